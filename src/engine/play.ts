@@ -1,0 +1,68 @@
+import { neighbour, OPPOSITE } from './grid.ts';
+import { countPushes, directionsOf } from './lurd.ts';
+import { isWon, step } from './rules.ts';
+import type { Action, Direction, Level, Play, Position } from './types.ts';
+
+export function freshPlay(level: Level): Play {
+  return { ...level.start, moves: 0, pushes: 0 };
+}
+
+/**
+ * Takes steps until one is blocked or the level is won; the rest is dropped.
+ * `lurd` holds the steps that were taken, and is empty if there were none.
+ */
+export function walk(
+  level: Level,
+  from: Play,
+  directions: readonly Direction[],
+): { play: Play; lurd: string } {
+  let position: Position = from;
+  let won = isWon(level, from);
+  let lurd = '';
+  for (const direction of directions) {
+    if (won) break;
+    const result = step(level, position, direction);
+    if (result.kind === 'blocked') break;
+    position = result.position;
+    lurd += result.kind === 'push' ? direction.toUpperCase() : direction;
+    won = result.kind === 'push' && isWon(level, position);
+  }
+  const { player, boxes } = position;
+  return {
+    play: { player, boxes, moves: from.moves + lurd.length, pushes: from.pushes + countPushes(lurd) },
+    lurd,
+  };
+}
+
+export function apply(level: Level, play: Play, action: Action): Play {
+  return action.kind === 'restart' ? freshPlay(level) : walk(level, play, directionsOf(action.lurd)).play;
+}
+
+/** The inverse of `apply`. It costs the same however long the game has been. */
+export function revert(level: Level, play: Play, action: Action): Play {
+  if (action.kind === 'restart') return action.from;
+
+  let { player, boxes } = play;
+  for (const letter of [...action.lurd].reverse()) {
+    const direction = letter.toLowerCase() as Direction;
+    const behind = neighbour(level, player, OPPOSITE[direction]);
+    const box = boxes.indexOf(neighbour(level, player, direction) ?? -1);
+    const pushed = letter !== direction;
+    if (behind === undefined || (pushed && box < 0))
+      throw new Error('The action did not lead to this position');
+    if (pushed) boxes = boxes.with(box, player);
+    player = behind;
+  }
+  return {
+    player,
+    boxes,
+    moves: play.moves - action.lurd.length,
+    pushes: play.pushes - countPushes(action.lurd),
+  };
+}
+
+/** The steps of a solution with its pushes marked, or undefined if they do not win the level. */
+export function replaySolution(level: Level, directions: readonly Direction[]): string | undefined {
+  const { play, lurd } = walk(level, freshPlay(level), directions);
+  return isWon(level, play) ? lurd : undefined;
+}

@@ -1,0 +1,54 @@
+export type Direction = 'l' | 'u' | 'r' | 'd';
+
+/** What never moves. `scenery` is a box on a goal that the player cannot get to. */
+export type Tile = 'outside' | 'wall' | 'floor' | 'goal' | 'scenery';
+
+/** Squares are numbered row by row. A box keeps its place in `boxes` as it moves. */
+export interface Position {
+  readonly player: number;
+  readonly boxes: readonly number[];
+}
+
+/** A board that passed validation, with its margins trimmed. */
+export interface Level {
+  readonly width: number;
+  readonly height: number;
+  readonly tiles: readonly Tile[];
+  readonly start: Position;
+}
+
+/** What a square shows: its tile, and whatever stands on it. */
+export type Square = 'outside' | 'wall' | 'floor' | 'goal' | 'box' | 'boxOnGoal' | 'player' | 'playerOnGoal';
+
+/** A position, and the counters of the line of play that led to it. */
+export interface Play extends Position {
+  readonly moves: number;
+  readonly pushes: number;
+}
+
+/** The unit of undo: some steps in LURD (capitals push), or a restart with what it set aside. */
+export type Action =
+  { readonly kind: 'steps'; readonly lurd: string } | { readonly kind: 'restart'; readonly from: Play };
+
+export type FaultCode =
+  | 'file-too-large'
+  | 'too-many-levels'
+  | 'no-levels'
+  | 'board-too-large'
+  | 'unknown-character'
+  | 'no-player'
+  | 'several-players'
+  | 'no-boxes'
+  | 'sealed-box'
+  | 'too-few-goals'
+  | 'already-solved'
+  | 'bad-moves'
+  | 'too-many-moves';
+
+export interface Fault {
+  readonly code: FaultCode;
+  readonly message: string;
+}
+
+export type Result<T> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly fault: Fault };

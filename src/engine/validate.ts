@@ -1,0 +1,74 @@
+import { flood } from './grid.ts';
+import { fail, ok } from './result.ts';
+import type { Level, Result, Square, Tile } from './types.ts';
+import { parseBoard, type Setup } from './xsb.ts';
+
+const GOALS: readonly Square[] = ['goal', 'boxOnGoal', 'playerOnGoal'];
+
+function tileOf(square: Square, reachable: boolean): Tile {
+  if (square === 'wall') return 'wall';
+  if (square === 'boxOnGoal' && !reachable) return 'scenery';
+  if (GOALS.includes(square)) return 'goal';
+  return reachable ? 'floor' : 'outside';
+}
+
+function trimMargins({ width, tiles, start }: Level): Level {
+  const used = tiles.flatMap((tile, square) => (tile === 'outside' ? [] : [square]));
+  const columns = used.map((square) => square % width);
+  const rows = used.map((square) => Math.floor(square / width));
+  const [left, top] = [Math.min(...columns), Math.min(...rows)];
+  const size = { width: Math.max(...columns) - left + 1, height: Math.max(...rows) - top + 1 };
+  const moved = (square: number): number =>
+    (Math.floor(square / width) - top) * size.width + (square % width) - left;
+
+  const trimmed = new Array<Tile>(size.width * size.height).fill('outside');
+  for (const square of used) trimmed[moved(square)] = tiles[square] ?? 'outside';
+  return { ...size, tiles: trimmed, start: { player: moved(start.player), boxes: start.boxes.map(moved) } };
+}
+
+/**
+ * Checks that a board can be played. It need not be enclosed, since the grid's edge stops things,
+ * and it may have spare goals. Whether it can be solved is not decided here.
+ */
+export function validate(setup: Setup): Result<Level> {
+  const { width, height, squares, origin } = setup;
+  const board = `the board at line ${origin.line}`;
+  const place = (square: number): string =>
+    `line ${origin.line + Math.floor(square / width)}, column ${origin.column + (square % width)}`;
+  const find = (...kinds: readonly Square[]): number[] =>
+    squares.flatMap((kind, square) => (kinds.includes(kind) ? [square] : []));
+
+  const [player, secondPlayer] = find('player', 'playerOnGoal');
+  if (player === undefined) return fail('no-player', `${board} has no player (@)`);
+  if (secondPlayer !== undefined) {
+    return fail('several-players', `a second player stands at ${place(secondPlayer)}`);
+  }
+
+  const reachable = flood(setup, player, (square) => squares[square] !== 'wall');
+  const sealed = find('box').find((square) => !reachable.has(square));
+  if (sealed !== undefined) {
+    return fail('sealed-box', `the box at ${place(sealed)} is walled off from the player and is on no goal`);
+  }
+
+  const boxes = find('box', 'boxOnGoal').filter((square) => reachable.has(square));
+  const goals = find(...GOALS).filter((square) => reachable.has(square));
+  if (boxes.length === 0) return fail('no-boxes', `${board} has no box ($) to push`);
+  if (boxes.length > goals.length) {
+    return fail(
+      'too-few-goals',
+      `${board} has more boxes (${boxes.length}) than goals within reach (${goals.length})`,
+    );
+  }
+  if (find('box').length === 0) {
+    return fail('already-solved', `${board} starts solved: every box is already on a goal`);
+  }
+
+  const tiles = squares.map((kind, square) => tileOf(kind, reachable.has(square)));
+  return ok(trimMargins({ width, height, tiles, start: { player, boxes } }));
+}
+
+/** Parses, then validates. */
+export function readLevel(rows: readonly string[], firstLine = 1): Result<Level> {
+  const setup = parseBoard(rows, firstLine);
+  return setup.ok ? validate(setup.value) : setup;
+}
