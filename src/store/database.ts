@@ -1,0 +1,110 @@
+import { Redis, type RedisOptions } from 'ioredis';
+import { StoreSetupError, StoreUnavailableError } from './errors.ts';
+import { Keys } from './keys.ts';
+import { FORMAT_VERSION } from './records.ts';
+
+export type Address = { readonly url: string } | { readonly socket: string };
+
+export interface Script {
+  readonly name: string;
+  readonly lua: string;
+}
+
+type ScriptCall = (keyCount: number, ...rest: (string | number)[]) => Promise<unknown>;
+
+const TIMEOUT_MS = 5000;
+
+/** A write that was given up on must not be applied later, so nothing is queued or sent again. */
+const OPTIONS = {
+  lazyConnect: true,
+  enableOfflineQueue: false,
+  autoResendUnfulfilledCommands: false,
+  maxRetriesPerRequest: 0,
+  connectTimeout: TIMEOUT_MS,
+  commandTimeout: TIMEOUT_MS,
+  disconnectTimeout: 200,
+} satisfies RedisOptions;
+
+const reasonOf = (error: unknown): string =>
+  error instanceof Error ? error.message || String((error as NodeJS.ErrnoException).code) : String(error);
+
+/** Names a server without its password. */
+function describe(address: Address): string {
+  return 'url' in address ? `Redis at ${new URL(address.url).host} (REDIS_URL)` : 'the private Redis';
+}
+
+/** One connection to Redis, and the keys under one prefix. */
+export class Database {
+  private constructor(
+    private readonly redis: Redis,
+    readonly keys: Keys,
+  ) {}
+
+  /** The first connection gets one try. A connection lost later is retried, with pauses. */
+  static async open(address: Address, prefix: string, report: (line: string) => void): Promise<Database> {
+    let opened = false;
+    let firstError: unknown;
+    const options = {
+      ...OPTIONS,
+      retryStrategy: (attempt: number) => (opened ? Math.min(attempt * 100, 2000) : null),
+    };
+    const redis =
+      'url' in address ? new Redis(address.url, options) : new Redis({ ...options, path: address.socket });
+    redis.on('error', (error) => {
+      firstError ??= error;
+    });
+
+    const database = new Database(redis, new Keys(prefix));
+    try {
+      await redis.connect();
+      // ioredis reports a database number that does not exist, and then carries on in database 0.
+      if (firstError) throw firstError;
+      await database.checkFormat(address);
+    } catch (error) {
+      redis.disconnect();
+      if (error instanceof StoreSetupError) throw error;
+      throw new StoreSetupError(`Cannot use ${describe(address)}: ${reasonOf(firstError ?? error)}`);
+    }
+    opened = true;
+
+    let lost = false;
+    redis.on('reconnecting', () => {
+      if (!lost) report(`Lost the connection to ${describe(address)}; reconnecting.`);
+      lost = true;
+    });
+    redis.on('ready', () => {
+      if (lost) report(`Connected to ${describe(address)} again.`);
+      lost = false;
+    });
+    return database;
+  }
+
+  private async checkFormat(address: Address): Promise<void> {
+    await this.redis.set(this.keys.format(), FORMAT_VERSION, 'NX');
+    const stored = await this.redis.get(this.keys.format());
+    if (Number(stored) !== FORMAT_VERSION) {
+      throw new StoreSetupError(
+        `The data in ${describe(address)} has format ${stored}, and this release reads format ${FORMAT_VERSION}. Upgrade the bot; nothing was changed.`,
+      );
+    }
+  }
+
+  async call<T>(command: (redis: Redis) => Promise<T>): Promise<T> {
+    try {
+      return await command(this.redis);
+    } catch (error) {
+      throw new StoreUnavailableError(`Redis failed: ${reasonOf(error)}`);
+    }
+  }
+
+  /** Runs a script atomically. `T` is the reply that the script's header promises. */
+  run<T>(script: Script, keys: readonly string[], args: readonly (string | number)[]): Promise<T> {
+    if (!(script.name in this.redis)) this.redis.defineCommand(script.name, { lua: script.lua });
+    const command = Reflect.get(this.redis, script.name) as ScriptCall;
+    return this.call((redis) => command.call(redis, keys.length, ...keys, ...args) as Promise<T>);
+  }
+
+  close(): void {
+    this.redis.disconnect();
+  }
+}

@@ -1,0 +1,90 @@
+import type { Script } from './database.ts';
+import { RECORD_WIN } from './score-scripts.ts';
+
+/** How long a request id is remembered: the life of an interaction's token. */
+const REQUEST_SECONDS = 15 * 60;
+
+/**
+ * KEYS: game, done, undone, channel, request. ARGV: user.
+ * Returns false for no game, else setup, state, look, whether the user has acted in the game, the
+ * top of each history list, the channel's public and the user's private game, and whether the
+ * request was handled before.
+ */
+export const LOAD_GAME: Script = {
+  name: 'sokobanLoadGame',
+  lua: `
+    local game = redis.call('HMGET', KEYS[1], 'setup', 'state', 'look', 'actor:' .. ARGV[1])
+    if not game[1] then return false end
+    local seats = redis.call('HMGET', KEYS[4], 'game:public', 'game:' .. ARGV[1])
+    return {
+      game[1], game[2], game[3], game[4],
+      redis.call('LINDEX', KEYS[2], -1), redis.call('LINDEX', KEYS[3], -1),
+      seats[1], seats[2], redis.call('EXISTS', KEYS[5]),
+    }`,
+};
+
+/**
+ * Stores one action, and with it the win that it made, if any.
+ * KEYS: game, done, undone, channel, request, then those of recordWin for a win.
+ * ARGV: game id, seat, user, the revision that was read, new state, operation (append, undo, redo
+ * or clear), the entry to append, then those of recordWin.
+ * Returns conflict, repeated, or ok and the new top of each history list.
+ */
+export const SAVE_ACTION: Script = {
+  name: 'sokobanSaveAction',
+  lua: `${RECORD_WIN}
+    local id, seat, user, revision, state, operation, entry = unpack(ARGV, 1, 7)
+    if redis.call('EXISTS', KEYS[5]) == 1 then return { 'repeated' } end
+    if redis.call('HGET', KEYS[4], 'game:' .. seat) ~= id then return { 'conflict' } end
+    if redis.call('HGET', KEYS[1], 'revision') ~= revision then return { 'conflict' } end
+
+    redis.call('SET', KEYS[5], '', 'EX', ${REQUEST_SECONDS})
+    redis.call('HSET', KEYS[1], 'revision', revision + 1, 'state', state, 'actor:' .. user, 1)
+    redis.call('HSET', KEYS[4], 'touched:' .. user, seat)
+    if operation == 'append' then
+      redis.call('RPUSH', KEYS[2], entry)
+      redis.call('DEL', KEYS[3])
+    elseif operation == 'undo' then
+      redis.call('RPUSH', KEYS[3], redis.call('RPOP', KEYS[2]))
+    elseif operation == 'redo' then
+      redis.call('RPUSH', KEYS[2], redis.call('RPOP', KEYS[3]))
+    else
+      redis.call('DEL', KEYS[2], KEYS[3])
+    end
+    if KEYS[6] then recordWin({ unpack(KEYS, 6) }, { unpack(ARGV, 8) }) end
+    return { 'ok', redis.call('LINDEX', KEYS[2], -1), redis.call('LINDEX', KEYS[3], -1) }`,
+};
+
+/**
+ * Gives a seat to a game, and shelves the game that had it.
+ * KEYS: channel, shelf, request, game, the seat's present game, then any keys to delete.
+ * ARGV: seat, user, game id, its shelf slot, setup, look, state (empty unless the game is new), the
+ * present game's id and revision as they were read (empty for none), its slot and shelf entry.
+ * Returns conflict, repeated or ok.
+ */
+export const SEAT_GAME: Script = {
+  name: 'sokobanSeatGame',
+  lua: `
+    local seat, user, id, slot, setup, look, state, oldId, oldRevision, oldSlot, oldEntry = unpack(ARGV)
+    if redis.call('EXISTS', KEYS[3]) == 1 then return 'repeated' end
+    if (redis.call('HGET', KEYS[1], 'game:' .. seat) or '') ~= oldId then return 'conflict' end
+    if oldId ~= '' and redis.call('HGET', KEYS[5], 'revision') ~= oldRevision then return 'conflict' end
+
+    redis.call('SET', KEYS[3], '', 'EX', ${REQUEST_SECONDS})
+    if oldId ~= '' and oldId ~= id then redis.call('HSET', KEYS[2], oldSlot, oldEntry) end
+    redis.call('HDEL', KEYS[2], slot)
+    if KEYS[6] then redis.call('DEL', unpack(KEYS, 6)) end
+    redis.call('HSET', KEYS[4], 'setup', setup, 'look', look)
+    if state ~= '' then redis.call('HSET', KEYS[4], 'revision', 0, 'state', state) end
+    redis.call('HSET', KEYS[1], 'game:' .. seat, id, 'touched:' .. user, seat)
+    return 'ok'`,
+};
+
+/** KEYS: game, channel. ARGV: look, user, seat. A game that is gone stays gone. */
+export const SET_LOOK: Script = {
+  name: 'sokobanSetLook',
+  lua: `
+    if redis.call('EXISTS', KEYS[1]) == 0 then return end
+    redis.call('HSET', KEYS[1], 'look', ARGV[1])
+    redis.call('HSET', KEYS[2], 'touched:' .. ARGV[2], ARGV[3])`,
+};

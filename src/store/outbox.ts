@@ -1,0 +1,42 @@
+import type { Database } from './database.ts';
+import type { Scope } from './keys.ts';
+import type { Award } from './records.ts';
+import type { UserStore } from './user-store.ts';
+
+/** After this long, a parcel that was announced and is not in its outbox is never going to be. */
+const ABANDONED_MS = 60_000;
+
+/**
+ * Carries awards from the scope where a level was won to the players' own progress, which no one
+ * script can reach. A parcel is announced globally, written to its scope's outbox by the script
+ * that stores the win, and then delivered. `recover` finishes what a crash left undelivered.
+ */
+export class Outbox {
+  constructor(
+    private readonly db: Database,
+    private readonly users: UserStore,
+  ) {}
+
+  async announce(scope: Scope, parcel: string, now: number): Promise<void> {
+    await this.db.call((redis) => redis.zadd(this.db.keys.pendingWins(), now, `${scope} ${parcel}`));
+  }
+
+  /** Returns false if the parcel is not in the outbox. */
+  async deliver(scope: Scope, parcel: string): Promise<boolean> {
+    const awards = await this.db.call((redis) => redis.hget(this.db.keys.outbox(scope), parcel));
+    if (awards === null) return false;
+    await Promise.all((JSON.parse(awards) as Award[]).map((award) => this.users.raiseProgress(award)));
+    await this.db.call((redis) => redis.hdel(this.db.keys.outbox(scope), parcel));
+    await this.db.call((redis) => redis.zrem(this.db.keys.pendingWins(), `${scope} ${parcel}`));
+    return true;
+  }
+
+  async recover(now: number): Promise<void> {
+    const key = this.db.keys.pendingWins();
+    for (const member of await this.db.call((redis) => redis.zrangebyscore(key, '-inf', '+inf'))) {
+      const [scope, parcel] = member.split(' ') as [Scope, string];
+      await this.deliver(scope, parcel);
+    }
+    await this.db.call((redis) => redis.zremrangebyscore(key, '-inf', now - ABANDONED_MS));
+  }
+}
