@@ -1,0 +1,102 @@
+import type { Score } from '../store/records.ts';
+import type { Pack } from './pack.ts';
+import { Refused } from './refusal.ts';
+import type { LevelRecord, Par } from './types.ts';
+
+export const CAMPAIGN = 'campaign';
+
+export type Progress = ReadonlyMap<string, Score>;
+
+type LevelName = Pick<LevelRecord, 'pack' | 'number'>;
+
+/** What is compared when names are matched. */
+export function packKey(text: string): string {
+  return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+export function nameOf({ pack, number }: LevelName): string {
+  return `${pack} ${number}`;
+}
+
+function betterPar(one: Par | undefined, other: Par | undefined): Par | undefined {
+  if (!one || !other) return one ?? other;
+  return other.moves < one.moves || (other.moves === one.moves && other.proven) ? other : one;
+}
+
+/** The first unsolved level, or else the first of those with the fewest stars. */
+function nextToPlay(levels: readonly LevelRecord[], progress: Progress): LevelRecord {
+  const stars = (level: LevelRecord): number => progress.get(level.id)?.stars ?? 0;
+  return levels.reduce((next, level) => (stars(level) < stars(next) ? level : next));
+}
+
+/** The levels on offer, and the names that players call them by. */
+export class Catalogue {
+  private readonly byName: ReadonlyMap<string, Pack>;
+  private readonly pars = new Map<string, Par | undefined>();
+  readonly levels: readonly LevelRecord[];
+
+  constructor(readonly packs: readonly Pack[]) {
+    this.byName = new Map(packs.map((pack) => [packKey(pack.name), pack]));
+    this.levels = packs.flatMap((pack) => pack.levels);
+    for (const { id, par } of this.levels) this.pars.set(id, betterPar(this.pars.get(id), par));
+  }
+
+  /** The best of what any pack knows of a board, and of what a game's own copy says. */
+  parOf({ id, par }: Pick<LevelRecord, 'id' | 'par'>): Par | undefined {
+    return betterPar(par, this.pars.get(id));
+  }
+
+  private levelsOf(pack: string): readonly LevelRecord[] {
+    return this.byName.get(packKey(pack))?.levels ?? [];
+  }
+
+  at({ pack, number }: LevelName): LevelRecord | undefined {
+    return this.levelsOf(pack).find((level) => level.number === number);
+  }
+
+  after({ pack, number }: LevelName): LevelRecord | undefined {
+    return this.levelsOf(pack).find((level) => level.number > number);
+  }
+
+  /** The campaign comes first; whoever has finished it goes on to the other packs. */
+  nextFor(progress: Progress): LevelRecord {
+    return (
+      this.levels.find((level) => !progress.has(level.id)) ?? nextToPlay(this.levelsOf(CAMPAIGN), progress)
+    );
+  }
+
+  nextInEachPack(progress: Progress): LevelRecord[] {
+    return this.packs.map((pack) => nextToPlay(pack.levels, progress));
+  }
+
+  /** Reads `classics 1`, a bare number of the campaign, a pack's name, or a level's title. */
+  find(text: string, progress: Progress): LevelRecord {
+    const key = packKey(text);
+    const [, name, digits] = /^(.*?)[ #]*(\d{1,9})$/.exec(key) ?? [];
+    const numbered = name === undefined ? undefined : this.packNamed(name);
+    const whole = this.byName.get(key);
+    // `microban1` is a pack, and not the first level of `microban`.
+    if (numbered && (!whole || name === '')) return this.levelOf(numbered, Number(digits));
+
+    const titled = this.levels.find((level) => level.title !== undefined && packKey(level.title) === key);
+    const pack = whole ?? (titled ? undefined : this.packNamed(key));
+    const level = pack ? nextToPlay(pack.levels, progress) : titled;
+    if (level) return level;
+    throw new Refused({ code: 'unknown-level', text, packs: this.packs.map((each) => each.name) });
+  }
+
+  /** By its whole name, or by a beginning that no other pack shares. */
+  private packNamed(key: string): Pack | undefined {
+    if (key === '' || key === 'level') return this.byName.get(key) ?? this.byName.get(CAMPAIGN);
+    const begun = this.packs.filter((pack) => packKey(pack.name).startsWith(key));
+    return this.byName.get(key) ?? (begun.length === 1 ? begun[0] : undefined);
+  }
+
+  private levelOf({ name: pack, levels, broken }: Pack, number: number): LevelRecord {
+    const level = this.at({ pack, number });
+    if (level) return level;
+    const reason = broken.get(number);
+    if (reason) throw new Refused({ code: 'broken-level', pack, number, reason });
+    throw new Refused({ code: 'no-such-number', pack, number, last: levels.length + broken.size });
+  }
+}

@@ -1,0 +1,97 @@
+import { boxesPlaced } from '../engine/rules.ts';
+import type { Level } from '../engine/types.ts';
+import { readLevel } from '../engine/validate.ts';
+import type { Game, LoadedGame, Origin, ShelfEntry } from '../store/game-store.ts';
+import { serverScope, userScope } from '../store/keys.ts';
+import type { Store } from '../store/store.ts';
+import { type Catalogue, nameOf } from './catalogue.ts';
+import { AlreadyHandled, Refused } from './refusal.ts';
+import type { Actor, GameView, LevelRecord } from './types.ts';
+
+/** What every request works with. */
+export interface Context {
+  readonly store: Store;
+  readonly catalogue: Catalogue;
+  readonly actor: Actor;
+  readonly origin: Origin;
+}
+
+/** Another process wrote first. The request is tried again from its first read. */
+export class Conflict extends Error {}
+
+export function contextOf(store: Store, catalogue: Catalogue, actor: Actor): Context {
+  const { user, server, channel, request } = actor;
+  const scope = server === undefined ? userScope(user) : serverScope(server);
+  return { store, catalogue, actor, origin: { scope, channel, user, request } };
+}
+
+export function levelOf(record: LevelRecord): Level {
+  const level = readLevel(record.rows);
+  if (!level.ok) throw new Error(`The stored level ${record.id} is unreadable: ${level.fault.message}`);
+  return level.value;
+}
+
+export function showableLevel({ actor }: Context, record: LevelRecord): Level {
+  const level = levelOf(record);
+  if (!actor.canShow(level)) throw new Refused({ code: 'cannot-show' });
+  return level;
+}
+
+export async function loadGame({ store, origin }: Context, id: string): Promise<LoadedGame> {
+  const game = await store.games.load(origin, id);
+  if (!game) throw new Refused({ code: 'game-gone' });
+  if (game.repeated) throw new AlreadyHandled();
+  return game;
+}
+
+/** The games that the caller can reach in this channel, the one they last touched first. */
+export async function seatedGames(context: Context): Promise<LoadedGame[]> {
+  const seats = await context.store.games.seatedGames(context.origin);
+  return Promise.all(seats.map(({ game }) => loadGame(context, game)));
+}
+
+/** The game that a slash command acts on. */
+export async function currentGame(context: Context): Promise<LoadedGame> {
+  const [game] = await seatedGames(context);
+  if (!game) throw new Refused({ code: 'no-game' });
+  return game;
+}
+
+export function mayPlay({ actor }: Context, { setup }: Game): boolean {
+  return setup.mode === 'together' || setup.starter === actor.user;
+}
+
+/** Text that names a game's level for `start`, even after its pack was edited or removed. */
+export function levelText(catalogue: Catalogue, game: string, level: ShelfEntry['level']): string {
+  return catalogue.at(level)?.id === level.id ? nameOf(level) : `saved ${game}`;
+}
+
+/** The game that `levelText` points at, if it does. */
+export function savedGameIn(text: string): string | undefined {
+  return /^saved ([\w-]{12})$/.exec(text)?.[1];
+}
+
+export async function notePresence({ store, actor }: Context): Promise<void> {
+  if (actor.server !== undefined) await store.users.noteServer(actor.user, actor.server);
+}
+
+export function viewOf({ catalogue }: Context, game: Game, level: Level): GameView {
+  const { mode, starter, intro, level: record } = game.setup;
+  const { revision, play, win } = game.state;
+  return {
+    id: game.id,
+    revision,
+    mode,
+    starter,
+    look: game.look,
+    intro,
+    record: { ...record, par: catalogue.parOf(record) },
+    level,
+    play,
+    placed: boxesPlaced(level, play),
+    canUndo: game.lastDone !== undefined,
+    canRedo: game.lastUndone !== undefined,
+    win,
+    hasNext: win !== undefined && catalogue.after(record) !== undefined,
+  };
+}

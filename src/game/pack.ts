@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto';
+import type { Entry } from '../engine/collection.ts';
+import { parseLurd } from '../engine/lurd.ts';
+import { replaySolution } from '../engine/play.ts';
+import type { Level } from '../engine/types.ts';
+import { printBoard } from '../engine/xsb.ts';
+import type { LevelRecord, Par } from './types.ts';
+
+export interface Pack {
+  readonly name: string;
+  /** The playable levels, in order. Broken ones leave gaps in the numbers. */
+  readonly levels: readonly LevelRecord[];
+  /** Why each of those was left out, by number. */
+  readonly broken: ReadonlyMap<number, string>;
+}
+
+const MAX_TITLE = 60;
+const MAX_TIP = 150;
+
+export function shortHash(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 20);
+}
+
+/** At most `length` UTF-16 units, with no character cut in half. */
+export function shorten(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, '')}…`;
+}
+
+/** Many files title a level with its number, as in `7` or `44 'Duh!'`, which is shown anyway. */
+function titleOf({ title, number }: Entry): string | undefined {
+  if (title === undefined || /^\d+$/.test(title)) return undefined;
+  const [, repeated, quoted] = /^(\d+)\s+['"](.+)['"]$/.exec(title) ?? [];
+  return shorten(quoted && Number(repeated) === number ? quoted : title, MAX_TITLE);
+}
+
+function parOf(level: Level, solution: string, proven: boolean): Par | undefined {
+  const steps = parseLurd(solution);
+  const lurd = steps.ok ? replaySolution(level, steps.value) : undefined;
+  return lurd === undefined ? undefined : { moves: lurd.length, proven };
+}
+
+/** A `Proven:` note is believed only of built-in packs, where a test repeats the proof. */
+export function makePack(
+  name: string,
+  entries: readonly Entry[],
+  { builtIn, report }: { builtIn: boolean; report: (line: string) => void },
+): Pack {
+  const levels: LevelRecord[] = [];
+  const broken = new Map<number, string>();
+  const badSolutions: number[] = [];
+  for (const entry of entries) {
+    const { number, level, fields } = entry;
+    const title = titleOf(entry);
+    if (!level.ok) {
+      broken.set(number, level.fault.message);
+      report(`skipped level ${number}${title ? ` (${title})` : ''}: ${level.fault.message}`);
+      continue;
+    }
+    const [solution, tip] = [fields.get('solution'), fields.get('tip')];
+    const par = solution
+      ? parOf(level.value, solution, builtIn && fields.get('proven') === 'yes')
+      : undefined;
+    if (solution && !par) badSolutions.push(number);
+    const rows = printBoard(level.value);
+    levels.push({
+      id: shortHash(rows.join('\n')),
+      rows,
+      pack: name,
+      number,
+      title,
+      tip: tip && shorten(tip, MAX_TIP),
+      par,
+    });
+  }
+  if (badSolutions.length > 0) {
+    report(
+      `no par for level ${shorten(badSolutions.join(', '), 60)}: the Solution line is not LURD that wins`,
+    );
+  }
+  return { name, levels, broken };
+}

@@ -1,0 +1,90 @@
+import type { Store } from '../store/store.ts';
+import type { Catalogue } from './catalogue.ts';
+import { Conflict, type Context, contextOf, currentGame, loadGame } from './context.ts';
+import { changeLook, commandMove, pressMove } from './playing.ts';
+import { Refused } from './refusal.ts';
+import { standingLine } from './scoring.ts';
+import { leaderboard, ownTotals, type Totals } from './standings.ts';
+import { playOn, type Started, type StartOptions, start } from './starting.ts';
+import { type Suggestion, suggestLevels } from './suggestions.ts';
+import type { Actor, GameView, LevelRecord, Look, Mode, Move, Press, RankingPage } from './types.ts';
+
+const ATTEMPTS = 10;
+
+/** Everything that players can do. A request that is turned down rejects with `Refused`. */
+export class Sokoban {
+  /** The last request in line for each channel that has any. No game state is held here. */
+  private readonly lines = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly store: Store,
+    readonly catalogue: Catalogue,
+  ) {}
+
+  private context(actor: Actor): Context {
+    return contextOf(this.store, this.catalogue, actor);
+  }
+
+  /** Takes a channel's requests in the order they came. Between processes, Redis decides. */
+  private inTurn<T>(actor: Actor, work: (context: Context) => Promise<T>): Promise<T> {
+    const attempt = async (): Promise<T> => {
+      for (let left = ATTEMPTS; left > 0; left--) {
+        try {
+          return await work(this.context(actor));
+        } catch (error) {
+          if (!(error instanceof Conflict)) throw error;
+        }
+      }
+      throw new Refused({ code: 'contended' });
+    };
+    const result = (this.lines.get(actor.channel) ?? Promise.resolve()).then(attempt);
+    const leave = (): void => {
+      if (this.lines.get(actor.channel) === turn) this.lines.delete(actor.channel);
+    };
+    const turn = result.then(leave, leave);
+    this.lines.set(actor.channel, turn);
+    return result;
+  }
+
+  start(actor: Actor, options: StartOptions): Promise<Started> {
+    return this.inTurn(actor, (context) => start(context, options));
+  }
+
+  press(actor: Actor, press: Press, move: Move): Promise<GameView> {
+    return this.inTurn(actor, async (context) =>
+      pressMove(context, await loadGame(context, press.game), press, move),
+    );
+  }
+
+  playOn(actor: Actor, press: Press, way: 'replay' | 'next'): Promise<Started> {
+    return this.inTurn(actor, (context) => playOn(context, press, way));
+  }
+
+  changeLook(actor: Actor, press: Press, look: Look): Promise<GameView> {
+    return this.inTurn(actor, (context) => changeLook(context, press.game, look));
+  }
+
+  command(actor: Actor, move: 'undo' | 'restart'): Promise<GameView> {
+    return this.inTurn(actor, (context) => commandMove(context, move));
+  }
+
+  export(actor: Actor): Promise<{ record: LevelRecord; lurd: string }> {
+    return this.inTurn(actor, async (context) => {
+      const game = await currentGame(context);
+      const { lurd } = standingLine(await this.store.games.history(context.origin.scope, game.id));
+      return { record: game.setup.level, lurd };
+    });
+  }
+
+  suggest(actor: Actor, typed: string, mode: Mode, limit: number): Promise<Suggestion[]> {
+    return suggestLevels(this.context(actor), typed, mode, limit);
+  }
+
+  leaderboard(actor: Actor, page: number): Promise<RankingPage> {
+    return leaderboard(this.context(actor), page);
+  }
+
+  ownTotals(actor: Actor): Promise<Totals> {
+    return ownTotals(this.context(actor));
+  }
+}

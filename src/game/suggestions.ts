@@ -1,0 +1,86 @@
+import { seatOf, shelfEntryOf } from '../store/game-store.ts';
+import { CAMPAIGN, nameOf, packKey } from './catalogue.ts';
+import { type Context, levelText, seatedGames } from './context.ts';
+import type { LevelRecord, Mode } from './types.ts';
+
+export interface Suggestion {
+  /** Text that `start` accepts as its level. */
+  readonly value: string;
+  readonly name: string;
+  readonly title: string | undefined;
+  readonly stars: number;
+  /** The moves of an unfinished game that this would resume. */
+  readonly unfinished: number | undefined;
+}
+
+type Candidate = Pick<LevelRecord, 'id' | 'pack' | 'number' | 'title'> & { game?: string; moves?: number };
+
+/** Lower is better: the number exactly as typed, then a bare number's campaign level. */
+function matcherFor(typed: string): (level: Candidate) => number | undefined {
+  const key = packKey(typed);
+  const words = key.split(' ').filter(Boolean);
+  const digits = /(?:^| )(\d+)$/.exec(key)?.[1];
+  return ({ pack, number, title = '' }) => {
+    if (words.length === 0) return 0;
+    const text = packKey(`${pack} ${title}`);
+    const byNumber = digits !== undefined && String(number).startsWith(digits);
+    if (!(byNumber ? words.slice(0, -1) : words).every((word) => text.includes(word))) return undefined;
+    if (!byNumber) return 4;
+    return (String(number) === digits ? 0 : 2) + (pack === CAMPAIGN ? 0 : 1);
+  };
+}
+
+async function unfinishedGames(context: Context, mode: Mode): Promise<Candidate[]> {
+  const { store, actor, origin } = context;
+  const seat = seatOf({ mode, starter: actor.user });
+  const [seated, shelf] = await Promise.all([seatedGames(context), store.games.shelf(origin, seat)]);
+  const present = seated
+    .filter((game) => seatOf(game.setup) === seat)
+    .map((game) => shelfEntryOf(game, actor.at));
+  return [...present, ...shelf.sort((one, other) => other.at - one.at)]
+    .filter(
+      ({ won, moves, owner }) => !won && moves > 0 && (owner ? owner === actor.user : mode === 'together'),
+    )
+    .map(({ level, game, moves }) => {
+      const known = context.catalogue.at(level);
+      return { ...level, title: known?.id === level.id ? known.title : undefined, game, moves };
+    });
+}
+
+/** Levels that match what has been typed. Unfinished games lead, then each pack's next level. */
+export async function suggestLevels(
+  context: Context,
+  typed: string,
+  mode: Mode,
+  limit: number,
+): Promise<Suggestion[]> {
+  const { store, catalogue, actor } = context;
+  const [progress, unfinished] = await Promise.all([
+    store.users.progress(actor.user),
+    unfinishedGames(context, mode),
+  ]);
+  const rank = matcherFor(typed);
+  const candidates: Candidate[] = [...unfinished, ...catalogue.nextInEachPack(progress), ...catalogue.levels];
+  const matches = candidates
+    .flatMap((level) => {
+      const order = rank(level);
+      return order === undefined ? [] : [{ level, order }];
+    })
+    .sort((one, other) => one.order - other.order);
+
+  const suggestions = new Map<string, Suggestion>();
+  for (const { level } of matches) {
+    if (suggestions.size === limit) break;
+    const value = level.game ? levelText(catalogue, level.game, level) : nameOf(level);
+    const stars = progress.get(level.id)?.stars ?? 0;
+    if (suggestions.has(value)) continue;
+    suggestions.set(value, {
+      value,
+      name: nameOf(level),
+      title: level.title,
+      stars,
+      unfinished: level.moves,
+    });
+  }
+  return [...suggestions.values()];
+}
