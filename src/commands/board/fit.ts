@@ -1,0 +1,18 @@
+import type { Level } from '../../engine/types.ts';
+import type { Look } from '../../game/types.ts';
+
+/** Discord's clients draw this many emoji and other markup elements in one text, and drop the rest. */
+export const MAX_ELEMENTS = 199;
+
+/** 14×14, which leaves three elements for the heading. */
+const MAX_SQUARES = 196;
+
+/** Wider rows wrap on a phone, which scrambles the board. */
+const MAX_COLUMNS = 14;
+
+/** The looks that can show a level whole. Where there are no files, a wide grid beats no board. */
+export function possibleLooks({ width, height }: Level, canAttach: boolean): Look[] {
+  const fits = width * height <= MAX_SQUARES;
+  if (!canAttach) return fits ? ['emoji'] : [];
+  return fits && width <= MAX_COLUMNS ? ['image', 'emoji'] : ['image'];
+}

@@ -1,0 +1,69 @@
+import { ButtonStyle, DiscordAPIError, HTTPError, userMention } from 'discord.js';
+import { nameOf } from '../game/catalogue.ts';
+import { shorten } from '../game/pack.ts';
+import { type Refusal, Refused, StoreUnavailableError } from '../game/refusal.ts';
+import type { Mode } from '../game/types.ts';
+import { button, type Message, type Row, row } from './message.ts';
+import { plain } from './plain-text.ts';
+import { text } from './text.ts';
+
+const PACKS_LISTED = 12;
+const { refusals, buttons } = text;
+
+function offer(label: string, mode: Mode, level: string): Row[] {
+  return [row(button({ kind: 'open', mode, level }, { label, style: ButtonStyle.Primary }))];
+}
+
+function refusalMessage(refusal: Refusal): Message {
+  switch (refusal.code) {
+    case 'no-game':
+      return { content: refusals.noGame };
+    case 'game-gone':
+      return { content: refusals.gameGone };
+    case 'nothing-to-undo':
+      return { content: refusals.nothingToUndo };
+    case 'no-next-level':
+      return { content: refusals.noNextLevel };
+    case 'cannot-show':
+      return { content: refusals.cannotShow };
+    case 'contended':
+      return { content: refusals.contended };
+    case 'history-full':
+      return { content: refusals.historyFull(refusal.limit) };
+    case 'not-yours':
+      return {
+        content: refusals.notYours(userMention(refusal.starter)),
+        rows: offer(buttons.playPrivately, 'private', refusal.level),
+      };
+    case 'channel-busy':
+      return { content: refusals.channelBusy, rows: offer(buttons.playPrivately, 'private', refusal.level) };
+    case 'set-aside':
+      return {
+        content: refusals.setAside,
+        rows: refusal.canResume ? offer(buttons.resume, refusal.mode, refusal.level) : [],
+      };
+    case 'unknown-level': {
+      const listed = refusal.packs.slice(0, PACKS_LISTED).map(plain);
+      const typed = plain(shorten(refusal.text, 60));
+      return { content: refusals.unknownLevel(typed, listed, refusal.packs.length - listed.length) };
+    }
+    case 'no-such-number':
+      return { content: refusals.noSuchNumber(plain(refusal.pack), refusal.number, refusal.last) };
+    case 'broken-level':
+      return { content: refusals.brokenLevel(plain(nameOf(refusal)), plain(refusal.reason)) };
+  }
+}
+
+function faultText(error: unknown): string {
+  if (error instanceof StoreUnavailableError) return refusals.storeUnavailable;
+  if (error instanceof DiscordAPIError || error instanceof HTTPError) {
+    return refusals.discordRefused(plain(shorten(error.message, 100)));
+  }
+  return refusals.unexpected;
+}
+
+/** What the caller, and no one else, is told when their request fails. */
+export function failureMessage(error: unknown): Message {
+  const message = error instanceof Refused ? refusalMessage(error.refusal) : { content: faultText(error) };
+  return { ...message, isPrivate: true };
+}

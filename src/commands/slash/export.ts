@@ -1,0 +1,45 @@
+import { codeBlock } from 'discord.js';
+import { nameOf } from '../../game/catalogue.ts';
+import { MAX_CONTENT, type Message } from '../message.ts';
+import { plain } from '../plain-text.ts';
+import { text } from '../text.ts';
+import type { Subcommand } from './subcommand.ts';
+
+interface Part {
+  readonly label: string;
+  readonly body: string;
+  readonly file: string;
+}
+
+function messageOf(parts: readonly Part[], attached: readonly Part[]): Message {
+  const lines = parts.map((part) => {
+    if (attached.includes(part)) return `${part.label} ${text.export.attached(part.file)}`;
+    return part.body === '' ? part.label : `${part.label}\n${codeBlock(part.body)}`;
+  });
+  const files = attached.map(({ file, body }) => ({ name: file, attachment: Buffer.from(`${body}\n`) }));
+  return { content: lines.join('\n'), files, isPrivate: true };
+}
+
+export const exportGame: Subcommand = {
+  name: 'export',
+  description: text.commands.export,
+  async run({ sokoban, actor, canAttach }) {
+    const { record, lurd } = await sokoban.export(actor);
+    const level = {
+      label: text.export.level(plain(nameOf(record))),
+      body: record.rows.join('\n'),
+      file: 'level.xsb',
+    };
+    const moves = {
+      label: lurd ? text.export.moves(lurd.length) : text.export.noMoves,
+      body: lurd,
+      file: 'moves.txt',
+    };
+    const parts = [level, moves];
+
+    const fitting = (canAttach ? [[], [moves], [level], parts] : [[]])
+      .map((attached) => messageOf(parts, attached))
+      .find(({ content }) => content.length <= MAX_CONTENT);
+    return fitting ?? { content: text.export.cannotAttach, isPrivate: true };
+  },
+};

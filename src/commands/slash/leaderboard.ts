@@ -1,0 +1,47 @@
+import { userMention } from 'discord.js';
+import type { Totals } from '../../game/standings.ts';
+import type { Standing } from '../../game/types.ts';
+import { type Button, button, type Message, row } from '../message.ts';
+import type { Request } from '../request.ts';
+import { text } from '../text.ts';
+import type { Subcommand } from './subcommand.ts';
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+const { leaderboard: words, buttons } = text;
+
+const totalsText = ({ stars, levels, moves }: Totals): string => words.totals(stars, levels, moves);
+
+/** The rank is set in bold: a line that began `1.` would be renumbered as a list, hiding ties. */
+function line(standing: Standing): string {
+  const medal = MEDALS[standing.rank - 1];
+  return `**${standing.rank}.** ${userMention(standing.user)} ${totalsText(standing)}${medal ? ` ${medal}` : ''}`;
+}
+
+export async function leaderboardMessage({ sokoban, actor }: Request, wanted: number): Promise<Message> {
+  if (actor.server === undefined)
+    return { content: words.direct(totalsText(await sokoban.ownTotals(actor))) };
+
+  const { players, page, pages, rows, viewer } = await sokoban.leaderboard(actor, wanted);
+  const title = `### ${words.title}`;
+  if (players === 0) return { content: `${title}\n${words.empty}` };
+
+  const own = viewer ? words.ownRank(viewer.rank, players, totalsText(viewer)) : words.unranked;
+  const turnTo = (to: number, label: string): Button =>
+    button({ kind: 'ranks', page: to, viewer: actor.user }, { label, disabled: to < 1 || to > pages });
+  return {
+    content: [
+      title,
+      ...rows.map(line),
+      '',
+      `${userMention(actor.user)} ${own}`,
+      `-# ${words.page(page, pages)}`,
+    ].join('\n'),
+    rows: pages > 1 ? [row(turnTo(page - 1, buttons.previousPage), turnTo(page + 1, buttons.nextPage))] : [],
+  };
+}
+
+export const leaderboard: Subcommand = {
+  name: 'leaderboard',
+  description: text.commands.leaderboard,
+  run: (request) => leaderboardMessage(request, 1),
+};

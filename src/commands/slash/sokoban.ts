@@ -1,0 +1,35 @@
+import {
+  ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import { text } from '../text.ts';
+import { exportGame } from './export.ts';
+import { help } from './help.ts';
+import { leaderboard } from './leaderboard.ts';
+import { restart } from './restart.ts';
+import { start } from './start.ts';
+import type { Subcommand } from './subcommand.ts';
+import { undo } from './undo.ts';
+
+const SUBCOMMANDS: readonly Subcommand[] = [start, undo, restart, leaderboard, exportGame, help];
+
+export const SOKOBAN_COMMAND: RESTPostAPIChatInputApplicationCommandsJSONBody = {
+  name: 'sokoban',
+  description: text.commands.sokoban,
+  contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+  options: SUBCOMMANDS.map(({ name, description, options }) => ({
+    type: ApplicationCommandOptionType.Subcommand,
+    name,
+    description,
+    options,
+  })),
+};
+
+export function findSubcommand(command: string, name: string | null): Subcommand | undefined {
+  return command === SOKOBAN_COMMAND.name
+    ? SUBCOMMANDS.find((subcommand) => subcommand.name === name)
+    : undefined;
+}
