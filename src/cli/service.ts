@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { type Bot, startBot } from '../commands/bot.ts';
+import { loadCatalogue } from '../game/pack-files.ts';
+import { Sokoban } from '../game/sokoban.ts';
+import { type Address, Database } from '../store/database.ts';
+import { PrivateServer } from '../store/private-server/private-server.ts';
+import { createStore } from '../store/store.ts';
+import type { Cleanup } from './cleanup.ts';
+import { faultReporter } from './faults.ts';
+import type { Log } from './log.ts';
+import type { Settings } from './settings.ts';
+
+const RECOVERY_MS = 30_000;
+
+export interface ServiceOptions extends Omit<Settings, 'port'> {
+  readonly token: string;
+  /** Begins every Redis key. */
+  readonly prefix: string;
+  readonly now?: () => number;
+}
+
+async function redisAddress(
+  { redisUrl, dataDir }: ServiceOptions,
+  log: Log,
+  cleanup: Cleanup,
+): Promise<Address> {
+  if (redisUrl) return { url: redisUrl };
+  const folder = join(dataDir, 'redis');
+  const server = await PrivateServer.start(folder, log.info);
+  cleanup.add(() => server.stop());
+  log.info(`Games are kept by a private Redis in ${folder}.`);
+  return { socket: server.socket };
+}
+
+/** Wires levels, Redis and Discord into a running bot. The playground starts its bot here too. */
+export async function startService(options: ServiceOptions, log: Log, cleanup: Cleanup): Promise<Bot> {
+  const { token, apiUrl, levelPaths, prefix, now = Date.now } = options;
+  const reportFault = faultReporter(log);
+
+  const catalogue = loadCatalogue(levelPaths, log.warn);
+  log.info(`Levels: ${catalogue.packs.map(({ name, levels }) => `${name} (${levels.length})`).join(', ')}.`);
+
+  const database = await Database.open(await redisAddress(options, log, cleanup), prefix, log.warn);
+  cleanup.add(() => database.close());
+  const store = createStore(database);
+  await store.outbox.recover(now());
+  const recovery = setInterval(() => store.outbox.recover(now()).catch(reportFault), RECOVERY_MS);
+  cleanup.add(() => clearInterval(recovery));
+
+  const bot = await startBot({ token, apiUrl, now, reportFault, sokoban: new Sokoban(store, catalogue) });
+  cleanup.add(() => bot.stop());
+  return bot;
+}

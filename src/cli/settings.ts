@@ -1,0 +1,105 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, resolve } from 'node:path';
+import { parse } from 'dotenv';
+import { decodeText } from '../engine/decode.ts';
+import { UsageError } from './log.ts';
+
+export interface Settings {
+  readonly token: string | undefined;
+  readonly redisUrl: string | undefined;
+  readonly dataDir: string;
+  readonly levelPaths: readonly string[];
+  readonly apiUrl: string | undefined;
+  readonly port: number | undefined;
+}
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+/** The variables of a `.env` file, however its editor encoded it, under those of the environment. */
+export function readEnvironment(file: string, environment: Environment): Environment {
+  if (!existsSync(file)) return environment;
+  try {
+    return { ...parse(decodeText(readFileSync(file))), ...environment };
+  } catch (error) {
+    throw new UsageError(`Cannot read ${file}: ${(error as Error).message}`);
+  }
+}
+
+const pathOf = (text: string): string => resolve(text.replace(/^~(?=$|[\\/])/, homedir()));
+
+function urlOf(text: string, protocols: readonly string[]): URL | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  return url?.host && protocols.includes(url.protocol) ? url : undefined;
+}
+
+function isDecodable(text: string): boolean {
+  try {
+    decodeURIComponent(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Names every fault, one to a line. No message repeats a value that may hold a secret. */
+export function readSettings(environment: Environment): Settings {
+  const faults: string[] = [];
+  const read = (name: string, isValid: (text: string) => unknown, wanted: string): string | undefined => {
+    const text = environment[name]?.trim() || undefined;
+    if (text !== undefined && !isValid(text)) faults.push(`${name} must be ${wanted}.`);
+    return text;
+  };
+
+  const token = read(
+    'DISCORD_TOKEN',
+    (text) => /^(Bot )?[!-~]+$/.test(text),
+    "the bot's token alone, with no spaces or curly quotes",
+  )?.replace(/^Bot /, '');
+  const redisUrl = read(
+    'REDIS_URL',
+    (text) => isDecodable(text) && /^\/?\d*$/.test(urlOf(text, ['redis:', 'rediss:'])?.pathname ?? 'invalid'),
+    'like redis://localhost:6379 or rediss://user:password@host:6380/0, with the password percent-encoded',
+  );
+  const apiUrl = read(
+    'DISCORD_API_URL',
+    (text) => urlOf(text, ['http:', 'https:']),
+    'like http://127.0.0.1:8080/api',
+  );
+  const port = read(
+    'PORT',
+    (text) => /^\d+$/.test(text) && Number(text) <= 65_535,
+    'a whole number from 0 to 65535',
+  );
+  const dataDir = read(
+    'DATA_DIR',
+    (text) => !existsSync(pathOf(text)) || statSync(pathOf(text)).isDirectory(),
+    'a folder, but it names a file',
+  );
+
+  const levelPaths = (environment.LEVELS_PATH ?? '')
+    .split(delimiter)
+    .flatMap((entry) => (existsSync(pathOf(entry.trim())) ? [entry] : entry.split(/[,;]/)))
+    .map((entry) => entry.trim())
+    .filter(Boolean)
+    .map(pathOf);
+  for (const path of levelPaths)
+    if (!existsSync(path)) faults.push(`LEVELS_PATH names ${path}, which does not exist.`);
+
+  if (faults.length > 0) throw new UsageError(faults.join('\n'));
+  return {
+    token,
+    redisUrl,
+    dataDir: pathOf(dataDir ?? 'data'),
+    levelPaths,
+    // discord.js adds the version itself.
+    apiUrl: apiUrl?.replace(/(\/v\d+)?\/*$/, ''),
+    port: port === undefined ? undefined : Number(port),
+  };
+}
+
+/** What must never reach a log. Very short ones are left out: blanking them would garble every line. */
+export function secretsOf({ token, redisUrl, apiUrl }: Settings): string[] {
+  const passwords = [redisUrl, apiUrl].map((url) => (url ? new URL(url).password : ''));
+  return [token ?? '', ...passwords].filter((secret) => secret.length >= 8);
+}

@@ -1,0 +1,111 @@
+import { MessageFlags } from 'discord-api-types/v10';
+import type { WebSocket } from 'ws';
+import {
+  type Outcome,
+  type PageEvent,
+  type ParsedAction,
+  pageRequest,
+  type ShownMessage,
+} from './protocol.ts';
+import { placeOf, settingOf } from './setting.ts';
+import { ClientError } from './stand-in/errors.ts';
+import type { Interaction } from './stand-in/interactions.ts';
+import { DRAWING_LIMIT, elementsOf, parseMarkdown } from './stand-in/markdown.ts';
+import type { Message } from './stand-in/messages.ts';
+import { markdownTexts } from './stand-in/rules/message.ts';
+import type { StandIn } from './stand-in/stand-in.ts';
+import { Visitor } from './stand-in/visitor.ts';
+
+const MESSAGES_SHOWN = 50;
+const shownMessages = new WeakMap<Message, ShownMessage>();
+
+function show(message: Message): ShownMessage {
+  const known = shownMessages.get(message);
+  if (known) return known;
+  const { id, edits, createdAt, cause, flags, content, embeds, components, attachments } = message;
+  const markdown = markdownTexts(message).map((text) => [text, parseMarkdown(text)] as const);
+  const shown: ShownMessage = {
+    ...{ id, edits, createdAt, content, embeds, components, markdown },
+    caller: cause.place.person.name,
+    command: cause.command,
+    isPrivate: (flags & MessageFlags.Ephemeral) !== 0,
+    isLoading: (flags & MessageFlags.Loading) !== 0,
+    isOverdrawn: markdown.some(([, nodes]) => elementsOf(nodes).length > DRAWING_LIMIT),
+    // The page loads files from its own origin.
+    attachments: attachments.map((attachment) => ({ ...attachment, url: new URL(attachment.url).pathname })),
+  };
+  shownMessages.set(message, shown);
+  return shown;
+}
+
+/** One open page: it acts as the player it has chosen, and is sent what that player can see. */
+export class PageSession {
+  private visitor: Visitor | undefined;
+  private modalOpener: Interaction | undefined;
+
+  constructor(
+    private readonly discord: StandIn,
+    private readonly socket: WebSocket,
+  ) {
+    const onChange = (message: Message): void => {
+      if (message.cause.place.channel.id === this.visitor?.place.channel.id) this.sendMessages();
+    };
+    discord.messages.on('change', onChange);
+    socket.on('close', () => discord.messages.off('change', onChange));
+    socket.on('error', () => socket.terminate());
+    socket.on('message', (data) => this.receive(String(data)).catch(() => socket.close(1007)));
+    this.send({ kind: 'setting', setting: settingOf(discord.commands) });
+  }
+
+  private send(event: PageEvent): void {
+    this.socket.send(JSON.stringify(event));
+  }
+
+  private sendMessages(): void {
+    this.send({
+      kind: 'messages',
+      messages: this.visitor?.messages().slice(-MESSAGES_SHOWN).map(show) ?? [],
+    });
+  }
+
+  private async receive(json: string): Promise<void> {
+    const { number, action } = pageRequest.parse(JSON.parse(json));
+    const outcome = await this.outcomeOf(action).catch((error: Error) => ({ error: error.message }));
+    this.send({ kind: 'outcome', number, outcome });
+  }
+
+  private async outcomeOf(action: ParsedAction): Promise<Outcome> {
+    const interaction = this.perform(action);
+    if (!interaction) return {};
+    const callback = await interaction.acknowledged;
+    if (!callback) return { error: 'The application did not respond.' };
+    if (callback.type === 8) return { choices: callback.data.choices };
+    if (callback.type !== 9) return {};
+    this.modalOpener = interaction;
+    return { modal: callback.data };
+  }
+
+  private perform(action: ParsedAction): Interaction | undefined {
+    if (action.kind === 'visit') {
+      this.visitor = new Visitor(this.discord, placeOf(action.player, action.channel));
+      this.modalOpener = undefined;
+      this.sendMessages();
+      return undefined;
+    }
+    if (!this.visitor) throw new ClientError('Choose a player and a channel first.');
+    switch (action.kind) {
+      case 'command':
+        return this.visitor.command(action.path, action.values);
+      case 'suggest':
+        return this.visitor.suggest(action.path, action.values, action.focused);
+      case 'press':
+        return this.visitor.press(action.message, action.customId, action.values);
+      case 'submit':
+        if (!this.modalOpener) throw new ClientError('No modal is open.');
+        return this.visitor.submit(this.modalOpener, action.answers);
+      case 'dismiss':
+        this.visitor.dismiss(action.message);
+        return undefined;
+    }
+  }
+}

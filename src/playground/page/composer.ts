@@ -1,0 +1,135 @@
+import type { Setting, Value } from '../protocol.ts';
+import { type CommandLine, parseCommandLine } from './command-line.ts';
+import { type Completion, completionsFor } from './completions.ts';
+import type { Act } from './connection.ts';
+import { byId, h, notify, readUpload } from './dom.ts';
+
+/** The command line and its list of suggestions. Tab picks one, and Enter sends a whole command. */
+export class Composer {
+  private readonly input = byId<HTMLInputElement>('line');
+  private completions: readonly Completion[] = [];
+  private highlighted = -1;
+  private listing: Promise<void> = Promise.resolve();
+  private readonly files = new Map<string, File>();
+
+  constructor(
+    private readonly setting: () => Setting,
+    private readonly ask: Act,
+    private readonly run: Act,
+  ) {
+    this.input.oninput = () => {
+      notify();
+      this.refresh();
+    };
+    this.input.onkeydown = (event) => this.onKey(event);
+    this.input.onblur = () => this.list([]);
+    this.input.onfocus = () => this.refresh();
+    byId('composer').onsubmit = (event) => {
+      event.preventDefault();
+      this.enter().catch(({ message }: Error) => notify(message));
+    };
+  }
+
+  private refresh(): void {
+    const line = this.input.value;
+    this.highlighted = -1;
+    this.listing = completionsFor(line, this.setting(), this.ask).then((completions) => {
+      if (this.input.value === line) this.list(completions);
+    });
+  }
+
+  private list(completions: readonly Completion[], highlighted = -1): void {
+    this.completions = completions;
+    this.highlighted = highlighted;
+    const items = completions.map((completion, index) => {
+      // On mousedown, before the line would lose its focus and close the list.
+      const onmousedown = (event: Event): void => {
+        event.preventDefault();
+        this.pick(completion);
+      };
+      const properties = { role: 'option', ariaSelected: String(index === highlighted), onmousedown };
+      return h('div', properties, h('span', {}, completion.label), h('small', {}, completion.detail));
+    });
+    byId('suggestions').replaceChildren(...items);
+    byId('suggestions').hidden = items.length === 0;
+    this.input.ariaExpanded = String(items.length > 0);
+    items[highlighted]?.scrollIntoView({ block: 'nearest' });
+  }
+
+  private pick({ line, upload }: Completion): void {
+    this.input.value = line;
+    this.refresh();
+    if (upload === undefined) return;
+    const chooser = byId<HTMLInputElement>('file');
+    chooser.value = '';
+    chooser.onchange = () => {
+      const file = chooser.files?.[0];
+      if (!file) return;
+      this.files.set(upload, file);
+      this.input.focus();
+      this.pick({ label: file.name, line: `${line}${file.name} ` });
+    };
+    chooser.click();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const count = this.completions.length;
+    const chosen = this.completions[Math.max(this.highlighted, 0)];
+    if (!chosen) return;
+    if (event.key === 'ArrowDown') this.list(this.completions, (this.highlighted + 1) % count);
+    else if (event.key === 'ArrowUp')
+      this.list(this.completions, (Math.max(this.highlighted, 0) + count - 1) % count);
+    else if (event.key === 'Escape') this.list([]);
+    else if (event.key === 'Tab' || (event.key === 'Enter' && this.highlighted >= 0)) this.pick(chosen);
+    else return;
+    event.preventDefault();
+  }
+
+  private async valuesOf({ command, values, loose }: CommandLine): Promise<Record<string, Value>> {
+    const first = command.options[0]?.name;
+    if (loose && (first === undefined || first in values))
+      throw new Error(`"${loose}" belongs to no option of /${command.path}.`);
+    // As in Discord, text straight after the command goes to its first option.
+    const typed = Object.entries(loose && first ? { ...values, [first]: loose } : values).filter(
+      ([, value]) => value !== '',
+    );
+    const read = typed.map(async ([name, value]) => {
+      const file = this.files.get(name);
+      return [name, file?.name === value ? await readUpload(file) : value] as const;
+    });
+    return Object.fromEntries(await Promise.all(read));
+  }
+
+  private async enter(): Promise<void> {
+    const line = this.input.value.trim();
+    const parsed = parseCommandLine(line, this.setting().commands);
+    if (!parsed) {
+      await this.listing;
+      const [first] = this.completions;
+      if (first) this.pick(first);
+      else if (line)
+        notify(
+          line.startsWith('/')
+            ? `There is no command ${line}.`
+            : 'The bot reads only commands. Type / to see them.',
+        );
+      return;
+    }
+    const values = await this.valuesOf(parsed);
+    this.input.value = '';
+    this.list([]);
+    const { error } = await this.run({ kind: 'command', path: parsed.command.path, values });
+    if (error && this.input.value === '') this.input.value = line;
+    // With the line out of focus, letters reach the board, and a phone's keyboard folds away.
+    else if (this.input.value === '') this.input.blur();
+  }
+
+  /** Whether keys are being used to write a command. */
+  get isBusy(): boolean {
+    return document.activeElement === this.input && this.input.value !== '';
+  }
+
+  focus(): void {
+    this.input.focus();
+  }
+}

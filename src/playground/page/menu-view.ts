@@ -1,0 +1,31 @@
+import type { Setting } from '../protocol.ts';
+import type { Control } from '../stand-in/rules/components.ts';
+import { h } from './dom.ts';
+
+type Menu = Exclude<Control, { type: 2 }>;
+
+const USER_MENUS = [5, 7];
+
+function optionsOf(menu: Menu, players: Setting['players']): HTMLOptionElement[] {
+  if (menu.type !== 3)
+    return USER_MENUS.includes(menu.type) ? players.map(({ id, name }) => new Option(name, id)) : [];
+  return menu.options.map(({ emoji, label, description, value, default: chosen }) => {
+    const text = [emoji?.name, label, description && `— ${description}`].filter(Boolean).join(' ');
+    return new Option(text, value, chosen, chosen);
+  });
+}
+
+export function menuView(menu: Menu, players: Setting['players']): HTMLSelectElement {
+  const { placeholder = 'Make a selection', max_values = 1, disabled = false } = menu;
+  const multiple = max_values > 1;
+  return h(
+    'select',
+    { multiple, disabled, ariaLabel: placeholder },
+    !multiple && new Option(placeholder, ''),
+    ...optionsOf(menu, players),
+  );
+}
+
+export function chosenIn(select: HTMLSelectElement): string[] {
+  return [...select.selectedOptions].map(({ value }) => value).filter(Boolean);
+}

@@ -1,0 +1,164 @@
+import type { Setting, ShownMessage } from '../protocol.ts';
+import type { Attachment } from '../stand-in/files.ts';
+import type { AnyComponent, Control } from '../stand-in/rules/components.ts';
+import type { Embed } from '../stand-in/rules/message.ts';
+import { type Child, h } from './dom.ts';
+import { markdownView } from './markdown-view.ts';
+import { chosenIn, menuView } from './menu-view.ts';
+
+export interface Handlers {
+  readonly press: (message: string, customId: string, values?: string[]) => void;
+  readonly dismiss: (message: string) => void;
+}
+
+interface Scene extends Handlers {
+  readonly message: ShownMessage;
+  readonly players: Setting['players'];
+}
+
+function textView({ message, players }: Scene, text: string | undefined): Child {
+  const nodes = message.markdown.find(([source]) => source === text)?.[1];
+  return nodes && h('div', { className: 'text' }, ...markdownView(nodes, players));
+}
+
+function attachmentView({ url, filename, description, content_type, size }: Attachment): HTMLElement {
+  if (content_type.startsWith('image/')) return h('img', { src: url, alt: description ?? filename });
+  return h(
+    'a',
+    { className: 'file', href: url, download: filename },
+    `${filename} (${size.toLocaleString()} bytes)`,
+  );
+}
+
+function mediaView({ message }: Scene, url: string | undefined): Child {
+  const attachment = message.attachments.find(({ filename }) => url === `attachment://${filename}`);
+  return attachment && attachmentView(attachment);
+}
+
+function controlView({ message, players, press }: Scene, control: Control): HTMLElement {
+  const customId = control.custom_id ?? '';
+  if (control.type === 2) {
+    const { style, emoji, label, url, disabled = url !== undefined } = control;
+    const button = h(
+      'button',
+      {
+        type: 'button',
+        className: `button style-${style}`,
+        disabled,
+        onclick: () => press(message.id, customId),
+      },
+      emoji?.name && h('span', { className: 'emoji' }, emoji.name),
+      label,
+    );
+    button.dataset.emoji = emoji?.name ?? '';
+    return button;
+  }
+  const select = menuView(control, players);
+  const choose = (): void => press(message.id, customId, chosenIn(select));
+  if (select.multiple) {
+    return h(
+      'div',
+      { className: 'row' },
+      select,
+      h('button', { className: 'button style-2', onclick: choose }, 'Choose'),
+    );
+  }
+  return Object.assign(select, { onchange: choose });
+}
+
+function componentView(scene: Scene, component: AnyComponent): Child {
+  const group = (className: string, parts: readonly AnyComponent[]): HTMLElement =>
+    h('div', { className }, ...parts.map((part) => componentView(scene, part)));
+  switch (component.type) {
+    case 1:
+      return group('row', component.components);
+    case 9:
+      return group('row', [...component.components, component.accessory]);
+    case 10:
+      return textView(scene, component.content);
+    case 11:
+      return mediaView(scene, component.media.url);
+    case 12:
+      return h(
+        'div',
+        { className: 'row' },
+        ...component.items.map(({ media }) => mediaView(scene, media.url)),
+      );
+    case 13:
+      return mediaView(scene, component.file.url);
+    case 14:
+      return h('hr');
+    case 17:
+      return group('embed', component.components);
+    default:
+      return controlView(scene, component as Control);
+  }
+}
+
+function embedView(
+  scene: Scene,
+  { color, author, title, description, fields = [], image, thumbnail, footer }: Embed,
+): HTMLElement {
+  const view = h(
+    'div',
+    { className: 'embed' },
+    author && h('small', {}, author.name),
+    title && h('strong', {}, title),
+    textView(scene, description),
+    ...fields.flatMap(({ name, value }) => [h('strong', {}, name), textView(scene, value)]),
+    mediaView(scene, thumbnail?.url),
+    mediaView(scene, image?.url),
+    footer && h('small', {}, footer.text),
+  );
+  if (color !== undefined) view.style.borderLeftColor = `#${color.toString(16).padStart(6, '0')}`;
+  return view;
+}
+
+export function messageView(
+  message: ShownMessage,
+  players: Setting['players'],
+  handlers: Handlers,
+): HTMLElement {
+  const scene = { ...handlers, message, players };
+  const { id, caller, command, createdAt, content, embeds, components, attachments } = message;
+  const referenced = JSON.stringify([embeds, components]);
+  const time = new Date(createdAt).toLocaleTimeString([], { timeStyle: 'short' });
+  return h(
+    'article',
+    { className: message.isPrivate ? 'private' : '' },
+    h(
+      'small',
+      { className: 'cause' },
+      `${caller} `,
+      ...(command ? ['used ', h('span', { className: 'mention' }, `/${command}`)] : ['pressed a button']),
+    ),
+    h(
+      'header',
+      {},
+      h('span', { className: 'avatar', ariaHidden: 'true' }, '📦'),
+      h('strong', {}, 'Sokoban'),
+      h('span', { className: 'badge' }, 'APP'),
+      h('small', {}, time),
+    ),
+    message.isLoading && h('em', {}, 'Sokoban is thinking…'),
+    textView(scene, content),
+    ...attachments
+      .filter(({ filename }) => !referenced.includes(`attachment://${filename}`))
+      .map(attachmentView),
+    ...embeds.map((embed) => embedView(scene, embed)),
+    ...components.map((component) => componentView(scene, component)),
+    message.isOverdrawn &&
+      h(
+        'p',
+        { className: 'warning' },
+        'Discord would cut this message short: it has more than 199 emoji and other elements.',
+      ),
+    message.isPrivate &&
+      h(
+        'small',
+        {},
+        'Only you can see this · ',
+        h('button', { className: 'link', onclick: () => handlers.dismiss(id) }, 'Dismiss message'),
+      ),
+  );
+}

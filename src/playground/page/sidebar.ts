@@ -1,0 +1,42 @@
+import type { Setting } from '../protocol.ts';
+import { byId, h } from './dom.ts';
+
+export interface Whereabouts {
+  readonly player: string;
+  readonly channel: string;
+}
+
+const SIGNS = { text: '#', thread: '└', direct: '@' } as const;
+
+export function showSidebar(
+  { players, channels }: Setting,
+  here: Whereabouts,
+  go: (to: Whereabouts) => void,
+): void {
+  const entry = (isHere: boolean, to: Partial<Whereabouts>, label: string, detail?: string): HTMLElement =>
+    h(
+      'button',
+      { type: 'button', ariaPressed: String(isHere), onclick: () => go({ ...here, ...to }) },
+      label,
+      detail && h('small', {}, detail),
+    );
+
+  byId('channels').replaceChildren(
+    ...channels.map(({ name, kind }) =>
+      entry(
+        name === here.channel,
+        { channel: name },
+        `${SIGNS[kind]} ${name}`,
+        kind === 'direct' ? 'direct message' : undefined,
+      ),
+    ),
+  );
+  byId('players').replaceChildren(
+    h('legend', {}, 'Playing as'),
+    ...players.map(({ id, name, isModerator }) =>
+      entry(id === here.player, { player: id }, name, isModerator ? 'moderator' : undefined),
+    ),
+  );
+  const kind = channels.find(({ name }) => name === here.channel)?.kind ?? 'text';
+  byId('channel-name').textContent = `${SIGNS[kind]} ${here.channel}`;
+}

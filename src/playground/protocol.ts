@@ -1,0 +1,82 @@
+// What the page and its server say to each other over one WebSocket, which keeps presses in order.
+import { z } from 'zod';
+import type { Attachment } from './stand-in/files.ts';
+import type { MarkdownNode } from './stand-in/markdown.ts';
+import type { Modal } from './stand-in/rules/callback.ts';
+import type { Choice, Option } from './stand-in/rules/commands.ts';
+import type { MessageComponent } from './stand-in/rules/components.ts';
+import type { Embed } from './stand-in/rules/message.ts';
+
+const value = z.union([
+  z.string(),
+  z
+    .object({ name: z.string(), base64: z.string() })
+    .transform(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') })),
+]);
+
+const action = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('visit'), player: z.string(), channel: z.string() }),
+  z.object({ kind: z.literal('command'), path: z.string(), values: z.record(z.string(), value) }),
+  z.object({
+    kind: z.literal('suggest'),
+    path: z.string(),
+    values: z.record(z.string(), z.string()),
+    focused: z.string(),
+  }),
+  z.object({
+    kind: z.literal('press'),
+    message: z.string(),
+    customId: z.string(),
+    values: z.array(z.string()).optional(),
+  }),
+  z.object({ kind: z.literal('submit'), answers: z.record(z.string(), z.array(value)) }),
+  z.object({ kind: z.literal('dismiss'), message: z.string() }),
+]);
+
+export const pageRequest = z.object({ number: z.int(), action });
+
+export type Value = z.input<typeof value>;
+export type Action = z.input<typeof action>;
+export type ParsedAction = z.output<typeof action>;
+
+export interface Outcome {
+  readonly error?: string;
+  readonly choices?: readonly Choice[];
+  readonly modal?: Modal;
+}
+
+/** A command that can be run as it stands, such as `sokoban start`. */
+export interface Runnable {
+  readonly path: string;
+  readonly description: string;
+  readonly options: readonly Option[];
+}
+
+export interface ShownMessage {
+  readonly id: string;
+  readonly edits: number;
+  readonly createdAt: number;
+  readonly caller: string;
+  readonly command: string | undefined;
+  readonly isPrivate: boolean;
+  readonly isLoading: boolean;
+  /** Whether a real client would cut a text of this message short. */
+  readonly isOverdrawn: boolean;
+  readonly content: string;
+  readonly embeds: readonly Embed[];
+  readonly components: readonly MessageComponent[];
+  readonly attachments: readonly Attachment[];
+  /** Each markdown text of the message, parsed. */
+  readonly markdown: readonly (readonly [string, readonly MarkdownNode[]])[];
+}
+
+export interface Setting {
+  readonly players: readonly { readonly id: string; readonly name: string; readonly isModerator?: boolean }[];
+  readonly channels: readonly { readonly name: string; readonly kind: 'text' | 'thread' | 'direct' }[];
+  readonly commands: readonly Runnable[];
+}
+
+export type PageEvent =
+  | { readonly kind: 'setting'; readonly setting: Setting }
+  | { readonly kind: 'messages'; readonly messages: readonly ShownMessage[] }
+  | { readonly kind: 'outcome'; readonly number: number; readonly outcome: Outcome };

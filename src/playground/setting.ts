@@ -1,0 +1,45 @@
+// The playground's players and channels. The ids are fixed, so that games outlast a restart.
+import type { Runnable, Setting } from './protocol.ts';
+import { ClientError } from './stand-in/errors.ts';
+import { type Command, isBranch, type Option } from './stand-in/rules/commands.ts';
+import type { Channel, Person, Place } from './stand-in/world.ts';
+
+export const GUILD = '900000000000000100';
+const GENERAL = '900000000000000101';
+
+const PLAYERS: readonly Person[] = [
+  { id: '900000000000000011', name: 'Player 1', isModerator: true },
+  { id: '900000000000000012', name: 'Player 2' },
+];
+
+function channelsOf(player: string): Channel[] {
+  return [
+    { id: GENERAL, name: 'general', guild: GUILD },
+    { id: '900000000000000102', name: 'a-thread', guild: GUILD, parent: GENERAL },
+    { id: '900000000000000103', name: 'no-uploads', guild: GUILD, forbidsFiles: true },
+    { id: `8${player.slice(1)}`, name: 'Sokoban' },
+  ];
+}
+
+export function placeOf(player: string, channelName: string): Place {
+  const person = PLAYERS.find(({ id }) => id === player);
+  const channel = channelsOf(player).find(({ name }) => name === channelName);
+  if (!person || !channel) throw new ClientError('There is no such player or channel.');
+  return { person, channel };
+}
+
+function runnables({ name, description, options = [] }: Command | Option, before = ''): Runnable[] {
+  if (!options.some(isBranch)) return [{ path: before + name, description, options }];
+  return options.flatMap((branch) => runnables(branch, `${before}${name} `));
+}
+
+export function settingOf(commands: readonly Command[]): Setting {
+  return {
+    players: PLAYERS,
+    channels: channelsOf('').map(({ name, guild, parent }) => ({
+      name,
+      kind: parent ? 'thread' : guild ? 'text' : 'direct',
+    })),
+    commands: commands.flatMap((command) => runnables(command)),
+  };
+}

@@ -1,0 +1,50 @@
+import type { z } from 'zod';
+
+const ERRORS = {
+  unauthorised: [401, 0, '401: Unauthorized'],
+  notFound: [404, 0, '404: Not Found'],
+  unknownApplication: [404, 10002, 'Unknown Application'],
+  unknownMessage: [404, 10008, 'Unknown Message'],
+  unknownWebhook: [404, 10015, 'Unknown Webhook'],
+  unknownInteraction: [404, 10062, 'Unknown interaction'],
+  requestTooLarge: [413, 40005, 'Request entity too large'],
+  alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
+  emptyMessage: [400, 50006, 'Cannot send an empty message'],
+  missingPermissions: [403, 50013, 'Missing Permissions'],
+  invalidWebhookToken: [401, 50027, 'Invalid Webhook Token'],
+  invalidForm: [400, 50035, 'Invalid Form Body'],
+  invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
+} as const;
+
+/** A refusal, with the status and JSON code that Discord gives it. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: number;
+
+  constructor(
+    kind: keyof typeof ERRORS,
+    readonly detail?: string,
+  ) {
+    super(ERRORS[kind][2]);
+    [this.status, this.code] = ERRORS[kind];
+  }
+
+  toJSON(): object {
+    const errors = this.detail && { _errors: [{ code: 'STAND_IN', message: this.detail }] };
+    return { code: this.code, message: this.message, errors };
+  }
+}
+
+export function check(holds: unknown, rule: string): asserts holds {
+  if (!holds) throw new ApiError('invalidForm', rule);
+}
+
+export function parse<T>(schema: z.ZodType<T>, body: unknown): T {
+  const result = schema.safeParse(body);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new ApiError('invalidForm', `${issue?.path.join('.')}: ${issue?.message}`);
+}
+
+/** Something that Discord's own client would not have let the user do. */
+export class ClientError extends Error {}

@@ -1,0 +1,154 @@
+import { randomBytes } from 'node:crypto';
+import { type InteractionType, MessageFlags } from 'discord-api-types/v10';
+import { ApiError, parse } from './errors.ts';
+import { MAX_FILE_BYTES, type Upload } from './files.ts';
+import type { Gateway } from './gateway.ts';
+import { type Cause, type Message, type Messages, messageJson } from './messages.ts';
+import { type Callback, parseCallback } from './rules/callback.ts';
+import { messageBody } from './rules/message.ts';
+import { APPLICATION, type Place, placeJson, snowflake } from './world.ts';
+
+export const ACKNOWLEDGE_MS = 3000;
+export const TOKEN_MS = 15 * 60_000;
+
+export interface Interaction extends Cause {
+  readonly type: InteractionType;
+  readonly token: string;
+  readonly sentAt: number;
+  /** The event as the gateway carried it. */
+  readonly event: object;
+  /** The message that the pressed control is on. */
+  readonly source: string | undefined;
+  /** The callback, or nothing if none came in time. */
+  readonly acknowledged: Promise<Callback | undefined>;
+  callback?: Callback;
+  /** What `@original` means to this interaction's token. */
+  original?: string;
+  readonly followups: string[];
+}
+
+export interface Sending {
+  readonly type: InteractionType;
+  readonly place: Place;
+  readonly data: object;
+  readonly command?: string | undefined;
+  readonly source?: Message | undefined;
+}
+
+/** A request's JSON, and its files by their number in `files[n]`. */
+export interface Payload {
+  readonly body: unknown;
+  readonly uploads: ReadonlyMap<string, Upload>;
+}
+
+/** The life of an interaction: one acknowledgement within 3 s, then edits and followups for 15 min. */
+export class Interactions {
+  private readonly byToken = new Map<
+    string,
+    { interaction: Interaction; settle: (callback: Callback) => void }
+  >();
+
+  constructor(
+    private readonly gateway: Gateway,
+    private readonly messages: Messages,
+    private readonly now: () => number,
+  ) {}
+
+  send({ type, place, data, command, source }: Sending): Interaction {
+    const [id, token] = [snowflake(), randomBytes(24).toString('base64url')];
+    const event = {
+      ...{ id, token, type, data, application_id: APPLICATION, version: 1 },
+      ...{ entitlements: [], attachment_size_limit: MAX_FILE_BYTES, message: source && messageJson(source) },
+      ...placeJson(place),
+    };
+    let settle: (callback: Callback) => void = () => {};
+    const acknowledged = new Promise<Callback | undefined>((resolve) => {
+      const timer = setTimeout(() => resolve(undefined), ACKNOWLEDGE_MS).unref();
+      settle = (callback) => {
+        clearTimeout(timer);
+        resolve(callback);
+      };
+    });
+    const sentAt = this.now();
+    const interaction = {
+      id,
+      type,
+      place,
+      command,
+      token,
+      sentAt,
+      event,
+      source: source?.id,
+      acknowledged,
+      followups: [],
+    };
+
+    for (const [old, entry] of this.byToken) {
+      if (sentAt - entry.interaction.sentAt <= 2 * TOKEN_MS) break;
+      this.byToken.delete(old);
+    }
+    this.byToken.set(token, { interaction, settle });
+    this.deliver(interaction);
+    return interaction;
+  }
+
+  /** Called again, this is a redelivery, as after a resumed connection. */
+  deliver({ event }: Interaction): void {
+    this.gateway.dispatch('INTERACTION_CREATE', event);
+  }
+
+  acknowledge(
+    id: string,
+    token: string,
+    { body, uploads }: Payload,
+  ): { interaction: Interaction; message?: Message } {
+    const entry = this.byToken.get(token);
+    if (entry?.interaction.id !== id) throw new ApiError('unknownInteraction');
+    const { interaction, settle } = entry;
+    if (interaction.callback) throw new ApiError('alreadyAcknowledged');
+    if (this.now() - interaction.sentAt > ACKNOWLEDGE_MS) throw new ApiError('unknownInteraction');
+
+    const callback = parseCallback(body, interaction.type, interaction.source !== undefined);
+    let message: Message | undefined;
+    if (callback.type === 4 || callback.type === 5) {
+      const draft = callback.type === 4 ? { body: callback.data, uploads } : undefined;
+      message = this.messages.create(interaction, callback.data?.flags ?? 0, draft);
+    } else if (callback.type === 7) {
+      message = this.messages.edit(interaction.source, { body: callback.data, uploads });
+    }
+    interaction.callback = callback;
+    interaction.original = callback.type === 6 ? interaction.source : message?.id;
+    settle(callback);
+    return { interaction, message };
+  }
+
+  private withWebhook(token: string): Interaction {
+    const interaction = this.byToken.get(token)?.interaction;
+    if (interaction && this.now() - interaction.sentAt > TOKEN_MS) throw new ApiError('invalidWebhookToken');
+    if (!interaction?.callback || interaction.callback.type === 8) throw new ApiError('unknownWebhook');
+    return interaction;
+  }
+
+  followUp(token: string, { body, uploads }: Payload): Message {
+    const interaction = this.withWebhook(token);
+    const draft = { body: parse(messageBody, body), uploads };
+    // The first followup after a placeholder fills the placeholder, and is as private as that was.
+    const original = this.messages.find(interaction.original ?? '');
+    if (original && original.flags & MessageFlags.Loading) return this.messages.edit(original.id, draft);
+
+    const message = this.messages.create(
+      { ...interaction, command: undefined },
+      draft.body.flags ?? 0,
+      draft,
+    );
+    interaction.followups.push(message.id);
+    return message;
+  }
+
+  /** The message that a token means by `@original` or an id. It reaches no other. */
+  messageOf(token: string, name: string): Message {
+    const { original, followups } = this.withWebhook(token);
+    const id = name === '@original' ? original : [original, ...followups].find((own) => own === name);
+    return this.messages.get(id);
+  }
+}

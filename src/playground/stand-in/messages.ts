@@ -1,0 +1,194 @@
+import { EventEmitter } from 'node:events';
+import { MessageFlags, MessageType } from 'discord-api-types/v10';
+import { ApiError, check } from './errors.ts';
+import type { Attachment, Files, Upload } from './files.ts';
+import { elementsOf, parseMarkdown } from './markdown.ts';
+import { type Control, flatten } from './rules/components.ts';
+import { checkMessage, type MessageBody, type Parts } from './rules/message.ts';
+import { APPLICATION, BOT, type Place, snowflake, userJson } from './world.ts';
+
+/** The interaction that a message answers. */
+export interface Cause {
+  readonly id: string;
+  readonly type: number;
+  readonly place: Place;
+  readonly command: string | undefined;
+}
+
+export interface Message extends Parts {
+  readonly id: string;
+  readonly cause: Cause;
+  readonly attachments: readonly Attachment[];
+  /** The user and role ids that were notified, and `everyone`. */
+  readonly pinged: readonly string[];
+  readonly createdAt: number;
+  readonly edits: number;
+}
+
+/** A request's message fields, and its files by their number in `files[n]`. */
+export interface Draft {
+  readonly body: MessageBody;
+  readonly uploads: ReadonlyMap<string, Upload>;
+}
+
+/** A client that has not caught up with an edit can still press what it sees. */
+const CONTROLS_REMEMBERED = 2000;
+
+function pingsOf(content: string, allowed: MessageBody['allowed_mentions']): string[] {
+  if (!content.includes('@')) return [];
+  const { parse = [], users = [], roles = [] } = allowed ?? { parse: ['users'] };
+  return elementsOf(parseMarkdown(content)).flatMap(({ type, id = '' }) => {
+    if (type === 'user') return parse.includes('users') || users.includes(id) ? [id] : [];
+    if (type === 'role') return parse.includes('roles') || roles.includes(id) ? [id] : [];
+    return (type === 'everyone' || type === 'here') && parse.includes('everyone') ? ['everyone'] : [];
+  });
+}
+
+export function isVisible({ flags, cause }: Message, { person, channel }: Place): boolean {
+  return (
+    cause.place.channel.id === channel.id &&
+    (!(flags & MessageFlags.Ephemeral) || cause.place.person.id === person.id)
+  );
+}
+
+export function messageJson({
+  id,
+  cause,
+  flags,
+  content,
+  embeds,
+  components,
+  attachments,
+  createdAt,
+}: Message): object {
+  return {
+    ...{ id, flags, content, embeds, components, attachments },
+    type: cause.command ? MessageType.ChatInputCommand : MessageType.Reply,
+    channel_id: cause.place.channel.id,
+    author: userJson(BOT),
+    application_id: APPLICATION,
+    webhook_id: APPLICATION,
+    timestamp: new Date(createdAt).toISOString(),
+    ...{
+      edited_timestamp: null,
+      tts: false,
+      pinned: false,
+      mention_everyone: false,
+      mentions: [],
+      mention_roles: [],
+    },
+    interaction_metadata: {
+      id: cause.id,
+      type: cause.type,
+      user: userJson(cause.place.person),
+      authorizing_integration_owners: {},
+    },
+  };
+}
+
+/** The messages of every channel. Each version of a message is a new object. */
+export class Messages extends EventEmitter<{ change: [Message] }> {
+  private readonly byId = new Map<string, Message>();
+  private readonly controls = new Map<string, Map<string, Control>>();
+
+  constructor(private readonly files: Files) {
+    super();
+    this.setMaxListeners(0);
+  }
+
+  get(id: string | undefined): Message {
+    const message = this.byId.get(id ?? '');
+    if (!message) throw new ApiError('unknownMessage');
+    return message;
+  }
+
+  find(id: string): Message | undefined {
+    return this.byId.get(id);
+  }
+
+  seenFrom(place: Place): Message[] {
+    return [...this.byId.values()].filter((message) => isVisible(message, place));
+  }
+
+  /** A control that the message has, or had a moment ago. */
+  control(message: string, customId: string): Control | undefined {
+    return this.controls.get(message)?.get(customId);
+  }
+
+  /** With no draft, the placeholder that says the bot is thinking. */
+  create(cause: Cause, flags: number, draft?: Draft): Message {
+    const blank: Message = {
+      ...{ id: snowflake(), cause, flags: flags | MessageFlags.Loading, createdAt: Date.now(), edits: 0 },
+      ...{ content: '', embeds: [], components: [], attachments: [], pinged: [] },
+    };
+    return this.keep(draft ? this.revise(blank, draft) : blank);
+  }
+
+  edit(id: string | undefined, draft: Draft): Message {
+    const old = this.get(id);
+    return this.keep({ ...this.revise(old, draft), edits: old.edits + 1 });
+  }
+
+  delete(id: string | undefined): void {
+    const message = this.get(id);
+    this.byId.delete(message.id);
+    this.controls.delete(message.id);
+    this.files.remove(message.attachments);
+    this.emit('change', message);
+  }
+
+  private revise(old: Message, { body, uploads }: Draft): Message {
+    if (uploads.size > 0 && old.cause.place.channel.forbidsFiles) throw new ApiError('missingPermissions');
+    const listed = new Map(body.attachments?.map((entry) => [entry.id, entry]));
+    for (const id of listed.keys()) {
+      check(
+        uploads.has(id) || old.attachments.some((each) => each.id === id),
+        `attachment ${id} does not exist`,
+      );
+    }
+    // Files are added to those there, unless the request lists the ones to keep.
+    const kept = old.attachments.filter(({ id }) => body.attachments === undefined || listed.has(id));
+    const added = [...uploads].map(([id, upload]) =>
+      this.files.add(
+        { ...upload, name: listed.get(id)?.filename ?? upload.name },
+        listed.get(id)?.description ?? undefined,
+      ),
+    );
+
+    const content = body.content === undefined ? old.content : (body.content ?? '');
+    const message: Message = {
+      ...old,
+      // Whether a message is private is fixed at creation, and Components V2 cannot be turned off.
+      flags: (old.flags & ~MessageFlags.Loading) | ((body.flags ?? 0) & ~MessageFlags.Ephemeral),
+      content,
+      embeds: body.embeds === undefined ? old.embeds : (body.embeds ?? []),
+      components: body.components === undefined ? old.components : (body.components ?? []),
+      attachments: [...kept, ...added],
+      pinged: pingsOf(content, body.allowed_mentions),
+    };
+    try {
+      checkMessage(message);
+    } catch (error) {
+      this.files.remove(added);
+      throw error;
+    }
+    this.files.remove(old.attachments.filter((attachment) => !kept.includes(attachment)));
+    return message;
+  }
+
+  private keep(message: Message): Message {
+    const controls = this.controls.get(message.id) ?? new Map<string, Control>();
+    for (const component of flatten(message.components)) {
+      if ('custom_id' in component && component.custom_id)
+        controls.set(component.custom_id, component as Control);
+    }
+    for (const oldest of controls.keys()) {
+      if (controls.size <= CONTROLS_REMEMBERED) break;
+      controls.delete(oldest);
+    }
+    this.controls.set(message.id, controls);
+    this.byId.set(message.id, message);
+    this.emit('change', message);
+    return message;
+  }
+}

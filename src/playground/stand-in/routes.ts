@@ -1,0 +1,113 @@
+import { ApiError, parse } from './errors.ts';
+import type { Payload } from './interactions.ts';
+import { messageJson } from './messages.ts';
+import { parseCommands } from './rules/commands.ts';
+import { messageBody } from './rules/message.ts';
+import type { StandIn } from './stand-in.ts';
+import { APPLICATION, snowflake } from './world.ts';
+
+interface Call extends Payload {
+  readonly parameters: Readonly<Record<string, string>>;
+  readonly query: URLSearchParams;
+}
+
+export interface Route {
+  readonly method: string;
+  /** As Discord's API description writes it. */
+  readonly path: string;
+  readonly needsToken?: boolean;
+  /** Gives the JSON answer, or nothing for 204. */
+  readonly answer: (discord: StandIn, call: Call) => unknown;
+}
+
+const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
+const WEBHOOK_MESSAGE = `${WEBHOOK}/messages/{message_id}`;
+
+function webhookToken({ parameters }: Call): string {
+  if (parameters.webhook_id !== APPLICATION) throw new ApiError('unknownWebhook');
+  return parameters.webhook_token ?? '';
+}
+
+function messageId({ interactions }: StandIn, call: Call): string {
+  return interactions.messageOf(webhookToken(call), call.parameters.message_id ?? '').id;
+}
+
+const ROUTES: readonly Route[] = [
+  {
+    method: 'GET',
+    path: '/gateway/bot',
+    needsToken: true,
+    answer: ({ gateway }) => ({
+      url: gateway.url,
+      shards: 1,
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1 },
+    }),
+  },
+  {
+    method: 'PUT',
+    path: '/applications/{application_id}/commands',
+    needsToken: true,
+    answer(discord, { parameters, body }) {
+      if (parameters.application_id !== APPLICATION) throw new ApiError('unknownApplication');
+      discord.commands = parseCommands(body).map((command) => ({ ...command, id: snowflake() }));
+      return discord.commands.map((command) => ({
+        ...command,
+        type: 1,
+        application_id: APPLICATION,
+        version: command.id,
+      }));
+    },
+  },
+  {
+    method: 'POST',
+    path: '/interactions/{interaction_id}/{interaction_token}/callback',
+    answer({ interactions }, call) {
+      const { interaction_id = '', interaction_token = '' } = call.parameters;
+      const { interaction, message } = interactions.acknowledge(interaction_id, interaction_token, call);
+      if (call.query.get('with_response') !== 'true') return undefined;
+      return {
+        interaction: { id: interaction.id, type: interaction.type, response_message_id: message?.id },
+        resource: { type: interaction.callback?.type, message: message && messageJson(message) },
+      };
+    },
+  },
+  {
+    method: 'POST',
+    path: WEBHOOK,
+    answer: ({ interactions }, call) => messageJson(interactions.followUp(webhookToken(call), call)),
+  },
+  {
+    method: 'GET',
+    path: WEBHOOK_MESSAGE,
+    answer: (discord, call) => messageJson(discord.messages.get(messageId(discord, call))),
+  },
+  {
+    method: 'PATCH',
+    path: WEBHOOK_MESSAGE,
+    answer: (discord, call) =>
+      messageJson(
+        discord.messages.edit(messageId(discord, call), { ...call, body: parse(messageBody, call.body) }),
+      ),
+  },
+  {
+    method: 'DELETE',
+    path: WEBHOOK_MESSAGE,
+    answer: (discord, call) => discord.messages.delete(messageId(discord, call)),
+  },
+];
+
+const PATTERNS = ROUTES.map((route) => ({
+  route,
+  pattern: new RegExp(`^/api/v10${route.path.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
+}));
+
+export function findRoute(
+  method: string,
+  path: string,
+): { route: Route; parameters: Call['parameters'] } | undefined {
+  for (const { route, pattern } of PATTERNS) {
+    const match = route.method === method && pattern.exec(path.replace('%40', '@'));
+    if (match) return { route, parameters: match.groups ?? {} };
+  }
+  return undefined;
+}

@@ -1,0 +1,201 @@
+// Lengths are in UTF-16 units, the cautious reading of Discord's "characters".
+import emojiRegex from 'emoji-regex';
+import { z } from 'zod';
+import { check } from '../errors.ts';
+
+export const text = (max: number, min = 1): z.ZodString =>
+  z
+    .string()
+    .refine(
+      (value) => value.length >= min && value.length <= max,
+      `must be ${min} to ${max} characters long`,
+    );
+export const snowflake = z.string().regex(/^\d{1,20}$/);
+export const isUnique = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
+
+const ONE_EMOJI = new RegExp(`^(?:${emojiRegex().source})$`);
+const id = z.int().min(0).optional();
+const flag = z.boolean().optional();
+const customId = text(100);
+
+const emoji = z
+  .strictObject({ id: snowflake.nullish(), name: text(32).nullish(), animated: flag })
+  .refine((value) => value.id || ONE_EMOJI.test(value.name ?? ''), 'is not an emoji')
+  .optional();
+
+const button = z
+  .strictObject({
+    type: z.literal(2),
+    id,
+    style: z.int().min(1).max(5),
+    custom_id: customId.optional(),
+    url: text(512).optional(),
+    label: text(80).optional(),
+    emoji,
+    disabled: flag,
+  })
+  .refine((value) => value.label || value.emoji, 'a button needs a label or an emoji')
+  .refine(
+    (value) => (value.style === 5 ? value.url && !value.custom_id : value.custom_id && !value.url),
+    'a link button needs a url and no custom_id; any other, a custom_id and no url',
+  );
+
+const amounts = (most: number) => ({
+  min_values: z.int().min(0).max(most).optional(),
+  max_values: z.int().min(1).max(most).optional(),
+});
+const selectFields = {
+  id,
+  custom_id: customId,
+  placeholder: text(150, 0).optional(),
+  disabled: flag,
+  required: flag,
+  ...amounts(25),
+};
+
+const stringSelect = z
+  .strictObject({
+    type: z.literal(3),
+    ...selectFields,
+    options: z
+      .array(
+        z.strictObject({
+          label: text(100),
+          value: text(100),
+          description: text(100).optional(),
+          emoji,
+          default: flag,
+        }),
+      )
+      .min(1)
+      .max(25),
+  })
+  .refine(({ options }) => isUnique(options.map((option) => option.value)), 'option values must differ')
+  .refine(
+    ({ options, max_values = 1 }) => max_values <= options.length,
+    'max_values is above the number of options',
+  )
+  .refine(({ min_values = 1, max_values = 1 }) => min_values <= max_values, 'min_values is above max_values');
+
+/** A menu of users, roles, both, or channels. */
+const entitySelect = z.strictObject({
+  type: z.literal([5, 6, 7, 8]),
+  ...selectFields,
+  channel_types: z.array(z.int()).optional(),
+  default_values: z
+    .array(z.strictObject({ id: snowflake, type: z.string() }))
+    .max(25)
+    .optional(),
+});
+
+const actionRow = z
+  .strictObject({
+    type: z.literal(1),
+    id,
+    components: z
+      .array(z.discriminatedUnion('type', [button, stringSelect, entitySelect]))
+      .min(1)
+      .max(5),
+  })
+  .refine(
+    ({ components }) => components.length === 1 || components.every(({ type }) => type === 2),
+    'a menu needs a row of its own',
+  );
+
+const media = z.strictObject({ url: text(2048) });
+const picture = { media, description: text(1024).nullish(), spoiler: flag };
+const textDisplay = z.strictObject({ type: z.literal(10), id, content: text(4000) });
+const layouts = [
+  actionRow,
+  textDisplay,
+  z.strictObject({
+    type: z.literal(9),
+    id,
+    components: z.array(textDisplay).min(1).max(3),
+    accessory: z.discriminatedUnion('type', [
+      button,
+      z.strictObject({ type: z.literal(11), id, ...picture }),
+    ]),
+  }),
+  z.strictObject({ type: z.literal(12), id, items: z.array(z.strictObject(picture)).min(1).max(10) }),
+  z.strictObject({ type: z.literal(13), id, file: media, spoiler: flag }),
+  z.strictObject({ type: z.literal(14), id, divider: flag, spacing: z.literal([1, 2]).optional() }),
+] as const;
+
+export const messageComponent = z.discriminatedUnion('type', [
+  ...layouts,
+  z.strictObject({
+    type: z.literal(17),
+    id,
+    accent_color: z.int().min(0).max(0xffffff).nullish(),
+    spoiler: flag,
+    components: z.array(z.discriminatedUnion('type', layouts)).min(1),
+  }),
+]);
+
+const textInput = z.strictObject({
+  type: z.literal(4),
+  id,
+  custom_id: customId,
+  style: z.literal([1, 2]),
+  label: text(45).optional(),
+  value: text(4000, 0).optional(),
+  placeholder: text(100, 0).optional(),
+  required: flag,
+  min_length: z.int().min(0).max(4000).optional(),
+  max_length: z.int().min(1).max(4000).optional(),
+});
+const fileUpload = z.strictObject({
+  type: z.literal(19),
+  id,
+  custom_id: customId,
+  required: flag,
+  ...amounts(10),
+});
+
+export const modalComponent = z.discriminatedUnion('type', [
+  textDisplay,
+  z.strictObject({
+    type: z.literal(1),
+    id,
+    components: z.tuple([textInput.refine(({ label }) => label, 'a text input in a row needs a label')]),
+  }),
+  z.strictObject({
+    type: z.literal(18),
+    id,
+    label: text(45),
+    description: text(100).optional(),
+    component: z.discriminatedUnion('type', [
+      textInput.refine(({ label }) => !label, 'a text input in a label has no label of its own'),
+      stringSelect,
+      entitySelect,
+      fileUpload,
+    ]),
+  }),
+]);
+
+export type MessageComponent = z.infer<typeof messageComponent>;
+export type ModalComponent = z.infer<typeof modalComponent>;
+export type Control = z.infer<typeof actionRow>['components'][number];
+export type Field = Extract<ModalComponent, { type: 18 }>['component'];
+export type AnyComponent =
+  MessageComponent | ModalComponent | Control | Field | Extract<MessageComponent, { type: 9 }>['accessory'];
+
+/** The components and all that they hold, in order. */
+export function flatten(components: readonly AnyComponent[]): AnyComponent[] {
+  return components.flatMap((component) => [
+    component,
+    ...flatten([
+      ...('components' in component ? component.components : []),
+      ...('component' in component ? [component.component] : []),
+      ...('accessory' in component ? [component.accessory] : []),
+    ]),
+  ]);
+}
+
+export function checkCustomIds(components: readonly AnyComponent[]): void {
+  const ids = flatten(components).flatMap((each) =>
+    'custom_id' in each && each.custom_id ? [each.custom_id] : [],
+  );
+  check(isUnique(ids), 'custom_id values must differ');
+}

@@ -1,0 +1,103 @@
+import { randomBytes } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { closeServer, isLocalRequest, LOOPBACK, listenOnLoopback } from '../loopback.ts';
+import { ApiError } from './errors.ts';
+import { Files } from './files.ts';
+import { Gateway } from './gateway.ts';
+import { Interactions } from './interactions.ts';
+import { Messages } from './messages.ts';
+import { readPayload } from './payload.ts';
+import { findRoute } from './routes.ts';
+import type { Command } from './rules/commands.ts';
+
+export interface StandInOptions {
+  /** The servers that the bot is in. */
+  readonly guilds?: readonly string[];
+  /** The clock of the 3 s and 15 min deadlines. */
+  readonly now?: () => number;
+}
+
+/** One REST request, and what became of it. */
+export interface Exchange {
+  readonly method: string;
+  /** The route's template, or the path itself if no route has it. */
+  readonly path: string;
+  readonly body: unknown;
+  readonly refusal: ApiError | undefined;
+}
+
+/** Discord's gateway and REST API on loopback, as far as a bot of interactions uses them. */
+export class StandIn extends EventEmitter<{ exchange: [Exchange] }> {
+  readonly token = randomBytes(32).toString('base64url');
+  readonly apiUrl: string;
+  readonly gateway: Gateway;
+  readonly files: Files;
+  readonly messages: Messages;
+  readonly interactions: Interactions;
+  commands: readonly (Command & { readonly id: string })[] = [];
+  /** How long each request is held before it takes effect, in milliseconds. */
+  latency: (() => number) | undefined;
+
+  static async start(options: StandInOptions = {}): Promise<StandIn> {
+    const server = createServer({ keepAliveTimeout: 60_000 });
+    return new StandIn(server, `${LOOPBACK}:${await listenOnLoopback(server, 0)}`, options);
+  }
+
+  private constructor(
+    private readonly server: Server,
+    host: string,
+    { guilds = [], now = Date.now }: StandInOptions,
+  ) {
+    super();
+    this.apiUrl = `http://${host}/api`;
+    this.gateway = new Gateway(`ws://${host}`, this.token, guilds);
+    this.files = new Files(`http://${host}`);
+    this.messages = new Messages(this.files);
+    this.interactions = new Interactions(this.gateway, this.messages, now);
+
+    server.on('request', (request, response) => {
+      if (isLocalRequest(request)) this.serve(request, response).catch(() => response.writeHead(500).end());
+      else response.writeHead(403).end();
+    });
+    server.on('upgrade', (request, stream, head) => {
+      if (isLocalRequest(request)) this.gateway.upgrade(request, stream, head);
+      else stream.destroy();
+    });
+  }
+
+  private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { method = '', url = '', headers } = request;
+    const { pathname, searchParams: query } = new URL(url, this.apiUrl);
+    if (method === 'GET' && this.files.serve(pathname, response)) return;
+
+    const found = findRoute(method, pathname);
+    let body: unknown;
+    let answer: unknown;
+    let refusal: ApiError | undefined;
+    try {
+      const payload = await readPayload(request);
+      body = payload.body;
+      if (this.latency) await sleep(this.latency());
+      if (!found) throw new ApiError('notFound');
+      if (found.route.needsToken && headers.authorization !== `Bot ${this.token}`)
+        throw new ApiError('unauthorised');
+      answer = found.route.answer(this, { ...payload, parameters: found.parameters, query });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      answer = refusal = error;
+    }
+    this.emit('exchange', { method, path: found?.route.path ?? pathname, body, refusal });
+    if (answer === undefined) response.writeHead(204).end();
+    else
+      response
+        .writeHead(refusal?.status ?? 200, { 'content-type': 'application/json' })
+        .end(JSON.stringify(answer));
+  }
+
+  async close(): Promise<void> {
+    this.gateway.close();
+    await closeServer(this.server);
+  }
+}

@@ -1,0 +1,77 @@
+import { ChannelType, PermissionFlagsBits } from 'discord-api-types/v10';
+
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+  readonly isModerator?: boolean;
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly name: string;
+  /** Absent for a direct message. */
+  readonly guild?: string;
+  /** The channel that this one is a thread of. */
+  readonly parent?: string;
+  readonly forbidsFiles?: boolean;
+}
+
+/** A person, and the channel they are looking at. */
+export interface Place {
+  readonly person: Person;
+  readonly channel: Channel;
+}
+
+export const APPLICATION = '900000000000000001';
+export const BOT: Person = { id: APPLICATION, name: 'Sokoban' };
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+const CHAT =
+  PermissionFlagsBits.ViewChannel |
+  PermissionFlagsBits.SendMessages |
+  PermissionFlagsBits.SendMessagesInThreads;
+
+let lastId = 0n;
+
+/** A new id, greater than the last and dated like Discord's. */
+export function snowflake(): string {
+  const timed = BigInt(Date.now() - DISCORD_EPOCH) << 22n;
+  lastId = timed > lastId ? timed : lastId + 1n;
+  return String(lastId);
+}
+
+export function userJson({ id, name }: Person): object {
+  return { id, username: name, global_name: name, discriminator: '0', avatar: null, bot: id === BOT.id };
+}
+
+/** The fields of an interaction that say who sent it from where. */
+export function placeJson({ person, channel }: Place): object {
+  const { id, name, guild, parent, forbidsFiles } = channel;
+  const common = {
+    channel_id: id,
+    app_permissions: String(CHAT | (forbidsFiles ? 0n : PermissionFlagsBits.AttachFiles)),
+    authorizing_integration_owners: { 0: guild ?? '0' },
+    locale: 'en-US',
+  };
+  if (!guild) {
+    const user = userJson(person);
+    return { ...common, context: 1, user, channel: { id, type: ChannelType.DM, recipients: [user] } };
+  }
+  const moderation = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageMessages;
+  const permissions = String(CHAT | (person.isModerator ? moderation : 0n));
+  const type = parent ? ChannelType.PublicThread : ChannelType.GuildText;
+  return {
+    ...common,
+    context: 0,
+    guild_id: guild,
+    guild_locale: 'en-US',
+    channel: { id, name, type, guild_id: guild, parent_id: parent ?? null },
+    member: {
+      user: userJson(person),
+      roles: [],
+      joined_at: new Date(DISCORD_EPOCH).toISOString(),
+      flags: 0,
+      permissions,
+    },
+  };
+}
