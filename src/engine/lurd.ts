@@ -22,11 +22,12 @@ export function parseLurd(text: string): Result<Direction[]> {
   const bad = (problem: string, at: number): Result<never> =>
     fail('bad-moves', `${problem} at character ${at + 1} of the moves`);
 
-  for (const { 1: count = '', 2: symbol = '', index, 0: token } of text.matchAll(/(\d+)?\s*(\S|$)/gu)) {
+  for (const { 1: count = '', 2: symbol = '', index, 0: token } of text.matchAll(/\s*(\d*)\s*(\S|$)/gu)) {
     const at = index + token.length - symbol.length;
     let times = count === '' ? 1 : Number(count);
     let repeated = symbol;
-    if (count !== '' && (symbol === '' || symbol === ')')) return bad('a count repeats nothing', index);
+    if (count !== '' && (symbol === '' || symbol === ')'))
+      return bad('a count repeats nothing', index + token.indexOf(count));
     if (symbol === '') break;
     if (symbol === '(') {
       open.push({ before: steps, times, at });

@@ -48,6 +48,7 @@ function fieldsOf(lines: readonly string[]): [string, string][] {
   });
 }
 
+const isTitle = ([key]: [string, string]): boolean => key === 'title';
 const isFreeText = (line: string): boolean => !FIELD.test(line);
 
 /**
@@ -62,8 +63,17 @@ export function readNotes(texts: readonly (readonly string[])[]): Notes[] {
   const below = pairs.map(({ after }) => after.under.find(isFreeText));
   const titles = below.filter(Boolean).length > above.filter(Boolean).length ? below : above;
 
+  // Fields belong to the board above them, unless a `Title:` leads every board and none trails the last.
+  const whole = ({ under, between, over }: Gap): [string, string][] =>
+    fieldsOf([...under, ...between, ...over]);
+  const fieldsLead = gaps.every((gap, index) => whole(gap).some(isTitle) === index < pairs.length);
+
   return pairs.map(({ before, after }, index) => {
-    const fields = new Map(fieldsOf([...before.over, ...after.between, ...after.under]));
+    const fields = new Map(
+      fieldsLead
+        ? [...fieldsOf([...before.between, ...before.over, ...after.under]), ...whole(before).filter(isTitle)]
+        : fieldsOf([...before.over, ...after.between, ...after.under]),
+    );
     return { title: fields.get('title') ?? titles[index], fields };
   });
 }

@@ -5,6 +5,9 @@ import type { LevelRecord, Par } from './types.ts';
 
 export const CAMPAIGN = 'campaign';
 
+/** No name is longer, and matching one takes time that grows with the square of its length. */
+const LONGEST_NAME = 200;
+
 export type Progress = ReadonlyMap<string, Score>;
 
 type LevelName = Pick<LevelRecord, 'pack' | 'number'>;
@@ -71,7 +74,7 @@ export class Catalogue {
 
   /** Reads `classics 1`, a bare number of the campaign, a pack's name, or a level's title. */
   find(text: string, progress: Progress): LevelRecord {
-    const key = packKey(text);
+    const key = packKey(text).slice(0, LONGEST_NAME);
     const [, name, digits] = /^(.*?)[ #]*(\d{1,9})$/.exec(key) ?? [];
     const numbered = name === undefined ? undefined : this.packNamed(name);
     const whole = this.byName.get(key);

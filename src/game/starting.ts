@@ -71,7 +71,7 @@ function checkMayDisplace(
     throw new Refused({ code: 'channel-busy', level: target.text });
 }
 
-/** With no mode named, everyone's game of the level comes before the caller's solo one. */
+/** With no mode named, the caller's solo game of the level serves too, if it is the one they left last. */
 function findShelved(
   shelf: readonly ShelfEntry[],
   level: string,
@@ -80,8 +80,10 @@ function findShelved(
 ): ShelfEntry | undefined {
   const ownedBy = (owner?: string): ShelfEntry | undefined =>
     shelf.find((entry) => entry.level.id === level && entry.owner === owner);
-  if (mode) return ownedBy(mode === 'together' ? undefined : user);
-  return [ownedBy(undefined), ownedBy(user)].find((entry) => entry && !entry.won) ?? ownedBy(undefined);
+  const [shared, own] = [ownedBy(undefined), ownedBy(user)];
+  if (mode) return mode === 'together' ? shared : own;
+  const leftAt = (entry?: ShelfEntry): number => (entry && !entry.won && entry.moves > 0 ? entry.at : 0);
+  return leftAt(own) > leftAt(shared) ? own : shared;
 }
 
 function newGame({ actor }: Context, record: LevelRecord, mode: Mode): Game {

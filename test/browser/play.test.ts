@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { expectText, lastMessage, send, useBrowser } from '../support/browser.ts';
+import { runCli } from '../support/process.ts';
+
+const open = useBrowser();
+const KEYS = { l: 'ArrowLeft', u: 'ArrowUp', r: 'ArrowRight', d: 'ArrowDown' };
+
+async function playground(options) {
+  const [url] = await runCli([], { PORT: '0' }).says(/http:\S+/);
+  return open(url, options);
+}
+
+test('classics 1 is played to a win, and the leaderboard shows it', async () => {
+  const page = await playground();
+  await page.keyboard.type('/sta');
+  await page.getByRole('option', { name: '/sokoban start' }).click();
+  await page.getByRole('option', { name: /^level/ }).click();
+  await page.keyboard.type('clas');
+  await page.getByRole('option', { name: 'classics 1 · Crossroads' }).click();
+  await page.keyboard.press('Enter');
+  await expectText(lastMessage(page)).toContain('classics 1 · Crossroads');
+  expect(
+    await lastMessage(page)
+      .locator('img')
+      .evaluate((image) => image.naturalWidth),
+  ).toBe(512);
+
+  await page.getByRole('button', { name: '⬇️' }).click();
+  await expectText(lastMessage(page)).toContain('Moves 1 · Pushes 1');
+  for (const step of 'ullruudrr') await page.keyboard.press(KEYS[step]);
+  await expectText(lastMessage(page)).toContain('Solved in 10 moves, right on par 10!');
+  expect([await page.locator('article').count(), await page.locator('article img').count()]).toEqual([1, 1]);
+
+  await send(page, '/sokoban leaderboard');
+  await expectText(lastMessage(page)).toContain('1. @Player 1 ★ 3 · 1 level · 10 moves');
+});
+
+test('two players share a channel, and each sees only their own private replies', async () => {
+  const page = await playground();
+  await send(page, '/sokoban start level:2 mode:solo board:emoji');
+  await expectText(lastMessage(page)).toContain('Solo game of @Player 1');
+
+  await page.getByRole('button', { name: 'Player 2' }).click();
+  await page.keyboard.press('ArrowUp');
+  await expectText(lastMessage(page)).toMatch(/only @Player 1 can move.*Only you can see this/s);
+
+  await page.getByRole('button', { name: 'Player 1' }).click();
+  await expect.poll(() => page.locator('article').count()).toBe(1);
+  await page.keyboard.press('ArrowUp');
+  await expectText(lastMessage(page)).toContain('Moves 1');
+  await page.keyboard.press('z');
+  await expectText(lastMessage(page)).toContain('Moves 0');
+});
+
+test('a mistyped command is explained, and stays in the line', async () => {
+  const page = await playground();
+  await send(page, '/sokoban start mode:duel');
+  await expectText(page.getByRole('alert')).toBe('mode must be one of: together, solo, private.');
+  expect(await page.getByRole('combobox').inputValue()).toBe('/sokoban start mode:duel');
+});
+
+test("at a phone's width the board and its pad fit", async () => {
+  const page = await playground({ viewport: { width: 360, height: 740 } });
+  await send(page, '/sokoban start classics 3');
+  await expectText(lastMessage(page)).toContain('Nine goals');
+  for (const part of [page.locator('article img'), page.getByRole('button', { name: '➡️' })]) {
+    const { x, y, width, height } = await part.boundingBox();
+    expect([x + width <= 360, y >= 0, y + height <= 740]).toEqual([true, true, true]);
+  }
+});

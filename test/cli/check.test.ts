@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { runCli } from '../support/process.ts';
+import { scratch } from '../support/scratch.ts';
+
+const folder = scratch({
+  'mixed.txt': '; Good\n  #####\n  #@$.#\n  #####\n\n#####\n#@* #\n#####\n',
+  'good.txt': '#####\n#@$.#\n#####',
+});
+
+async function cli(...args) {
+  const run = runCli(args, {}, folder);
+  return { code: await run.exited, out: run.out, err: run.err };
+}
+
+test('check --json prints one object for each level', async () => {
+  const { code, out } = await cli('check', 'mixed.txt', '--json');
+  expect(
+    out
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toEqual([
+    { index: 1, title: 'Good', board: ['#####', '#@$.#', '#####'] },
+    { index: 2, title: null, error: 'the board at line 6 starts solved: every box is already on a goal' },
+  ]);
+  expect(code).toBe(1);
+});
+
+test('check tells people what is playable', async () => {
+  expect(await cli('check', 'good.txt')).toEqual({
+    code: 0,
+    out: 'Playable levels in good.txt: 1 of 1.\n',
+    err: '',
+  });
+});
+
+test.each([
+  [['check', 'missing.txt'], 'Cannot use missing.txt: there is no such file.'],
+  [['check'], 'check takes one file: sokoban-bot check FILE'],
+  [['dance'], 'Unknown command "dance". See sokoban-bot --help.'],
+  [['--fast'], "Unknown option '--fast'. See sokoban-bot --help."],
+])('%j is refused in one line', async (args, line) => {
+  expect(await cli(...args)).toEqual({ code: 1, out: '', err: `${line}\n` });
+});

@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { createLog } from '../../src/cli/log.ts';
+import { readEnvironment, readSettings, secretsOf } from '../../src/cli/settings.ts';
+import { scratch } from '../support/scratch.ts';
+
+const folder = scratch({ 'a.txt': '', 'b, c.txt': '' });
+
+test('.env.example as it stands gives the defaults, and names every variable that is read', () => {
+  const read = new Set();
+  const example = readEnvironment('.env.example', {});
+  const watched = new Proxy(example, { get: (values, name) => read.add(name) && values[name] });
+  expect(readSettings(watched)).toEqual({ dataDir: resolve('data'), levelPaths: [] });
+  expect(read).toEqual(new Set(Object.keys(example)));
+});
+
+test('a .env saved as UTF-16 is read, and the environment comes first', () => {
+  const text = readFileSync('.env.example', 'utf8').replace('TOKEN=', 'TOKEN=abc').replace('PORT=', 'PORT=1');
+  const file = join(scratch({ '.env': Buffer.from(`\ufeff${text}`, 'utf16le') }), '.env');
+  expect(readSettings(readEnvironment(file, { PORT: '2' }))).toMatchObject({ token: 'abc', port: 2 });
+});
+
+test.each([
+  [{ DISCORD_TOKEN: ' Bot a.b.c ' }, { token: 'a.b.c' }],
+  [{ DISCORD_API_URL: 'http://127.0.0.1:8080/api/v10/' }, { apiUrl: 'http://127.0.0.1:8080/api' }],
+  [{ DATA_DIR: '~/games' }, { dataDir: join(homedir(), 'games') }],
+  [
+    { LEVELS_PATH: `${folder}/a.txt:${folder}/b, c.txt:` },
+    { levelPaths: [`${folder}/a.txt`, `${folder}/b, c.txt`] },
+  ],
+  [{ LEVELS_PATH: `${folder}/a.txt, ${folder}` }, { levelPaths: [`${folder}/a.txt`, folder] }],
+])('reads case %#', (environment, settings) => {
+  expect(readSettings(environment)).toMatchObject(settings);
+});
+
+test('every fault is named, on a line of its own, without the value', () => {
+  const environment = {
+    DISCORD_TOKEN: '“s3cret”',
+    REDIS_URL: 'redis://:s3cret%@host',
+    DISCORD_API_URL: 'localhost:8080',
+    PORT: '70000',
+    DATA_DIR: join(folder, 'a.txt'),
+    LEVELS_PATH: join(folder, 'missing'),
+  };
+  const lines = Object.keys(environment).map((name) => `${name} (?!.*s3cret).+`);
+  expect(() => readSettings(environment)).toThrow(new RegExp(`^${lines.join('\n')}$`));
+});
+
+test('the log blanks secrets and terminal controls', () => {
+  const error = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const log = createLog(
+    secretsOf(readSettings({ DISCORD_TOKEN: 'the.bot.token', REDIS_URL: 'redis://:the-password@host' })),
+  );
+  log.warn('the.bot.token the-password /webhooks/1/abc-DEF/messages \u001b[2J');
+  expect(error).toHaveBeenCalledWith('[secret] [secret] /webhooks/1/[secret]/messages  [2J');
+  error.mockRestore();
+});

@@ -1,0 +1,189 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { freshPlay, walk } from '../../src/engine/play.ts';
+import { drawPng } from '../../src/render/png.ts';
+import { level, steps, xsb } from '../support/boards.ts';
+import { eventually, isPrivate, moves } from '../support/player.ts';
+import { useWorld } from '../support/world.ts';
+
+const YARD = `${'#'.repeat(12)}|#@         #|# $        #${'|#          #'.repeat(4)}|#         .#|${'#'.repeat(12)}`;
+/** Fifty steps, none blocked, whose outcome depends on their order. */
+const FIFTY = 'drrrurddldrrruuurrrddddddlllllllluuuuuurrrrrrrdddl';
+const world = useWorld({ packs: { 'yard.xsb': xsb(YARD) } });
+
+const exported = async (player) =>
+  /```\n([lurdLURD]+)\n```/.exec((await player.slash('export')).content)?.[1] ?? '';
+
+function slowNetwork(seed) {
+  const delays = fc.sample(fc.noBias(fc.integer({ min: 50, max: 300 })), { seed, numRuns: 500 });
+  world.discord.latency = () => delays.pop();
+}
+
+describe('on a slow network', () => {
+  test.each([1, 2, 3])(
+    '50 presses at once are acknowledged in time, count once and in order (seed %i)',
+    async (seed) => {
+      const start = level(YARD);
+      const { play, lurd } = walk(start, freshPlay(start), steps(FIFTY));
+      expect(lurd).toHaveLength(50);
+      const player = world.player();
+      const board = await player.start('yard 1');
+
+      slowNetwork(seed);
+      const presses = [...FIFTY].map((step) => player.tap(board, step));
+      expect(await Promise.all(presses.map(({ acknowledged }) => acknowledged))).not.toContain(undefined);
+      expect(await exported(player)).toBe(lurd);
+      // Stopping the bot waits for every edit in flight, so what is seen next is final.
+      await world.restart();
+
+      const final = player.see(board);
+      expect([moves(final), final.attachments.length]).toEqual([50, 1]);
+      expect(world.discord.files.bytesOf(final.attachments[0].id)).toEqual(drawPng(start, play));
+      expect(final.edits).toBeLessThan(25);
+    },
+  );
+
+  test('two players pressing on one revision make one move', async () => {
+    const one = world.player();
+    const board = await one.start('yard 1');
+    slowNetwork(4);
+    await Promise.all([one.press(board, 'r'), one.friend().press(board, 'd')]);
+    await world.restart();
+    expect([await exported(one), moves(one.see(board))]).toEqual(['r', 1]);
+  });
+});
+
+describe('a press on an outdated revision', () => {
+  async function afterOneMove() {
+    const player = world.player();
+    const old = await player.play(await player.start('yard 1'), 'r');
+    return { player, old, current: await player.press(old, 'r') };
+  }
+
+  test('counts when it is an arrow or undo typed ahead', async () => {
+    const { player, old } = await afterOneMove();
+    world.skew += 3000;
+    await player.press(old, 'r');
+    world.skew += 3000;
+    await player.press(old, 'r');
+    await player.press(old, 'undo');
+    expect(await exported(player)).toBe('rrr');
+  });
+
+  test('does not when it is a restart', async () => {
+    const { player, old } = await afterOneMove();
+    expect(moves(await player.press(old, 'Restart'))).toBe(2);
+  });
+
+  test('does not after five seconds', async () => {
+    const { player, old } = await afterOneMove();
+    world.skew += 5001;
+    expect(moves(await player.press(old, 'r'))).toBe(2);
+  });
+
+  test('does not once someone else has acted, even if the presser has acted again', async () => {
+    const { player, old, current } = await afterOneMove();
+    await player.press(await player.friend().press(current, 'r'), 'r');
+    expect(moves(await player.press(old, 'r'))).toBe(4);
+  });
+
+  test('on a board no longer in use only refreshes it, and then it works', async () => {
+    const { player, current } = await afterOneMove();
+    await player.press(await player.start(), 'r');
+    const refreshed = await player.press(current, 'r');
+    expect([refreshed.id, moves(refreshed)]).toEqual([current.id, 3]);
+    expect(moves(await player.press(refreshed, 'r'))).toBe(4);
+  });
+
+  test('typed past a win is dropped', async () => {
+    const player = world.player();
+    const board = await player.start('1');
+    await Promise.all([...'rrrll'].map((step) => player.press(board, step)));
+    expect(await exported(player)).toBe('rRR');
+  });
+});
+
+describe('an interaction delivered twice counts once', () => {
+  test('at once, or later when it would no longer be blocked', async () => {
+    const player = world.player();
+    const board = await player.start('yard 1');
+    const blocked = player.tap(board, 'l');
+    const press = player.tap(board, 'r');
+    world.discord.interactions.deliver(press);
+    await player.answer(press);
+    world.discord.interactions.deliver(blocked);
+    expect(await exported(player)).toBe('r');
+  });
+
+  test('after a restart of the bot', async () => {
+    const player = world.player();
+    const starting = player.visitor.command('sokoban start', { level: '2' });
+    await player.answer(starting);
+    const press = player.tap(await player.play(await player.start('yard 1'), 'rr'), 'r');
+    await player.answer(press);
+    const undo = player.visitor.command('sokoban undo');
+    await player.answer(undo);
+
+    await world.restart();
+    for (const interaction of [press, undo, starting]) world.discord.interactions.deliver(interaction);
+    expect(await exported(player)).toBe('rr');
+  });
+});
+
+describe('when Redis lags', () => {
+  const stall = () => world.redis.client('PAUSE', 3200);
+
+  test('a press is acknowledged in time, and the board follows', async () => {
+    const player = world.player();
+    const board = await player.start('yard 1');
+    await stall();
+    expect(await player.tap(board, 'r').acknowledged).toEqual({ type: 6 });
+    await eventually(() => expect(moves(player.see(board))).toBe(1));
+  });
+
+  test('a public board still ends up public, a refusal private, and autocomplete answers', async () => {
+    const [starter, mistaken] = [world.player(), world.player()];
+    await stall();
+    const [, , choices] = await Promise.all([starter.start('1'), mistaken.start('99'), starter.suggest('')]);
+    expect(choices).toEqual([]);
+    const seenBy = (player) =>
+      player.visitor.messages().map((message) => [isPrivate(message), message.content]);
+    await eventually(() => {
+      expect(seenBy(starter)).toEqual([[false, expect.stringContaining('campaign 1')]]);
+      expect(seenBy(mistaken)).toEqual([[true, expect.stringContaining('no level 99')]]);
+    });
+  });
+});
+
+test('when Redis dies a press is told so in private; then it is started again and nothing is lost', async () => {
+  const player = world.player();
+  const board = await player.play(await player.start('yard 1'), 'rr');
+  process.kill(Number(/process_id:(\d+)/.exec(await world.redis.info('server'))[1]), 'SIGKILL');
+  const refusal = await player.press(board, 'r');
+  expect([isPrivate(refusal), refusal.content]).toEqual([
+    true,
+    expect.stringContaining('cannot reach the storage'),
+  ]);
+
+  await eventually(() => expect(world.warnings).toContain('Connected to the private Redis again.'));
+  expect(world.warnings.splice(0).join('\n')).not.toMatch(/\n\s+at /);
+  expect(moves(await player.press(board, 'r'))).toBe(3);
+});
+
+test('a press made while the gateway is down is answered after it resumes', async () => {
+  const player = world.player();
+  const board = await player.start('yard 1');
+  world.discord.gateway.disconnect(4000);
+  expect(moves(await player.press(board, 'r'))).toBe(1);
+});
+
+test('if Discord refuses the new board, the press is still answered and the move is kept', async () => {
+  const player = world.player();
+  const board = await player.start('yard 1');
+  const press = player.tap(board, 'r');
+  player.channel.forbidsFiles = true;
+  const notice = await player.answer(press);
+  expect([isPrivate(notice), notice.content]).toEqual([true, expect.stringContaining('Missing Permissions')]);
+  expect([world.faults.splice(0).length, world.warnings.splice(0).length]).toEqual([1, 1]);
+  expect(moves(await player.start())).toBe(1);
+});

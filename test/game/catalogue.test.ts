@@ -1,0 +1,88 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { nameOf } from '../../src/game/catalogue.ts';
+import { loadCatalogue } from '../../src/game/pack-files.ts';
+import { xsb } from '../support/boards.ts';
+import { scratch } from '../support/scratch.ts';
+
+const corridor = (length) =>
+  xsb(`${'#'.repeat(length + 5)}|#@${' '.repeat(length)}$.#|${'#'.repeat(length + 5)}|`);
+
+const folder = scratch({
+  'tiny.txt': corridor(0),
+  'tiny1.xsb': `${corridor(1)}\n; Oops\n${xsb('#####|# $.#|#####')}\n\n; 3 'Last one'\n${corridor(2)}`,
+  'deeper/My Levels.XSB': `${corridor(3)}Solution: 4r\nProven: yes\n\n${corridor(4)}Solution: r`,
+  'deeper/classics.txt': corridor(5),
+  'empty.txt': 'nothing here',
+  'picture.png': 'not a level file',
+  '.hidden.txt': corridor(6),
+});
+symlinkSync(folder, join(folder, 'deeper/loop'));
+const lines = [];
+const catalogue = loadCatalogue([folder], (line) => lines.push(line.replace(`${folder}/`, '')));
+
+test('each level file is a pack, and each fault is one line', () => {
+  expect(catalogue.packs.map(({ name }) => name)).toEqual([
+    'campaign',
+    'classics',
+    'My Levels',
+    'classics-2',
+    'tiny',
+    'tiny1',
+  ]);
+  expect(lines).toEqual([
+    'deeper/My Levels.XSB: no par for level 2: the Solution line is not LURD that wins',
+    'deeper/classics.txt: another pack is named classics, so this one is classics-2',
+    'empty.txt: skipped, as the file holds no XSB board (rows of # @ $ and .)',
+    'tiny1.xsb: skipped level 2 (Oops): the board at line 6 has no player (@)',
+  ]);
+});
+
+test("an operator's solution gives a par that is best known, whatever the file claims", () => {
+  expect(catalogue.find('my levels 1', new Map()).par).toEqual({ moves: 4, proven: false });
+});
+
+test('the next level steps over a broken one, and there is none after the last', () => {
+  expect(catalogue.after({ pack: 'tiny1', number: 1 })).toMatchObject({ number: 3, title: 'Last one' });
+  expect(catalogue.after({ pack: 'tiny1', number: 3 })).toBeUndefined();
+});
+
+describe('a level by name', () => {
+  const solved = new Map([[catalogue.at({ pack: 'classics', number: 1 }).id, { stars: 1, moves: 99 }]]);
+
+  test.each([
+    ['7', 'campaign 7'],
+    ['level 7', 'campaign 7'],
+    ['#7', 'campaign 7'],
+    ['７', 'campaign 7'],
+    ['  CLASSICS   3 ', 'classics 3'],
+    ['classics3', 'classics 3'],
+    ['camp 2', 'campaign 2'],
+    ['classics', 'classics 2'],
+    ['tiny1', 'tiny1 1'],
+    ['tiny 1', 'tiny 1'],
+    ['tiny1 3', 'tiny1 3'],
+    ['last one', 'tiny1 3'],
+  ])('%j is %s', (text, name) => {
+    expect(nameOf(catalogue.find(text, solved))).toBe(name);
+  });
+
+  test.each([
+    ['13', 'no-such-number'],
+    ['classics 0', 'no-such-number'],
+    ['tiny1 2', 'broken-level'],
+    ['tin 1', 'unknown-level'],
+    ['-1', 'unknown-level'],
+    ['__proto__', 'unknown-level'],
+  ])('%j is refused as %s', (text, code) => {
+    expect(() => catalogue.find(text, solved)).toThrow(code);
+  });
+});
+
+test('after the campaign come the other packs, and then the level with the fewest stars', () => {
+  const progress = (levels) =>
+    new Map(levels.map(({ id, number }) => [id, { stars: number === 5 ? 2 : 3, moves: 1 }]));
+  expect(nameOf(catalogue.nextFor(progress(catalogue.packs[0].levels)))).toBe('classics 1');
+  expect(nameOf(catalogue.nextFor(progress(catalogue.levels)))).toBe('campaign 5');
+});

@@ -1,0 +1,99 @@
+import { MessageFlags } from 'discord-api-types/v10';
+import { vi } from 'vitest';
+import { flatten } from '../../src/playground/stand-in/rules/components.ts';
+import { Visitor } from '../../src/playground/stand-in/visitor.ts';
+import { snowflake } from '../../src/playground/stand-in/world.ts';
+import { EMOJI } from '../../src/render/emoji.ts';
+
+const FACES = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️', undo: '↩️', redo: '↪️' };
+const SYMBOLS = {
+  floor: ' ',
+  wall: '#',
+  goal: '.',
+  box: '$',
+  boxOnGoal: '*',
+  player: '@',
+  playerOnGoal: '+',
+};
+const SYMBOL_OF = new Map(Object.entries(SYMBOLS).map(([square, symbol]) => [EMOJI[square], symbol]));
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
+export const person = (more = {}) => ({ id: snowflake(), name: 'player', ...more });
+export const channel = (more = {}) => ({ id: snowflake(), name: 'channel', guild: snowflake(), ...more });
+
+export const isPrivate = (message) => (message.flags & MessageFlags.Ephemeral) !== 0;
+export const counter = (message, name) => Number(new RegExp(`${name} (\\d+)`).exec(message.content)[1]);
+export const moves = (message) => counter(message, 'Moves');
+
+/** By its label, or as `l`, `u`, `r`, `d`, `undo` or `redo`. */
+export const buttonOf = (message, name) =>
+  flatten(message.components).find(({ label, emoji }) =>
+    FACES[name] ? emoji?.name === FACES[name] : label === name,
+  );
+
+/** An emoji board read back as XSB, with `|` between rows. */
+export const gridOf = (message) =>
+  message.content
+    .split('\n')
+    .map((line) => [...line].map((emoji) => SYMBOL_OF.get(emoji)))
+    .filter((row) => row.length > 0 && row.every(Boolean))
+    .map((row) => row.join('').trimEnd())
+    .join('|');
+
+/** Someone who uses the bot as a person would, and waits for each answer. */
+export class Player {
+  constructor(discord, who = person(), where = channel()) {
+    this.discord = discord;
+    this.person = who;
+    this.channel = where;
+    this.id = who.id;
+    this.visitor = new Visitor(discord, { person: who, channel: where });
+  }
+
+  friend(more) {
+    return new Player(this.discord, person(more), this.channel);
+  }
+
+  in(where) {
+    return new Player(this.discord, this.person, where);
+  }
+
+  /** A message as it stands now. */
+  see(message) {
+    return this.discord.messages.get(message.id);
+  }
+
+  /** The message that an interaction made or edited. */
+  async answer(interaction) {
+    if (!(await interaction.acknowledged)) throw new Error('The bot did not acknowledge within 3 s');
+    return this.discord.messages.get(interaction.original);
+  }
+
+  slash(name, values) {
+    return this.answer(this.visitor.command(`sokoban ${name}`, values));
+  }
+
+  start(level, more = {}) {
+    return this.slash('start', { ...(level && { level }), ...more });
+  }
+
+  /** Presses a button as it was drawn in this version of the message, and does not wait. */
+  tap(message, name) {
+    return this.visitor.press(message.id, buttonOf(message, name).custom_id);
+  }
+
+  press(message, name) {
+    return this.answer(this.tap(message, name));
+  }
+
+  async play(message, lurd) {
+    let board = message;
+    for (const step of lurd.toLowerCase()) board = await this.press(board, step);
+    return board;
+  }
+
+  async suggest(level, more = {}) {
+    return (await this.visitor.suggest('sokoban start', { level, ...more }, 'level').acknowledged).data
+      .choices;
+  }
+}

@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import { Redis } from 'ioredis';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { Cleanup } from '../../src/cli/cleanup.ts';
+import { startService } from '../../src/cli/service.ts';
+import { StandIn } from '../../src/playground/stand-in/stand-in.ts';
+import { PrivateServer } from '../../src/store/private-server/private-server.ts';
+import { audit } from './audit.ts';
+import { Player } from './player.ts';
+import { scratch } from './scratch.ts';
+
+export function rethrow(error) {
+  throw error;
+}
+
+/**
+ * The real bot for one test file: discord.js on the stand-in, with a Redis of its own. A test fails
+ * if it leaves a faulty request in `faults` or a warning in `warnings`; one that expects some
+ * takes them out with `splice(0)`.
+ */
+export function useWorld({ packs, levelPaths = packs ? [scratch(packs)] : [] } = {}) {
+  const dataDir = scratch();
+  const cleanup = new Cleanup();
+  const botCleanup = new Cleanup();
+  const world = {
+    warnings: [],
+    /** Added to the bot's clock. */
+    skew: 0,
+    player: (who, where) => new Player(world.discord, who, where),
+    async restart(paths = levelPaths) {
+      await botCleanup.run(rethrow);
+      const { token, apiUrl } = world.discord;
+      const log = { info: () => {}, warn: (line) => world.warnings.push(line) };
+      const options = {
+        token,
+        apiUrl,
+        dataDir,
+        levelPaths: paths,
+        prefix: 'sokoban',
+        now: () => Date.now() + world.skew,
+      };
+      world.bot = await startService(options, log, botCleanup);
+    },
+  };
+
+  beforeAll(async () => {
+    world.discord = await StandIn.start();
+    cleanup.add(() => world.discord.close());
+    Object.assign(world, audit(world.discord));
+    const server = await PrivateServer.start(join(dataDir, 'redis'), () => {});
+    cleanup.add(() => server.stop());
+    world.redis = new Redis({ path: server.socket }).on('error', () => {});
+    cleanup.add(() => world.redis.disconnect());
+    cleanup.add(() => botCleanup.run(rethrow));
+    await world.restart();
+    world.loadWarnings = world.warnings.splice(0);
+  });
+  afterEach(() => {
+    world.discord.latency = undefined;
+    expect([...world.faults.splice(0), ...world.warnings.splice(0)]).toEqual([]);
+  });
+  afterAll(() => cleanup.run(rethrow));
+  return world;
+}
