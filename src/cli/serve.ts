@@ -10,6 +10,7 @@ import { describeFault } from './faults.ts';
 import { createLog, type Log, UsageError } from './log.ts';
 import { startService } from './service.ts';
 import { readEnvironment, readSettings, type Settings, secretsOf } from './settings.ts';
+import { untilToldToStop } from './signals.ts';
 
 const DEFAULT_PORT = 3000;
 const START_GRACE_MS = 2000;
@@ -60,11 +61,7 @@ export async function serve(mode: 'run' | 'playground' | undefined): Promise<num
   const log = createLog(secretsOf(settings));
   const cleanup = new Cleanup();
   const report = (error: unknown): void => log.warn(describeFault(error));
-  // The handlers stay: npm passes on the Ctrl+C that the terminal has already sent to both of us.
-  const ended = new Promise<void>((resolve, reject) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
-    process.on('uncaughtException', reject);
-  });
+  const ended = untilToldToStop();
 
   if (!mode && !settings.token) {
     log.info(

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, stop } from 'esbuild';
 import { WebSocketServer } from 'ws';
 import { closeServer, isLocalRequest, LOOPBACK, listenOnLoopback } from './loopback.ts';
 import { PageSession } from './page-session.ts';
@@ -25,6 +25,7 @@ async function loadAssets(): Promise<Map<string, { type: string; body: Uint8Arra
     format: 'esm',
     write: false,
   });
+  await stop();
   return new Map([
     ['/', { type: 'text/html', body: await readFile(pageFile('index.html')) }],
     ['/style.css', { type: 'text/css', body: await readFile(pageFile('style.css')) }],

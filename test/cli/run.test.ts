@@ -8,7 +8,7 @@ import { StandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { PrivateServer } from '../../src/store/private-server/private-server.ts';
 import { audit } from '../support/audit.ts';
 import { buttonOf, gridOf, moves, Player } from '../support/player.ts';
-import { isListening, runCli } from '../support/process.ts';
+import { isListening, runCli, runProgram } from '../support/process.ts';
 import { scratch } from '../support/scratch.ts';
 
 async function standIn() {
@@ -118,6 +118,15 @@ test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
     ]);
   },
 );
+
+test('a signal to `npm start` stops the bot and its Redis too', async () => {
+  const { settings, socket } = await standIn();
+  // This runs in the checkout, so every setting is given, lest one come from a real .env.
+  const npm = runProgram('npm', ['start'], { ...settings, REDIS_URL: '', LEVELS_PATH: '', PORT: '' }, '.');
+  await npm.says(/Ready as/);
+  await npm.stop();
+  expect(await isListening(socket)).toBe(false);
+});
 
 test('with no token it says so and serves the playground, with its data apart', async () => {
   const cwd = scratch();

@@ -2,11 +2,7 @@ import { readdirSync } from 'node:fs';
 import { findRedisProgram } from '../../src/store/private-server/program.ts';
 import { HAS_SHARED } from './shared.ts';
 
-let done = false;
-
 export default async function setup() {
-  if (done) return;
-  done = true;
   // Fetched once here if need be, and not by every test file at the same moment.
   await findRedisProgram(console.log);
   if (HAS_SHARED) return;

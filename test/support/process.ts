@@ -12,9 +12,13 @@ export const NOWHERE = 'http://127.0.0.1:1/api';
 
 /** Runs `sokoban-bot` away from any `.env`, with only the settings given. */
 export function runCli(args, settings = {}, cwd = scratch()) {
+  return runProgram(process.execPath, [BIN, ...args], settings, cwd);
+}
+
+export function runProgram(program, args, settings, cwd) {
   const { PATH, HOME, XDG_CACHE_HOME } = process.env;
   const env = { PATH, HOME, XDG_CACHE_HOME, DISCORD_API_URL: NOWHERE, ...settings };
-  const child = spawn(process.execPath, [BIN, ...args], { cwd, env });
+  const child = spawn(program, args, { cwd, env });
   const run = {
     pid: child.pid,
     out: '',
