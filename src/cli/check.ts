@@ -1,22 +1,25 @@
 import { printBoard } from '../engine/xsb.ts';
+import { makePack } from '../game/pack.ts';
 import { readLevelFile } from '../game/pack-files.ts';
 import { createLog, UsageError } from './log.ts';
 
-/** Reports on each level of a file, and gives the exit code: 1 if any is refused. */
+/** Says what the bot would make of a file, and gives the exit code: 1 if any level is refused. */
 export function check(file: string, json: boolean): number {
   const entries = readLevelFile(file);
   if (typeof entries === 'string') throw new UsageError(`Cannot use ${file}: ${entries}.`);
 
-  const log = createLog([]);
-  for (const { number: index, title, level } of entries) {
-    if (json) {
+  if (json) {
+    for (const { number: index, title = null, level } of entries) {
       const verdict = level.ok ? { board: printBoard(level.value) } : { error: level.fault.message };
-      console.log(JSON.stringify({ index, title: title ?? null, ...verdict }));
-    } else if (!level.ok) {
-      log.info(`Level ${index}${title ? ` (${title})` : ''}: ${level.fault.message}.`);
+      console.log(JSON.stringify({ index, title, ...verdict }));
     }
+  } else {
+    const log = createLog([]);
+    const { levels } = makePack(file, entries, {
+      builtIn: false,
+      report: (line) => log.info(`${file}: ${line}`),
+    });
+    log.info(`Playable levels in ${file}: ${levels.length} of ${entries.length}.`);
   }
-  const playable = entries.filter(({ level }) => level.ok).length;
-  if (!json) log.info(`Playable levels in ${file}: ${playable} of ${entries.length}.`);
-  return playable === entries.length ? 0 : 1;
+  return entries.every(({ level }) => level.ok) ? 0 : 1;
 }

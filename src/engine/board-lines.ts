@@ -7,18 +7,20 @@ export interface Span {
 const TAB_STOP = 8;
 const FOREIGN = /[^ #@+$*.\-_]/g;
 
-/** A line as a board would use it: without a trailing comment, and with plain spaces. */
+/**
+ * A line as a board would use it: without a trailing comment, and indented with spaces. A tab
+ * inside a row stays, to be refused: there is no telling how many squares it stands for.
+ */
 export function asRow(line: string): string {
   const [code = ''] = line.split(';', 1);
-  let added = 0;
+  const widen = (indent: string): string =>
+    ' '.repeat(
+      [...indent].reduce((width, blank) => width + (blank === '\t' ? TAB_STOP - (width % TAB_STOP) : 1), 0),
+    );
   return code
     .trimEnd()
     .replaceAll('\u00a0', ' ')
-    .replace(/\t/g, (_, at: number) => {
-      const spaces = TAB_STOP - ((at + added) % TAB_STOP);
-      added += spaces - 1;
-      return ' '.repeat(spaces);
-    });
+    .replace(/^[ \t]+/, widen);
 }
 
 function isCleanRow(row: string | undefined): row is string {
@@ -58,4 +60,15 @@ export function findBoards(rows: readonly string[]): Span[] {
     from = line + 1;
   }
   return boards;
+}
+
+/** The blank line, if any, that alone parts a board from rows of wall with no player of their own. */
+export function strayBlankLine(rows: readonly string[], { from, to }: Span): number | undefined {
+  const partsFromWalls = (blank: number, way: number): boolean => {
+    let beyond = '';
+    for (let line = blank + way; isCleanRow(rows[line]); line += way) beyond += rows[line];
+    return rows[blank] === '' && beyond.includes('#') && !/[@+]/.test(beyond);
+  };
+  if (partsFromWalls(to, 1)) return to;
+  return partsFromWalls(from - 1, -1) ? from - 1 : undefined;
 }

@@ -17,11 +17,22 @@ const FIELD =
 
 const isBlank = (line: string): boolean => line.trim() === '';
 
+/** Joins the lines of moves under a `Solution:` line to it. */
+function unwrapSolutions(lines: readonly string[]): string[] {
+  const joined: string[] = [];
+  let inSolution = false;
+  for (const line of lines) {
+    const goesOn: boolean = inSolution && /^[lurd\d() ]+$/i.test(line) && /[lurd]/i.test(line);
+    joined.push(goesOn ? joined.pop() + line : line);
+    inSolution = goesOn || /^solution\s*:/i.test(line);
+  }
+  return joined;
+}
+
 function meaningful(lines: readonly string[]): string[] {
-  return lines
-    .filter((line) => !line.startsWith('::'))
-    .map((line) => line.replace(/^[\s;]+/, '').trimEnd())
-    .filter((line) => /[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(line));
+  return unwrapSolutions(
+    lines.filter((line) => !line.startsWith('::')).map((line) => line.replace(/^[\s;]+/, '').trimEnd()),
+  ).filter((line) => /[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(line));
 }
 
 function splitGap(lines: readonly string[], isFirst: boolean, isLast: boolean): Gap {

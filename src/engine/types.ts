@@ -36,6 +36,7 @@ export type FaultCode =
   | 'no-levels'
   | 'board-too-large'
   | 'unknown-character'
+  | 'split-board'
   | 'no-player'
   | 'several-players'
   | 'no-boxes'

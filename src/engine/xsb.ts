@@ -57,14 +57,18 @@ export function parseBoard(lines: readonly string[], firstLine = 1): Result<Setu
   return ok({ width, height: rows.length, squares, origin: { line: firstLine, column: indent + 1 } });
 }
 
-/** XSB rows. Those of the start position are the level's identity. */
-export function printBoard(level: Level, position: Position = level.start): string[] {
-  // Spaces at the edge would be read back as a margin, so an open board spells its floor out.
-  const isOpen = level.tiles.some(
+/** Whether the floor reaches the edge of the grid, with no wall in between. */
+export function isOpen(level: Level): boolean {
+  return level.tiles.some(
     (tile, square) =>
       tile === 'floor' && DIRECTIONS.some((direction) => neighbour(level, square, direction) === undefined),
   );
-  const symbols = isOpen ? { ...SYMBOLS, floor: '-' } : SYMBOLS;
+}
+
+/** XSB rows. Those of the start position are the level's identity. */
+export function printBoard(level: Level, position: Position = level.start): string[] {
+  // Spaces at the edge would be read back as a margin, so an open board spells its floor out.
+  const symbols = isOpen(level) ? { ...SYMBOLS, floor: '-' } : SYMBOLS;
   return rowsOf(level, position).map(
     (row) =>
       row

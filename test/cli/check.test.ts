@@ -4,7 +4,7 @@ import { scratch } from '../support/scratch.ts';
 
 const folder = scratch({
   'mixed.txt': '; Good\n  #####\n  #@$.#\n  #####\n\n#####\n#@* #\n#####\n',
-  'good.txt': '#####\n#@$.#\n#####',
+  'good.txt': '#####\n#@$.#\n#####\nSolution: l',
 });
 
 async function cli(...args) {
@@ -26,10 +26,10 @@ test('check --json prints one object for each level', async () => {
   expect(code).toBe(1);
 });
 
-test('check tells people what is playable', async () => {
+test('check tells people what is playable, and which solutions do not win', async () => {
   expect(await cli('check', 'good.txt')).toEqual({
     code: 0,
-    out: 'Playable levels in good.txt: 1 of 1.\n',
+    out: 'good.txt: no par for level 1: the Solution line is not LURD that wins\nPlayable levels in good.txt: 1 of 1.\n',
     err: '',
   });
 });

@@ -66,6 +66,9 @@ describe('a broken level is named, and the rest load', () => {
     ['######|#    #|#@*  #|#    #|######', 'already-solved', 'starts solved'],
     ['########|#@$.#$.#|########', 'sealed-box', 'line 6, column 6'],
     ['  ######|  #@$x.#|  ######', 'unknown-character', '"x" at line 6, column 6'],
+    ['######|#@$ .#||#    #|######', 'split-board', 'the blank line 7 cuts'],
+    ['######||#@$ .#|######', 'split-board', 'the blank line 6 cuts'],
+    ['######|#@$ .#|#\t #|######', 'unknown-character', '"\\t" at line 7, column 2'],
     ['#####x|#@$.#|#####', 'unknown-character', '"x" at line 5, column 6'],
     ['#######|#@$.  #|# box #|#######', 'unknown-character', '"b" at line 7, column 3'],
     [`${'#'.repeat(101)}|#@$.#|#####`, 'board-too-large', '101×3, and the limit is 100×100'],
@@ -116,4 +119,13 @@ test('any text gives levels or a fault, and what it gives prints and parses agai
     }),
     { ...SEEDED, numRuns: 3000 },
   );
+});
+
+test('a solution may go on under its line, and is then no title', () => {
+  const [first, second] = read(`${ONE}|Solution:|lu|2(rd)||${TWO}`);
+  expect([first.fields.get('solution'), first.title, second.title]).toEqual([
+    'lu2(rd)',
+    undefined,
+    undefined,
+  ]);
 });
