@@ -9,9 +9,10 @@ export const MOVES = {
   undo: 'undo',
   redo: 'redo',
   restart: 'restart',
+  replay: 'restart',
 } as const satisfies Record<string, Move>;
 
-export type Control = keyof typeof MOVES | Look | 'replay' | 'next';
+export type Control = keyof typeof MOVES | Look | 'next';
 
 export type ButtonId =
   | { readonly kind: 'board'; readonly control: Control; readonly game: string; readonly revision: number }
@@ -19,7 +20,7 @@ export type ButtonId =
   | { readonly kind: 'ranks'; readonly page: number; readonly viewer: string };
 
 const BOARD = new RegExp(
-  `^sokoban:(${Object.keys(MOVES).join('|')}|image|emoji|replay|next):([\\w-]{1,32}):(\\d{1,15})$`,
+  `^sokoban:(${Object.keys(MOVES).join('|')}|image|emoji|next):([\\w-]{1,32}):(\\d{1,15})$`,
 );
 const OPEN = /^sokoban:open:(together|solo|private):(.+)$/;
 const RANKS = /^sokoban:ranks:(\d{1,9}):(\d+)$/;

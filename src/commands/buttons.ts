@@ -10,7 +10,7 @@ import { leaderboardMessage } from './slash/leaderboard.ts';
 const positionKey = (game: string, revision: number): string => `${game}:${revision}`;
 
 async function act({ sokoban, actor }: Request, press: Press, control: Control): Promise<Started> {
-  if (control === 'replay' || control === 'next') return sokoban.playOn(actor, press, control);
+  if (control === 'next') return sokoban.playNext(actor, press);
   if (control === 'image' || control === 'emoji')
     return { view: await sokoban.changeLook(actor, press, control) };
   return { view: await sokoban.press(actor, press, MOVES[control]) };

@@ -40,7 +40,7 @@ function refusalMessage(refusal: Refusal): Message {
     case 'set-aside':
       return {
         content: refusals.setAside,
-        rows: refusal.canResume ? offer(buttons.resume, refusal.mode, refusal.level) : [],
+        rows: refusal.offer ? offer(buttons[refusal.offer], refusal.mode, refusal.level) : [],
       };
     case 'unknown-level': {
       const listed = refusal.packs.slice(0, PACKS_LISTED).map(plain);

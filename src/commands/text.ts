@@ -1,5 +1,5 @@
 // Everything that the bot says. Arguments arrive ready to show: escaping is the caller's job.
-import type { Par } from '../game/types.ts';
+import type { Mode, Par } from '../game/types.ts';
 import { EMOJI } from '../render/emoji.ts';
 
 const number = (value: number): string => value.toLocaleString('en');
@@ -58,7 +58,8 @@ export const text = {
     packDone: 'That was the last level of this pack. Pick another with /sokoban start.',
     tooLargeForEmoji: 'This level is too large for emoji, so it is shown as an image.',
     cannotAttach: 'Shown as emoji, because I lack the Attach Files permission here.',
-    kept: (name: string): string => `Kept ${name} as it stands. Start that level again to resume it.`,
+    kept: (name: string, mode: Mode): string =>
+      `Kept your place. To go back: /sokoban start level:${name} mode:${mode}`,
     alt: (name: string, placed: number, boxes: number): string =>
       `Sokoban board, ${name}: ${placed} of ${boxes} boxes on goals.`,
   },
@@ -92,7 +93,7 @@ export const text = {
 
   help: [
     '**Push every box onto a goal.** You can never pull, so mind the corners. ↩️ undoes, ↪️ redoes.',
-    `${EMOJI.player} you · ${EMOJI.box} box · ${EMOJI.goal} goal · ${EMOJI.boxOnGoal} box on a goal · ${EMOJI.playerOnGoal} you on a goal`,
+    `-# In emoji: ${EMOJI.player} you · ${EMOJI.box} box · ${EMOJI.goal} goal · ${EMOJI.boxOnGoal} box on a goal · ${EMOJI.playerOnGoal} you on a goal`,
     '',
     '`/sokoban start` resumes, or opens your next level',
     '-# **level**: 3, or classics 1 · **board**: image or emoji · **mode**: together, solo (only you move) or private (only you see it)',
@@ -117,7 +118,7 @@ export const text = {
       `This game has reached the limit of ${number(limit)} moves of history. Undo some, or restart, which at this point also clears the history.`,
     notYours: (starter: string): string => `This is a solo game: only ${starter} can move in it.`,
     channelBusy:
-      'Someone else has moved in the game here in the last 10 minutes, so only its players or a moderator can replace it.',
+      'Someone else has moved in the game here in the last 10 minutes, so it can be replaced only by someone who moved in it, or by a moderator who names a level.',
     setAside: 'Another game has taken the place of this one. `/sokoban start` shows the current game.',
     unknownLevel: (typed: string, packs: readonly string[], others: number): string =>
       `I know no level “${typed}”. Give a campaign number such as \`3\`, or a pack and a number such as \`classics 1\`.\nPacks: ${packs.join(', ')}${others > 0 ? ` and ${others} more` : ''}`,

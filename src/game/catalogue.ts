@@ -17,6 +17,8 @@ export function packKey(text: string): string {
   return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
+const loose = (text: string): string => packKey(text).replace(/[-_]/g, ' ');
+
 export function nameOf({ pack, number }: LevelName): string {
   return `${pack} ${number}`;
 }
@@ -79,7 +81,8 @@ export class Catalogue {
     const numbered = name === undefined ? undefined : this.packNamed(name);
     const whole = this.byName.get(key);
     // `microban1` is a pack, and not the first level of `microban`.
-    if (numbered && (!whole || name === '')) return this.levelOf(numbered, Number(digits));
+    if (numbered && (!whole || (name === '' && Number(digits) <= numbered.levels.length)))
+      return this.levelOf(numbered, Number(digits));
 
     const titled = this.levels.find((level) => level.title !== undefined && packKey(level.title) === key);
     const pack = whole ?? (titled ? undefined : this.packNamed(key));
@@ -88,10 +91,19 @@ export class Catalogue {
     throw new Refused({ code: 'unknown-level', text, packs: this.packs.map((each) => each.name) });
   }
 
+  tryFind(text: string, progress: Progress): LevelRecord | undefined {
+    try {
+      return this.find(text, progress);
+    } catch (error) {
+      if (error instanceof Refused) return undefined;
+      throw error;
+    }
+  }
+
   /** By its whole name, or by a beginning that no other pack shares. */
   private packNamed(key: string): Pack | undefined {
     if (key === '' || key === 'level') return this.byName.get(key) ?? this.byName.get(CAMPAIGN);
-    const begun = this.packs.filter((pack) => packKey(pack.name).startsWith(key));
+    const begun = this.packs.filter((pack) => loose(pack.name).startsWith(loose(key)));
     return this.byName.get(key) ?? (begun.length === 1 ? begun[0] : undefined);
   }
 

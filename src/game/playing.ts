@@ -73,10 +73,12 @@ function changeFor(level: Level, game: Game, user: string, move: Move): Change |
 }
 
 /** Prepares the record of a win. The whole line is replayed, so no score rests on a counter alone. */
-async function winOf(context: Context, game: Game, level: Level, last: HistoryEntry): Promise<Win> {
+async function winOf(context: Context, game: Game, level: Level, { added }: Change): Promise<Win> {
   const { store, catalogue, actor, origin } = context;
   const record = game.setup.level;
-  const { lurd, players } = standingLine([...(await store.games.history(origin.scope, game.id)), last]);
+  const history = await store.games.history(origin.scope, game.id);
+  // Undo wins too, when it takes back the restart of a won game.
+  const { lurd, players } = standingLine(added ? [...history, added] : history.slice(0, -1));
   // The history is read apart from the position, so another process may have moved in between.
   if (replaySolution(level, directionsOf(lurd)) !== lurd) throw new Conflict();
 
@@ -104,9 +106,9 @@ async function makeMove(
   const change = changeFor(level, game, actor.user, move);
   if (!change) return game;
 
-  const { play, historyMoves, history, added } = change;
+  const { play, historyMoves, history } = change;
   if (!game.userHasActed) await notePresence(context);
-  const win = added && isWon(level, play) ? await winOf(context, game, level, added) : undefined;
+  const win = isWon(level, play) ? await winOf(context, game, level, change) : undefined;
   const state: GameState = {
     revision: game.state.revision + 1,
     play,
@@ -131,12 +133,13 @@ export function checkPlayer(context: Context, game: Game): void {
 function checkPlayable(context: Context, game: LoadedGame): Level {
   const { level, mode } = game.setup;
   if (!game.seated) {
-    const canResume = mayPlay(context, game) && !game.state.win;
+    const text = levelText(context.catalogue, game.id, level);
+    const wayBack = game.state.win ? 'replay' : 'resume';
     throw new Refused({
       code: 'set-aside',
-      level: levelText(context.catalogue, game.id, level),
+      level: text,
       mode,
-      canResume,
+      offer: mayPlay(context, game) ? wayBack : undefined,
     });
   }
   checkPlayer(context, game);

@@ -14,7 +14,12 @@ export type Refusal =
   | { readonly code: 'history-full'; readonly limit: number }
   | { readonly code: 'not-yours'; readonly starter: string; readonly level: string }
   | { readonly code: 'channel-busy'; readonly level: string }
-  | { readonly code: 'set-aside'; readonly level: string; readonly mode: Mode; readonly canResume: boolean }
+  | {
+      readonly code: 'set-aside';
+      readonly level: string;
+      readonly mode: Mode;
+      readonly offer: 'resume' | 'replay' | undefined;
+    }
   | { readonly code: 'unknown-level'; readonly text: string; readonly packs: readonly string[] }
   | { readonly code: 'no-such-number'; readonly pack: string; readonly number: number; readonly last: number }
   | {

@@ -5,7 +5,7 @@ import { changeLook, commandMove, pressMove } from './playing.ts';
 import { Refused } from './refusal.ts';
 import { standingLine } from './scoring.ts';
 import { leaderboard, ownTotals, type Totals } from './standings.ts';
-import { playOn, type Started, type StartOptions, start } from './starting.ts';
+import { playNext, type Started, type StartOptions, start } from './starting.ts';
 import { type Suggestion, suggestLevels } from './suggestions.ts';
 import type { Actor, GameView, LevelRecord, Look, Mode, Move, Press, RankingPage } from './types.ts';
 
@@ -56,8 +56,8 @@ export class Sokoban {
     );
   }
 
-  playOn(actor: Actor, press: Press, way: 'replay' | 'next'): Promise<Started> {
-    return this.inTurn(actor, (context) => playOn(context, press, way));
+  playNext(actor: Actor, press: Press): Promise<Started> {
+    return this.inTurn(actor, (context) => playNext(context, press));
   }
 
   changeLook(actor: Actor, press: Press, look: Look): Promise<GameView> {

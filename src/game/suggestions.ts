@@ -30,7 +30,8 @@ function matcherFor(typed: string): (level: Candidate) => number | undefined {
   };
 }
 
-async function unfinishedGames(context: Context, mode: Mode): Promise<Candidate[]> {
+/** The games that the caller could resume here in a mode, the latest first. */
+export async function unfinishedGames(context: Context, mode: Mode): Promise<Candidate[]> {
   const { store, actor, origin } = context;
   const seat = seatOf({ mode, starter: actor.user });
   const [seated, shelf] = await Promise.all([seatedGames(context), store.games.shelf(origin, seat)]);
@@ -61,9 +62,10 @@ export async function suggestLevels(
   ]);
   const rank = matcherFor(typed);
   const candidates: Candidate[] = [...unfinished, ...catalogue.nextInEachPack(progress), ...catalogue.levels];
+  const named = typed.trim() === '' ? undefined : catalogue.tryFind(typed, progress);
   const matches = candidates
     .flatMap((level) => {
-      const order = rank(level);
+      const order = level.pack === named?.pack && level.number === named.number ? -1 : rank(level);
       return order === undefined ? [] : [{ level, order }];
     })
     .sort((one, other) => one.order - other.order);

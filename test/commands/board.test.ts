@@ -89,6 +89,22 @@ describe('a win', () => {
     expect([moves(late), gridOf(late)]).toEqual([1, gridOf(next)]);
   });
 
+  test('comes back when Replay is undone', async () => {
+    const player = world.player();
+    const won = await player.play(await player.start('1'), 'rrr');
+    const back = await player.press(await player.press(won, 'Replay'), 'undo');
+    expect([back.content, buttonOf(back, 'Next').label]).toEqual([won.content, 'Next']);
+  });
+
+  test('is not replayed over the next level by a late press', async () => {
+    const player = world.player();
+    const won = await player.play(await player.start('1'), 'rrr');
+    await player.press(won, 'Next');
+    const refusal = await player.friend().press(won, 'Replay');
+    expect([isPrivate(refusal), buttonOf(refusal, 'Replay').label]).toEqual([true, 'Replay']);
+    expect(player.see(won).content).toContain('campaign 2');
+  });
+
   test("has no Next after a pack's last level", async () => {
     const player = world.player();
     const won = await player.play(await player.start('pitfalls 3'), 'drrul');

@@ -39,16 +39,18 @@ test('any run of presses, undos, redos and restarts matches a plain model of the
     let board = await player.start('room 1', { board: 'emoji' });
     const [lines, undone] = [[''], []];
     const playOf = (line) => walk(start, freshPlay(start), steps(line));
-    for (const name of names) {
+    for (const control of names) {
       const line = lines.at(-1);
       const won = isWon(start, playOf(line).play);
+      const name = control === 'Restart' && won ? 'Replay' : control;
+      expect(board.content.includes('Solved')).toBe(won);
       const possible =
-        { undo: lines.length > 1, redo: undone.length > 0, Restart: line !== '' && !won }[name] ?? !won;
+        { undo: lines.length > 1, redo: undone.length > 0, Restart: line !== '', Replay: true }[name] ?? !won;
       expect(Boolean(buttonOf(board, name)) && !buttonOf(board, name).disabled).toBe(possible);
       if (!possible) continue;
 
       board = await player.press(board, name);
-      const next = name === 'Restart' ? '' : name.length === 1 && playOf(line + name).lurd;
+      const next = control === 'Restart' ? '' : name.length === 1 && playOf(line + name).lurd;
       if (name === 'undo') undone.push(lines.pop());
       else if (name === 'redo') lines.push(undone.pop());
       else if (next !== line) {

@@ -45,7 +45,7 @@ describe('starting another level', () => {
   test('keeps the unfinished one, with its undo history', async () => {
     const player = world.player();
     await player.play(await player.start('2'), 'ur');
-    expect((await player.start('3')).content).toContain('Kept campaign 2');
+    expect((await player.start('3')).content).toContain('/sokoban start level:campaign 2 mode:together');
     const resumed = await player.start('2');
     expect([moves(resumed), moves(await player.press(resumed, 'undo'))]).toEqual([2, 1]);
   });
@@ -138,6 +138,8 @@ describe('solo', () => {
 
   test('the starter can open it to friends and keep the position', async () => {
     const player = world.player();
+    await player.start('2');
+    await player.start('3');
     await player.play(await player.start('2', { mode: 'solo' }), 'u');
     expect(moves(await player.friend().press(await player.start(undefined, { mode: 'together' }), 'r'))).toBe(
       2,
@@ -187,6 +189,7 @@ describe('autocomplete', () => {
     ['cla', ['classics 1', 'classics 2', 'classics 3']],
     ['classics 2', ['classics 2']],
     ['1', ['campaign 1', 'classics 1', 'mine 1', 'campaign 10', 'campaign 11', 'campaign 12']],
+    ['level 3', ['campaign 3']],
     ['nine', ['classics 3']],
     ['(', []],
   ])('completes %j', async (typed, expected) => {
@@ -227,4 +230,14 @@ test('editing a pack damages neither a game in play nor a kept one', async () =>
   const [kept] = await keeping.suggest('mine');
   expect(summary(await keeping.start(kept.value))).toEqual(['mine 1', 2, 'public']);
   expect(gridOf(await keeping.start('mine 1', { board: 'emoji' }))).toBe('#####|#.$@#|#####');
+});
+
+test('an unfinished game answers to its name after its pack is removed', async () => {
+  const player = world.player();
+  writeFileSync(join(packs, 'gone.xsb'), xsb('######|#@ $.#|######'));
+  await world.restart();
+  await player.play(await player.start('gone 1'), 'r');
+  await player.start('1');
+  await world.restart([]);
+  expect(summary(await player.start('gone 1'))).toEqual(['gone 1', 1, 'public']);
 });

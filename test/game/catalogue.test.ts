@@ -58,6 +58,7 @@ describe('a level by name', () => {
     ['７', 'campaign 7'],
     ['  CLASSICS   3 ', 'classics 3'],
     ['classics3', 'classics 3'],
+    ['my_levels 2', 'My Levels 2'],
     ['camp 2', 'campaign 2'],
     ['classics', 'classics 2'],
     ['tiny1', 'tiny1 1'],

@@ -15,7 +15,7 @@ export function boardMessage({ view, kept }: Started, canAttach: boolean): Messa
   const shown = looks.includes(look) ? look : (looks[0] ?? look);
   const notes = [
     ...(shown === look ? [] : [shown === 'image' ? text.board.tooLargeForEmoji : text.board.cannotAttach]),
-    ...(kept ? [text.board.kept(plain(nameOf(kept)))] : []),
+    ...(kept ? [text.board.kept(plain(nameOf(kept.level)), kept.mode)] : []),
   ];
   const common = { rows: controls(view, shown, looks.length > 1), isPrivate: view.mode === 'private' };
 
