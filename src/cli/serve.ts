@@ -57,7 +57,7 @@ async function startPlayground(settings: Settings, log: Log, cleanup: Cleanup): 
 
 /** Runs until a signal or a fatal fault, and gives the exit code. With no mode, the token decides. */
 export async function serve(mode: 'run' | 'playground' | undefined): Promise<number> {
-  const settings = readSettings(readEnvironment('.env', process.env));
+  const settings = readSettings(readEnvironment('.env', process.env, console.error));
   const log = createLog(secretsOf(settings));
   const cleanup = new Cleanup();
   const report = (error: unknown): void => log.warn(describeFault(error));

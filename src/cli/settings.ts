@@ -16,11 +16,24 @@ export interface Settings {
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
+const NAMES = ['DISCORD_TOKEN', 'REDIS_URL', 'DATA_DIR', 'LEVELS_PATH', 'DISCORD_API_URL', 'PORT'];
+
 /** The variables of a `.env` file, however its editor encoded it, under those of the environment. */
-export function readEnvironment(file: string, environment: Environment): Environment {
+export function readEnvironment(
+  file: string,
+  environment: Environment,
+  warn: (line: string) => void,
+): Environment {
   if (!existsSync(file)) return environment;
   try {
-    return { ...parse(decodeText(readFileSync(file))), ...environment };
+    const variables = parse(decodeText(readFileSync(file)));
+    // Only what looks like a name is repeated: a stray piece of a secret can parse as one too.
+    const unknown = Object.keys(variables).filter(
+      (name) => !NAMES.includes(name) && /^([A-Z_]+|[a-z_]+)$/.test(name),
+    );
+    if (unknown.length > 0)
+      warn(`Ignoring ${unknown.join(', ')} in ${file}. The settings are ${NAMES.join(', ')}.`);
+    return { ...variables, ...environment };
   } catch (error) {
     throw new UsageError(`Cannot read ${file}: ${(error as Error).message}`);
   }

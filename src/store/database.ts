@@ -93,7 +93,8 @@ export class Database {
     try {
       return await command(this.redis);
     } catch (error) {
-      throw new StoreUnavailableError(`Redis failed: ${reasonOf(error)}`);
+      const reason = this.redis.status === 'ready' ? reasonOf(error) : 'there is no connection';
+      throw new StoreUnavailableError(`A Redis command failed: ${reason}`);
     }
   }
 

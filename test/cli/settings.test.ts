@@ -10,7 +10,7 @@ const folder = scratch({ 'a.txt': '', 'b, c.txt': '' });
 
 test('.env.example as it stands gives the defaults, and names every variable that is read', () => {
   const read = new Set();
-  const example = readEnvironment('.env.example', {});
+  const example = readEnvironment('.env.example', {}, expect.unreachable);
   const watched = new Proxy(example, { get: (values, name) => read.add(name) && values[name] });
   expect(readSettings(watched)).toEqual({ dataDir: resolve('data'), levelPaths: [] });
   expect(read).toEqual(new Set(Object.keys(example)));
@@ -19,7 +19,10 @@ test('.env.example as it stands gives the defaults, and names every variable tha
 test('a .env saved as UTF-16 is read, and the environment comes first', () => {
   const text = readFileSync('.env.example', 'utf8').replace('TOKEN=', 'TOKEN=abc').replace('PORT=', 'PORT=1');
   const file = join(scratch({ '.env': Buffer.from(`\ufeff${text}`, 'utf16le') }), '.env');
-  expect(readSettings(readEnvironment(file, { PORT: '2' }))).toMatchObject({ token: 'abc', port: 2 });
+  expect(readSettings(readEnvironment(file, { PORT: '2' }, expect.unreachable))).toMatchObject({
+    token: 'abc',
+    port: 2,
+  });
 });
 
 test.each([
@@ -56,4 +59,10 @@ test('the log blanks secrets and terminal controls', () => {
   log.warn('the.bot.token the-password /webhooks/1/abc-DEF/messages \u001b[2J');
   expect(error).toHaveBeenCalledWith('[secret] [secret] /webhooks/1/[secret]/messages  [2J');
   error.mockRestore();
+});
+
+test('a misspelt name in .env is pointed out, without its value', () => {
+  const warn = vi.fn();
+  readEnvironment(join(scratch({ '.env': 'DISCORD_TOKN=s3cret' }), '.env'), {}, warn);
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/^Ignoring DISCORD_TOKN in (?!.*s3cret)/)]]);
 });

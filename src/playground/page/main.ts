@@ -7,7 +7,8 @@ import { showModal } from './modal-view.ts';
 import { showSidebar, type Whereabouts } from './sidebar.ts';
 
 let setting: Setting = { players: [], channels: [], commands: [] };
-let here: Whereabouts | undefined;
+/** Kept for each tab, so that a reload comes back as the same player in the same channel. */
+let here = JSON.parse(sessionStorage.getItem('here') ?? 'null') as Whereabouts | null;
 
 const act = connect((event) => {
   if (event.kind === 'messages') return channel.show(event.messages, setting.players);
@@ -31,6 +32,7 @@ const composer = new Composer(() => setting, act, run);
 
 function go(to: Whereabouts): void {
   here = to;
+  sessionStorage.setItem('here', JSON.stringify(to));
   showSidebar(setting, to, go);
   void run({ kind: 'visit', ...to });
 }
