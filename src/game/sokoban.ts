@@ -18,7 +18,7 @@ export class Sokoban {
 
   constructor(
     private readonly store: Store,
-    readonly catalogue: Catalogue,
+    private readonly catalogue: Catalogue,
   ) {}
 
   private context(actor: Actor): Context {

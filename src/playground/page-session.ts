@@ -25,7 +25,13 @@ function show(message: Message): ShownMessage {
   const { id, edits, createdAt, cause, flags, content, embeds, components, attachments } = message;
   const markdown = markdownTexts(message).map((text) => [text, parseMarkdown(text)] as const);
   const shown: ShownMessage = {
-    ...{ id, edits, createdAt, content, embeds, components, markdown },
+    id,
+    edits,
+    createdAt,
+    content,
+    embeds,
+    components,
+    markdown,
     caller: cause.place.person.name,
     command: cause.command,
     isPrivate: (flags & MessageFlags.Ephemeral) !== 0,

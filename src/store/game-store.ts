@@ -13,7 +13,7 @@ export interface Origin {
 }
 
 /** A seat holds one game in a channel: the public seat, or a user's own, named by their id. */
-export const PUBLIC_SEAT = 'public';
+const PUBLIC_SEAT = 'public';
 
 export function seatOf({ mode, starter }: Pick<GameSetup, 'mode' | 'starter'>): string {
   return mode === 'private' ? starter : PUBLIC_SEAT;
@@ -158,8 +158,13 @@ export class GameStore {
       SAVE_ACTION,
       [...this.actionKeys(origin, game.id), ...extra.keys],
       [
-        ...[game.id, seatOf(game.setup), origin.user],
-        ...[game.state.revision, JSON.stringify(state), history.operation, entry],
+        game.id,
+        seatOf(game.setup),
+        origin.user,
+        game.state.revision,
+        JSON.stringify(state),
+        history.operation,
+        entry,
         ...extra.args,
       ],
     );
@@ -186,8 +191,13 @@ export class GameStore {
         ...(discard ? this.gameKeys(scope, discard) : []),
       ],
       [
-        ...[seat, user, game.id, slotOf(game.setup)],
-        ...[JSON.stringify(game.setup), game.look, isNew ? JSON.stringify(game.state) : ''],
+        seat,
+        user,
+        game.id,
+        slotOf(game.setup),
+        JSON.stringify(game.setup),
+        game.look,
+        isNew ? JSON.stringify(game.state) : '',
         ...(present
           ? [
               present.id,

@@ -46,8 +46,13 @@ export function winArguments(keys: Keys, scope: Scope, win: Win): { keys: string
   return {
     keys: [...awardKeys(keys, scope, level), keys.solves(scope), keys.boards(scope)],
     args: [
-      ...[win.parcel, JSON.stringify(win.awards), level, win.rows.join('\n')],
-      ...[win.solveId, JSON.stringify(win.solve), par ? '0' : '1'],
+      win.parcel,
+      JSON.stringify(win.awards),
+      level,
+      win.rows.join('\n'),
+      win.solveId,
+      JSON.stringify(win.solve),
+      par ? '0' : '1',
     ],
   };
 }

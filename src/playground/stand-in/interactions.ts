@@ -8,8 +8,8 @@ import { type Callback, parseCallback } from './rules/callback.ts';
 import { messageBody } from './rules/message.ts';
 import { APPLICATION, type Place, placeJson, snowflake } from './world.ts';
 
-export const ACKNOWLEDGE_MS = 3000;
-export const TOKEN_MS = 15 * 60_000;
+const ACKNOWLEDGE_MS = 3000;
+const TOKEN_MS = 15 * 60_000;
 
 export interface Interaction extends Cause {
   readonly type: InteractionType;
@@ -57,8 +57,15 @@ export class Interactions {
   send({ type, place, data, command, source }: Sending): Interaction {
     const [id, token] = [snowflake(), randomBytes(24).toString('base64url')];
     const event = {
-      ...{ id, token, type, data, application_id: APPLICATION, version: 1 },
-      ...{ entitlements: [], attachment_size_limit: MAX_FILE_BYTES, message: source && messageJson(source) },
+      id,
+      token,
+      type,
+      data,
+      application_id: APPLICATION,
+      version: 1,
+      entitlements: [],
+      attachment_size_limit: MAX_FILE_BYTES,
+      message: source && messageJson(source),
       ...placeJson(place),
     };
     let settle: (callback: Callback) => void = () => {};

@@ -62,21 +62,24 @@ export function messageJson({
   createdAt,
 }: Message): object {
   return {
-    ...{ id, flags, content, embeds, components, attachments },
+    id,
+    flags,
+    content,
+    embeds,
+    components,
+    attachments,
     type: cause.command ? MessageType.ChatInputCommand : MessageType.Reply,
     channel_id: cause.place.channel.id,
     author: userJson(BOT),
     application_id: APPLICATION,
     webhook_id: APPLICATION,
     timestamp: new Date(createdAt).toISOString(),
-    ...{
-      edited_timestamp: null,
-      tts: false,
-      pinned: false,
-      mention_everyone: false,
-      mentions: [],
-      mention_roles: [],
-    },
+    edited_timestamp: null,
+    tts: false,
+    pinned: false,
+    mention_everyone: false,
+    mentions: [],
+    mention_roles: [],
     interaction_metadata: {
       id: cause.id,
       type: cause.type,
@@ -118,8 +121,16 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
   /** With no draft, the placeholder that says the bot is thinking. */
   create(cause: Cause, flags: number, draft?: Draft): Message {
     const blank: Message = {
-      ...{ id: snowflake(), cause, flags: flags | MessageFlags.Loading, createdAt: Date.now(), edits: 0 },
-      ...{ content: '', embeds: [], components: [], attachments: [], pinged: [] },
+      id: snowflake(),
+      cause,
+      flags: flags | MessageFlags.Loading,
+      createdAt: Date.now(),
+      edits: 0,
+      content: '',
+      embeds: [],
+      components: [],
+      attachments: [],
+      pinged: [],
     };
     return this.keep(draft ? this.revise(blank, draft) : blank);
   }

@@ -126,7 +126,10 @@ export function checkMessage(parts: Parts): void {
   check(attachments.length <= 10, 'more than 10 attachments');
 
   const embedTexts = embeds.flatMap(({ title, description, author, footer, fields = [] }) => [
-    ...[title, description, author?.name, footer?.text],
+    title,
+    description,
+    author?.name,
+    footer?.text,
     ...fields.flatMap(({ name, value }) => [name, value]),
   ]);
   check(totalLength(embedTexts) <= 6000, 'the embeds total more than 6000 characters');
