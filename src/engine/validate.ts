@@ -45,7 +45,8 @@ export function validate(setup: Setup): Result<Level> {
   }
 
   const reachable = flood(setup, player, (square) => squares[square] !== 'wall');
-  const sealed = find('box').find((square) => !reachable.has(square));
+  const offGoal = find('box');
+  const sealed = offGoal.find((square) => !reachable.has(square));
   if (sealed !== undefined) {
     return fail('sealed-box', `the box at ${place(sealed)} is walled off from the player and is on no goal`);
   }
@@ -59,7 +60,7 @@ export function validate(setup: Setup): Result<Level> {
       `${board} has more boxes (${boxes.length}) than goals within reach (${goals.length})`,
     );
   }
-  if (find('box').length === 0) {
+  if (offGoal.length === 0) {
     return fail('already-solved', `${board} starts solved: every box is already on a goal`);
   }
 

@@ -46,8 +46,8 @@ export async function loadGame({ store, origin }: Context, id: string): Promise<
 
 /** The games that the caller can reach in this channel, the one they last touched first. */
 export async function seatedGames(context: Context): Promise<LoadedGame[]> {
-  const seats = await context.store.games.seatedGames(context.origin);
-  return Promise.all(seats.map(({ game }) => loadGame(context, game)));
+  const ids = await context.store.games.seatedGames(context.origin);
+  return Promise.all(ids.map((id) => loadGame(context, id)));
 }
 
 /** The game that a slash command acts on. */

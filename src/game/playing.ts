@@ -160,17 +160,16 @@ function counts({ actor }: Context, { revision, run }: GameState, press: Press, 
   );
 }
 
-export async function pressMove(
-  context: Context,
-  game: LoadedGame,
-  press: Press,
-  move: Move,
-): Promise<GameView> {
+/** The game as it stands, for a press that came too late to count. */
+export function refresh(context: Context, game: LoadedGame): GameView {
+  return viewOf(context, game, checkPlayable(context, game));
+}
+
+export async function pressMove(context: Context, press: Press, move: Move): Promise<GameView> {
+  const game = await loadGame(context, press.game);
+  if (!counts(context, game.state, press, move)) return refresh(context, game);
   const level = checkPlayable(context, game);
-  const after = counts(context, game.state, press, move)
-    ? await makeMove(context, game, level, move, press.board)
-    : game;
-  return viewOf(context, after, level);
+  return viewOf(context, await makeMove(context, game, level, move, press.board), level);
 }
 
 export async function commandMove(context: Context, move: 'undo' | 'restart'): Promise<GameView> {

@@ -1,6 +1,6 @@
 import type { Store } from '../store/store.ts';
 import type { Catalogue } from './catalogue.ts';
-import { Conflict, type Context, contextOf, currentGame, loadGame } from './context.ts';
+import { Conflict, type Context, contextOf, currentGame } from './context.ts';
 import { changeLook, commandMove, pressMove } from './playing.ts';
 import { Refused } from './refusal.ts';
 import { standingLine } from './scoring.ts';
@@ -51,9 +51,7 @@ export class Sokoban {
   }
 
   press(actor: Actor, press: Press, move: Move): Promise<GameView> {
-    return this.inTurn(actor, async (context) =>
-      pressMove(context, await loadGame(context, press.game), press, move),
-    );
+    return this.inTurn(actor, (context) => pressMove(context, press, move));
   }
 
   playNext(actor: Actor, press: Press): Promise<Started> {

@@ -14,7 +14,9 @@ async function rateNewPars({ store, catalogue, actor, origin: { scope } }: Conte
   const awards = new Map<string, Award[]>();
   for (const [id, solve] of await store.scores.solvesOf(scope, levels)) {
     const par = catalogue.parOf({ id: solve.level }) ?? null;
-    awards.set(solve.level, [...(awards.get(solve.level) ?? []), ...awardsFor(id, { ...solve, par })]);
+    const due = awards.get(solve.level) ?? [];
+    due.push(...awardsFor(id, { ...solve, par }));
+    awards.set(solve.level, due);
   }
   for (const [level, due] of awards) {
     const parcel = `${actor.request}-${level}`;

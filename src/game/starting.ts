@@ -9,7 +9,7 @@ import {
   showableLevel,
   viewOf,
 } from './context.ts';
-import { checkPlayer, pressMove } from './playing.ts';
+import { checkPlayer, refresh } from './playing.ts';
 import { AlreadyHandled, Refused } from './refusal.ts';
 import { unfinishedGames } from './suggestions.ts';
 import type { GameView, LevelRecord, Look, Mode, Press } from './types.ts';
@@ -77,9 +77,7 @@ export async function start(context: Context, { level, mode, look }: StartOption
 export async function playNext(context: Context, press: Press): Promise<Started> {
   const game = await loadGame(context, press.game);
   const { level, mode } = game.setup;
-  // On an outdated board a restart does not count, and so only refreshes it.
-  if (press.revision !== game.state.revision)
-    return { view: await pressMove(context, game, press, 'restart') };
+  if (press.revision !== game.state.revision) return { view: refresh(context, game) };
 
   checkPlayer(context, game);
   const record = context.catalogue.after(level);

@@ -19,9 +19,12 @@ export function seatOf({ mode, starter }: Pick<GameSetup, 'mode' | 'starter'>): 
   return mode === 'private' ? starter : PUBLIC_SEAT;
 }
 
+const ownerOf = ({ mode, starter }: GameSetup): string | undefined =>
+  mode === 'together' ? undefined : starter;
+
 /** A seat's shelf keeps one game per level that is everyone's, and one per level and owner. */
-export function slotOf({ level, mode, starter }: Pick<GameSetup, 'level' | 'mode' | 'starter'>): string {
-  return `${level.id}:${mode === 'together' ? 'all' : starter}`;
+export function slotOf(setup: GameSetup): string {
+  return `${setup.level.id}:${ownerOf(setup) ?? 'all'}`;
 }
 
 export interface Game {
@@ -62,7 +65,7 @@ export interface Seating {
   readonly isNew: boolean;
   /** The game in the seat as it was read. The write is refused if it has changed since. */
   readonly present: Game | undefined;
-  /** A won game of the same slot, which the new one supersedes. */
+  /** A won or untouched game of the same slot, which this one supersedes. */
   readonly discard: string | undefined;
   readonly at: number;
 }
@@ -71,7 +74,7 @@ export function shelfEntryOf({ id, setup, state }: Game, at: number): ShelfEntry
   return {
     game: id,
     level: { id: setup.level.id, pack: setup.level.pack, number: setup.level.number },
-    owner: setup.mode === 'together' ? undefined : setup.starter,
+    owner: ownerOf(setup),
     moves: state.play.moves,
     won: state.win !== undefined,
     at,
@@ -118,8 +121,8 @@ export class GameStore {
     };
   }
 
-  /** The games in the seats that a user can play, the one they last touched first. */
-  async seatedGames({ scope, channel, user }: Origin): Promise<{ seat: string; game: string }[]> {
+  /** The ids of the games in the seats that a user can play, the one they last touched first. */
+  async seatedGames({ scope, channel, user }: Origin): Promise<string[]> {
     const [publicGame, privateGame, touched] = await this.db.call((redis) =>
       redis.hmget(
         this.db.keys.channel(scope, channel),
@@ -128,10 +131,7 @@ export class GameStore {
         `touched:${user}`,
       ),
     );
-    const games = [
-      ...(publicGame ? [{ seat: PUBLIC_SEAT, game: publicGame }] : []),
-      ...(privateGame ? [{ seat: user, game: privateGame }] : []),
-    ];
+    const games = [publicGame, privateGame].filter((game) => typeof game === 'string');
     return touched === user ? games.reverse() : games;
   }
 

@@ -21,14 +21,13 @@ export class Outbox {
     await this.db.call((redis) => redis.zadd(this.db.keys.pendingWins(), now, `${scope} ${parcel}`));
   }
 
-  /** Returns false if the parcel is not in the outbox. */
-  async deliver(scope: Scope, parcel: string): Promise<boolean> {
+  /** Does nothing if the parcel is not in the outbox. */
+  async deliver(scope: Scope, parcel: string): Promise<void> {
     const awards = await this.db.call((redis) => redis.hget(this.db.keys.outbox(scope), parcel));
-    if (awards === null) return false;
+    if (awards === null) return;
     await Promise.all((JSON.parse(awards) as Award[]).map((award) => this.users.raiseProgress(award)));
     await this.db.call((redis) => redis.hdel(this.db.keys.outbox(scope), parcel));
     await this.db.call((redis) => redis.zrem(this.db.keys.pendingWins(), `${scope} ${parcel}`));
-    return true;
   }
 
   async recover(now: number): Promise<void> {

@@ -39,7 +39,7 @@ export function useWorld({ packs, levelPaths = packs ? [scratch(packs)] : [] } =
         prefix: 'sokoban',
         now: () => Date.now() + world.skew,
       };
-      world.bot = await startService(options, log, botCleanup);
+      await startService(options, log, botCleanup);
     },
   };
 
