@@ -41,8 +41,8 @@ test('all 155 Microban levels are won by arrow presses, on both boards by turns'
   const moves = solutions.reduce((sum, solution) => sum + solution.moves, 0);
   expect([won.image, won.emoji + won.tooLarge]).toEqual([78, 77]);
   expect(won.tooLarge).toBeLessThanOrEqual(155 - 141);
-  // The audit saw a request for every press and every start.
-  expect(world.exchanges.length).toBeGreaterThanOrEqual(moves + 155);
+  // Each press and each start took one request; the other two logged in and registered the commands.
+  expect(world.exchanges).toHaveLength(moves + 155 + 2);
   expect((await solver.slash('leaderboard')).content).toContain(
     `**1.** <@${solver.id}> ★ 155 · 155 levels · ${moves.toLocaleString('en')} moves`,
   );
