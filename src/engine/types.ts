@@ -30,6 +30,21 @@ export interface Play extends Position {
 export type Action =
   { readonly kind: 'steps'; readonly lurd: string } | { readonly kind: 'restart'; readonly from: Play };
 
+/** One push: the square that the box is on, and the way it goes. */
+export interface BoxPush {
+  readonly box: number;
+  readonly direction: Direction;
+}
+
+/**
+ * Why a position cannot be won. `stranded` boxes can reach no goal, `frozen` ones can never move
+ * again, and `outnumbered` ones can reach one goal too few between them.
+ */
+export interface DeadEnd {
+  readonly cause: 'stranded' | 'frozen' | 'outnumbered';
+  readonly boxes: readonly number[];
+}
+
 export type FaultCode =
   | 'file-too-large'
   | 'too-many-levels'

@@ -4,7 +4,7 @@ import { apply, freshPlay, replaySolution, revert, walk } from '../../src/engine
 import { boxesPlaced, isWon, squaresOf } from '../../src/engine/rules.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { anyLevel, anySteps, level, SEEDED, steps } from '../support/boards.ts';
-import { fewestMoves } from '../support/fewest-moves.ts';
+import { fewestMoves } from '../support/exhaustive.ts';
 
 describe('a line of steps', () => {
   test.each([

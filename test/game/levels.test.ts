@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { replaySolution } from '../../src/engine/play.ts';
 import { loadCatalogue, readLevelFile } from '../../src/game/pack-files.ts';
 import { steps, unwrap } from '../support/boards.ts';
-import { fewestMoves } from '../support/fewest-moves.ts';
+import { fewestMoves } from '../support/exhaustive.ts';
 
 const faults = [];
 const catalogue = loadCatalogue([], (line) => faults.push(line));

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
-import { parseLurd } from '../../src/engine/lurd.ts';
+import { directionsOf, parseLurd } from '../../src/engine/lurd.ts';
+import { replaySolution } from '../../src/engine/play.ts';
+import { isWon, step } from '../../src/engine/rules.ts';
 import { readLevel } from '../../src/engine/validate.ts';
 
 export const SEEDED = { seed: 20_261_225, numRuns: 300 };
@@ -44,3 +46,95 @@ export const anyLevel = fc
   .map(unwrap);
 
 export const anySteps = fc.array(fc.constantFrom('l', 'u', 'r', 'd'), { maxLength: 60, size: 'max' });
+
+/** Roomier levels with two to four boxes, many of them solvable and all small enough to search whole. */
+export const anyPuzzle = fc
+  .record({
+    boxes: fc.integer({ min: 2, max: 4 }),
+    spare: fc.nat(1),
+    walls: fc.integer({ min: 2, max: 7 }),
+    seed: fc.nat(),
+  })
+  .map(({ boxes, spare, walls, seed }) => {
+    const [width, height] = boxes === 4 ? [5, 4] : [6, 5];
+    const random = seededRandom(seed);
+    const squares = Array(width * height).fill('-');
+    const isInner = (at) =>
+      at > width && at < width * (height - 1) && at % width > 0 && at % width < width - 1;
+    const put = (count, changes, fits = () => true) => {
+      for (let left = count; left > 0; ) {
+        const at = random(squares.length);
+        if (!changes[squares[at]] || !fits(at)) continue;
+        squares[at] = changes[squares[at]];
+        left--;
+      }
+    };
+    put(boxes, { '-': '$' }, isInner);
+    put(boxes + spare, { '-': '.', $: '*' });
+    put(1, { '-': '@', '.': '+' });
+    put(walls, { '-': '#' });
+    return readLevel(squares.join('').match(new RegExp(`.{${width}}`, 'g')));
+  })
+  .filter((result) => result.ok)
+  .map(unwrap);
+
+/** Gives whole numbers below its argument, the same ones for the same seed. */
+export function seededRandom(seed) {
+  let state = seed;
+  return (below) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return Math.floor((state / 2 ** 32) * below);
+  };
+}
+
+/** Each position along some steps, from `from` itself on. Blocked steps are left out. */
+export function positionsAlong(level, directions, from = level.start) {
+  const positions = [from];
+  for (const direction of directions) {
+    const { position } = step(level, positions.at(-1), direction);
+    if (position && !isWon(level, positions.at(-1))) positions.push(position);
+  }
+  return positions;
+}
+
+/** Whether LURD wins from a position at its last step, with exactly its pushes in capitals. */
+export const wins = (level, solution, from = level.start) =>
+  replaySolution({ ...level, start: from }, directionsOf(solution)) === solution;
+
+/** A square block of boxes on goals, with one box still to push home beneath it. */
+export function blockLevel(side) {
+  const wall = '#'.repeat(side + 4);
+  const block = Array(side).fill(`# ${'*'.repeat(side)} #`);
+  return level([wall, `#${' '.repeat(side + 2)}#`, ...block, `#@$${' '.repeat(side - 1)}.#`, wall].join('|'));
+}
+
+/** An open room with a box on every `gap`th square of its upper half, and as many goals below. */
+export function hallLevel(side, gap) {
+  const row = (symbol, y) =>
+    Array.from({ length: side }, (_, x) =>
+      y % gap === 1 && x % gap === 1 && x < side - 1 ? symbol : '-',
+    ).join('');
+  const half = (symbol) => Array.from({ length: side / 2 }, (_, y) => row(symbol, y));
+  return level(`@${[...half('$'), ...half('.')].join('|').slice(1)}`);
+}
+
+/**
+ * Each lower room shuts the player in once its box is home, so there is no solution. The boxes of
+ * the upper room make far too many positions for any search to show that.
+ */
+export const UNDECIDABLE = [
+  '###################',
+  '#                 #',
+  '# $ $ $ $ $ $ $ $ #',
+  '#                 #',
+  '# . . . . . . . ..#',
+  '#@                #',
+  '## ############# ##',
+  '##  #         #  ##',
+  '### #         # ###',
+  '###.##       ##.###',
+  '#    #       #    #',
+  '# $  #       #  $ #',
+  '#    #       #    #',
+  '######       ######',
+].join('|');

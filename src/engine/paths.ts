@@ -1,0 +1,42 @@
+import { DIRECTIONS } from './grid.ts';
+import { applyPush, boxOf, lurdOf, pushesOf } from './solver/line.ts';
+import { BOX, Maze } from './solver/maze.ts';
+import { Walk } from './solver/walk.ts';
+import type { BoxPush, Direction, Level, Position } from './types.ts';
+
+/** Names a position. Two that differ only by a walk have one name. */
+function nameOf(walk: Walk, cells: Uint8Array, player: number): string {
+  let name = String(walk.from(cells, player).corner);
+  for (let box = cells.indexOf(BOX); box >= 0; box = cells.indexOf(BOX, box + 1)) name += ` ${box}`;
+  return name;
+}
+
+export function positionNamer(level: Level): (position: Position) => string {
+  const maze = Maze.of(level);
+  const walk = new Walk(maze);
+  return (position) => {
+    const { boxes, player } = maze.place(position);
+    return nameOf(walk, maze.cellsWith(boxes), player);
+  };
+}
+
+/** Each push of some legal LURD, with the name of the position that it is made in. */
+export function* namedPushes(level: Level, from: Position, lurd: string): Generator<[string, BoxPush]> {
+  const maze = Maze.of(level);
+  const walk = new Walk(maze);
+  const start = maze.place(from);
+  const cells = maze.cellsWith(start.boxes);
+  let { player } = start;
+  for (const push of pushesOf(maze, start, lurd)) {
+    const direction = DIRECTIONS[push & 3] as Direction;
+    yield [nameOf(walk, cells, player), { box: maze.toLevel(boxOf(push)), direction }];
+    applyPush(maze, cells, push);
+    player = boxOf(push);
+  }
+}
+
+/** A shortest walk to a push that the player can get to, and the push itself, as LURD. */
+export function stepsFor(level: Level, position: Position, { box, direction }: BoxPush): string {
+  const maze = Maze.of(level);
+  return lurdOf(maze, maze.place(position), [maze.fromLevel(box) * 4 + DIRECTIONS.indexOf(direction)]);
+}

@@ -1,0 +1,117 @@
+import { deadEndFinder } from './dead-end.ts';
+import { isWon } from './rules.ts';
+import { searchAny } from './solver/any-search.ts';
+import { Budget, type Limits, OutOfBudget, type Resource } from './solver/budget.ts';
+import { type Metric, searchExactly } from './solver/exact-search.ts';
+import { lurdOf, type Push, pushesOf, untilWon } from './solver/line.ts';
+import { Maze, type Placement } from './solver/maze.ts';
+import { Shortener } from './solver/shorten.ts';
+import type { Level, Position } from './types.ts';
+
+export type { Metric, Resource };
+
+/** With Node's own needs, this keeps a thread under 512 MB. */
+const DEFAULT_BYTES = 320 * 2 ** 20;
+/**
+ * Before the fast search, the exact one gets this many nodes, divided by the square of the number
+ * of boxes. That settles most small levels, in about a tenth of a second.
+ */
+const EXACT_FIRST = 500_000;
+const PROGRESS_MS = 100;
+
+export interface Progress {
+  readonly phase: 'searching' | 'shortening' | 'proving';
+  readonly nodes: number;
+}
+
+export interface SolveOptions extends Limits {
+  /** Only a solution with the fewest of these will do. Unset: any, which is then shortened. */
+  readonly optimal?: Metric | undefined;
+  /** A solution to start from, as LURD with its pushes in capitals. */
+  readonly known?: string | undefined;
+  /** The most time to spend on shortening. */
+  readonly shortenSeconds?: number;
+  /** Whether what is left after shortening goes into a search for the fewest moves. */
+  readonly thorough?: boolean;
+  /** Called about ten times a second. What it throws ends the search, and is passed on. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** `optimal` says that no solution has fewer moves, or fewer pushes if that was asked for. */
+export type Answer =
+  | { readonly verdict: 'solved'; readonly solution: string; readonly optimal: boolean }
+  | { readonly verdict: 'unsolvable' }
+  | { readonly verdict: 'unknown'; readonly ranOutOf: Resource };
+
+/** One call of `solve`. It holds the best that is known, for when the budget ends. */
+class Solving {
+  private phase: Progress['phase'] = 'searching';
+  private pushes: Push[] | 'none' | undefined;
+  private optimal = false;
+  private readonly budget: Budget;
+
+  constructor(
+    private readonly maze: Maze,
+    private readonly start: Placement,
+    private readonly options: SolveOptions,
+  ) {
+    let reportedAt = performance.now();
+    this.budget = new Budget({ bytes: DEFAULT_BYTES, ...options }, (now) => {
+      if (now - reportedAt < PROGRESS_MS) return;
+      reportedAt = now;
+      options.onProgress?.({ phase: this.phase, nodes: this.budget.nodes });
+    });
+  }
+
+  run(): Answer {
+    const { maze, start, options } = this;
+    try {
+      if (options.optimal) this.prove(options.optimal, this.budget);
+      else this.findAndShorten();
+    } catch (error) {
+      if (!(error instanceof OutOfBudget)) throw error;
+      if (!this.pushes) return { verdict: 'unknown', ranOutOf: error.resource };
+    }
+    if (!Array.isArray(this.pushes)) return { verdict: 'unsolvable' };
+    return {
+      verdict: 'solved',
+      solution: lurdOf(maze, start, untilWon(maze, start, this.pushes)),
+      optimal: this.optimal,
+    };
+  }
+
+  /** If there is a solution already, this looks only for one with fewer moves. */
+  private prove(metric: Metric, budget: Budget): void {
+    const { maze, start, pushes } = this;
+    const below = Array.isArray(pushes) ? lurdOf(maze, start, pushes).length : Infinity;
+    const found = searchExactly({ maze, start, metric, below }, budget);
+    this.pushes = found === 'none' ? (pushes ?? found) : found;
+    this.optimal = true;
+  }
+
+  private findAndShorten(): void {
+    const { maze, start, budget } = this;
+    const { known, shortenSeconds, thorough } = this.options;
+    if (known !== undefined) this.pushes = pushesOf(maze, start, known);
+    const nodes = EXACT_FIRST / Math.max(4, start.boxes.length) ** 2;
+    budget.attempt({ nodes, seconds: budget.secondsLeft / 4 }, (part) => this.prove('moves', part));
+    if (this.optimal) return;
+
+    this.pushes ??= budget.lend((all) => searchAny(maze, start, all));
+    if (this.pushes === 'none') return;
+    this.phase = 'shortening';
+    const shortener = new Shortener(maze, start, this.pushes);
+    budget.attempt({ seconds: shortenSeconds }, (part) => shortener.run(part));
+
+    this.phase = 'proving';
+    if (thorough) this.prove('moves', budget);
+  }
+}
+
+/** Solves a level from a position. Running out of a limit is `unknown`, and never `unsolvable`. */
+export function solve(level: Level, position: Position, options: SolveOptions = {}): Answer {
+  if (isWon(level, position)) return { verdict: 'solved', solution: '', optimal: true };
+  if (deadEndFinder(level)(position)) return { verdict: 'unsolvable' };
+  const maze = Maze.of(level);
+  return new Solving(maze, maze.place(position), options).run();
+}
