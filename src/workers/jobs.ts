@@ -1,0 +1,61 @@
+import { type Answer, type SolveOptions, solve } from '../engine/solve.ts';
+import type { Level, Position } from '../engine/types.ts';
+import { type Trail, trailOf } from './trail.ts';
+
+/** A hint is wanted at once, so it makes do with a solution that is not the shortest. */
+const HINT_SHORTEN_SECONDS = 0.15;
+
+/** The share of a par's time that shortening may take, so that some is left for a proof. */
+const PAR_SHORTEN_SHARE = 0.5;
+
+type Watch = Pick<SolveOptions, 'onProgress'>;
+
+/** What a thread can be asked for. Inputs and outputs are plain data. */
+const JOBS = {
+  hint(
+    { level, position, seconds }: { level: Level; position: Position; seconds: number },
+    watch: Watch,
+  ): { verdict: Answer['verdict']; trail: Trail } {
+    const answer = solve(level, position, { ...watch, seconds, shortenSeconds: HINT_SHORTEN_SECONDS });
+    const trail = answer.verdict === 'solved' ? trailOf(level, position, answer.solution) : [];
+    return { verdict: answer.verdict, trail };
+  },
+
+  trail({ level, solution }: { level: Level; solution: string }): Trail {
+    return trailOf(level, level.start, solution);
+  },
+
+  par(
+    { level, known, seconds }: { level: Level; known: string | undefined; seconds: number },
+    watch: Watch,
+  ): Answer {
+    const shortenSeconds = seconds * PAR_SHORTEN_SHARE;
+    return solve(level, level.start, { ...watch, seconds, shortenSeconds, known, thorough: true });
+  },
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+export interface JobMessage {
+  readonly name: JobName;
+  readonly input: unknown;
+  /** Shared with the pool, which sets it to 1 when the thread is needed for something more urgent. */
+  readonly giveWay: Int32Array;
+}
+
+class GaveWay extends Error {}
+
+/** Gives nothing if the job gave way. */
+export function runJob({ name, input, giveWay }: JobMessage): unknown {
+  const onProgress = (): void => {
+    if (Atomics.load(giveWay, 0) !== 0) throw new GaveWay();
+  };
+  try {
+    return JOBS[name](input as never, { onProgress });
+  } catch (error) {
+    if (error instanceof GaveWay) return undefined;
+    throw error;
+  }
+}
