@@ -1,6 +1,6 @@
 import { Canvas, createCanvas, createImageData } from 'canvas';
-import { squaresOf } from '../engine/rules.ts';
 import type { Level, Position } from '../engine/types.ts';
+import { facesOf, type Marks } from './marks.ts';
 import { makeTileSet, type TileSet } from './tile-set.ts';
 
 /** Multiples of four, so that a row of pixels is exactly one stride of an A8 canvas. */
@@ -19,7 +19,7 @@ export function tileSizeFor({ width, height }: Level): number {
 }
 
 /** Copies tiles that were drawn and quantised once into an indexed canvas, and encodes that. */
-export function drawPng(level: Level, position: Position): Buffer {
+export function drawPng(level: Level, position: Position, marks?: Marks): Buffer {
   const size = tileSizeFor(level);
   const tileSet = tileSets.get(size) ?? makeTileSet(size);
   tileSets.set(size, tileSet);
@@ -29,7 +29,7 @@ export function drawPng(level: Level, position: Position): Buffer {
   if (canvas.height !== height) canvas.height = height;
   if (buffer.length < width * height) buffer = new Uint8ClampedArray(width * height);
 
-  for (const [square, shown] of squaresOf(level, position).entries()) {
+  for (const [square, shown] of facesOf(level, position, marks).entries()) {
     let at = Math.floor(square / level.width) * size * width + (square % level.width) * size;
     for (const row of tileSet.tiles[shown]) {
       buffer.set(row, at);

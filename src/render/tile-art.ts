@@ -1,5 +1,5 @@
 import type { CanvasRenderingContext2D as Context } from 'canvas';
-import type { Square } from '../engine/types.ts';
+import { type Face, forMarkedBoxes, type Mark } from './marks.ts';
 
 /** Tiles are drawn on a square of this many units, and scaled. */
 export const UNITS = 32;
@@ -96,7 +96,28 @@ function face(context: Context): void {
   line(context, INK, 1.6, [12.5, 20], [14.5, 21.7], [17.5, 21.7], [19.5, 20]);
 }
 
-export const TILE_ART: Readonly<Record<Square, (context: Context) => void>> = {
+const QUARTER_TURNS = { r: 0, d: 1, l: 2, u: 3 };
+
+/** Marks differ in shape as well as colour, and leave the box and its goal in view at the rim. */
+function badge(context: Context, mark: Mark): void {
+  disc(context, '#ffffff', MIDDLE, MIDDLE, 11.5);
+  disc(context, mark === 'dead' ? '#b3121f' : '#6d28d9', MIDDLE, MIDDLE, 10);
+  if (mark === 'dead') {
+    line(context, '#ffffff', 3.2, [11.8, 11.8], [20.2, 20.2]);
+    line(context, '#ffffff', 3.2, [20.2, 11.8], [11.8, 20.2]);
+  } else if (mark === 'hint') {
+    disc(context, '#ffe14d', MIDDLE, 13.8, 5);
+    rounded(context, '#ffe14d', 13.5, 16, 5, 4);
+    rounded(context, '#ffffff', 13.5, 21, 5, 2.5, 1);
+  } else {
+    context.translate(MIDDLE, MIDDLE);
+    context.rotate((QUARTER_TURNS[mark] * Math.PI) / 2);
+    line(context, '#ffffff', 3, [-5.5, 0], [5, 0]);
+    line(context, '#ffffff', 3, [0.5, -5], [5.5, 0], [0.5, 5]);
+  }
+}
+
+export const TILE_ART: Readonly<Record<Face, (context: Context) => void>> = {
   // Transparent, so that the board sits on a dark theme and on a light one alike.
   outside: () => {},
   wall,
@@ -112,4 +133,8 @@ export const TILE_ART: Readonly<Record<Square, (context: Context) => void>> = {
     goalFrame(context);
     face(context);
   },
+  ...forMarkedBoxes((under, mark) => (context: Context) => {
+    TILE_ART[under](context);
+    badge(context, mark);
+  }),
 };

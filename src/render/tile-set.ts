@@ -1,19 +1,19 @@
 import { createCanvas } from 'canvas';
-import type { Square } from '../engine/types.ts';
+import type { Face } from './marks.ts';
 import { TILE_ART, UNITS } from './tile-art.ts';
 
 /** Every tile at one size, as rows of indices into one RGBA palette. */
 export interface TileSet {
   readonly palette: Uint8ClampedArray;
-  readonly tiles: Readonly<Record<Square, readonly Uint8Array[]>>;
+  readonly tiles: Readonly<Record<Face, readonly Uint8Array[]>>;
 }
 
 const PALETTE_SIZE = 128;
 
-function pixelsOf(square: Square, size: number): Uint32Array {
+function pixelsOf(face: Face, size: number): Uint32Array {
   const context = createCanvas(size, size).getContext('2d');
   context.scale(size / UNITS, size / UNITS);
-  TILE_ART[square](context);
+  TILE_ART[face](context);
   return new Uint32Array(Uint8Array.from(context.getImageData(0, 0, size, size).data).buffer);
 }
 
@@ -48,14 +48,14 @@ function quantise(pixels: readonly Uint32Array[]): { colours: number[]; indexOf:
 }
 
 export function makeTileSet(size: number): TileSet {
-  const drawn = (Object.keys(TILE_ART) as Square[]).map((square) => ({
-    square,
-    pixels: pixelsOf(square, size),
+  const drawn = (Object.keys(TILE_ART) as Face[]).map((face) => ({
+    face,
+    pixels: pixelsOf(face, size),
   }));
   const { colours, indexOf } = quantise(drawn.map(({ pixels }) => pixels));
-  const tiles = drawn.map(({ square, pixels }) => {
+  const tiles = drawn.map(({ face, pixels }) => {
     const indices = Uint8Array.from(pixels, (colour) => indexOf.get(colour) ?? 0);
-    return [square, Array.from({ length: size }, (_, y) => indices.subarray(y * size, (y + 1) * size))];
+    return [face, Array.from({ length: size }, (_, y) => indices.subarray(y * size, (y + 1) * size))];
   });
   return {
     palette: new Uint8ClampedArray(Uint32Array.from(colours).buffer),

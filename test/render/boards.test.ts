@@ -10,8 +10,8 @@ import { level } from '../support/boards.ts';
 const withPlayerOnGoal = (width = 7) => level(` ${'#'.repeat(width - 1)}|#+ $*.#|#######`);
 const offGoal = (start) => ({ ...start.start, player: start.start.player + 1 });
 
-async function tilesOf(start, position) {
-  const image = await loadImage(drawPng(start, position));
+async function tilesOf(start, position, marks) {
+  const image = await loadImage(drawPng(start, position, marks));
   const size = tileSizeFor(start);
   expect([image.width, image.height]).toEqual([start.width * size, start.height * size]);
   const context = createCanvas(image.width, image.height).getContext('2d');
@@ -62,6 +62,26 @@ test("the goal's frame shows around the player and around a box", async () => {
   expect([edge('playerOnGoal'), edge('boxOnGoal')]).toEqual([edge('goal'), edge('goal')]);
   for (const shown of ['player', 'box', 'floor']) expect(edge(shown)).not.toEqual(edge('goal'));
 });
+
+test.each([7, 100])(
+  'at %i squares wide, each mark changes its own box alone, and no two look alike',
+  async (width) => {
+    const start = withPlayerOnGoal(width);
+    const plain = await tilesOf(start, start.start);
+    const looks = start.start.boxes.map((box) => plain[box][1]);
+    for (const mark of ['dead', 'hint', 'l', 'u', 'r', 'd']) {
+      for (const box of start.start.boxes) {
+        const marked = await tilesOf(start, start.start, new Map([[box, mark]]));
+        const changed = marked.flatMap(([, pixels], square) =>
+          meanDifference(pixels, plain[square][1]) > 0 ? [square] : [],
+        );
+        expect(changed).toEqual([box]);
+        for (const other of looks) expect(meanDifference(marked[box][1], other), mark).toBeGreaterThan(2);
+        looks.push(marked[box][1]);
+      }
+    }
+  },
+);
 
 test('the reused canvas carries nothing from one frame to the next', () => {
   const [small, large] = [withPlayerOnGoal(), withPlayerOnGoal(40)];
