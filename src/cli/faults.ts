@@ -1,6 +1,7 @@
 import { DiscordAPIError, HTTPError } from 'discord.js';
 import { LoginError } from '../commands/bot.ts';
 import { StoreSetupError, StoreUnavailableError } from '../store/errors.ts';
+import { JobFailed } from '../workers/pool.ts';
 import { type Log, UsageError } from './log.ts';
 
 const QUIET_MS = 10_000;
@@ -12,7 +13,9 @@ export function describeFault(error: unknown): string {
     return `Discord refused a request (${'code' in error ? error.code : error.status}): ${error.message.replaceAll('\n', ' ')}`;
   }
   if (
-    [UsageError, LoginError, StoreSetupError, StoreUnavailableError].some((kind) => error instanceof kind)
+    [UsageError, LoginError, StoreSetupError, StoreUnavailableError, JobFailed].some(
+      (kind) => error instanceof kind,
+    )
   ) {
     return error.message;
   }

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { type Bot, startBot } from '../commands/bot.ts';
 import { loadCatalogue } from '../game/pack-files.ts';
+import { DEFAULT_PAR_SECONDS, Pars } from '../game/pars.ts';
 import { Sokoban } from '../game/sokoban.ts';
 import { type Address, Database } from '../store/database.ts';
 import { PrivateServer } from '../store/private-server/private-server.ts';
 import { createStore } from '../store/store.ts';
+import { Pool } from '../workers/pool.ts';
 import type { Cleanup } from './cleanup.ts';
 import { faultReporter } from './faults.ts';
 import type { Log } from './log.ts';
@@ -32,9 +34,17 @@ async function redisAddress(
   return { socket: server.socket };
 }
 
-/** Wires levels, Redis and Discord into a running bot. The playground starts its bot here too. */
+/** Wires levels, Redis, the solver and Discord into a running bot. The playground starts its bot here too. */
 export async function startService(options: ServiceOptions, log: Log, cleanup: Cleanup): Promise<Bot> {
-  const { token, apiUrl, levelPaths, prefix, now = Date.now } = options;
+  const {
+    token,
+    apiUrl,
+    levelPaths,
+    prefix,
+    solverThreads,
+    parSeconds = DEFAULT_PAR_SECONDS,
+    now = Date.now,
+  } = options;
   const reportFault = faultReporter(log);
 
   const catalogue = loadCatalogue(levelPaths, log.warn);
@@ -47,7 +57,16 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   const recovery = setInterval(() => store.outbox.recover(now()).catch(reportFault), RECOVERY_MS);
   cleanup.add(() => clearInterval(recovery));
 
-  const bot = await startBot({ token, apiUrl, now, reportFault, sokoban: new Sokoban(store, catalogue) });
+  const pool = new Pool(solverThreads);
+  const pars = new Pars(store, catalogue, pool, { seconds: parSeconds, warn: log.warn, reportFault });
+  await pars.load(catalogue.levels);
+
+  const sokoban = new Sokoban(store, catalogue, pool, pars);
+  const bot = await startBot({ token, apiUrl, now, reportFault, sokoban });
   cleanup.add(() => bot.stop());
+  // The pool closes before the bot does, so that whoever waits for a hint is still told.
+  cleanup.add(() => pool.close());
+  pool.start();
+  void pars.sweep();
   return bot;
 }

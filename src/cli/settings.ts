@@ -12,11 +12,22 @@ export interface Settings {
   readonly levelPaths: readonly string[];
   readonly apiUrl: string | undefined;
   readonly port: number | undefined;
+  readonly solverThreads?: number | undefined;
+  readonly parSeconds?: number | undefined;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
-const NAMES = ['DISCORD_TOKEN', 'REDIS_URL', 'DATA_DIR', 'LEVELS_PATH', 'DISCORD_API_URL', 'PORT'];
+const NAMES = [
+  'DISCORD_TOKEN',
+  'REDIS_URL',
+  'DATA_DIR',
+  'LEVELS_PATH',
+  'DISCORD_API_URL',
+  'PORT',
+  'SOLVER_THREADS',
+  'PAR_SECONDS',
+];
 
 /** The variables of a `.env` file, however its editor encoded it, under those of the environment. */
 export function readEnvironment(
@@ -63,6 +74,12 @@ export function readSettings(environment: Environment): Settings {
     if (text !== undefined && !isValid(text)) faults.push(`${name} must be ${wanted}.`);
     return text;
   };
+  const readNumber = (name: string, least: number, most: number): number | undefined => {
+    const isValid = (text: string): boolean =>
+      /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+    const text = read(name, isValid, `a whole number from ${least} to ${most}`);
+    return text === undefined ? undefined : Number(text);
+  };
 
   const token = read(
     'DISCORD_TOKEN',
@@ -79,11 +96,9 @@ export function readSettings(environment: Environment): Settings {
     (text) => urlOf(text, ['http:', 'https:']),
     'like http://127.0.0.1:8080/api',
   );
-  const port = read(
-    'PORT',
-    (text) => /^\d+$/.test(text) && Number(text) <= 65_535,
-    'a whole number from 0 to 65535',
-  );
+  const port = readNumber('PORT', 0, 65_535);
+  const solverThreads = readNumber('SOLVER_THREADS', 1, 64);
+  const parSeconds = readNumber('PAR_SECONDS', 0, 3600);
   const dataDir = read(
     'DATA_DIR',
     (text) => !existsSync(pathOf(text)) || statSync(pathOf(text)).isDirectory(),
@@ -107,7 +122,9 @@ export function readSettings(environment: Environment): Settings {
     levelPaths,
     // discord.js adds the version itself.
     apiUrl: apiUrl?.replace(/(\/v\d+)?\/*$/, ''),
-    port: port === undefined ? undefined : Number(port),
+    port,
+    solverThreads,
+    parSeconds,
   };
 }
 

@@ -1,5 +1,5 @@
 // A button outlives the release that drew it, so an id, once in use, keeps its meaning.
-import type { Look, Mode, Move } from '../game/types.ts';
+import type { HintStep, Look, Mode, Move } from '../game/types.ts';
 
 export const MOVES = {
   left: 'l',
@@ -10,9 +10,11 @@ export const MOVES = {
   redo: 'redo',
   restart: 'restart',
   replay: 'restart',
+  back: 'back',
+  rewind: 'rewind',
 } as const satisfies Record<string, Move>;
 
-export type Control = keyof typeof MOVES | Look | 'next';
+export type Control = keyof typeof MOVES | Look | 'next' | `hint-${HintStep}`;
 
 export type ButtonId =
   | { readonly kind: 'board'; readonly control: Control; readonly game: string; readonly revision: number }
@@ -20,7 +22,7 @@ export type ButtonId =
   | { readonly kind: 'ranks'; readonly page: number; readonly viewer: string };
 
 const BOARD = new RegExp(
-  `^sokoban:(${Object.keys(MOVES).join('|')}|image|emoji|next):([\\w-]{1,32}):(\\d{1,15})$`,
+  `^sokoban:(${Object.keys(MOVES).join('|')}|image|emoji|next|hint-(?:box|way|push)):([\\w-]{1,32}):(\\d{1,15})$`,
 );
 const OPEN = /^sokoban:open:(together|solo|private):(.+)$/;
 const RANKS = /^sokoban:ranks:(\d{1,9}):(\d+)$/;

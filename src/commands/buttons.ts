@@ -1,26 +1,28 @@
 import type { Started } from '../game/starting.ts';
-import type { Press } from '../game/types.ts';
-import { boardMessage } from './board/board-message.ts';
+import type { HintStep, Press } from '../game/types.ts';
+import { boardFrame, boardMessage, positionKey } from './board/board-message.ts';
 import { type ButtonId, type Control, MOVES } from './button-ids.ts';
+import { pressHint } from './hint-button.ts';
 import type { Frame, Painter } from './painter.ts';
 import type { Request } from './request.ts';
 import type { Responder } from './responder.ts';
 import { leaderboardMessage } from './slash/leaderboard.ts';
 
-const positionKey = (game: string, revision: number): string => `${game}:${revision}`;
+type PlainControl = Exclude<Control, `hint-${string}`>;
 
-async function act({ sokoban, actor }: Request, press: Press, control: Control): Promise<Started> {
+const isPlain = (control: Control): control is PlainControl => !control.startsWith('hint-');
+
+async function act({ sokoban, actor }: Request, press: Press, control: PlainControl): Promise<Started> {
   if (control === 'next') return sokoban.playNext(actor, press);
   if (control === 'image' || control === 'emoji')
     return { view: await sokoban.changeLook(actor, press, control) };
   return { view: await sokoban.press(actor, press, MOVES[control]) };
 }
 
-async function frameAfter(request: Request, press: Press, control: Control): Promise<Frame | undefined> {
-  const result = await act(request, press, control);
-  const shows = positionKey(result.view.id, result.view.revision);
-  const wasBlocked = control in MOVES && shows === positionKey(press.game, press.revision);
-  return wasBlocked ? undefined : { shows, draw: () => boardMessage(result, request.canAttach) };
+async function frameAfter(request: Request, press: Press, control: PlainControl): Promise<Frame | undefined> {
+  const frame = boardFrame(await act(request, press, control), request.canAttach);
+  const wasBlocked = control in MOVES && frame.shows === positionKey(press.game, press.revision);
+  return wasBlocked ? undefined : frame;
 }
 
 /** Handles a press of the button `id` on the message `message`. */
@@ -33,8 +35,17 @@ export async function pressButton(
   switch (id.kind) {
     case 'board': {
       const press = { game: id.game, revision: id.revision, board: message };
+      const { control } = id;
+      if (!isPlain(control)) {
+        return pressHint(
+          request,
+          { press, step: control.slice('hint-'.length) as HintStep },
+          responder,
+          painter,
+        );
+      }
       const seen = positionKey(id.game, id.revision);
-      return painter.press(message, seen, responder, () => frameAfter(request, press, id.control));
+      return painter.press(message, seen, responder, () => frameAfter(request, press, control));
     }
     case 'open': {
       const started = await request.sokoban.start(request.actor, { level: id.level, mode: id.mode });

@@ -1,7 +1,7 @@
 import { ButtonStyle, DiscordAPIError, HTTPError, userMention } from 'discord.js';
 import { nameOf } from '../game/catalogue.ts';
 import { shorten } from '../game/pack.ts';
-import { type Refusal, Refused, StoreUnavailableError } from '../game/refusal.ts';
+import { JobFailed, type Refusal, Refused, StoreUnavailableError } from '../game/refusal.ts';
 import type { Mode } from '../game/types.ts';
 import { button, type Message, type Row, row } from './message.ts';
 import { plain } from './plain-text.ts';
@@ -28,6 +28,14 @@ function refusalMessage(refusal: Refusal): Message {
       return { content: refusals.cannotShow };
     case 'contended':
       return { content: refusals.contended };
+    case 'already-won':
+      return { content: refusals.alreadyWon };
+    case 'solver-busy':
+      return { content: refusals.solverBusy };
+    case 'solver-stopped':
+      return { content: refusals.searchFailed };
+    case 'hint-overtaken':
+      return { content: refusals.hintOvertaken };
     case 'history-full':
       return { content: refusals.historyFull(refusal.limit) };
     case 'not-yours':
@@ -56,6 +64,7 @@ function refusalMessage(refusal: Refusal): Message {
 
 function faultText(error: unknown): string {
   if (error instanceof StoreUnavailableError) return refusals.storeUnavailable;
+  if (error instanceof JobFailed) return refusals.searchFailed;
   if (error instanceof DiscordAPIError || error instanceof HTTPError) {
     return refusals.discordRefused(plain(shorten(error.message, 100)));
   }

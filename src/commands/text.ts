@@ -1,5 +1,6 @@
 // Everything that the bot says. Arguments arrive ready to show: escaping is the caller's job.
-import type { Mode, Par } from '../game/types.ts';
+import type { DeadEnd, Direction } from '../engine/types.ts';
+import type { Mode, Par, WayBack } from '../game/types.ts';
 import { EMOJI } from '../render/emoji.ts';
 
 const number = (value: number): string => value.toLocaleString('en');
@@ -11,6 +12,10 @@ function againstPar(moves: number, par: Par | undefined): string {
   return `${Math.abs(moves - par.moves)} ${moves > par.moves ? 'over' : 'under'} par ${par.moves}`;
 }
 
+const WAYS: Readonly<Record<Direction, string>> = { l: 'left', u: 'up', r: 'right', d: 'down' };
+
+const point = (moves: number): string => (moves === 0 ? 'the start' : `move ${number(moves)}`);
+
 export const text = {
   commands: {
     sokoban: 'Play Sokoban: push every box onto a goal',
@@ -20,12 +25,16 @@ export const text = {
     mode: 'Who may move: everyone here, only you, or only you on a board that no one else sees',
     undo: 'Take back the last action',
     restart: 'Go back to the start of the level (this can be undone)',
+    hint: 'Show which box to push, then which way, then make the push (two stars at most)',
     leaderboard: "Show this server's best players",
     export: 'Get the level as XSB and the moves so far as LURD',
     help: 'How to play',
   },
 
   buttons: {
+    hint: 'Hint',
+    back: 'Go back before the dead end',
+    rewind: (moves: number): string => `Go back to ${point(moves)}`,
     restart: 'Restart',
     image: 'Image',
     emoji: 'Emoji',
@@ -52,6 +61,8 @@ export const text = {
     tip: (tip: string): string => `Tip: ${tip}`,
     solved: (moves: number, par: Par | undefined): string =>
       `Solved in ${count(moves, 'move')}, ${againstPar(moves, par)}!`,
+    beatPar: 'That beats the best known solution, and sets a new par for everyone.',
+    hintedWin: 'Solved with hints, so two stars is the most.',
     ownWin: (stars: string, player: string): string => `${stars} for ${player}`,
     sharedWin: (stars: string, players: readonly string[], others: number): string =>
       `A shared solve: ${stars} each for ${players.join(', ')}${others > 0 ? ` and ${others} more` : ''}`,
@@ -62,6 +73,36 @@ export const text = {
       `Kept your place. To go back: /sokoban start level:${name} mode:${mode}`,
     alt: (name: string, placed: number, boxes: number): string =>
       `Sokoban board, ${name}: ${placed} of ${boxes} boxes on goals.`,
+  },
+
+  advice: {
+    place: (row: number, column: number, isGoal: boolean): string =>
+      `${isGoal ? 'on the goal ' : ''}in row ${row}, column ${column}`,
+    box: (emoji: string | undefined, place: string): string => `the box ${emoji ? `${emoji} ` : ''}${place}`,
+    whichBox: (box: string): string => `💡 Hint: push ${box} next. Ask again for which way.`,
+    whichWay: (box: string, way: Direction): string =>
+      `💡 Hint: push ${box} ${WAYS[way]}. Ask again, and I make that push.`,
+    price: 'Whoever takes a hint earns at most two stars (★★) on this level for a week, in any game.',
+    searching: '💡 Looking for a way from here…',
+    lost: (back: WayBack | undefined): string => {
+      const lost = '💡 This position cannot be won any more.';
+      if (!back) return `${lost} I ran out of time looking for an earlier one that can.`;
+      return back.isLast
+        ? `${lost} The last one that can is at ${point(back.moves)}.`
+        : `${lost} The latest that I know can is at ${point(back.moves)}.`;
+    },
+    unknown: (back: WayBack | undefined): string =>
+      `💡 My search ran out before it found a way from here, so I cannot tell whether there is one.${back ? ` I do know a way from ${point(back.moves)}.` : ''}`,
+    unsolvable: '⚠️ This level cannot be solved, even from its start. Pick another with /sokoban start.',
+    deadEnd: (cause: DeadEnd['cause'], boxes: number, place: string): string => {
+      const subject = boxes === 1 ? `the box ${place}` : `the ${boxes} marked boxes`;
+      const fate = {
+        stranded: 'can no longer reach a goal',
+        frozen: `${boxes === 1 ? 'is' : 'are'} stuck for good`,
+        outnumbered: `can reach only ${count(boxes - 1, 'goal')} between them`,
+      };
+      return `❌ Dead end: ${subject} ${fate[cause]}.`;
+    },
   },
 
   suggestion: {
@@ -99,10 +140,11 @@ export const text = {
     '-# **level**: 3, or classics 1 · **board**: image or emoji · **mode**: together, solo (only you move) or private (only you see it)',
     '`/sokoban undo` takes back one action',
     '`/sokoban restart` starts over, and can be undone',
+    '`/sokoban hint` shows the box, then the way, then pushes it',
     '`/sokoban leaderboard` ranks this server',
     '`/sokoban export` gives the level and moves',
     '',
-    '★ for a solve, ★★ within 50% of par (the fewest moves known), ★★★ within 10%.',
+    '★ for a solve, ★★ within 50% of par (the fewest moves known), ★★★ within 10% and with no hint.',
     '-# A solve is yours if you made four fifths of its pushes; otherwise each pusher gets ★. Games never time out.',
   ].join('\n'),
 
@@ -114,6 +156,11 @@ export const text = {
     cannotShow:
       'This level is too large for emoji, and I lack the Attach Files permission here to send an image. A moderator can grant it, or you can pick a smaller level.',
     contended: 'The game kept changing while I handled that, so it did not count. Please try again.',
+    alreadyWon: 'This level is solved, so there is nothing to hint at. `/sokoban start` opens your next one.',
+    solverBusy: 'The queue for hints is full just now, so you got none. Try again in a few seconds.',
+    hintOvertaken:
+      'The board changed while I was searching, so that hint no longer fits. Ask again for a new one.',
+    searchFailed: 'My search for that hint broke off. The game is as it was, so please ask again.',
     historyFull: (limit: number): string =>
       `This game has reached the limit of ${number(limit)} moves of history. Undo some, or restart, which at this point also clears the history.`,
     notYours: (starter: string): string => `This is a solo game: only ${starter} can move in it.`,

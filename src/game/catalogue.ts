@@ -1,5 +1,5 @@
-import type { Score } from '../store/records.ts';
-import type { Pack } from './pack.ts';
+import type { Finding, Score } from '../store/records.ts';
+import { type Pack, parFrom } from './pack.ts';
 import { Refused } from './refusal.ts';
 import type { LevelRecord, Par } from './types.ts';
 
@@ -37,18 +37,36 @@ function nextToPlay(levels: readonly LevelRecord[], progress: Progress): LevelRe
 /** The levels on offer, and the names that players call them by. */
 export class Catalogue {
   private readonly byName: ReadonlyMap<string, Pack>;
-  private readonly pars = new Map<string, Par | undefined>();
+  private readonly findings = new Map<string, Finding>();
   readonly levels: readonly LevelRecord[];
 
   constructor(readonly packs: readonly Pack[]) {
     this.byName = new Map(packs.map((pack) => [packKey(pack.name), pack]));
     this.levels = packs.flatMap((pack) => pack.levels);
-    for (const { id, par } of this.levels) this.pars.set(id, betterPar(this.pars.get(id), par));
+    for (const [id, finding] of packs.flatMap((pack) => pack.findings)) this.learn(id, finding);
   }
 
-  /** The best of what any pack knows of a board, and of what a game's own copy says. */
+  /** Keeps the shorter solution, any proof and the longer search. */
+  learn(id: string, finding: Finding): void {
+    const known = this.findings.get(id) ?? finding;
+    const [moves, knownMoves] = [finding.solution?.length ?? Infinity, known.solution?.length ?? Infinity];
+    const best = moves < knownMoves || (moves === knownMoves && finding.proven) ? finding : known;
+    this.findings.set(id, { ...best, seconds: Math.max(known.seconds, finding.seconds) });
+  }
+
+  findingOf(id: string): Finding | undefined {
+    return this.findings.get(id);
+  }
+
+  isUnsolvable(id: string): boolean {
+    const finding = this.findings.get(id);
+    return finding?.proven === true && finding.solution === undefined;
+  }
+
+  /** The best of what packs, searches and players have shown, and of what a game's own copy says. */
   parOf({ id, par }: Pick<LevelRecord, 'id' | 'par'>): Par | undefined {
-    return betterPar(par, this.pars.get(id));
+    const finding = this.findings.get(id);
+    return betterPar(par, finding && parFrom(finding));
   }
 
   private levelsOf(pack: string): readonly LevelRecord[] {

@@ -1,3 +1,4 @@
+import { deadEndFinder } from '../engine/dead-end.ts';
 import { boxesPlaced } from '../engine/rules.ts';
 import type { Level } from '../engine/types.ts';
 import { readLevel } from '../engine/validate.ts';
@@ -5,13 +6,21 @@ import type { Game, LoadedGame, Origin, ShelfEntry } from '../store/game-store.t
 import { serverScope, userScope } from '../store/keys.ts';
 import type { Store } from '../store/store.ts';
 import { type Catalogue, nameOf } from './catalogue.ts';
+import type { Oracle } from './oracle.ts';
+import type { Pars } from './pars.ts';
 import { AlreadyHandled, Refused } from './refusal.ts';
 import type { Actor, GameView, LevelRecord } from './types.ts';
 
-/** What every request works with. */
-export interface Context {
+/** What all requests share. */
+export interface Services {
   readonly store: Store;
   readonly catalogue: Catalogue;
+  readonly oracle: Oracle;
+  readonly pars: Pars;
+}
+
+/** What every request works with. */
+export interface Context extends Services {
   readonly actor: Actor;
   readonly origin: Origin;
 }
@@ -19,10 +28,10 @@ export interface Context {
 /** Another process wrote first. The request is tried again from its first read. */
 export class Conflict extends Error {}
 
-export function contextOf(store: Store, catalogue: Catalogue, actor: Actor): Context {
+export function contextOf(services: Services, actor: Actor): Context {
   const { user, server, channel, request } = actor;
   const scope = server === undefined ? userScope(user) : serverScope(server);
-  return { store, catalogue, actor, origin: { scope, channel, user, request } };
+  return { ...services, actor, origin: { scope, channel, user, request } };
 }
 
 export function levelOf(record: LevelRecord): Level {
@@ -78,6 +87,12 @@ export async function notePresence({ store, actor }: Context): Promise<void> {
 export function viewOf({ catalogue }: Context, game: Game, level: Level): GameView {
   const { mode, starter, intro, level: record } = game.setup;
   const { revision, play, win } = game.state;
+  const deadEndAt = deadEndFinder(level);
+  const deadEnd = deadEndAt(play);
+  const isUnsolvable =
+    catalogue.isUnsolvable(record.id) ||
+    game.hint?.kind === 'unsolvable' ||
+    Boolean(deadEnd && deadEndAt(level.start));
   return {
     id: game.id,
     revision,
@@ -93,5 +108,8 @@ export function viewOf({ catalogue }: Context, game: Game, level: Level): GameVi
     canRedo: game.lastUndone !== undefined,
     win,
     hasNext: win !== undefined && catalogue.after(record) !== undefined,
+    isUnsolvable,
+    deadEnd: isUnsolvable ? undefined : deadEnd,
+    hint: game.hint,
   };
 }

@@ -4,6 +4,7 @@ import { parseLurd } from '../engine/lurd.ts';
 import { replaySolution } from '../engine/play.ts';
 import type { Level } from '../engine/types.ts';
 import { printBoard } from '../engine/xsb.ts';
+import type { Finding } from '../store/records.ts';
 import type { LevelRecord, Par } from './types.ts';
 
 export interface Pack {
@@ -12,6 +13,8 @@ export interface Pack {
   readonly levels: readonly LevelRecord[];
   /** Why each of those was left out, by number. */
   readonly broken: ReadonlyMap<number, string>;
+  /** The solutions that came with the levels, by level id. */
+  readonly findings: readonly (readonly [string, Finding])[];
 }
 
 const MAX_TITLE = 60;
@@ -33,10 +36,16 @@ function titleOf({ title, number }: Entry): string | undefined {
   return shorten(quoted && Number(repeated) === number ? quoted : title, MAX_TITLE);
 }
 
-function parOf(level: Level, solution: string, proven: boolean): Par | undefined {
-  const steps = parseLurd(solution);
-  const lurd = steps.ok ? replaySolution(level, steps.value) : undefined;
-  return lurd === undefined ? undefined : { moves: lurd.length, proven };
+export function parFrom({ solution, proven }: Finding): Par | undefined {
+  return solution === undefined ? undefined : { moves: solution.length, proven };
+}
+
+/** A built-in level counts as searched for good: its par changes only if a player beats it. */
+function findingOf(level: Level, fields: Entry['fields'], builtIn: boolean): Finding | undefined {
+  const steps = parseLurd(fields.get('solution') ?? '');
+  const solution = steps.ok ? replaySolution(level, steps.value) : undefined;
+  if (solution === undefined) return undefined;
+  return { solution, proven: builtIn && fields.get('proven') === 'yes', seconds: builtIn ? Infinity : 0 };
 }
 
 /** A `Proven:` note is believed only of built-in packs, where a test repeats the proof. */
@@ -47,6 +56,7 @@ export function makePack(
 ): Pack {
   const levels: LevelRecord[] = [];
   const broken = new Map<number, string>();
+  const findings: [string, Finding][] = [];
   const badSolutions: number[] = [];
   for (const entry of entries) {
     const { number, level, fields } = entry;
@@ -56,20 +66,20 @@ export function makePack(
       report(`skipped level ${number}${title ? ` (${title})` : ''}: ${level.fault.message}`);
       continue;
     }
-    const [solution, tip] = [fields.get('solution'), fields.get('tip')];
-    const par = solution
-      ? parOf(level.value, solution, builtIn && fields.get('proven') === 'yes')
-      : undefined;
-    if (solution && !par) badSolutions.push(number);
+    const tip = fields.get('tip');
     const rows = printBoard(level.value);
+    const id = shortHash(rows.join('\n'));
+    const finding = findingOf(level.value, fields, builtIn);
+    if (finding) findings.push([id, finding]);
+    else if (fields.get('solution')) badSolutions.push(number);
     levels.push({
-      id: shortHash(rows.join('\n')),
+      id,
       rows,
       pack: name,
       number,
       title,
       tip: tip && shorten(tip, MAX_TIP),
-      par,
+      par: finding && parFrom(finding),
     });
   }
   if (badSolutions.length > 0) {
@@ -77,5 +87,5 @@ export function makePack(
       `no par for level ${shorten(badSolutions.join(', '), 60)}: the Solution line is not LURD that wins`,
     );
   }
-  return { name, levels, broken };
+  return { name, levels, broken, findings };
 }

@@ -9,7 +9,11 @@ export type Refusal =
         | 'nothing-to-undo'
         | 'no-next-level'
         | 'cannot-show'
-        | 'contended';
+        | 'contended'
+        | 'already-won'
+        | 'solver-busy'
+        | 'solver-stopped'
+        | 'hint-overtaken';
     }
   | { readonly code: 'history-full'; readonly limit: number }
   | { readonly code: 'not-yours'; readonly starter: string; readonly level: string }
@@ -40,3 +44,4 @@ export class Refused extends Error {
 export class AlreadyHandled extends Error {}
 
 export { StoreUnavailableError } from '../store/errors.ts';
+export { JobFailed } from '../workers/pool.ts';

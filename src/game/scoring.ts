@@ -2,6 +2,8 @@ import { countPushes } from '../engine/lurd.ts';
 import type { Award, Credit, HistoryEntry, Solve } from '../store/records.ts';
 import type { Par } from './types.ts';
 
+const MAX_HINTED_STARS = 2;
+
 export function starsFor(moves: number, par: Par | null): number {
   if (!par) return 1;
   if (moves * 10 <= par.moves * 11) return 3;
@@ -23,13 +25,14 @@ export function standingLine(history: readonly HistoryEntry[]): Pick<Solve, 'lur
 }
 
 /** A solve belongs to whoever made four fifths of its pushes. Otherwise each pusher gets one star. */
-export function creditsFor({ lurd, players, par }: Solve): { credits: Credit[]; shared: boolean } {
+export function creditsFor({ lurd, players, par, hinted }: Solve): { credits: Credit[]; shared: boolean } {
   const pushers = Object.entries(players)
     .filter(([, pushes]) => pushes > 0)
     .sort(([, one], [, other]) => other - one);
   const [most] = pushers;
   if (most && most[1] * 5 >= countPushes(lurd) * 4) {
-    return { credits: [{ user: most[0], stars: starsFor(lurd.length, par) }], shared: false };
+    const stars = Math.min(starsFor(lurd.length, par), hinted ? MAX_HINTED_STARS : Infinity);
+    return { credits: [{ user: most[0], stars }], shared: false };
   }
   return { credits: pushers.map(([user]) => ({ user, stars: 1 })), shared: true };
 }

@@ -1,13 +1,27 @@
 import type { Store } from '../store/store.ts';
+import { Pool } from '../workers/pool.ts';
 import type { Catalogue } from './catalogue.ts';
-import { Conflict, type Context, contextOf, currentGame } from './context.ts';
-import { changeLook, commandMove, pressMove } from './playing.ts';
+import { Conflict, type Context, contextOf, currentGame, loadGame, type Services } from './context.ts';
+import { beginHint, findHint, finishHint } from './hinting.ts';
+import { Oracle } from './oracle.ts';
+import { Pars } from './pars.ts';
+import { changeLook, commandMove, pressMove, refresh } from './playing.ts';
 import { Refused } from './refusal.ts';
 import { standingLine } from './scoring.ts';
 import { leaderboard, ownTotals, type Totals } from './standings.ts';
 import { playNext, type Started, type StartOptions, start } from './starting.ts';
 import { type Suggestion, suggestLevels } from './suggestions.ts';
-import type { Actor, GameView, LevelRecord, Look, Mode, Move, Press, RankingPage } from './types.ts';
+import type {
+  Actor,
+  GameView,
+  HintStep,
+  LevelRecord,
+  Look,
+  Mode,
+  Move,
+  Press,
+  RankingPage,
+} from './types.ts';
 
 const ATTEMPTS = 10;
 
@@ -15,14 +29,20 @@ const ATTEMPTS = 10;
 export class Sokoban {
   /** The last request in line for each channel that has any. No game state is held here. */
   private readonly lines = new Map<string, Promise<unknown>>();
+  private readonly services: Services;
 
+  /** Without `pars`, none are searched for. */
   constructor(
-    private readonly store: Store,
-    private readonly catalogue: Catalogue,
-  ) {}
+    store: Store,
+    catalogue: Catalogue,
+    pool = new Pool(),
+    pars = new Pars(store, catalogue, pool),
+  ) {
+    this.services = { store, catalogue, pars, oracle: new Oracle(store, catalogue, pool) };
+  }
 
   private context(actor: Actor): Context {
-    return contextOf(this.store, this.catalogue, actor);
+    return contextOf(this.services, actor);
   }
 
   /** Takes a channel's requests in the order they came. Between processes, Redis decides. */
@@ -66,10 +86,22 @@ export class Sokoban {
     return this.inTurn(actor, (context) => commandMove(context, move));
   }
 
+  /** The search is made out of turn, so that it holds up no press. A slash command has no `button`. */
+  async hint(actor: Actor, button?: { press: Press; step: HintStep }): Promise<GameView> {
+    const begun = await this.inTurn(actor, (context) => beginHint(context, button));
+    if (!('game' in begun)) return begun;
+    const hint = await findHint(this.context(actor), begun);
+    return this.inTurn(actor, (context) => finishHint(context, begun, hint));
+  }
+
+  view(actor: Actor, press: Press): Promise<GameView> {
+    return this.inTurn(actor, async (context) => refresh(context, await loadGame(context, press.game)));
+  }
+
   export(actor: Actor): Promise<{ record: LevelRecord; lurd: string }> {
     return this.inTurn(actor, async (context) => {
       const game = await currentGame(context);
-      const { lurd } = standingLine(await this.store.games.history(context.origin.scope, game.id));
+      const { lurd } = standingLine(await context.store.games.history(context.origin.scope, game.id));
       return { record: game.setup.level, lurd };
     });
   }

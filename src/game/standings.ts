@@ -6,7 +6,7 @@ import type { RankingPage, Standing } from './types.ts';
 const PAGE_SIZE = 10;
 
 /** A solve made while its level had no par got one star. Once there is a par, it gets its due. */
-async function rateNewPars({ store, catalogue, actor, origin: { scope } }: Context): Promise<void> {
+export async function rateNewPars({ store, catalogue, actor, origin: { scope } }: Context): Promise<void> {
   const unrated = await store.scores.unratedLevels(scope);
   const levels = new Set(unrated.filter((id) => catalogue.parOf({ id })));
   if (levels.size === 0) return;

@@ -42,16 +42,18 @@ async function findTarget(context: Context, text: string, mode: Mode, progress: 
 }
 
 async function seat(context: Context, wish: Wish): Promise<Started> {
-  const { store, actor, origin } = context;
+  const { store, pars, actor, origin } = context;
   const { game: chosen, present, isNew = false, discard } = await choose(context, wish);
   const level = showableLevel(context, chosen.setup.level);
   const intro = chosen.setup.intro || wish.progress.size === 0;
   const game = { ...chosen, look: wish.look ?? chosen.look, setup: { ...chosen.setup, intro } };
 
+  await pars.load([game.setup.level]);
   await notePresence(context);
   const status = await store.games.seat(origin, { game, isNew, present, discard, at: actor.at });
   if (status === 'conflict') throw new Conflict();
   if (status === 'repeated') throw new AlreadyHandled();
+  pars.hurry(game.setup.level, origin.scope);
 
   const madeWay = present && present.id !== game.id && !present.state.win && present.state.play.moves > 0;
   return { view: viewOf(context, game, level), kept: madeWay ? present.setup : undefined };

@@ -1,7 +1,7 @@
-import type { Direction, Level, Play } from '../engine/types.ts';
-import type { GameState, LevelRecord, Look, Mode } from '../store/records.ts';
+import type { DeadEnd, Direction, Level, Play } from '../engine/types.ts';
+import type { GameState, Hint, LevelRecord, Look, Mode } from '../store/records.ts';
 
-export type { LevelRecord, Look, Mode, Par } from '../store/records.ts';
+export type { Hint, LevelRecord, Look, Mode, Par, WayBack } from '../store/records.ts';
 export type { RankingPage, Standing } from '../store/score-store.ts';
 
 /** Someone asking for something, and where. */
@@ -19,7 +19,11 @@ export interface Actor {
   readonly canShow: (level: Level) => boolean;
 }
 
-export type Move = Direction | 'undo' | 'redo' | 'restart';
+/** `back` undoes to before a dead end, and `rewind` to the position that the board's hint offers. */
+export type Move = Direction | 'undo' | 'redo' | 'restart' | 'back' | 'rewind';
+
+/** A hint shows which box, then which way, and then makes that push. */
+export type HintStep = 'box' | 'way' | 'push';
 
 /** The game and revision that a button was drawn at, and the message that it is on. */
 export interface Press {
@@ -44,4 +48,8 @@ export interface GameView {
   readonly canRedo: boolean;
   readonly win: GameState['win'];
   readonly hasNext: boolean;
+  /** Whether the level is proven to have no solution. Its dead ends are then not pointed out. */
+  readonly isUnsolvable: boolean;
+  readonly deadEnd: DeadEnd | undefined;
+  readonly hint: Hint | undefined;
 }

@@ -7,19 +7,19 @@ const REQUEST_SECONDS = 15 * 60;
 /**
  * KEYS: game, done, undone, channel, request. ARGV: user.
  * Returns false for no game, else setup, state, look, whether the user has acted in the game, the
- * top of each history list, the channel's public and the user's private game, and whether the
- * request was handled before.
+ * top of each history list, the channel's public and the user's private game, whether the
+ * request was handled before, and the hint.
  */
 export const LOAD_GAME: Script = {
   name: 'sokobanLoadGame',
   lua: `
-    local game = redis.call('HMGET', KEYS[1], 'setup', 'state', 'look', 'actor:' .. ARGV[1])
+    local game = redis.call('HMGET', KEYS[1], 'setup', 'state', 'look', 'actor:' .. ARGV[1], 'hint')
     if not game[1] then return false end
     local seats = redis.call('HMGET', KEYS[4], 'game:public', 'game:' .. ARGV[1])
     return {
       game[1], game[2], game[3], game[4],
       redis.call('LINDEX', KEYS[2], -1), redis.call('LINDEX', KEYS[3], -1),
-      seats[1], seats[2], redis.call('EXISTS', KEYS[5]),
+      seats[1], seats[2], redis.call('EXISTS', KEYS[5]), game[5],
     }`,
 };
 
@@ -27,13 +27,13 @@ export const LOAD_GAME: Script = {
  * Stores one action, and with it the win that it made, if any.
  * KEYS: game, done, undone, channel, request, then those of recordWin for a win.
  * ARGV: game id, seat, user, the revision that was read, new state, operation (append, undo, redo
- * or clear), the entry to append, then those of recordWin.
- * Returns conflict, repeated, or ok and the new top of each history list.
+ * or clear), the entry to append or the number to undo, 1 if a box moved, then those of recordWin.
+ * Returns conflict, repeated, or ok, the new top of each history list and the hint.
  */
 export const SAVE_ACTION: Script = {
   name: 'sokobanSaveAction',
   lua: `${RECORD_WIN}
-    local id, seat, user, revision, state, operation, entry = unpack(ARGV, 1, 7)
+    local id, seat, user, revision, state, operation, operand, boxMoved = unpack(ARGV, 1, 8)
     if redis.call('EXISTS', KEYS[5]) == 1 then return { 'repeated' } end
     if redis.call('HGET', KEYS[4], 'game:' .. seat) ~= id then return { 'conflict' } end
     if redis.call('HGET', KEYS[1], 'revision') ~= revision then return { 'conflict' } end
@@ -41,18 +41,45 @@ export const SAVE_ACTION: Script = {
     redis.call('SET', KEYS[5], '', 'EX', ${REQUEST_SECONDS})
     redis.call('HSET', KEYS[1], 'revision', revision + 1, 'state', state, 'actor:' .. user, 1)
     redis.call('HSET', KEYS[4], 'touched:' .. user, seat)
+    if boxMoved == '1' then redis.call('HDEL', KEYS[1], 'hint') end
     if operation == 'append' then
-      redis.call('RPUSH', KEYS[2], entry)
+      redis.call('RPUSH', KEYS[2], operand)
       redis.call('DEL', KEYS[3])
     elseif operation == 'undo' then
-      redis.call('RPUSH', KEYS[3], redis.call('RPOP', KEYS[2]))
+      for _ = 1, tonumber(operand) do redis.call('RPUSH', KEYS[3], redis.call('RPOP', KEYS[2])) end
     elseif operation == 'redo' then
       redis.call('RPUSH', KEYS[2], redis.call('RPOP', KEYS[3]))
     else
       redis.call('DEL', KEYS[2], KEYS[3])
     end
-    if KEYS[6] then recordWin({ unpack(KEYS, 6) }, { unpack(ARGV, 8) }) end
-    return { 'ok', redis.call('LINDEX', KEYS[2], -1), redis.call('LINDEX', KEYS[3], -1) }`,
+    if KEYS[6] then recordWin({ unpack(KEYS, 6) }, { unpack(ARGV, 9) }) end
+    return {
+      'ok', redis.call('LINDEX', KEYS[2], -1), redis.call('LINDEX', KEYS[3], -1),
+      redis.call('HGET', KEYS[1], 'hint'),
+    }`,
+};
+
+/** KEYS: game, done. ARGV: revision. Returns the undo history, or false at another revision. */
+export const HISTORY_AT: Script = {
+  name: 'sokobanHistoryAt',
+  lua: `return redis.call('HGET', KEYS[1], 'revision') == ARGV[1] and redis.call('LRANGE', KEYS[2], 0, -1)`,
+};
+
+/**
+ * A hint is no part of the revision, so it never costs another player their press.
+ * KEYS: game, done, undone, channel, request. ARGV: seat, user, the revision that was read, hint.
+ * Returns conflict, repeated or ok.
+ */
+export const SET_HINT: Script = {
+  name: 'sokobanSetHint',
+  lua: `
+    local seat, user, revision, hint = unpack(ARGV)
+    if redis.call('EXISTS', KEYS[5]) == 1 then return 'repeated' end
+    if redis.call('HGET', KEYS[1], 'revision') ~= revision then return 'conflict' end
+    redis.call('SET', KEYS[5], '', 'EX', ${REQUEST_SECONDS})
+    redis.call('HSET', KEYS[1], 'hint', hint)
+    redis.call('HSET', KEYS[4], 'touched:' .. user, seat)
+    return 'ok'`,
 };
 
 /**

@@ -1,7 +1,7 @@
 import type { Database } from './database.ts';
-import { LOAD_GAME, SAVE_ACTION, SEAT_GAME, SET_LOOK } from './game-scripts.ts';
+import { HISTORY_AT, LOAD_GAME, SAVE_ACTION, SEAT_GAME, SET_HINT, SET_LOOK } from './game-scripts.ts';
 import type { Scope } from './keys.ts';
-import type { GameSetup, GameState, HistoryEntry, Look } from './records.ts';
+import type { GameSetup, GameState, Hint, HistoryEntry, Look } from './records.ts';
 import { type Win, winArguments } from './score-store.ts';
 
 /** Who asks, and where. A write is made at most once per request id. */
@@ -32,6 +32,7 @@ export interface Game {
   readonly setup: GameSetup;
   readonly state: GameState;
   readonly look: Look;
+  readonly hint?: Hint | undefined;
   /** What undo would take back. */
   readonly lastDone: HistoryEntry | undefined;
   /** What redo would bring back. */
@@ -58,7 +59,8 @@ export interface ShelfEntry {
 
 export type HistoryChange =
   | { readonly operation: 'append'; readonly entry: HistoryEntry }
-  | { readonly operation: 'undo' | 'redo' | 'clear' };
+  | { readonly operation: 'undo'; readonly count?: number }
+  | { readonly operation: 'redo' | 'clear' };
 
 export interface Seating {
   readonly game: Game;
@@ -82,10 +84,17 @@ export function shelfEntryOf({ id, setup, state }: Game, at: number): ShelfEntry
 }
 
 type Text = string | null;
-type LoadReply = [string, string, Look, Text, Text, Text, Text, Text, number] | null;
+type LoadReply = [string, string, Look, Text, Text, Text, Text, Text, number, Text] | null;
 
-const entryOf = (json: Text): HistoryEntry | undefined =>
-  json ? (JSON.parse(json) as HistoryEntry) : undefined;
+const parsed = <T>(json: Text): T | undefined => (json ? (JSON.parse(json) as T) : undefined);
+
+const entriesOf = (texts: readonly string[]): HistoryEntry[] =>
+  texts.map((json) => JSON.parse(json) as HistoryEntry);
+
+function operandOf(change: HistoryChange): string | number {
+  if (change.operation === 'append') return JSON.stringify(change.entry);
+  return change.operation === 'undo' ? (change.count ?? 1) : '';
+}
 
 export class GameStore {
   constructor(private readonly db: Database) {}
@@ -105,7 +114,7 @@ export class GameStore {
   async load(origin: Origin, id: string): Promise<LoadedGame | undefined> {
     const reply = await this.db.run<LoadReply>(LOAD_GAME, this.actionKeys(origin, id), [origin.user]);
     if (!reply) return undefined;
-    const [setupJson, state, look, acted, done, undone, publicGame, privateGame, repeated] = reply;
+    const [setupJson, state, look, acted, done, undone, publicGame, privateGame, repeated, hint] = reply;
     const setup = JSON.parse(setupJson) as GameSetup;
     if (setup.channel !== origin.channel) return undefined;
     return {
@@ -113,8 +122,9 @@ export class GameStore {
       setup,
       state: JSON.parse(state) as GameState,
       look,
-      lastDone: entryOf(done),
-      lastUndone: entryOf(undone),
+      hint: parsed(hint),
+      lastDone: parsed(done),
+      lastUndone: parsed(undone),
       seated: id === publicGame || id === privateGame,
       userHasActed: acted !== null,
       repeated: repeated === 1,
@@ -142,8 +152,13 @@ export class GameStore {
 
   /** The whole undo history, oldest first. */
   async history(scope: Scope, id: string): Promise<HistoryEntry[]> {
-    const entries = await this.db.call((redis) => redis.lrange(this.db.keys.done(scope, id), 0, -1));
-    return entries.map((json) => JSON.parse(json) as HistoryEntry);
+    return entriesOf(await this.db.call((redis) => redis.lrange(this.db.keys.done(scope, id), 0, -1)));
+  }
+
+  /** The history that leads to a game as it was read, or nothing if the game has moved on. */
+  async historyAt(scope: Scope, { id, state }: Game): Promise<HistoryEntry[] | undefined> {
+    const texts = await this.db.run<string[] | null>(HISTORY_AT, this.gameKeys(scope, id), [state.revision]);
+    return texts ? entriesOf(texts) : undefined;
   }
 
   /** Writes `state` only if the game is still seated and at the revision that was read. */
@@ -153,8 +168,10 @@ export class GameStore {
     { state, history, win }: { state: GameState; history: HistoryChange; win: Win | undefined },
   ): Promise<Game | 'conflict' | 'repeated'> {
     const extra = win ? winArguments(this.db.keys, origin.scope, win) : { keys: [], args: [] };
-    const entry = history.operation === 'append' ? JSON.stringify(history.entry) : '';
-    const [status, done, undone] = await this.db.run<['ok' | 'conflict' | 'repeated', Text, Text]>(
+    const boxMoved = state.play.pushes !== game.state.play.pushes;
+    const [status, done, undone, hint] = await this.db.run<
+      ['ok' | 'conflict' | 'repeated', Text, Text, Text]
+    >(
       SAVE_ACTION,
       [...this.actionKeys(origin, game.id), ...extra.keys],
       [
@@ -164,12 +181,13 @@ export class GameStore {
         game.state.revision,
         JSON.stringify(state),
         history.operation,
-        entry,
+        operandOf(history),
+        boxMoved ? 1 : 0,
         ...extra.args,
       ],
     );
     return status === 'ok'
-      ? { ...game, state, lastDone: entryOf(done), lastUndone: entryOf(undone) }
+      ? { ...game, state, hint: parsed(hint), lastDone: parsed(done), lastUndone: parsed(undone) }
       : status;
   }
 
@@ -208,6 +226,11 @@ export class GameStore {
           : ['', '', '', '']),
       ],
     );
+  }
+
+  setHint(origin: Origin, game: Game, hint: Hint): Promise<'ok' | 'conflict' | 'repeated'> {
+    const args = [seatOf(game.setup), origin.user, game.state.revision, JSON.stringify(hint)];
+    return this.db.run(SET_HINT, this.actionKeys(origin, game.id), args);
   }
 
   async setLook({ scope, channel, user }: Origin, game: Game, look: Look): Promise<void> {

@@ -24,6 +24,8 @@ export class Keys {
 
   format = (): string => this.of('global', 'format');
   pendingWins = (): string => this.of('global', 'pending-wins');
+  findings = (): string => this.of('global', 'findings');
+  verdicts = (level: string): string => this.of('global', 'verdicts', level);
 
   channel = (scope: Scope, channel: string): string => this.of(scope, 'channel', channel);
   shelf = (scope: Scope, channel: string, seat: string): string => this.of(scope, 'shelf', channel, seat);
@@ -42,5 +44,6 @@ export class Keys {
 
   settings = (user: string): string => this.of(userScope(user), 'settings');
   progress = (user: string): string => this.of(userScope(user), 'progress');
+  hinted = (user: string): string => this.of(userScope(user), 'hinted');
   servers = (user: string): string => this.of(userScope(user), 'servers');
 }

@@ -1,6 +1,6 @@
 // The stored format; docs/storage.md shows where each record lives. A change that an older
 // record would not survive needs a new FORMAT_VERSION and a migration.
-import type { Action, Play } from '../engine/types.ts';
+import type { Action, BoxPush, Play } from '../engine/types.ts';
 
 export const FORMAT_VERSION = 1;
 
@@ -50,6 +50,14 @@ export interface Credit {
   readonly stars: number;
 }
 
+export interface Outcome {
+  readonly credits: readonly Credit[];
+  readonly shared: boolean;
+  readonly hinted?: boolean;
+  /** What the win was scored against. If it is absent, the level's present par is shown. */
+  readonly par?: Par | null;
+}
+
 export interface GameState {
   readonly revision: number;
   readonly play: Play;
@@ -57,7 +65,32 @@ export interface GameState {
   readonly historyMoves: number;
   readonly run?: Run | undefined;
   /** Present while the position is won. */
-  readonly win?: { readonly credits: readonly Credit[]; readonly shared: boolean } | undefined;
+  readonly win?: Outcome | undefined;
+}
+
+/** A position to undo to: how many actions of the history remain there, and its move count. */
+export interface WayBack {
+  readonly depth: number;
+  readonly moves: number;
+  /** Whether it is proven that no later position of the game can be won. */
+  readonly isLast: boolean;
+}
+
+/** The hint that a board shows. It stays while the player walks, and goes when a box moves. */
+export type Hint =
+  | (BoxPush & { readonly kind: 'push'; readonly showsWay: boolean })
+  | { readonly kind: 'lost' | 'unknown'; readonly back?: WayBack | undefined }
+  | { readonly kind: 'unsolvable' };
+
+/** What a search proved of a position: that it is lost, or a push with `left` pushes to the win. */
+export type Verdict = { readonly lost: true } | (BoxPush & { readonly left: number });
+
+/** The best that is known of a level. Proven with no solution means that it has none. */
+export interface Finding {
+  readonly solution?: string | undefined;
+  readonly proven: boolean;
+  /** The longest that the solver has been given for it. */
+  readonly seconds: number;
 }
 
 export interface HistoryEntry {

@@ -1,6 +1,17 @@
-import type { Database } from './database.ts';
+import type { Database, Script } from './database.ts';
 import type { Award, Look, Score } from './records.ts';
 import { RAISE_PROGRESS } from './score-scripts.ts';
+
+const HINT_MARK_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** KEYS: hinted. ARGV: level id, the time. Marks that have run out are dropped on the way. */
+const MARK_HINTED: Script = {
+  name: 'sokobanMarkHinted',
+  lua: `
+    redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', ARGV[2] - ${HINT_MARK_MS})
+    redis.call('ZADD', KEYS[1], ARGV[2], ARGV[1])
+    redis.call('PEXPIRE', KEYS[1], ${HINT_MARK_MS})`,
+};
 
 /** What follows a player from server to server. */
 export class UserStore {
@@ -27,6 +38,16 @@ export class UserStore {
       [this.db.keys.progress(user)],
       [level, JSON.stringify({ stars, moves })],
     );
+  }
+
+  async markHinted(user: string, level: string, now: number): Promise<void> {
+    await this.db.run(MARK_HINTED, [this.db.keys.hinted(user)], [level, now]);
+  }
+
+  /** Whether the user took a hint on the level in the last week, in any game. */
+  async isHinted(user: string, level: string, now: number): Promise<boolean> {
+    const at = await this.db.call((redis) => redis.zscore(this.db.keys.hinted(user), level));
+    return at !== null && now - Number(at) < HINT_MARK_MS;
   }
 
   /** Called before a server's keys first name the user, so that their data can always be found. */

@@ -55,6 +55,7 @@ test('with a token in .env, the bot registers its command and prints the least i
     'start',
     'undo',
     'restart',
+    'hint',
     'leaderboard',
     'export',
     'help',

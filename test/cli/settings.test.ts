@@ -28,6 +28,10 @@ test('a .env saved as UTF-16 is read, and the environment comes first', () => {
 test.each([
   [{ DISCORD_TOKEN: ' Bot a.b.c ' }, { token: 'a.b.c' }],
   [{ DISCORD_API_URL: 'http://127.0.0.1:8080/api/v10/' }, { apiUrl: 'http://127.0.0.1:8080/api' }],
+  [
+    { SOLVER_THREADS: '3', PAR_SECONDS: '0' },
+    { solverThreads: 3, parSeconds: 0 },
+  ],
   [{ DATA_DIR: '~/games' }, { dataDir: join(homedir(), 'games') }],
   [
     { LEVELS_PATH: `${folder}/a.txt:${folder}/b, c.txt:` },
@@ -44,6 +48,8 @@ test('every fault is named, on a line of its own, without the value', () => {
     REDIS_URL: 'redis://:s3cret%@host',
     DISCORD_API_URL: 'localhost:8080',
     PORT: '70000',
+    SOLVER_THREADS: '0',
+    PAR_SECONDS: '20s',
     DATA_DIR: join(folder, 'a.txt'),
     LEVELS_PATH: join(folder, 'missing'),
   };

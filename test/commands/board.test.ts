@@ -31,7 +31,7 @@ test('a first board names the level, its counters and the goal of the game', asy
   ).toEqual([
     ['↩️', '⬆️', '↪️'],
     ['⬅️', '⬇️', '➡️'],
-    ['Restart', 'Emoji'],
+    ['Hint', 'Restart', 'Emoji'],
   ]);
   expect(isPrivate(board)).toBe(false);
 });

@@ -4,6 +4,7 @@ import { freshPlay, walk } from '../../src/engine/play.ts';
 import { isWon } from '../../src/engine/rules.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { level, SEEDED, steps, xsb } from '../support/boards.ts';
+import { fewestMoves } from '../support/exhaustive.ts';
 import { buttonOf, channel, counter, gridOf, isPrivate, moves } from '../support/player.ts';
 import { useWorld } from '../support/world.ts';
 
@@ -60,7 +61,9 @@ test('any run of presses, undos, redos and restarts matches a plain model of the
 
       const { play } = playOf(lines.at(-1));
       expect([gridOf(board), moves(board), counter(board, 'Pushes')]).toEqual([
-        printBoard(start, play).join('|'),
+        printBoard(start, play)
+          .join('|')
+          .replace('$', fewestMoves(start, play) === undefined ? 'X' : '$'),
         play.moves,
         play.pushes,
       ]);

@@ -3,9 +3,9 @@ import { vi } from 'vitest';
 import { flatten } from '../../src/playground/stand-in/rules/components.ts';
 import { Visitor } from '../../src/playground/stand-in/visitor.ts';
 import { snowflake } from '../../src/playground/stand-in/world.ts';
-import { EMOJI } from '../../src/render/emoji.ts';
+import { EMOJI, MARK_EMOJI } from '../../src/render/emoji.ts';
 
-const FACES = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️', undo: '↩️', redo: '↪️' };
+const FACES = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️', undo: '↩️', redo: '↪️', back: '⏮️' };
 const SYMBOLS = {
   floor: ' ',
   wall: '#',
@@ -15,23 +15,29 @@ const SYMBOLS = {
   player: '@',
   playerOnGoal: '+',
 };
-const SYMBOL_OF = new Map(Object.entries(SYMBOLS).map(([square, symbol]) => [EMOJI[square], symbol]));
+const MARK_SYMBOLS = { dead: 'X', hint: '?', l: '<', u: '^', r: '>', d: 'v' };
+const SYMBOL_OF = new Map([
+  ...Object.entries(SYMBOLS).map(([square, symbol]) => [EMOJI[square], symbol]),
+  ...Object.entries(MARK_SYMBOLS).map(([mark, symbol]) => [MARK_EMOJI[mark], symbol]),
+]);
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
 export const person = (more = {}) => ({ id: snowflake(), name: 'player', ...more });
 export const channel = (more = {}) => ({ id: snowflake(), name: 'channel', guild: snowflake(), ...more });
 
 export const isPrivate = (message) => (message.flags & MessageFlags.Ephemeral) !== 0;
+export const isSearching = (message) => message.content.includes('Looking for a way');
+export const starsOf = (message) => /([★☆]{3}) (?:each )?for/.exec(message.content)[1];
 export const counter = (message, name) => Number(new RegExp(`${name} (\\d+)`).exec(message.content)[1]);
 export const moves = (message) => counter(message, 'Moves');
 
-/** By its label, or as `l`, `u`, `r`, `d`, `undo` or `redo`. */
+/** By its label, or as `l`, `u`, `r`, `d`, `undo`, `redo` or `back`. */
 export const buttonOf = (message, name) =>
   flatten(message.components).find(({ label, emoji }) =>
     FACES[name] ? emoji?.name === FACES[name] : label === name,
   );
 
-/** An emoji board read back as XSB, with `|` between rows. */
+/** An emoji board read back as XSB, with `|` between rows, and marked boxes as in MARK_SYMBOLS. */
 export const gridOf = (message) =>
   message.content
     .split('\n')
@@ -90,6 +96,23 @@ export class Player {
     let board = message;
     for (const step of lurd.toLowerCase()) board = await this.press(board, step);
     return board;
+  }
+
+  /** Presses Hint, and waits out a search that is too slow for the first answer. */
+  async hint(message) {
+    const before = this.see(message);
+    const answer = await this.press(message, 'Hint');
+    if (answer.id !== message.id) return answer;
+    return eventually(() => {
+      const board = this.see(message);
+      if (board === before || isSearching(board)) throw new Error('The search goes on');
+      return board;
+    });
+  }
+
+  /** Takes all three steps of a hint. */
+  async followHint(message) {
+    return this.hint(await this.hint(await this.hint(message)));
   }
 
   async suggest(level, more = {}) {

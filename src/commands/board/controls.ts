@@ -1,4 +1,5 @@
 import { ButtonStyle } from 'discord.js';
+import { nextHintStep } from '../../game/hinting.ts';
 import type { GameView, Look } from '../../game/types.ts';
 import type { Control } from '../button-ids.ts';
 import { type Button, type ButtonFace, button, type Row, row } from '../message.ts';
@@ -12,7 +13,14 @@ export function controls(view: GameView, shown: Look, canSwitch: boolean): Row[]
     control(name, { emoji, style: ButtonStyle.Primary, disabled: view.win !== undefined });
   const other = shown === 'image' ? 'emoji' : 'image';
 
-  const lastRow = view.win
+  const { hint, deadEnd } = view;
+  const wayBack = (name: Control, label: string): Row[] => [
+    row(control(name, { emoji: '⏮️', label, style: ButtonStyle.Danger })),
+  ];
+  const rewind =
+    hint && 'back' in hint && hint.back ? wayBack('rewind', text.buttons.rewind(hint.back.moves)) : undefined;
+
+  const tools = view.win
     ? [
         control('replay', { emoji: '🔁', label: text.buttons.replay }),
         ...(view.hasNext
@@ -20,6 +28,11 @@ export function controls(view: GameView, shown: Look, canSwitch: boolean): Row[]
           : []),
       ]
     : [
+        control(`hint-${nextHintStep(hint)}`, {
+          emoji: '💡',
+          label: text.buttons.hint,
+          disabled: view.isUnsolvable,
+        }),
         control('restart', { emoji: '🔄', label: text.buttons.restart, disabled: view.play.moves === 0 }),
         control(other, {
           emoji: other === 'image' ? '🖼️' : '🙂',
@@ -34,6 +47,7 @@ export function controls(view: GameView, shown: Look, canSwitch: boolean): Row[]
       control('redo', { emoji: '↪️', disabled: !view.canRedo }),
     ),
     row(arrow('left', '⬅️'), arrow('down', '⬇️'), arrow('right', '➡️')),
-    row(...lastRow),
+    row(...tools),
+    ...(rewind ?? (deadEnd ? wayBack('back', text.buttons.back) : [])),
   ];
 }

@@ -3,6 +3,14 @@ import { nameOf } from '../../game/catalogue.ts';
 import type { GameView, Look } from '../../game/types.ts';
 import { countEmoji, plain, withoutEmoji } from '../plain-text.ts';
 import { starsText, text } from '../text.ts';
+import type { Advice } from './advice.ts';
+
+/** What a heading tells beside the game itself. */
+interface Extras {
+  readonly shown: Look;
+  readonly advice: Advice;
+  readonly notes: readonly string[];
+}
 
 /** How much markup a heading may use. The lean one takes three elements at most. */
 interface Style {
@@ -25,16 +33,19 @@ function winLines({ win, play, record, hasNext }: GameView, style: Style): strin
   if (!win || !first) return [];
   const stars = starsText(first.stars);
   const named = win.credits.slice(0, style.mentions).map(({ user }) => userMention(user));
+  const par = win.par === undefined ? record.par : (win.par ?? undefined);
   return [
-    style.strong(text.board.solved(play.moves, record.par)),
+    style.strong(text.board.solved(play.moves, par)),
+    ...(par && play.moves < par.moves ? [text.board.beatPar] : []),
     win.shared
       ? text.board.sharedWin(stars, named, win.credits.length - named.length)
       : text.board.ownWin(stars, userMention(first.user)),
+    ...(win.hinted && !win.shared ? [style.small(text.board.hintedWin)] : []),
     ...(hasNext ? [] : [style.small(text.board.packDone)]),
   ];
 }
 
-function compose(view: GameView, shown: Look, notes: readonly string[], style: Style): string {
+function compose(view: GameView, { shown, advice, notes }: Extras, style: Style): string {
   const { record, play, mode, win } = view;
   const title = [
     `**${plain(nameOf(record))}**`,
@@ -51,14 +62,16 @@ function compose(view: GameView, shown: Look, notes: readonly string[], style: S
     text.board.counters(play.moves, play.pushes, record.par, view.placed, play.boxes.length),
     ...(win ? winLines(view, style) : guidance),
     ...notes.map(style.small),
+    advice.line,
+    advice.aside && style.small(advice.aside),
   ]
     .filter(Boolean)
     .join('\n');
 }
 
 /** The lines above the board, using no more than `elements` of the drawing limit (three or more). */
-export function heading(view: GameView, shown: Look, notes: readonly string[], elements: number): string {
-  const full = compose(view, shown, notes, FULL);
+export function heading(view: GameView, extras: Extras, elements: number): string {
+  const full = compose(view, extras, FULL);
   const markup = full.match(/\*\*|<@|^-# /gm)?.length ?? 0;
-  return countEmoji(full) + markup <= elements ? full : withoutEmoji(compose(view, shown, notes, LEAN));
+  return countEmoji(full) + markup <= elements ? full : withoutEmoji(compose(view, extras, LEAN));
 }

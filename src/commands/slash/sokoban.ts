@@ -7,13 +7,14 @@ import {
 import { text } from '../text.ts';
 import { exportGame } from './export.ts';
 import { help } from './help.ts';
+import { hint } from './hint.ts';
 import { leaderboard } from './leaderboard.ts';
 import { restart } from './restart.ts';
 import { start } from './start.ts';
 import type { Subcommand } from './subcommand.ts';
 import { undo } from './undo.ts';
 
-const SUBCOMMANDS: readonly Subcommand[] = [start, undo, restart, leaderboard, exportGame, help];
+const SUBCOMMANDS: readonly Subcommand[] = [start, undo, restart, hint, leaderboard, exportGame, help];
 
 export const SOKOBAN_COMMAND: RESTPostAPIChatInputApplicationCommandsJSONBody = {
   name: 'sokoban',

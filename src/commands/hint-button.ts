@@ -1,0 +1,44 @@
+import type { HintStep, Press } from '../game/types.ts';
+import { boardFrame, positionKey } from './board/board-message.ts';
+import type { Painter } from './painter.ts';
+import type { Request } from './request.ts';
+import type { Responder } from './responder.ts';
+
+const SHOW_SEARCH_AFTER_MS = 1000;
+
+/** A press of Hint. While a long search runs, the board says so. */
+export async function pressHint(
+  { sokoban, actor, canAttach }: Request,
+  button: { press: Press; step: HintStep },
+  responder: Responder,
+  painter: Painter,
+): Promise<void> {
+  const { press } = button;
+  const seen = positionKey(press.game, press.revision);
+  let isSearching = true;
+  let notice: Promise<void> | undefined;
+  // The notice is a courtesy, so its failure must not stand in the way of the answer.
+  const repaint = (asSearching: boolean): Promise<void> =>
+    painter
+      .press(press.board, seen, responder, async () => {
+        const view = await sokoban.view(actor, press);
+        return asSearching === isSearching ? boardFrame({ view, isSearching }, canAttach) : undefined;
+      })
+      .catch(() => {});
+  const timer = setTimeout(() => {
+    notice = repaint(true);
+  }, SHOW_SEARCH_AFTER_MS);
+
+  try {
+    await painter.press(press.board, seen, responder, async () => {
+      const view = await sokoban.hint(actor, button).finally(() => {
+        isSearching = false;
+        clearTimeout(timer);
+      });
+      return boardFrame({ view }, canAttach);
+    });
+  } catch (error) {
+    if (notice) await repaint(false);
+    throw error;
+  }
+}

@@ -1,0 +1,80 @@
+import { MAX_HISTORY_MOVES } from '../engine/limits.ts';
+import { stepsFor } from '../engine/paths.ts';
+import { apply, freshPlay, revert, walk } from '../engine/play.ts';
+import type { Action, Level, Play } from '../engine/types.ts';
+import type { Game, HistoryChange } from '../store/game-store.ts';
+import type { HistoryEntry } from '../store/records.ts';
+import { Conflict, type Context } from './context.ts';
+import { depthBeforeDeadEnd } from './looking-back.ts';
+import { Refused } from './refusal.ts';
+import type { Move } from './types.ts';
+
+export interface Change {
+  readonly play: Play;
+  readonly historyMoves: number;
+  readonly history: HistoryChange;
+  /** What the change puts on top of the undo history. */
+  readonly added?: HistoryEntry;
+}
+
+const lengthOf = (action: Action): number => (action.kind === 'steps' ? action.lurd.length : 0);
+
+/** Takes back the last entries of the history, given oldest first. */
+function undoing(level: Level, { state }: Game, entries: readonly HistoryEntry[]): Change | undefined {
+  if (entries.length === 0) return undefined;
+  return {
+    play: entries.reduceRight((play, { action }) => revert(level, play, action), state.play),
+    historyMoves: entries.reduce((moves, { action }) => moves - lengthOf(action), state.historyMoves),
+    history: { operation: 'undo', count: entries.length },
+  };
+}
+
+/** What a move would do, or nothing if it does nothing. */
+export async function changeFor(
+  { store, actor: { user }, origin }: Context,
+  level: Level,
+  game: Game,
+  move: Move | 'hinted-push',
+): Promise<Change | undefined> {
+  const { hint } = game;
+  const { play, historyMoves } = game.state;
+  const forward = (added: HistoryEntry, history: HistoryChange): Change => ({
+    play: apply(level, play, added.action),
+    historyMoves: historyMoves + lengthOf(added.action),
+    history,
+    added,
+  });
+  const append = (action: Action): Change =>
+    forward({ user, action }, { operation: 'append', entry: { user, action } });
+  const steps = (lurd: string): Change | undefined => {
+    if (historyMoves + lurd.length > MAX_HISTORY_MOVES) {
+      throw new Refused({ code: 'history-full', limit: MAX_HISTORY_MOVES });
+    }
+    return lurd === '' ? undefined : append({ kind: 'steps', lurd });
+  };
+
+  switch (move) {
+    case 'undo':
+      return undoing(level, game, game.lastDone ? [game.lastDone] : []);
+    case 'back':
+    case 'rewind': {
+      const history = await store.games.historyAt(origin.scope, game);
+      if (!history) throw new Conflict();
+      const offered = hint && 'back' in hint ? hint.back?.depth : undefined;
+      const depth = move === 'rewind' ? offered : depthBeforeDeadEnd(level, play, history);
+      return undoing(level, game, history.slice(depth ?? history.length));
+    }
+    case 'redo':
+      return game.lastUndone && forward(game.lastUndone, { operation: 'redo' });
+    case 'restart':
+      // A full history that could not be cleared would lock the level for good.
+      if (historyMoves >= MAX_HISTORY_MOVES) {
+        return { play: freshPlay(level), historyMoves: 0, history: { operation: 'clear' } };
+      }
+      return play.moves === 0 ? undefined : append({ kind: 'restart', from: play });
+    case 'hinted-push':
+      return hint?.kind === 'push' ? steps(stepsFor(level, play, hint)) : undefined;
+    default:
+      return steps(walk(level, play, [move]).lurd);
+  }
+}

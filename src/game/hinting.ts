@@ -1,0 +1,87 @@
+import { positionNamer } from '../engine/paths.ts';
+import type { Level } from '../engine/types.ts';
+import type { LoadedGame } from '../store/game-store.ts';
+import type { Hint } from '../store/records.ts';
+import { Conflict, type Context, currentGame, loadGame, notePresence, viewOf } from './context.ts';
+import { lastSolvable } from './looking-back.ts';
+import { checkPlayable, makeMove } from './playing.ts';
+import { AlreadyHandled, Refused } from './refusal.ts';
+import type { GameView, HintStep, Press } from './types.ts';
+
+const SEARCH_SECONDS = 5;
+
+/** A hint that has yet to be found. The game goes on in the meantime. */
+export interface Question {
+  readonly game: LoadedGame;
+  readonly level: Level;
+}
+
+/** What asking for a hint does next. */
+export function nextHintStep(hint: Hint | undefined): HintStep {
+  if (hint?.kind !== 'push') return 'box';
+  return hint.showsWay ? 'push' : 'way';
+}
+
+/** The mark is written first, so that no hint is ever had without it. */
+function markAsHinted({ store, actor }: Context, game: LoadedGame): Promise<void> {
+  return store.users.markHinted(actor.user, game.setup.level.id, actor.at);
+}
+
+async function show(context: Context, game: LoadedGame, level: Level, hint: Hint): Promise<GameView> {
+  const { store, origin } = context;
+  if (hint.kind === 'push' || hint.kind === 'lost') await markAsHinted(context, game);
+  await notePresence(context);
+  const saved = await store.games.setHint(origin, game, hint);
+  if (saved === 'conflict') throw new Conflict();
+  if (saved === 'repeated') throw new AlreadyHandled();
+  return viewOf(context, { ...game, hint }, level);
+}
+
+/** Takes the next step of a hint, unless that needs a search. A slash command has no `button`. */
+export async function beginHint(
+  context: Context,
+  button?: { press: Press; step: HintStep },
+): Promise<GameView | Question> {
+  const game = await (button ? loadGame(context, button.press.game) : currentGame(context));
+  const level = checkPlayable(context, game);
+  const { hint, state } = game;
+  const step = nextHintStep(hint);
+  // Pointing at a box moves nothing, so it is safe on an outdated board too.
+  const isOutdated =
+    button && (button.step !== step || (step === 'push' && button.press.revision !== state.revision));
+  if (isOutdated || (button && state.win)) return viewOf(context, game, level);
+  if (state.win) throw new Refused({ code: 'already-won' });
+
+  if (hint?.kind !== 'push') return { game, level };
+  if (step === 'way') return show(context, game, level, { ...hint, showsWay: true });
+  await markAsHinted(context, game);
+  return viewOf(context, await makeMove(context, game, level, 'hinted-push', button?.press.board), level);
+}
+
+export async function findHint({ store, oracle, origin }: Context, { game, level }: Question): Promise<Hint> {
+  const subject = { id: game.setup.level.id, level, owner: origin.scope };
+  const { play } = game.state;
+  const verdict = await oracle.judge(subject, play, SEARCH_SECONDS);
+  if (verdict && !('lost' in verdict)) {
+    return { kind: 'push', box: verdict.box, direction: verdict.direction, showsWay: false };
+  }
+
+  const history = await store.games.historyAt(origin.scope, game);
+  if (!history) throw new Refused({ code: 'hint-overtaken' });
+  const back = await lastSolvable(oracle, subject, { play, history, isLost: verdict !== undefined });
+  if (back === 'unsolvable') return { kind: 'unsolvable' };
+  return { kind: verdict ? 'lost' : 'unknown', back };
+}
+
+/** Shows a hint that was found, if it still fits the game. */
+export async function finishHint(context: Context, { game: asked }: Question, hint: Hint): Promise<GameView> {
+  const game = await loadGame(context, asked.id);
+  const level = checkPlayable(context, game);
+  const nameOf = positionNamer(level);
+  const fits =
+    game.state.revision === asked.state.revision ||
+    (hint.kind === 'push' && nameOf(game.state.play) === nameOf(asked.state.play));
+  if (!fits) throw new Refused({ code: 'hint-overtaken' });
+  // Someone else may have been given this hint in the meantime, and gone on to its next step.
+  return show(context, game, level, game.hint?.kind === 'push' ? game.hint : hint);
+}

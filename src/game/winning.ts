@@ -1,0 +1,59 @@
+import { directionsOf } from '../engine/lurd.ts';
+import { replaySolution } from '../engine/play.ts';
+import type { Level } from '../engine/types.ts';
+import type { Game } from '../store/game-store.ts';
+import type { Outcome, Solve } from '../store/records.ts';
+import type { Win } from '../store/score-store.ts';
+import type { Change } from './changes.ts';
+import { Conflict, type Context } from './context.ts';
+import { shortHash } from './pack.ts';
+import { awardsFor, creditsFor, standingLine } from './scoring.ts';
+import { rateNewPars } from './standings.ts';
+import type { LevelRecord } from './types.ts';
+
+/** A solve is hinted if anyone who pushed in it is marked on the level. */
+async function isHinted(
+  { store, actor }: Context,
+  level: string,
+  players: Solve['players'],
+): Promise<boolean> {
+  const pushers = Object.keys(players).filter((user) => players[user] !== 0);
+  const marks = await Promise.all(pushers.map((user) => store.users.isHinted(user, level, actor.at)));
+  return marks.includes(true);
+}
+
+/** Prepares the record of a win. The whole line is replayed, so no score rests on a counter alone. */
+export async function winOf(context: Context, game: Game, level: Level, { added }: Change): Promise<Win> {
+  const { store, catalogue, pars, actor, origin } = context;
+  const record = game.setup.level;
+  const history = await store.games.historyAt(origin.scope, game);
+  if (!history) throw new Conflict();
+  // Undo wins too, when it takes back the restart of a won game.
+  const { lurd, players } = standingLine(added ? [...history, added] : history.slice(0, -1));
+  if (replaySolution(level, directionsOf(lurd)) !== lurd) {
+    throw new Error(`The history of game ${game.id} does not lead to its win`);
+  }
+
+  const [hinted] = await Promise.all([isHinted(context, record.id, players), pars.load([record])]);
+  const par = catalogue.parOf(record) ?? null;
+  const solve: Solve = { level: record.id, lurd, players, at: actor.at, hinted, par };
+  const solveId = shortHash(JSON.stringify([record.id, lurd, players, ...(hinted ? ['hinted'] : [])]));
+  await store.outbox.announce(origin.scope, actor.request, actor.at);
+  return { parcel: actor.request, awards: awardsFor(solveId, solve), solveId, solve, rows: record.rows };
+}
+
+export function outcomeOf(solve: Solve): Outcome {
+  return { ...creditsFor(solve), hinted: solve.hinted, par: solve.par };
+}
+
+/** The writes to other scopes that a stored win leads to. The win is shown even if they fail. */
+export async function followUp(context: Context, record: LevelRecord, { parcel, solve }: Win): Promise<void> {
+  const { store, pars, origin } = context;
+  const { lurd, par } = solve;
+  if (!par) pars.hurry(record, origin.scope, lurd, () => rateNewPars(context));
+  await Promise.allSettled([
+    // The outbox's recovery finishes this one after a failure.
+    store.outbox.deliver(origin.scope, parcel),
+    par && lurd.length < par.moves && pars.keep(record.id, { solution: lurd, proven: false, seconds: 0 }),
+  ]);
+}
