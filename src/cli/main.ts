@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { UsageError } from './log.ts';
+import type { SolveFlags } from './solve.ts';
 
 const USAGE = `Usage: sokoban-bot [command]
 
@@ -7,18 +8,27 @@ const USAGE = `Usage: sokoban-bot [command]
   run                  run the bot on Discord
   playground           play the bot in a browser, on a local stand-in for Discord
   check FILE [--json]  say which levels of an XSB file can be played, and why not
+  solve FILE           solve the levels of an XSB file
+    --level N            only level N, counting from 1
+    --seconds S          the time for each level (default 10)
+    --optimal moves      prove the fewest moves; or --optimal pushes
+    --json               print one object for each level
 
 Settings come from the environment and from .env; .env.example lists them.`;
 
-function readArguments(args: string[]): {
-  positionals: string[];
-  values: { json?: boolean; help?: boolean };
-} {
+const OPTIONS = {
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  level: { type: 'string' },
+  seconds: { type: 'string' },
+  optimal: { type: 'string' },
+} as const;
+
+function readArguments(args: string[]): { positionals: string[]; values: SolveFlags & { help?: boolean } } {
   try {
-    const options = { json: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } } as const;
-    return parseArgs({ args, options, allowPositionals: true });
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
   } catch (error) {
-    throw new UsageError(`${(error as Error).message.split('. ')[0]}. See sokoban-bot --help.`);
+    throw new UsageError(`${(error as Error).message.split(/\.\s/)[0]}. See sokoban-bot --help.`);
   }
 }
 
@@ -30,10 +40,15 @@ async function main(args: string[]): Promise<number> {
     console.log(USAGE);
     return 0;
   }
-  if (command === 'check') {
-    if (rest[0] === undefined || rest.length > 1)
-      throw new UsageError('check takes one file: sokoban-bot check FILE');
-    return (await import('./check.ts')).check(rest[0], values.json ?? false);
+  const misplaced = ['level', 'seconds', 'optimal'].find((flag) => flag in values);
+  if (misplaced && command !== 'solve')
+    throw new UsageError(`--${misplaced} belongs to solve. See sokoban-bot --help.`);
+  if (command === 'check' || command === 'solve') {
+    const [file] = rest;
+    if (file === undefined || rest.length > 1)
+      throw new UsageError(`${command} takes one file: sokoban-bot ${command} FILE`);
+    if (command === 'solve') return (await import('./solve.ts')).solveFile(file, values);
+    return (await import('./check.ts')).check(file, values.json ?? false);
   }
   if ((command === undefined || command === 'run' || command === 'playground') && rest.length === 0) {
     return (await import('./serve.ts')).serve(command);
