@@ -31,7 +31,7 @@ export interface SolveOptions extends Limits {
   readonly known?: string | undefined;
   /** The most time to spend on shortening. */
   readonly shortenSeconds?: number;
-  /** Whether what is left after shortening goes into a search for the fewest moves. */
+  /** Whether to shorten harder, and to spend what is left on a search for the fewest moves. */
   readonly thorough?: boolean;
   /** Called about ten times a second. What it throws ends the search, and is passed on. */
   readonly onProgress?: (progress: Progress) => void;
@@ -101,7 +101,7 @@ class Solving {
     if (this.pushes === 'none') return;
     this.phase = 'shortening';
     const shortener = new Shortener(maze, start, this.pushes);
-    budget.attempt({ seconds: shortenSeconds }, (part) => shortener.run(part));
+    budget.attempt({ seconds: shortenSeconds }, (part) => shortener.run(part, thorough));
 
     this.phase = 'proving';
     if (thorough) this.prove('moves', budget);

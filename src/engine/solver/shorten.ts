@@ -1,16 +1,29 @@
 import type { Budget } from './budget.ts';
-import { searchExactly } from './exact-search.ts';
+import { type ExactTask, searchExactly } from './exact-search.ts';
 import { applyPush, boxOf, lurdOf, type Push, standOf, targetOf } from './line.ts';
 import { BOX, FREE, Maze, type Placement, WALL } from './maze.ts';
 import { reorder } from './reorder.ts';
 
-/** Each round searches stretches in which this many boxes move, with this many nodes for each. */
-const ROUNDS = [
+/** A round searches the stretches in which this many boxes move, with this many nodes for each. */
+interface Round {
+  readonly boxes: number;
+  readonly nodes: number;
+}
+
+const QUICK_ROUNDS: readonly Round[] = [
   { boxes: 1, nodes: 500 },
   { boxes: 2, nodes: 1500 },
   { boxes: 3, nodes: 3000 },
-  { boxes: 4, nodes: 10_000 },
 ];
+const THOROUGH_ROUNDS: readonly Round[] = [
+  ...QUICK_ROUNDS,
+  { boxes: 4, nodes: 10_000 },
+  { boxes: 5, nodes: 40_000 },
+  { boxes: 6, nodes: 150_000 },
+];
+
+/** No shorter way exists, or the search ran out of nodes. */
+type Failure = 'none' | 'too-long';
 
 /** A stretch of a solution as a small level of its own, where the boxes that rest are walls. */
 interface Stretch {
@@ -35,8 +48,8 @@ function stretchAt(maze: Maze, pushes: readonly Push[], first: number, boxes: nu
 
 /** Cuts the moves of a solution. `pushes` is a whole solution at every moment, should the budget end. */
 export class Shortener {
-  /** Stretches that a search could not improve. */
-  private readonly settled = new Set<string>();
+  /** Stretches that a search could not improve, and why. */
+  private readonly failures = new Map<string, Failure>();
 
   constructor(
     private readonly maze: Maze,
@@ -48,8 +61,8 @@ export class Shortener {
     return lurdOf(this.maze, this.start, this.pushes).length;
   }
 
-  run(budget: Budget): void {
-    for (const round of ROUNDS) {
+  run(budget: Budget, thorough = false): void {
+    for (const round of thorough ? THOROUGH_ROUNDS : QUICK_ROUNDS) {
       for (let before = Infinity; this.moves < before; ) {
         before = this.moves;
         this.searchStretches(round, budget);
@@ -58,26 +71,27 @@ export class Shortener {
     }
   }
 
-  private searchStretches({ boxes, nodes }: (typeof ROUNDS)[number], budget: Budget): void {
+  private searchStretches({ boxes, nodes }: Round, budget: Budget): void {
     const { maze, pushes } = this;
     const cells = maze.cellsWith(this.start.boxes);
     let { player } = this.start;
+    let provenTo = 0;
     for (let first = 0; first < pushes.length; ) {
       const { end, from, to } = stretchAt(maze, pushes, first, boxes);
-      const walls = cells.map((cell) => (cell === BOX ? WALL : cell));
-      for (const box of from) walls[box] = FREE;
-      const better = this.improve(
-        new Maze(maze.width, walls, to),
-        { boxes: from, player },
-        first,
-        end,
-        nodes,
-        budget,
-      );
-      if (better) pushes.splice(first, end - first, ...better);
+      let tooLongTo = 0;
+      if (end > provenTo) {
+        const walls = cells.map((cell) => (cell === BOX ? WALL : cell));
+        for (const box of from) walls[box] = FREE;
+        const task = { maze: new Maze(maze.width, walls, to), start: { boxes: from, player } };
+        const better = this.improve(task, first, end, nodes, budget);
+        if (better === 'too-long') tooLongTo = (first + end) >> 1;
+        else if (better === 'none') provenTo = end;
+        else provenTo = first + better.length;
+        if (Array.isArray(better)) pushes.splice(first, end - first, ...better);
+      }
 
-      // The next stretch begins where another box is first pushed.
-      for (const next = stretchAt(maze, pushes, first, 1).end; first < next; first++) {
+      // The next stretch begins where another box is first pushed, or halfway if this one was too much.
+      for (const next = Math.max(tooLongTo, stretchAt(maze, pushes, first, 1).end); first < next; first++) {
         applyPush(maze, cells, pushes[first]!);
         player = boxOf(pushes[first]!);
       }
@@ -85,25 +99,23 @@ export class Shortener {
   }
 
   private improve(
-    maze: Maze,
-    start: Placement,
+    { maze, start }: Pick<ExactTask, 'maze' | 'start'>,
     first: number,
     end: number,
     nodes: number,
     budget: Budget,
-  ): Push[] | undefined {
+  ): Push[] | Failure {
     const next = this.pushes[end];
     const finish = next === undefined ? undefined : standOf(maze, next);
     const pushes = this.pushes.slice(first, end);
     const key = `${nodes} ${start.player} ${finish} ${pushes}`;
-    if (this.settled.has(key)) return undefined;
+    const failure = this.failures.get(key);
+    if (failure) return failure;
 
     const below = lurdOf(maze, start, pushes, finish).length;
-    const found = budget.attempt({ nodes }, (part) =>
-      searchExactly({ maze, start, metric: 'moves', below, finish }, part),
-    );
-    if (Array.isArray(found)) return found;
-    this.settled.add(key);
-    return undefined;
+    const task = { maze, start, metric: 'moves', below, finish } as const;
+    const found = budget.attempt({ nodes }, (part) => searchExactly(task, part)) ?? 'too-long';
+    if (!Array.isArray(found)) this.failures.set(key, found);
+    return found;
   }
 }
