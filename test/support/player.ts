@@ -1,5 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { MessageFlags } from 'discord-api-types/v10';
-import { vi } from 'vitest';
 import { flatten } from '../../src/playground/stand-in/rules/components.ts';
 import { Visitor } from '../../src/playground/stand-in/visitor.ts';
 import { snowflake } from '../../src/playground/stand-in/world.ts';
@@ -21,7 +21,17 @@ const SYMBOL_OF = new Map([
   ...Object.entries(MARK_SYMBOLS).map(([mark, symbol]) => [MARK_EMOJI[mark], symbol]),
 ]);
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
+/** Tries `check` until it stops throwing. Benchmarks use it too, where vitest's `waitFor` cannot run. */
+export async function eventually(check) {
+  for (const deadline = performance.now() + 20_000; ; await sleep(10)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (performance.now() > deadline) throw error;
+    }
+  }
+}
+
 export const person = (more = {}) => ({ id: snowflake(), name: 'player', ...more });
 export const channel = (more = {}) => ({ id: snowflake(), name: 'channel', guild: snowflake(), ...more });
 

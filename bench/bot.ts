@@ -1,0 +1,35 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Cleanup } from '../src/cli/cleanup.ts';
+import { startService } from '../src/cli/service.ts';
+import { StandIn } from '../src/playground/stand-in/stand-in.ts';
+
+/** Runs `work` with the stand-in that a real bot, with a Redis of its own, is connected to. */
+export async function withBot(settings, work) {
+  const cleanup = new Cleanup();
+  try {
+    const dataDir = mkdtempSync(join(tmpdir(), 'sokoban-bench-'));
+    cleanup.add(() => rmSync(dataDir, { recursive: true }));
+    const discord = await StandIn.start();
+    cleanup.add(() => discord.close());
+    const { token, apiUrl } = discord;
+    const options = { token, apiUrl, dataDir, prefix: 'sokoban', parSeconds: 0, ...settings };
+    await startService(options, { info: () => {}, warn: console.error }, cleanup);
+    return await work(discord);
+  } finally {
+    await cleanup.run(console.error);
+  }
+}
+
+/** The time of each press of some LURD, from the press until the stand-in has the answer. */
+export async function timePresses(player, message, lurd) {
+  const times = [];
+  let board = message;
+  for (const step of lurd.toLowerCase()) {
+    const began = performance.now();
+    board = await player.press(board, step);
+    times.push(performance.now() - began);
+  }
+  return times;
+}
