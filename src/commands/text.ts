@@ -81,8 +81,8 @@ export const text = {
     box: (emoji: string | undefined, place: string): string => `the box ${emoji ? `${emoji} ` : ''}${place}`,
     whichBox: (box: string): string => `💡 Hint: push ${box} next. Ask again for which way.`,
     whichWay: (box: string, way: Direction): string =>
-      `💡 Hint: push ${box} ${WAYS[way]}. Ask again, and I make that push.`,
-    price: 'Whoever takes a hint earns at most two stars (★★) on this level for a week, in any game.',
+      `💡 Hint: ${box} goes ${WAYS[way]}. Ask again, and I make that push.`,
+    price: 'Whoever takes a hint earns at most two stars on this level for a week.',
     searching: '💡 Looking for a way from here…',
     lost: (back: WayBack | undefined): string => {
       const lost = '💡 This position cannot be won any more.';

@@ -39,7 +39,7 @@ describe('the steps of a hint', () => {
     const way = await player.press(box, 'Hint');
     expect([gridOf(way), way.content]).toEqual([
       '######|#    #|#.@< #|#    #|######',
-      expect.stringContaining('column 4 left'),
+      expect.stringContaining('column 4 goes left'),
     ]);
 
     const pushed = await player.press(way, 'Hint');
