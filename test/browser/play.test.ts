@@ -68,3 +68,18 @@ test("at a phone's width the board and its pad fit", async () => {
     expect([x + width <= 360, y >= 0, y + height <= 740]).toEqual([true, true, true]);
   }
 });
+
+test('a dead end is left in one click, and hints then win the level', async () => {
+  const page = await playground({ viewport: { width: 360, height: 740 } });
+  await send(page, '/sokoban start level:2');
+  await page.getByRole('button', { name: '➡️' }).click();
+  await expectText(lastMessage(page)).toContain('Dead end');
+  await page.getByRole('button', { name: 'Go back before the dead end' }).click();
+  await expectText(lastMessage(page)).toContain('Moves 0');
+
+  const steps = ['Ask again for which way', 'I make that push'];
+  for (const words of [...steps, 'Pushes 1', ...steps, 'Solved with hints']) {
+    await page.getByRole('button', { name: 'Hint' }).click();
+    await expectText(lastMessage(page)).toContain(words);
+  }
+});
