@@ -8,7 +8,7 @@ const [xsokoban] = sharedLevels('collections/xsokoban90.xsb');
 const { solution: known } = solve(xsokoban, xsokoban.start, { shortenSeconds: 0 });
 const JOBS = [
   ['A level that no search decides', { level: level(UNDECIDABLE), seconds: 60 }],
-  ['A proof of XSokoban 1', { level: xsokoban, known, seconds: 60 }],
+  ['The par of XSokoban 1', { level: xsokoban, known, seconds: 60 }],
   ['100×100 with 1,225 boxes', { level: hallLevel(100, 2), seconds: 20 }],
   ['100×100 with 50 boxes', { level: hallLevel(100, 10), seconds: 20 }],
 ];
