@@ -91,6 +91,11 @@ export async function solveFile(file: string, flags: SolveFlags): Promise<number
   const log = createLog([]);
   const tally = { solved: 0, unsolvable: 0, unknown: 0, refused: 0 };
   const started = performance.now();
+  // Standard output stays `writable` after its reader has gone. Only the failed write tells.
+  let isRead = true;
+  process.stdout.once('error', () => {
+    isRead = false;
+  });
 
   for (const { number: index, title, level } of entries) {
     const name = `Level ${index}${title && title !== String(index) ? ` (${shorten(title, 40)})` : ''}`;
@@ -111,7 +116,7 @@ export async function solveFile(file: string, flags: SolveFlags): Promise<number
 
     // This lets the line go out, and shows whether anyone still reads it.
     await breathe();
-    if (!process.stdout.writable) return 0;
+    if (!isRead) return 0;
   }
 
   const counts = Object.entries(tally).filter(([verdict, levels]) => levels > 0 || verdict === 'solved');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { level, UNDECIDABLE, wins, xsb } from '../support/boards.ts';
 import { fewestMoves, fewestPushes } from '../support/exhaustive.ts';
-import { runCli } from '../support/process.ts';
+import { BIN, runCli, runProgram } from '../support/process.ts';
 import { scratch } from '../support/scratch.ts';
 
 const EASY = '######|#@$ .#|######';
@@ -9,6 +9,7 @@ const EASY = '######|#@$ .#|######';
 const TWO_MINIMA = '########|# #    #|#  .@  #|##$ $#.#|# .    #|#      #|########';
 const folder = scratch({
   'two.txt': xsb(`${EASY}||${TWO_MINIMA}`),
+  'endless.txt': xsb([EASY, ...Array(2000).fill(UNDECIDABLE)].join('||')),
   'mixed.txt': xsb(`; Easy|${EASY}||######|#$ @ #|#   .#|######||${UNDECIDABLE}||#####|#@* #|#####`),
 });
 
@@ -62,6 +63,12 @@ test('--level picks one level, and --optimal what to have fewest of', async () =
   for (const { index, optimal, solution } of [moves, pushes]) {
     expect([index, optimal, wins(played, solution)]).toEqual([2, true, true]);
   }
+});
+
+test('it stops when its reader has gone', async () => {
+  const line = '"$0" "$1" solve endless.txt --seconds 0.5 | head -1';
+  const run = runProgram('sh', ['-c', line, process.execPath, BIN], {}, folder);
+  expect([await run.exited, run.out]).toEqual([0, expect.stringMatching(/^Level 1: solved.*\n$/)]);
 });
 
 test.each([

@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 import { eventually } from './player.ts';
 import { scratch } from './scratch.ts';
 
-const BIN = fileURLToPath(new URL('../../bin/sokoban-bot.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../../bin/sokoban-bot.js', import.meta.url));
 /** Nothing listens here, so a bot that is given no stand-in still cannot reach Discord. */
 export const NOWHERE = 'http://127.0.0.1:1/api';
 
