@@ -62,7 +62,7 @@ export const text = {
     solved: (moves: number, par: Par | undefined): string =>
       `Solved in ${count(moves, 'move')}, ${againstPar(moves, par)}!`,
     beatPar: 'That beats the best known solution, and sets a new par for everyone.',
-    hintedWin: 'Solved with hints, so two stars is the most.',
+    hintedWin: 'Solved with hints, here or within a week, so two stars is the most.',
     ownWin: (stars: string, player: string): string => `${stars} for ${player}`,
     sharedWin: (stars: string, players: readonly string[], others: number): string =>
       `A shared solve: ${stars} each for ${players.join(', ')}${others > 0 ? ` and ${others} more` : ''}`,
@@ -83,6 +83,8 @@ export const text = {
     whichWay: (box: string, way: Direction): string =>
       `💡 Hint: ${box} goes ${WAYS[way]}. Ask again, and I make that push.`,
     price: 'Whoever takes a hint earns at most two stars on this level for a week.',
+    free: 'That costs no star: it is where the dead end began.',
+    furtherBack: 'The mistake may lie further back. A hint can tell.',
     searching: '💡 Looking for a way from here…',
     lost: (back: WayBack | undefined): string => {
       const lost = '💡 This position cannot be won any more.';
@@ -92,7 +94,7 @@ export const text = {
         : `${lost} The latest that I know can is at ${point(back.moves)}.`;
     },
     unknown: (back: WayBack | undefined): string =>
-      `💡 My search ran out before it found a way from here, so I cannot tell whether there is one.${back ? ` I do know a way from ${point(back.moves)}.` : ''}`,
+      `💡 My search ran out before it found a way from here, so I cannot tell whether there is one. ${back ? `I do know a way from ${point(back.moves)}.` : 'Ask again after a few pushes of your own.'}`,
     unsolvable: '⚠️ This level cannot be solved, even from its start. Pick another with /sokoban start.',
     deadEnd: (cause: DeadEnd['cause'], boxes: number, place: string): string => {
       const subject = boxes === 1 ? `the box ${place}` : `the ${boxes} marked boxes`;

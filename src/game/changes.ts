@@ -4,7 +4,7 @@ import { apply, freshPlay, revert, walk } from '../engine/play.ts';
 import type { Action, Level, Play } from '../engine/types.ts';
 import type { Game, HistoryChange } from '../store/game-store.ts';
 import type { HistoryEntry } from '../store/records.ts';
-import { Conflict, type Context } from './context.ts';
+import { type Context, historyOf } from './context.ts';
 import { depthBeforeDeadEnd } from './looking-back.ts';
 import { Refused } from './refusal.ts';
 import type { Move } from './types.ts';
@@ -31,11 +31,12 @@ function undoing(level: Level, { state }: Game, entries: readonly HistoryEntry[]
 
 /** What a move would do, or nothing if it does nothing. */
 export async function changeFor(
-  { store, actor: { user }, origin }: Context,
+  context: Context,
   level: Level,
   game: Game,
   move: Move | 'hinted-push',
 ): Promise<Change | undefined> {
+  const { user } = context.actor;
   const { hint } = game;
   const { play, historyMoves } = game.state;
   const forward = (added: HistoryEntry, history: HistoryChange): Change => ({
@@ -44,8 +45,10 @@ export async function changeFor(
     history,
     added,
   });
-  const append = (action: Action): Change =>
-    forward({ user, action }, { operation: 'append', entry: { user, action } });
+  const append = (action: Action): Change => {
+    const entry: HistoryEntry = { user, action, ...(move === 'hinted-push' && { byHint: true }) };
+    return forward(entry, { operation: 'append', entry });
+  };
   const steps = (lurd: string): Change | undefined => {
     if (historyMoves + lurd.length > MAX_HISTORY_MOVES) {
       throw new Refused({ code: 'history-full', limit: MAX_HISTORY_MOVES });
@@ -58,8 +61,7 @@ export async function changeFor(
       return undoing(level, game, game.lastDone ? [game.lastDone] : []);
     case 'back':
     case 'rewind': {
-      const history = await store.games.historyAt(origin.scope, game);
-      if (!history) throw new Conflict();
+      const history = await historyOf(context, game);
       const offered = hint && 'back' in hint ? hint.back?.depth : undefined;
       const depth = move === 'rewind' ? offered : depthBeforeDeadEnd(level, play, history);
       return undoing(level, game, history.slice(depth ?? history.length));

@@ -4,6 +4,7 @@ import type { Level } from '../engine/types.ts';
 import { readLevel } from '../engine/validate.ts';
 import type { Game, LoadedGame, Origin, ShelfEntry } from '../store/game-store.ts';
 import { serverScope, userScope } from '../store/keys.ts';
+import type { HistoryEntry } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { type Catalogue, nameOf } from './catalogue.ts';
 import type { Oracle } from './oracle.ts';
@@ -51,6 +52,13 @@ export async function loadGame({ store, origin }: Context, id: string): Promise<
   if (!game) throw new Refused({ code: 'game-gone' });
   if (game.repeated) throw new AlreadyHandled();
   return game;
+}
+
+/** The undo history at the revision that the game was read at. */
+export async function historyOf({ store, origin }: Context, game: Game): Promise<HistoryEntry[]> {
+  const history = await store.games.historyAt(origin.scope, game);
+  if (!history) throw new Conflict();
+  return history;
 }
 
 /** The games that the caller can reach in this channel, the one they last touched first. */
@@ -111,5 +119,6 @@ export function viewOf({ catalogue }: Context, game: Game, level: Level): GameVi
     isUnsolvable,
     deadEnd: isUnsolvable ? undefined : deadEnd,
     hint: game.hint,
+    wasHinted: game.lastDone?.byHint === true,
   };
 }

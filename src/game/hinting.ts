@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { positionNamer } from '../engine/paths.ts';
 import type { Level } from '../engine/types.ts';
 import type { LoadedGame } from '../store/game-store.ts';
-import type { Hint } from '../store/records.ts';
-import { Conflict, type Context, currentGame, loadGame, notePresence, viewOf } from './context.ts';
-import { lastSolvable } from './looking-back.ts';
+import type { Hint, HistoryEntry } from '../store/records.ts';
+import { Conflict, type Context, currentGame, historyOf, loadGame, notePresence, viewOf } from './context.ts';
+import { depthBeforeDeadEnd, lastSolvable } from './looking-back.ts';
 import { checkPlayable, makeMove } from './playing.ts';
 import { AlreadyHandled, Refused } from './refusal.ts';
 import type { GameView, HintStep, Press } from './types.ts';
@@ -14,6 +15,7 @@ const SEARCH_SECONDS = 5;
 export interface Question {
   readonly game: LoadedGame;
   readonly level: Level;
+  readonly history: readonly HistoryEntry[];
 }
 
 /** What asking for a hint does next. */
@@ -29,7 +31,7 @@ function markAsHinted({ store, actor }: Context, game: LoadedGame): Promise<void
 
 async function show(context: Context, game: LoadedGame, level: Level, hint: Hint): Promise<GameView> {
   const { store, origin } = context;
-  if (hint.kind === 'push' || hint.kind === 'lost') await markAsHinted(context, game);
+  if (hint.kind === 'push' || (hint.kind === 'lost' && !hint.isFree)) await markAsHinted(context, game);
   await notePresence(context);
   const saved = await store.games.setHint(origin, game, hint);
   if (saved === 'conflict') throw new Conflict();
@@ -52,13 +54,16 @@ export async function beginHint(
   if (isOutdated || (button && state.win)) return viewOf(context, game, level);
   if (state.win) throw new Refused({ code: 'already-won' });
 
-  if (hint?.kind !== 'push') return { game, level };
+  if (hint?.kind !== 'push') return { game, level, history: await historyOf(context, game) };
   if (step === 'way') return show(context, game, level, { ...hint, showsWay: true });
   await markAsHinted(context, game);
   return viewOf(context, await makeMove(context, game, level, 'hinted-push', button?.press.board), level);
 }
 
-export async function findHint({ store, oracle, origin }: Context, { game, level }: Question): Promise<Hint> {
+export async function findHint(
+  { oracle, origin }: Context,
+  { game, level, history }: Question,
+): Promise<Hint> {
   const subject = { id: game.setup.level.id, level, owner: origin.scope };
   const { play } = game.state;
   const verdict = await oracle.judge(subject, play, SEARCH_SECONDS);
@@ -66,22 +71,28 @@ export async function findHint({ store, oracle, origin }: Context, { game, level
     return { kind: 'push', box: verdict.box, direction: verdict.direction, showsWay: false };
   }
 
-  const history = await store.games.historyAt(origin.scope, game);
-  if (!history) throw new Refused({ code: 'hint-overtaken' });
   const back = await lastSolvable(oracle, subject, { play, history, isLost: verdict !== undefined });
   if (back === 'unsolvable') return { kind: 'unsolvable' };
-  return { kind: verdict ? 'lost' : 'unknown', back };
+  if (!verdict) return { kind: 'unknown', back };
+  const isFree = back !== undefined && back.depth === depthBeforeDeadEnd(level, play, history);
+  return { kind: 'lost', back, isFree };
+}
+
+/** Whether the position differs at most by a walk, and undo still leads to the hint's way back. */
+async function stillFits(context: Context, game: LoadedGame, asked: Question, hint: Hint): Promise<boolean> {
+  if (game.state.revision === asked.game.state.revision) return true;
+  const nameOf = positionNamer(asked.level);
+  if (nameOf(game.state.play) !== nameOf(asked.game.state.play)) return false;
+  if (!('back' in hint && hint.back)) return true;
+  const end = hint.back.depth + 1;
+  return isDeepStrictEqual((await historyOf(context, game)).slice(0, end), asked.history.slice(0, end));
 }
 
 /** Shows a hint that was found, if it still fits the game. */
-export async function finishHint(context: Context, { game: asked }: Question, hint: Hint): Promise<GameView> {
-  const game = await loadGame(context, asked.id);
+export async function finishHint(context: Context, question: Question, hint: Hint): Promise<GameView> {
+  const game = await loadGame(context, question.game.id);
   const level = checkPlayable(context, game);
-  const nameOf = positionNamer(level);
-  const fits =
-    game.state.revision === asked.state.revision ||
-    (hint.kind === 'push' && nameOf(game.state.play) === nameOf(asked.state.play));
-  if (!fits) throw new Refused({ code: 'hint-overtaken' });
+  if (!(await stillFits(context, game, question, hint))) throw new Refused({ code: 'hint-overtaken' });
   // Someone else may have been given this hint in the meantime, and gone on to its next step.
   return show(context, game, level, game.hint?.kind === 'push' ? game.hint : hint);
 }

@@ -10,13 +10,15 @@ export function starsFor(moves: number, par: Par | null): number {
   return moves * 2 <= par.moves * 3 ? 2 : 1;
 }
 
+export function sinceRestart(history: readonly HistoryEntry[]): HistoryEntry[] {
+  return history.slice(history.findLastIndex((entry) => entry.action.kind === 'restart') + 1);
+}
+
 /** The steps since the last restart, and how many of their pushes each player made. */
 export function standingLine(history: readonly HistoryEntry[]): Pick<Solve, 'lurd' | 'players'> {
   const players: Record<string, number> = {};
   let lurd = '';
-  for (const { user, action } of history.slice(
-    history.findLastIndex((entry) => entry.action.kind === 'restart') + 1,
-  )) {
+  for (const { user, action } of sinceRestart(history)) {
     if (action.kind !== 'steps') continue;
     lurd += action.lurd;
     players[user] = (players[user] ?? 0) + countPushes(action.lurd);
@@ -24,17 +26,24 @@ export function standingLine(history: readonly HistoryEntry[]): Pick<Solve, 'lur
   return { lurd, players };
 }
 
-/** A solve belongs to whoever made four fifths of its pushes. Otherwise each pusher gets one star. */
-export function creditsFor({ lurd, players, par, hinted }: Solve): { credits: Credit[]; shared: boolean } {
+/** A solve belongs to whoever made four fifths of its pushes. Otherwise all who pushed share it. */
+export function creditedWith({ lurd, players }: Pick<Solve, 'lurd' | 'players'>): {
+  users: string[];
+  shared: boolean;
+} {
   const pushers = Object.entries(players)
     .filter(([, pushes]) => pushes > 0)
     .sort(([, one], [, other]) => other - one);
   const [most] = pushers;
-  if (most && most[1] * 5 >= countPushes(lurd) * 4) {
-    const stars = Math.min(starsFor(lurd.length, par), hinted ? MAX_HINTED_STARS : Infinity);
-    return { credits: [{ user: most[0], stars }], shared: false };
-  }
-  return { credits: pushers.map(([user]) => ({ user, stars: 1 })), shared: true };
+  if (most && most[1] * 5 >= countPushes(lurd) * 4) return { users: [most[0]], shared: false };
+  return { users: pushers.map(([user]) => user), shared: true };
+}
+
+export function creditsFor(solve: Solve): { credits: Credit[]; shared: boolean } {
+  const { users, shared } = creditedWith(solve);
+  const earned = starsFor(solve.lurd.length, solve.par);
+  const stars = shared ? 1 : Math.min(earned, solve.hinted ? MAX_HINTED_STARS : earned);
+  return { credits: users.map((user) => ({ user, stars })), shared };
 }
 
 export function awardsFor(solveId: string, solve: Solve): Award[] {

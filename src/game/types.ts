@@ -52,4 +52,6 @@ export interface GameView {
   readonly isUnsolvable: boolean;
   readonly deadEnd: DeadEnd | undefined;
   readonly hint: Hint | undefined;
+  /** Whether a hint made the last action. */
+  readonly wasHinted: boolean;
 }

@@ -2,23 +2,24 @@ import { directionsOf } from '../engine/lurd.ts';
 import { replaySolution } from '../engine/play.ts';
 import type { Level } from '../engine/types.ts';
 import type { Game } from '../store/game-store.ts';
-import type { Outcome, Solve } from '../store/records.ts';
+import type { HistoryEntry, Outcome, Solve } from '../store/records.ts';
 import type { Win } from '../store/score-store.ts';
 import type { Change } from './changes.ts';
-import { Conflict, type Context } from './context.ts';
+import { type Context, historyOf } from './context.ts';
 import { shortHash } from './pack.ts';
-import { awardsFor, creditsFor, standingLine } from './scoring.ts';
+import { awardsFor, creditedWith, creditsFor, sinceRestart, standingLine } from './scoring.ts';
 import { rateNewPars } from './standings.ts';
 import type { LevelRecord } from './types.ts';
 
-/** A solve is hinted if anyone who pushed in it is marked on the level. */
+/** A solve is hinted if a hint made one of its pushes, or if someone it is credited to is marked. */
 async function isHinted(
   { store, actor }: Context,
   level: string,
-  players: Solve['players'],
+  history: readonly HistoryEntry[],
 ): Promise<boolean> {
-  const pushers = Object.keys(players).filter((user) => players[user] !== 0);
-  const marks = await Promise.all(pushers.map((user) => store.users.isHinted(user, level, actor.at)));
+  if (sinceRestart(history).some(({ byHint }) => byHint)) return true;
+  const { users } = creditedWith(standingLine(history));
+  const marks = await Promise.all(users.map((user) => store.users.isHinted(user, level, actor.at)));
   return marks.includes(true);
 }
 
@@ -26,15 +27,15 @@ async function isHinted(
 export async function winOf(context: Context, game: Game, level: Level, { added }: Change): Promise<Win> {
   const { store, catalogue, pars, actor, origin } = context;
   const record = game.setup.level;
-  const history = await store.games.historyAt(origin.scope, game);
-  if (!history) throw new Conflict();
+  const history = await historyOf(context, game);
   // Undo wins too, when it takes back the restart of a won game.
-  const { lurd, players } = standingLine(added ? [...history, added] : history.slice(0, -1));
+  const after = added ? [...history, added] : history.slice(0, -1);
+  const { lurd, players } = standingLine(after);
   if (replaySolution(level, directionsOf(lurd)) !== lurd) {
     throw new Error(`The history of game ${game.id} does not lead to its win`);
   }
 
-  const [hinted] = await Promise.all([isHinted(context, record.id, players), pars.load([record])]);
+  const [hinted] = await Promise.all([isHinted(context, record.id, after), pars.load([record])]);
   const par = catalogue.parOf(record) ?? null;
   const solve: Solve = { level: record.id, lurd, players, at: actor.at, hinted, par };
   const solveId = shortHash(JSON.stringify([record.id, lurd, players, ...(hinted ? ['hinted'] : [])]));

@@ -79,7 +79,9 @@ export interface WayBack {
 /** The hint that a board shows. It stays while the player walks, and goes when a box moves. */
 export type Hint =
   | (BoxPush & { readonly kind: 'push'; readonly showsWay: boolean })
-  | { readonly kind: 'lost' | 'unknown'; readonly back?: WayBack | undefined }
+  | { readonly kind: 'unknown'; readonly back?: WayBack | undefined }
+  /** It is free if its way back is the one that the dead-end notice offers anyway. */
+  | { readonly kind: 'lost'; readonly back?: WayBack | undefined; readonly isFree: boolean }
   | { readonly kind: 'unsolvable' };
 
 /** What a search proved of a position: that it is lost, or a push with `left` pushes to the win. */
@@ -96,6 +98,8 @@ export interface Finding {
 export interface HistoryEntry {
   readonly user: string;
   readonly action: Action;
+  /** Present on the steps that a hint made. */
+  readonly byHint?: true;
 }
 
 export interface Solve {

@@ -20,6 +20,7 @@ const HOPELESS = '#########|#   #####|#@ $ $..#|#   #####|#########';
 const world = useWorld({
   packs: {
     'room.xsb': xsb('#######|#     #|#  $@ #|#.    #|#######'),
+    'hall.xsb': xsb('#########|#@$    .#|#########|Solution: RRRRR'),
     'hopeless.xsb': xsb(HOPELESS),
   },
 });
@@ -193,6 +194,41 @@ describe('the mark of a hint', () => {
     const player = world.player();
     const board = await player.friend().hint(await player.start('2'));
     expect(starsOf(await player.play(board, WIN))).toBe('★★★');
+  });
+
+  test("caps a solve through a friend's push only if a hint made that push", async () => {
+    const player = world.player();
+    const friend = player.friend();
+    const nearly = await player.play(await player.start('hall'), 'RRRR');
+    const byHint = await friend.followHint(nearly);
+    const byHand = await friend.press(await player.press(byHint, 'undo'), 'r');
+    expect([byHint, byHand].map(({ content }) => /(\S+) for <@(\d+)>/.exec(content).slice(1))).toEqual([
+      ['★★☆', player.id],
+      ['★★★', player.id],
+    ]);
+  });
+
+  test('is told to someone who takes only the last step of a hint', async () => {
+    const player = world.player();
+    const friend = player.friend();
+    const pushed = await friend.hint(await player.hint(await player.hint(await player.start('2'))));
+    expect([counter(pushed, 'Pushes'), pushed.content]).toEqual([
+      1,
+      expect.stringContaining('at most two stars'),
+    ]);
+    expect(await starsWon(friend.in(channel()))).toBe('★★☆');
+  });
+
+  test('comes with a way back only if it goes further than the dead-end notice', async () => {
+    const player = world.player();
+    const marks = () => world.redis.keys(`*${player.id}*hinted`);
+    const plain = await player.hint(await player.play(await player.start('2'), 'R'));
+    expect([plain.content, await marks()]).toEqual([expect.stringContaining('costs no star'), []]);
+
+    const dead = await player.play(await player.start('5'), 'dRluRRR');
+    expect(dead.content).toContain('The mistake may lie further back');
+    expect((await player.hint(dead)).content).toContain('at most two stars');
+    expect(await marks()).toHaveLength(1);
   });
 });
 

@@ -34,6 +34,13 @@ test('a search that runs out says so, holds up no press, and marks nobody', asyn
   expect(await world.redis.keys(`*${player.id}*hinted`)).toEqual([]);
 });
 
+test('a walk during the search does not cost its answer', async () => {
+  const player = world.player();
+  const board = await player.press(await search(player), 'u');
+  await eventually(() => expect(player.see(board).content).toContain('Ask again after a few pushes'));
+  expect([moves(player.see(board)), notices(player)]).toEqual([1, []]);
+});
+
 test('a hint that the game has left behind is not shown', async () => {
   const player = world.player();
   const board = await search(player);

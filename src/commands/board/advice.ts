@@ -24,7 +24,7 @@ function placeOf({ level }: GameView, square: number): string {
 function hintAdvice(view: GameView, hint: Exclude<Hint, { kind: 'unsolvable' }>, shown: Look): Advice {
   if (hint.kind !== 'push') {
     return hint.kind === 'lost'
-      ? { line: advice.lost(hint.back), aside: advice.price }
+      ? { line: advice.lost(hint.back), aside: hint.isFree ? advice.free : advice.price }
       : { line: advice.unknown(hint.back) };
   }
   const mark: Mark = hint.showsWay ? hint.direction : 'hint';
@@ -42,7 +42,9 @@ export function adviceOf(view: GameView, shown: Look, isSearching: boolean): Adv
   if (isSearching) return { line: advice.searching, marks };
   if (view.isUnsolvable || hint?.kind === 'unsolvable') return { line: advice.unsolvable };
   if (hint) return { marks, ...hintAdvice(view, hint, shown) };
-  if (!deadEnd) return {};
+  // Whoever asked for the push may not be the one who read the earlier steps.
+  if (!deadEnd) return view.wasHinted && !view.win ? { aside: advice.price } : {};
   const [box = 0] = deadEnd.boxes;
-  return { line: advice.deadEnd(deadEnd.cause, deadEnd.boxes.length, placeOf(view, box)), marks };
+  const line = advice.deadEnd(deadEnd.cause, deadEnd.boxes.length, placeOf(view, box));
+  return { line, aside: view.play.pushes > 1 ? advice.furtherBack : undefined, marks };
 }
