@@ -12,4 +12,6 @@ export function plain(text: string): string {
 
 export const countEmoji = (text: string): number => text.match(EMOJI)?.length ?? 0;
 
-export const withoutEmoji = (text: string): string => text.replace(EMOJI, '');
+const SPACED_EMOJI = new RegExp(`(?:${EMOJI.source}) ?`, EMOJI.flags);
+
+export const withoutEmoji = (text: string): string => text.replace(SPACED_EMOJI, '');

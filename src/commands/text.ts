@@ -49,19 +49,19 @@ export const text = {
   board: {
     solo: (starter?: string): string => (starter ? `Solo game of ${starter}` : 'Solo game'),
     private: 'Private game',
-    counters: (moves: number, pushes: number, par: Par | undefined, placed: number, boxes: number): string =>
-      [
-        `Moves ${moves}`,
-        `Pushes ${pushes}`,
-        par ? `Par ${par.moves} (${par.proven ? 'proven' : 'best known'})` : 'No par yet',
-        `Boxes ${placed}/${boxes}`,
-      ].join(' · '),
+    par: (par: Par | undefined): string =>
+      par ? `Par ${par.moves} (${par.proven ? 'proven' : 'best known'})` : 'No par yet',
+    unsolvable: 'No solution',
+    counters: (moves: number, pushes: number, par: string, placed: number, boxes: number): string =>
+      [`Moves ${moves}`, `Pushes ${pushes}`, par, `Boxes ${placed}/${boxes}`].join(' · '),
     goalOnImage: 'Push every box onto a red goal. You can push, but never pull.',
     goalOnEmoji: `You are ${EMOJI.player}. Push every box ${EMOJI.box} onto a goal ${EMOJI.goal}. You can never pull.`,
+    goalInWords: 'You are the face. Push every box onto a star. You can never pull.',
     tip: (tip: string): string => `Tip: ${tip}`,
     solved: (moves: number, par: Par | undefined): string =>
       `Solved in ${count(moves, 'move')}, ${againstPar(moves, par)}!`,
     beatPar: 'That beats the best known solution, and sets a new par for everyone.',
+    awaitsPar: 'Once this level has a par, this solve is scored against it.',
     hintedWin: 'Solved with hints, here or within a week, so two stars is the most.',
     ownWin: (stars: string, player: string): string => `${stars} for ${player}`,
     sharedWin: (stars: string, players: readonly string[], others: number): string =>

@@ -85,7 +85,7 @@ test('in a solo game only the starter goes back', async () => {
 test('a level that is dead from its start says so, and blames no move', async () => {
   const player = world.player();
   const board = await player.play(await player.start('doomed', EMOJI), 'd');
-  expect(board.content).toContain('This level cannot be solved');
+  expect(board.content).toMatch(/No solution.*This level cannot be solved/s);
   expect([moves(board), buttonOf(board, 'back'), buttonOf(board, 'Hint').disabled]).toEqual([
     1,
     undefined,
@@ -100,6 +100,8 @@ test('notices and hints fit beside the largest emoji board', async () => {
     expect.stringContaining('row 3, column 3'),
     expect.stringContaining('# ?@ .'),
   ]);
+  expect(hinted.content).toContain('You are the face');
+  expect(hinted.content).toContain('\nHint: push the box in row');
   const dead = await player.press(hinted, 'l');
   expect([dead.content, gridOf(dead)]).toEqual([
     expect.stringContaining('Dead end'),

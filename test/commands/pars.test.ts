@@ -56,7 +56,8 @@ test('a solve from before there was a par is raised once one is found', async ()
   const board = '##########|#        #|#@$ .    #|##########';
   await offer(board, 0);
   const player = world.player();
-  expect(starsOf(await player.play(await player.start('own'), 'RR'))).toBe('★☆☆');
+  const won = await player.play(await player.start('own'), 'RR');
+  expect([starsOf(won), won.content]).toEqual(['★☆☆', expect.stringContaining('Once this level has a par')]);
   await offer(board, 5);
   await eventually(async () => expect(await totalStars(player)).toBe('3'));
 });

@@ -16,6 +16,7 @@ interface Extras {
 interface Style {
   readonly mentions: number;
   readonly namesStarter: boolean;
+  readonly goalOnEmoji: string;
   readonly strong: (line: string) => string;
   readonly small: (line: string) => string;
 }
@@ -23,10 +24,17 @@ interface Style {
 const FULL: Style = {
   mentions: 8,
   namesStarter: true,
+  goalOnEmoji: text.board.goalOnEmoji,
   strong: (line) => `🎉 **${line}**`,
   small: (line) => `-# ${line}`,
 };
-const LEAN: Style = { mentions: 2, namesStarter: false, strong: (line) => line, small: (line) => line };
+const LEAN: Style = {
+  mentions: 2,
+  namesStarter: false,
+  goalOnEmoji: text.board.goalInWords,
+  strong: (line) => line,
+  small: (line) => line,
+};
 
 function winLines({ win, play, record, hasNext }: GameView, style: Style): string[] {
   const [first] = win?.credits ?? [];
@@ -40,6 +48,7 @@ function winLines({ win, play, record, hasNext }: GameView, style: Style): strin
     win.shared
       ? text.board.sharedWin(stars, named, win.credits.length - named.length)
       : text.board.ownWin(stars, userMention(first.user)),
+    ...(par || win.shared ? [] : [style.small(text.board.awaitsPar)]),
     ...(win.hinted && !win.shared ? [style.small(text.board.hintedWin)] : []),
     ...(hasNext ? [] : [style.small(text.board.packDone)]),
   ];
@@ -54,12 +63,18 @@ function compose(view: GameView, { shown, advice, notes }: Extras, style: Style)
     mode === 'private' && text.board.private,
   ];
   const guidance = [
-    view.intro && (shown === 'image' ? text.board.goalOnImage : text.board.goalOnEmoji),
+    view.intro && (shown === 'image' ? text.board.goalOnImage : style.goalOnEmoji),
     record.tip && style.small(text.board.tip(plain(record.tip))),
   ];
   return [
     title.filter(Boolean).join(' · '),
-    text.board.counters(play.moves, play.pushes, record.par, view.placed, play.boxes.length),
+    text.board.counters(
+      play.moves,
+      play.pushes,
+      view.isUnsolvable ? text.board.unsolvable : text.board.par(record.par),
+      view.placed,
+      play.boxes.length,
+    ),
     ...(win ? winLines(view, style) : guidance),
     ...notes.map(style.small),
     advice.line,
