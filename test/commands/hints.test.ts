@@ -144,6 +144,14 @@ describe('from a lost position', () => {
     expect([moves(rewound), moves(await player.press(rewound, 'redo'))]).toEqual([5, 6]);
   });
 
+  test('a walk made while the hint is on its way leaves the way back whole', async () => {
+    const player = world.player();
+    const dead = await player.play(await player.start('5', EMOJI), SOLVABLE + LOSING);
+    await Promise.all([player.press(dead, 'Hint'), player.press(dead, 'l')]);
+    await eventually(() => expect(player.see(dead).content).toMatch(/Moves 8.*is at move 5/s));
+    expect(moves(await player.press(player.see(dead), 'back'))).toBe(5);
+  });
+
   test('with no solvable position at all, it says that the level has no solution', async () => {
     expect(fewestMoves(level(HOPELESS))).toBeUndefined();
     const player = world.player();
