@@ -1,5 +1,6 @@
 import { DIRECTIONS } from '../../src/engine/grid.ts';
 import { freshPlay, walk } from '../../src/engine/play.ts';
+import { isWon } from '../../src/engine/rules.ts';
 import { solve } from '../../src/engine/solve.ts';
 import { loadCatalogue } from '../../src/game/pack-files.ts';
 import { seededRandom, steps } from '../../test/support/boards.ts';
@@ -23,7 +24,7 @@ function strayLine(level, random) {
   const { lurd } = walk(level, freshPlay(level), steps(solution.slice(0, random(solution.length - 1))));
   return stray.reduce((line, step) => {
     const longer = walk(level, freshPlay(level), steps(line + step));
-    return longer.play.boxes.every((box) => level.tiles[box] === 'goal') ? line : longer.lurd;
+    return isWon(level, longer.play) ? line : longer.lurd;
   }, lurd);
 }
 

@@ -1,12 +1,11 @@
 import { printBoard } from '../engine/xsb.ts';
 import { makePack } from '../game/pack.ts';
-import { readLevelFile } from '../game/pack-files.ts';
-import { createLog, UsageError } from './log.ts';
+import { entriesOf } from './level-file.ts';
+import { createLog } from './log.ts';
 
 /** Says what the bot would make of a file, and gives the exit code: 1 if any level is refused. */
 export function check(file: string, json: boolean): number {
-  const entries = readLevelFile(file);
-  if (typeof entries === 'string') throw new UsageError(`Cannot use ${file}: ${entries}.`);
+  const entries = entriesOf(file);
 
   if (json) {
     for (const { number: index, title = null, level } of entries) {

@@ -3,7 +3,7 @@ import type { Entry } from '../engine/collection.ts';
 import { countPushes } from '../engine/lurd.ts';
 import { type Answer, type Metric, type Progress, solve } from '../engine/solve.ts';
 import { shorten } from '../game/pack.ts';
-import { readLevelFile } from '../game/pack-files.ts';
+import { entriesOf } from './level-file.ts';
 import { createLog, UsageError } from './log.ts';
 
 const DEFAULT_SECONDS = 10;
@@ -34,8 +34,7 @@ function readFlags(flags: SolveFlags): { seconds: number; optimal: Metric | unde
 }
 
 function chosenEntries(file: string, level: string | undefined): Entry[] {
-  const entries = readLevelFile(file);
-  if (typeof entries === 'string') throw new UsageError(`Cannot use ${file}: ${entries}.`);
+  const entries = entriesOf(file);
   if (level === undefined) return entries;
   const entry = /^\d+$/.test(level) ? entries[Number(level) - 1] : undefined;
   if (!entry)

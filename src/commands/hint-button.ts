@@ -16,7 +16,7 @@ export async function pressHint(
   const { press } = button;
   const seen = positionKey(press.game, press.revision);
   let isSearching = true;
-  let notice: Promise<void> | undefined;
+  let wasAnnounced = false;
   // The notice is a courtesy, so its failure must not stand in the way of the answer.
   const repaint = (asSearching: boolean): Promise<void> =>
     painter
@@ -26,7 +26,8 @@ export async function pressHint(
       })
       .catch(() => {});
   const timer = setTimeout(() => {
-    notice = repaint(true);
+    wasAnnounced = true;
+    void repaint(true);
   }, SHOW_SEARCH_AFTER_MS);
 
   try {
@@ -38,7 +39,7 @@ export async function pressHint(
       return boardFrame({ view }, canAttach);
     });
   } catch (error) {
-    if (notice) await repaint(false);
+    if (wasAnnounced) await repaint(false);
     throw error;
   }
 }

@@ -5,7 +5,7 @@ import type { Action, Level, Play } from '../engine/types.ts';
 import type { Game, HistoryChange } from '../store/game-store.ts';
 import type { HistoryEntry } from '../store/records.ts';
 import { type Context, historyOf } from './context.ts';
-import { depthBeforeDeadEnd } from './looking-back.ts';
+import { depthBeforeDeadEnd, wayBackOf } from './looking-back.ts';
 import { Refused } from './refusal.ts';
 import type { Move } from './types.ts';
 
@@ -62,8 +62,7 @@ export async function changeFor(
     case 'back':
     case 'rewind': {
       const history = await historyOf(context, game);
-      const offered = hint && 'back' in hint ? hint.back?.depth : undefined;
-      const depth = move === 'rewind' ? offered : depthBeforeDeadEnd(level, play, history);
+      const depth = move === 'rewind' ? wayBackOf(hint)?.depth : depthBeforeDeadEnd(level, play, history);
       return undoing(level, game, history.slice(depth ?? history.length));
     }
     case 'redo':

@@ -4,7 +4,8 @@ import type { Level } from '../engine/types.ts';
 import type { LoadedGame } from '../store/game-store.ts';
 import type { Hint, HistoryEntry } from '../store/records.ts';
 import { Conflict, type Context, currentGame, historyOf, loadGame, notePresence, viewOf } from './context.ts';
-import { depthBeforeDeadEnd, lastSolvable } from './looking-back.ts';
+import { depthBeforeDeadEnd, lastSolvable, wayBackOf } from './looking-back.ts';
+import { provesSolvable } from './oracle.ts';
 import { checkPlayable, makeMove } from './playing.ts';
 import { AlreadyHandled, Refused } from './refusal.ts';
 import type { GameView, HintStep, Press } from './types.ts';
@@ -67,7 +68,7 @@ export async function findHint(
   const subject = { id: game.setup.level.id, level, owner: origin.scope };
   const { play } = game.state;
   const verdict = await oracle.judge(subject, play, SEARCH_SECONDS);
-  if (verdict && !('lost' in verdict)) {
+  if (provesSolvable(verdict)) {
     return { kind: 'push', box: verdict.box, direction: verdict.direction, showsWay: false };
   }
 
@@ -83,8 +84,9 @@ async function stillFits(context: Context, game: LoadedGame, asked: Question, hi
   if (game.state.revision === asked.game.state.revision) return true;
   const nameOf = positionNamer(asked.level);
   if (nameOf(game.state.play) !== nameOf(asked.game.state.play)) return false;
-  if (!('back' in hint && hint.back)) return true;
-  const end = hint.back.depth + 1;
+  const back = wayBackOf(hint);
+  if (!back) return true;
+  const end = back.depth + 1;
   return isDeepStrictEqual((await historyOf(context, game)).slice(0, end), asked.history.slice(0, end));
 }
 

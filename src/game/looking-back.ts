@@ -1,8 +1,8 @@
 import { deadEndFinder } from '../engine/dead-end.ts';
 import { revert } from '../engine/play.ts';
 import type { Level, Play } from '../engine/types.ts';
-import type { HistoryEntry, WayBack } from '../store/records.ts';
-import type { Oracle, Subject } from './oracle.ts';
+import type { Hint, HistoryEntry, WayBack } from '../store/records.ts';
+import { type Oracle, provesLost, provesSolvable, type Subject } from './oracle.ts';
 
 /** A position that undo leads to, and how many actions of the history remain there. */
 interface Earlier {
@@ -15,6 +15,10 @@ const MAX_PUSHES_BACK = 500;
 /** The time for finding the way back, and the part of it that one position may take. */
 const BACK_SECONDS = 4;
 const PROBE_SECONDS = 1;
+
+export function wayBackOf(hint: Hint | undefined): WayBack | undefined {
+  return hint && 'back' in hint ? hint.back : undefined;
+}
 
 /** The positions just before each push since the last restart, the latest first. */
 function* beforePushes(level: Level, from: Play, history: readonly HistoryEntry[]): Generator<Earlier> {
@@ -65,17 +69,17 @@ export async function lastSolvable(
   );
 
   // All before a solvable position is solvable and all after a lost one is lost, so this bisects.
-  let solvable = known.findIndex((verdict) => verdict && !('lost' in verdict));
+  let solvable = known.findIndex(provesSolvable);
   if (solvable < 0) solvable = candidates.length;
-  let lost = isLost ? known.findLastIndex((verdict) => verdict && 'lost' in verdict) : -2;
+  let lost = isLost ? known.findLastIndex(provesLost) : -2;
   let doubted = lost;
   const deadline = performance.now() + BACK_SECONDS * 1000;
   while (isLost && solvable - doubted > 1 && performance.now() < deadline) {
     const middle = (doubted + solvable) >> 1;
     const verdict = await oracle.judge(subject, (candidates[middle] as Earlier).play, PROBE_SECONDS);
-    if (verdict && !('lost' in verdict)) solvable = middle;
+    if (provesSolvable(verdict)) solvable = middle;
     else doubted = middle;
-    if (verdict && 'lost' in verdict) lost = middle;
+    if (provesLost(verdict)) lost = middle;
   }
 
   const found = candidates[solvable];

@@ -1,5 +1,5 @@
 import { deadEndFinder } from '../engine/dead-end.ts';
-import type { Level, Position } from '../engine/types.ts';
+import type { BoxPush, Level, Position } from '../engine/types.ts';
 import type { Verdict } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { type Pool, PoolClosed, QueueFull } from '../workers/pool.ts';
@@ -15,6 +15,12 @@ export interface Subject {
 }
 
 const LOST: Verdict = { lost: true };
+
+/** With no verdict, a position is neither known to be solvable nor known to be lost. */
+export const provesSolvable = (verdict: Verdict | undefined): verdict is Extract<Verdict, BoxPush> =>
+  verdict !== undefined && !('lost' in verdict);
+export const provesLost = (verdict: Verdict | undefined): boolean =>
+  verdict !== undefined && 'lost' in verdict;
 
 /** Says whether a position can be won, and by which push: from Redis if it can, else by a search. */
 export class Oracle {

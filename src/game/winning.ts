@@ -16,10 +16,10 @@ async function isHinted(
   { store, actor }: Context,
   level: string,
   history: readonly HistoryEntry[],
+  credited: readonly string[],
 ): Promise<boolean> {
   if (sinceRestart(history).some(({ byHint }) => byHint)) return true;
-  const { users } = creditedWith(standingLine(history));
-  const marks = await Promise.all(users.map((user) => store.users.isHinted(user, level, actor.at)));
+  const marks = await Promise.all(credited.map((user) => store.users.isHinted(user, level, actor.at)));
   return marks.includes(true);
 }
 
@@ -35,7 +35,8 @@ export async function winOf(context: Context, game: Game, level: Level, { added 
     throw new Error(`The history of game ${game.id} does not lead to its win`);
   }
 
-  const [hinted] = await Promise.all([isHinted(context, record.id, after), pars.load([record])]);
+  const { users } = creditedWith({ lurd, players });
+  const [hinted] = await Promise.all([isHinted(context, record.id, after, users), pars.load([record])]);
   const par = catalogue.parOf(record) ?? null;
   const solve: Solve = { level: record.id, lurd, players, at: actor.at, hinted, par };
   const solveId = shortHash(JSON.stringify([record.id, lurd, players, ...(hinted ? ['hinted'] : [])]));

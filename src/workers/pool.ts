@@ -51,7 +51,8 @@ export class Pool {
 
   /** Starts the first threads, so that the first job need not wait for one. */
   start(): Piscina {
-    this.piscina ??= new Piscina({
+    if (this.piscina) return this.piscina;
+    this.piscina = new Piscina({
       filename: new URL('./thread.js', import.meta.url).href,
       minThreads: Math.min(this.threads, WARM_THREADS),
       maxThreads: this.threads,
@@ -63,7 +64,7 @@ export class Pool {
       resourceLimits: { maxOldGenerationSizeMb: 128 },
     });
     // A thread that dies between jobs is replaced, and costs nothing.
-    if (this.piscina.listenerCount('error') === 0) this.piscina.on('error', () => {});
+    this.piscina.on('error', () => {});
     return this.piscina;
   }
 

@@ -16,9 +16,9 @@ export function rethrow(error) {
 /**
  * The real bot for one test file: discord.js on the stand-in, with a Redis of its own. A test fails
  * if it leaves a faulty request in `faults` or a warning in `warnings`; one that expects some
- * takes them out with `splice(0)`. No par is searched for unless `settings` give `parSeconds`.
+ * takes them out with `splice(0)`. No par is searched for unless `restart` is given `parSeconds`.
  */
-export function useWorld({ packs, levelPaths = packs ? [scratch(packs)] : [], settings } = {}) {
+export function useWorld({ packs, levelPaths = packs ? [scratch(packs)] : [] } = {}) {
   const dataDir = scratch();
   const cleanup = new Cleanup();
   const botCleanup = new Cleanup();
@@ -27,7 +27,7 @@ export function useWorld({ packs, levelPaths = packs ? [scratch(packs)] : [], se
     /** Added to the bot's clock. */
     skew: 0,
     player: (who, where) => new Player(world.discord, who, where),
-    async restart(paths = levelPaths, changed = settings) {
+    async restart(paths = levelPaths, settings = {}) {
       await botCleanup.run(rethrow);
       const { token, apiUrl } = world.discord;
       const log = { info: () => {}, warn: (line) => world.warnings.push(line) };
@@ -40,7 +40,7 @@ export function useWorld({ packs, levelPaths = packs ? [scratch(packs)] : [], se
         now: () => Date.now() + world.skew,
         parSeconds: 0,
         solverThreads: 1,
-        ...changed,
+        ...settings,
       };
       await startService(options, log, botCleanup);
     },

@@ -1,5 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import { nextHintStep } from '../../game/hinting.ts';
+import { wayBackOf } from '../../game/looking-back.ts';
 import type { GameView, Look } from '../../game/types.ts';
 import type { Control } from '../button-ids.ts';
 import { type Button, type ButtonFace, button, type Row, row } from '../message.ts';
@@ -17,8 +18,8 @@ export function controls(view: GameView, shown: Look, canSwitch: boolean): Row[]
   const wayBack = (name: Control, label: string): Row[] => [
     row(control(name, { emoji: '⏮️', label, style: ButtonStyle.Danger })),
   ];
-  const rewind =
-    hint && 'back' in hint && hint.back ? wayBack('rewind', text.buttons.rewind(hint.back.moves)) : undefined;
+  const offered = wayBackOf(hint);
+  const rewind = offered && wayBack('rewind', text.buttons.rewind(offered.moves));
 
   const tools = view.win
     ? [
