@@ -1,8 +1,9 @@
 import { DIRECTIONS } from './grid.ts';
+import { boxesPlaced } from './rules.ts';
 import { applyPush, boxOf, lurdOf, pushesOf } from './solver/line.ts';
-import { BOX, Maze } from './solver/maze.ts';
+import { BOX, FREE, Maze } from './solver/maze.ts';
 import { Walk } from './solver/walk.ts';
-import type { BoxPush, Direction, Level, Position } from './types.ts';
+import type { BoxPush, Direction, LegalRun, Level, Position } from './types.ts';
 
 /** Names a position. Two that differ only by a walk have one name. */
 function nameOf(walk: Walk, cells: Uint8Array, player: number): string {
@@ -39,4 +40,30 @@ export function* namedPushes(level: Level, from: Position, lurd: string): Genera
 export function stepsFor(level: Level, position: Position, { box, direction }: BoxPush): string {
   const maze = Maze.of(level);
   return lurdOf(maze, maze.place(position), [maze.fromLevel(box) * 4 + DIRECTIONS.indexOf(direction)]);
+}
+
+/** Every run that the player can walk to and make: by box, then direction, then distance. */
+export function legalRuns(level: Level, position: Position): LegalRun[] {
+  const maze = Maze.of(level);
+  const { boxes, player } = maze.place(position);
+  const cells = maze.cellsWith(boxes);
+  const { marks } = new Walk(maze).from(cells, player);
+  const unplaced = position.boxes.length - boxesPlaced(level, position);
+
+  const runs: LegalRun[] = [];
+  for (const box of position.boxes) {
+    const from = maze.fromLevel(box);
+    const isLast = unplaced === (level.tiles[box] === 'goal' ? 0 : 1);
+    for (const [index, direction] of DIRECTIONS.entries()) {
+      const stride = maze.steps[index] as number;
+      const walked = (marks[from - stride] as number) - 1;
+      for (let distance = 1; walked >= 0 && cells[from + distance * stride] === FREE; distance++) {
+        const end = maze.toLevel(from + distance * stride);
+        runs.push({ box, direction, distance, end, moves: walked + distance });
+        // Play ends at the win, so no run goes past it.
+        if (isLast && level.tiles[end] === 'goal') break;
+      }
+    }
+  }
+  return runs;
 }

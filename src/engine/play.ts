@@ -1,7 +1,7 @@
 import { neighbour, OPPOSITE } from './grid.ts';
 import { countPushes, directionsOf } from './lurd.ts';
 import { isWon, step } from './rules.ts';
-import type { Action, Direction, Level, Play, Position } from './types.ts';
+import type { Action, Direction, Level, Play, Position, TracedRun } from './types.ts';
 
 export function freshPlay(level: Level): Play {
   return { ...level.start, moves: 0, pushes: 0 };
@@ -59,6 +59,29 @@ export function revert(level: Level, play: Play, action: Action): Play {
     moves: play.moves - action.lurd.length,
     pushes: play.pushes - countPushes(action.lurd),
   };
+}
+
+/** The last straight run of pushes in some LURD that ended at `position`. */
+export function lastRunOf(level: Level, position: Position, lurd: string): TracedRun | undefined {
+  const strides = { l: -1, u: -level.width, r: 1, d: level.width };
+  let { player } = position;
+  for (let at = lurd.length - 1; at >= 0; at--) {
+    const letter = lurd[at] as string;
+    const direction = letter.toLowerCase() as Direction;
+    if (letter === direction) {
+      player -= strides[direction];
+      continue;
+    }
+    let distance = 1;
+    while (lurd[at - distance] === letter) distance++;
+    return {
+      box: player - (distance - 1) * strides[direction],
+      direction,
+      distance,
+      end: player + strides[direction],
+    };
+  }
+  return undefined;
 }
 
 /** The steps of a solution with its pushes marked, or undefined if they do not win the level. */

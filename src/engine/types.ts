@@ -36,6 +36,21 @@ export interface BoxPush {
   readonly direction: Direction;
 }
 
+/** A box pushed some squares in a straight line. `box` is the square that it starts on. */
+export interface PushRun extends BoxPush {
+  readonly distance: number;
+}
+
+/** A run with the square that the box ends on. */
+export interface TracedRun extends PushRun {
+  readonly end: number;
+}
+
+/** A run that can be made now. Its moves include the walk to it. */
+export interface LegalRun extends TracedRun {
+  readonly moves: number;
+}
+
 /**
  * Why a position cannot be won. `stranded` boxes can reach no goal, `frozen` ones can never move
  * again, and `outnumbered` ones can reach one goal too few between them.
@@ -44,6 +59,18 @@ export interface DeadEnd {
   readonly cause: 'stranded' | 'frozen' | 'outnumbered';
   readonly boxes: readonly number[];
 }
+
+export interface TypedMoves {
+  readonly directions: readonly Direction[];
+  /** Whether the text says that it is a game's whole line, as an export does. */
+  readonly isFromStart: boolean;
+}
+
+/** Why typed moves cannot be read. `text` is the part that is at fault. */
+export type TypingProblem =
+  | { readonly kind: 'empty' | 'mixed' | 'brackets' }
+  | { readonly kind: 'unknown' | 'count' | 'ambiguous'; readonly text: string }
+  | { readonly kind: 'too-many'; readonly limit: number };
 
 export type FaultCode =
   | 'file-too-large'
