@@ -5,16 +5,17 @@ import { JobFailed, type Refusal, Refused, StoreUnavailableError } from '../game
 import type { Mode } from '../game/types.ts';
 import { button, type Message, type Row, row } from './message.ts';
 import { plain } from './plain-text.ts';
-import { text } from './text.ts';
+import type { Text } from './text.ts';
+import { problemText } from './typing-problem.ts';
 
 const PACKS_LISTED = 12;
-const { refusals, buttons } = text;
 
 function offer(label: string, mode: Mode, level: string): Row[] {
   return [row(button({ kind: 'open', mode, level }, { label, style: ButtonStyle.Primary }))];
 }
 
-function refusalMessage(refusal: Refusal): Message {
+function refusalMessage(refusal: Refusal, text: Text): Message {
+  const { refusals, buttons, typing } = text;
   switch (refusal.code) {
     case 'no-game':
       return { content: refusals.noGame };
@@ -36,8 +37,18 @@ function refusalMessage(refusal: Refusal): Message {
       return { content: refusals.searchFailed };
     case 'hint-overtaken':
       return { content: refusals.hintOvertaken };
-    case 'history-full':
-      return { content: refusals.historyFull(refusal.limit) };
+    case 'typing-overtaken':
+      return { content: typing.overtaken };
+    case 'not-at-start':
+      return { content: typing.notAtStart };
+    case 'blocked':
+      return { content: typing.blockedAtOnce(refusal.direction) };
+    case 'unreadable-moves':
+      return { content: `${problemText(refusal.problem, text, plain)}\n${typing.howTo}` };
+    case 'history-full': {
+      const { limit, room } = refusal;
+      return { content: room > 0 ? refusals.historyShort(limit, room) : refusals.historyFull(limit) };
+    }
     case 'not-yours':
       return {
         content: refusals.notYours(userMention(refusal.starter)),
@@ -50,19 +61,23 @@ function refusalMessage(refusal: Refusal): Message {
         content: refusals.setAside,
         rows: refusal.offer ? offer(buttons[refusal.offer], refusal.mode, refusal.level) : [],
       };
-    case 'unknown-level': {
+    case 'unknown-level':
+    case 'unknown-pack': {
+      const say = refusal.code === 'unknown-level' ? refusals.unknownLevel : refusals.unknownPack;
       const listed = refusal.packs.slice(0, PACKS_LISTED).map(plain);
       const typed = plain(shorten(refusal.text, 60));
-      return { content: refusals.unknownLevel(typed, listed, refusal.packs.length - listed.length) };
+      return { content: say(typed, listed, refusal.packs.length - listed.length) };
     }
     case 'no-such-number':
       return { content: refusals.noSuchNumber(plain(refusal.pack), refusal.number, refusal.last) };
-    case 'broken-level':
-      return { content: refusals.brokenLevel(plain(nameOf(refusal)), plain(refusal.reason)) };
+    case 'broken-level': {
+      const { code, message } = refusal.fault;
+      return { content: refusals.brokenLevel(plain(nameOf(refusal)), { code, message: plain(message) }) };
+    }
   }
 }
 
-function faultText(error: unknown): string {
+function faultText(error: unknown, { refusals }: Text): string {
   if (error instanceof StoreUnavailableError) return refusals.storeUnavailable;
   if (error instanceof JobFailed) return refusals.searchFailed;
   if (error instanceof DiscordAPIError || error instanceof HTTPError) {
@@ -72,7 +87,8 @@ function faultText(error: unknown): string {
 }
 
 /** What the caller, and no one else, is told when their request fails. */
-export function failureMessage(error: unknown): Message {
-  const message = error instanceof Refused ? refusalMessage(error.refusal) : { content: faultText(error) };
+export function failureMessage(error: unknown, text: Text): Message {
+  const message =
+    error instanceof Refused ? refusalMessage(error.refusal, text) : { content: faultText(error, text) };
   return { ...message, isPrivate: true };
 }

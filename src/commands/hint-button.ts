@@ -1,18 +1,15 @@
 import type { HintStep, Press } from '../game/types.ts';
 import { boardFrame, positionKey } from './board/board-message.ts';
-import type { Painter } from './painter.ts';
-import type { Request } from './request.ts';
-import type { Responder } from './responder.ts';
+import type { Exchange } from './request.ts';
 
 const SHOW_SEARCH_AFTER_MS = 1000;
 
 /** A press of Hint. While a long search runs, the board says so. */
 export async function pressHint(
-  { sokoban, actor, canAttach }: Request,
+  { request, responder, painter }: Exchange,
   button: { press: Press; step: HintStep },
-  responder: Responder,
-  painter: Painter,
 ): Promise<void> {
+  const { sokoban, actor } = request;
   const { press } = button;
   const seen = positionKey(press.game, press.revision);
   let isSearching = true;
@@ -22,7 +19,7 @@ export async function pressHint(
     painter
       .press(press.board, seen, responder, async () => {
         const view = await sokoban.view(actor, press);
-        return asSearching === isSearching ? boardFrame({ view, isSearching }, canAttach) : undefined;
+        return asSearching === isSearching ? boardFrame({ view, isSearching }, request) : undefined;
       })
       .catch(() => {});
   const timer = setTimeout(() => {
@@ -36,7 +33,7 @@ export async function pressHint(
         isSearching = false;
         clearTimeout(timer);
       });
-      return boardFrame({ view }, canAttach);
+      return boardFrame({ view }, request);
     });
   } catch (error) {
     if (wasAnnounced) await repaint(false);

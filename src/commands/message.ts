@@ -1,15 +1,21 @@
 import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
+  type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
-import { type ButtonId, makeButtonId } from './button-ids.ts';
+import { shorten } from '../game/pack.ts';
+import { type ControlId, makeControlId } from './control-ids.ts';
 
 export const MAX_CONTENT = 2000;
+/** These hold for menus and for suggestions. */
+export const MAX_OPTIONS = 25;
+export const MAX_OPTION_TEXT = 100;
 
 export type Button = APIButtonComponentWithCustomId;
-export type Row = APIActionRowComponent<Button>;
+export type Menu = APIStringSelectComponent;
+export type Row = APIActionRowComponent<Button | Menu>;
 
 export interface File {
   readonly name: string;
@@ -24,6 +30,8 @@ export interface Message {
   readonly files?: readonly File[];
   /** Only the caller sees it. This is fixed when a message is created. */
   readonly isPrivate?: boolean;
+  /** Makes a message to replace this one, once this is shown and unless another has replaced it. */
+  readonly sequel?: () => Promise<Message | undefined>;
 }
 
 export interface ButtonFace {
@@ -33,10 +41,10 @@ export interface ButtonFace {
   readonly disabled?: boolean;
 }
 
-export function button(id: ButtonId, { emoji, label, style, disabled }: ButtonFace): Button {
+export function button(id: ControlId, { emoji, label, style, disabled }: ButtonFace): Button {
   return {
     type: ComponentType.Button,
-    custom_id: makeButtonId(id),
+    custom_id: makeControlId(id),
     style: style ?? ButtonStyle.Secondary,
     ...(emoji && { emoji: { name: emoji } }),
     ...(label && { label }),
@@ -44,6 +52,30 @@ export function button(id: ButtonId, { emoji, label, style, disabled }: ButtonFa
   };
 }
 
-export function row(...buttons: Button[]): Row {
-  return { type: ComponentType.ActionRow, components: buttons };
+export interface MenuOption {
+  readonly value: string;
+  readonly label: string;
+  readonly description?: string;
+  readonly emoji?: string;
+}
+
+/** With no options it is disabled, and still keeps its place. Discord wants one option even then. */
+export function menu(id: ControlId, placeholder: string, options: readonly MenuOption[]): Menu {
+  const offered = options.length > 0 ? options : [{ value: 'none', label: placeholder }];
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: makeControlId(id),
+    placeholder,
+    options: offered.map(({ value, label, description, emoji }: MenuOption) => ({
+      value,
+      label: shorten(label, MAX_OPTION_TEXT),
+      ...(description && { description: shorten(description, MAX_OPTION_TEXT) }),
+      ...(emoji && { emoji: { name: emoji } }),
+    })),
+    ...(options.length === 0 && { disabled: true }),
+  };
+}
+
+export function row(...components: Button[] | [Menu]): Row {
+  return { type: ComponentType.ActionRow, components };
 }

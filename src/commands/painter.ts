@@ -1,5 +1,5 @@
 import type { Message } from './message.ts';
-import type { Responder } from './responder.ts';
+import { isGone, type Responder } from './responder.ts';
 
 export interface Frame {
   /** Says what the frame shows, in the same terms as the `seen` of a press made on it. */
@@ -17,6 +17,13 @@ interface Lane {
   turn: Promise<unknown>;
 }
 
+/** A frame that Discord has taken, and whose token it was sent with. */
+interface Drawn {
+  readonly shows: string;
+  readonly message: Message;
+  readonly editor: Responder;
+}
+
 const EDITORS_TRIED = 3;
 
 /**
@@ -26,6 +33,18 @@ const EDITORS_TRIED = 3;
  */
 export class Painter {
   private readonly lanes = new Map<string, Lane>();
+  /** By message, what it shows while that has a sequel to come. Any newer frame cancels the sequel. */
+  private readonly awaitingSequel = new Map<string, Message>();
+
+  constructor(private readonly reportFault: (error: unknown) => void) {}
+
+  /** Answers with a new message, and then with its sequel. */
+  async send(responder: Responder, message: Message): Promise<void> {
+    const id = await responder.send(message);
+    if (!id || !message.sequel || this.lanes.has(id)) return;
+    this.awaitingSequel.set(id, message);
+    await this.drawSequel(id, { shows: 'a reply', message, editor: responder });
+  }
 
   /** `work` gives the frame that a press leads to, or nothing if the message can stay as it is. */
   async press(
@@ -47,24 +66,42 @@ export class Painter {
     if (isBurst) void responder.defer();
 
     lane.presses++;
+    let drawn: Drawn | undefined;
     try {
       const frame = await work();
       if (frame) {
+        this.awaitingSequel.delete(message);
         lane.newest = frame;
         lane.editors = [responder, ...lane.editors].slice(0, EDITORS_TRIED);
-        const turn = lane.turn.then(() => this.drawNewest(lane));
+        const turn = lane.turn.then(() => this.drawNewest(message, lane));
         lane.turn = turn.catch(() => {});
-        await turn;
+        drawn = await turn;
       }
     } finally {
       if (--lane.presses === 0) this.lanes.delete(message);
     }
-    await responder.defer();
+    await Promise.all([responder.defer(), drawn && this.drawSequel(message, drawn)]);
   }
 
-  private async drawNewest(lane: Lane): Promise<void> {
+  /** A sequel is a courtesy, so its failure is logged and the player keeps what they have. */
+  private async drawSequel(id: string, { shows, message, editor }: Drawn): Promise<void> {
+    const isDue = (): boolean => this.awaitingSequel.get(id) === message;
+    try {
+      const sequel = isDue() && (await message.sequel?.());
+      if (sequel && isDue())
+        await this.press(id, shows, editor, async () =>
+          isDue() ? { shows, draw: () => sequel } : undefined,
+        );
+    } catch (error) {
+      if (!isGone(error)) this.reportFault(error);
+    } finally {
+      if (isDue()) this.awaitingSequel.delete(id);
+    }
+  }
+
+  private async drawNewest(id: string, lane: Lane): Promise<Drawn | undefined> {
     const { newest, editors } = lane;
-    if (!newest) return;
+    if (!newest) return undefined;
     lane.newest = undefined;
     lane.drawn = newest.shows;
     const message = newest.draw();
@@ -72,7 +109,9 @@ export class Painter {
     let firstError: unknown;
     for (const editor of editors) {
       try {
-        return await editor.edit(message);
+        await editor.edit(message);
+        if (message.sequel && !lane.newest) this.awaitingSequel.set(id, message);
+        return { shows: newest.shows, message, editor };
       } catch (error) {
         firstError ??= error;
       }

@@ -1,13 +1,19 @@
 import {
+  type APIModalInteractionResponseCallbackData,
   type BaseMessageOptions,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
   DiscordAPIError,
   MessageFlags,
+  type ModalMessageModalSubmitInteraction,
   RESTJSONErrorCodes,
+  type StringSelectMenuInteraction,
 } from 'discord.js';
 import type { Message } from './message.ts';
-import { text } from './text.ts';
+import { textFor } from './text.ts';
+
+export type ControlInteraction =
+  ButtonInteraction | StringSelectMenuInteraction | ModalMessageModalSubmitInteraction;
 
 /** Half of Discord's three seconds; the other half is for the way here and the way back. */
 export const DEFER_AFTER_MS = 1500;
@@ -19,6 +25,11 @@ const BEYOND_ANSWER: readonly unknown[] = [
 
 export function isBeyondAnswer(error: unknown): boolean {
   return error instanceof DiscordAPIError && BEYOND_ANSWER.includes(error.code);
+}
+
+/** Whether the message was deleted or dismissed. */
+export function isGone(error: unknown): boolean {
+  return error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownMessage;
 }
 
 function optionsOf({ content, rows = [], files = [] }: Message): BaseMessageOptions {
@@ -35,11 +46,12 @@ const replacing = (message: Message): BaseMessageOptions & { attachments: [] } =
 export class Responder {
   private acknowledgement: Promise<unknown> | undefined;
   private showsPlaceholder = false;
+  private sent: string | undefined;
   private readonly timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
 
-  constructor(private readonly interaction: ChatInputCommandInteraction | ButtonInteraction) {}
+  constructor(private readonly interaction: ChatInputCommandInteraction | ControlInteraction) {}
 
-  private acknowledge(request: Promise<unknown>): Promise<unknown> {
+  private acknowledge<T>(request: Promise<T>): Promise<T> {
     clearTimeout(this.timer);
     this.acknowledgement = request;
     request.catch((error: unknown) => {
@@ -56,7 +68,7 @@ export class Responder {
   defer(): Promise<unknown> {
     const { interaction } = this;
     if (this.acknowledgement) return this.acknowledgement;
-    if (interaction.isButton()) return this.acknowledge(interaction.deferUpdate());
+    if (!interaction.isChatInputCommand()) return this.acknowledge(interaction.deferUpdate());
     return this.acknowledge(
       interaction.deferReply({ flags: MessageFlags.Ephemeral }).then(() => {
         this.showsPlaceholder = true;
@@ -64,39 +76,54 @@ export class Responder {
     );
   }
 
-  /** Answers with a new message. */
-  async send(message: Message): Promise<void> {
+  /** Answers with a new message. Its id is asked for only if it has a sequel. */
+  async send(message: Message): Promise<string | undefined> {
+    this.sent = await this.post(message);
+    return this.sent;
+  }
+
+  private async post(message: Message): Promise<string | undefined> {
     const { interaction } = this;
     const options = {
       ...optionsOf(message),
       flags: message.isPrivate ? (MessageFlags.Ephemeral as const) : undefined,
     };
     if (!this.acknowledgement) {
+      if (message.sequel) {
+        const { resource } = await this.acknowledge(interaction.reply({ ...options, withResponse: true }));
+        return resource?.message?.id;
+      }
       await this.acknowledge(interaction.reply(options));
-      return;
+      return undefined;
     }
     await this.acknowledgement;
-    if (!this.showsPlaceholder) {
-      await interaction.followUp(options);
-    } else if (message.isPrivate) {
-      await interaction.editReply(replacing(message));
-    } else {
-      // A followup would fill the private placeholder, unless that has been filled already.
-      await interaction.editReply(replacing({ content: text.oneMoment }));
-      await interaction.followUp(options);
-      await interaction.deleteReply();
-    }
+    if (!this.showsPlaceholder) return (await interaction.followUp(options)).id;
+    if (message.isPrivate) return (await interaction.editReply(replacing(message))).id;
+
+    // A followup would fill the private placeholder, unless that has been filled already.
+    await interaction.editReply(replacing({ content: textFor(interaction.locale).oneMoment }));
+    const { id } = await interaction.followUp(options);
+    await interaction.deleteReply();
+    return id;
   }
 
-  /** Replaces the message that the button is on. */
+  /** Replaces the message that was sent, or else the one that the control is on. */
   async edit(message: Message): Promise<void> {
     const { interaction } = this;
-    if (!this.acknowledgement && interaction.isButton()) {
+    if (!this.acknowledgement && !interaction.isChatInputCommand()) {
       await this.acknowledge(interaction.update(replacing(message)));
       return;
     }
     await this.acknowledgement;
-    await interaction.editReply(replacing(message));
+    await interaction.editReply({ ...replacing(message), message: this.sent });
+  }
+
+  /** Returns false if it is too late, since a modal must be the first answer. */
+  async showModal(modal: APIModalInteractionResponseCallbackData): Promise<boolean> {
+    const { interaction } = this;
+    if (this.acknowledgement || interaction.isModalSubmit()) return false;
+    await this.acknowledge(interaction.showModal(modal));
+    return true;
   }
 
   /** For an interaction that an earlier delivery has answered. */

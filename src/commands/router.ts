@@ -1,20 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type {
-  AutocompleteInteraction,
-  ButtonInteraction,
-  ChatInputCommandInteraction,
-  Interaction,
-} from 'discord.js';
+import type { AutocompleteInteraction, ChatInputCommandInteraction, Interaction } from 'discord.js';
 import { AlreadyHandled, Refused } from '../game/refusal.ts';
 import type { Sokoban } from '../game/sokoban.ts';
-import { parseButtonId } from './button-ids.ts';
-import { pressButton } from './buttons.ts';
+import { useControl } from './components.ts';
+import { parseControlId } from './control-ids.ts';
 import { failureMessage } from './failure-message.ts';
 import { Painter } from './painter.ts';
 import { type Request, requestOf } from './request.ts';
-import { DEFER_AFTER_MS, isBeyondAnswer, Responder } from './responder.ts';
+import { type ControlInteraction, DEFER_AFTER_MS, isBeyondAnswer, Responder } from './responder.ts';
 import { findSubcommand } from './slash/sokoban.ts';
-import { text } from './text.ts';
+import { MOVES_FIELD } from './typing-form.ts';
 
 const REMEMBERED_DELIVERIES = 10_000;
 
@@ -24,12 +19,27 @@ export interface RouterOptions {
   readonly reportFault: (error: unknown) => void;
 }
 
+function isControl(interaction: Interaction): interaction is ControlInteraction {
+  return (
+    interaction.isButton() ||
+    interaction.isStringSelectMenu() ||
+    (interaction.isModalSubmit() && interaction.isFromMessage())
+  );
+}
+
+function enteredIn(interaction: ControlInteraction): string {
+  if (interaction.isStringSelectMenu()) return interaction.values[0] ?? '';
+  return interaction.isModalSubmit() ? interaction.fields.getTextInputValue(MOVES_FIELD) : '';
+}
+
 /** Sends each interaction to its handler, and answers every failure in one place. */
 export class Router {
-  private readonly painter = new Painter();
+  private readonly painter: Painter;
   private readonly delivered = new Set<string>();
 
-  constructor(private readonly options: RouterOptions) {}
+  constructor(private readonly options: RouterOptions) {
+    this.painter = new Painter(options.reportFault);
+  }
 
   /** Never rejects. */
   async handle(interaction: Interaction): Promise<void> {
@@ -37,7 +47,7 @@ export class Router {
     try {
       const request = requestOf(this.options.sokoban, interaction, this.options.now());
       if (interaction.isAutocomplete()) await this.suggest(request, interaction);
-      else if (interaction.isChatInputCommand() || interaction.isButton())
+      else if (interaction.isChatInputCommand() || isControl(interaction))
         await this.answer(request, interaction);
     } catch (error) {
       this.options.reportFault(error);
@@ -64,23 +74,29 @@ export class Router {
 
   private async answer(
     request: Request,
-    interaction: ChatInputCommandInteraction | ButtonInteraction,
+    interaction: ChatInputCommandInteraction | ControlInteraction,
   ): Promise<void> {
+    const { painter } = this;
     const responder = new Responder(interaction);
     try {
-      if (interaction.isButton()) {
-        const id = parseButtonId(interaction.customId);
-        if (id)
-          return await pressButton(request, { id, message: interaction.message.id }, responder, this.painter);
-      } else {
+      if (interaction.isChatInputCommand()) {
         const subcommand = findSubcommand(interaction.commandName, interaction.options.getSubcommand(false));
-        if (subcommand) return await responder.send(await subcommand.run(request, interaction.options));
+        if (subcommand)
+          return await painter.send(responder, await subcommand.run(request, interaction.options));
+      } else {
+        const id = parseControlId(interaction.customId);
+        const message = interaction.message.id;
+        if (id)
+          return await useControl(
+            { request, responder, painter },
+            { id, message, value: enteredIn(interaction) },
+          );
       }
-      await responder.send({ content: text.refusals.unknownControl, isPrivate: true });
+      await responder.send({ content: request.text.refusals.unknownControl, isPrivate: true });
     } catch (error) {
       if (error instanceof AlreadyHandled) return responder.abandon();
       if (!(error instanceof Refused)) this.options.reportFault(error);
-      if (!isBeyondAnswer(error)) await responder.send(failureMessage(error));
+      if (!isBeyondAnswer(error)) await responder.send(failureMessage(error, request.text));
     }
   }
 }

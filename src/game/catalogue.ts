@@ -29,7 +29,7 @@ function betterPar(one: Par | undefined, other: Par | undefined): Par | undefine
 }
 
 /** The first unsolved level, or else the first of those with the fewest stars. */
-function nextToPlay(levels: readonly LevelRecord[], progress: Progress): LevelRecord {
+export function nextToPlay(levels: readonly LevelRecord[], progress: Progress): LevelRecord {
   const stars = (level: LevelRecord): number => progress.get(level.id)?.stars ?? 0;
   return levels.reduce((next, level) => (stars(level) < stars(next) ? level : next));
 }
@@ -109,6 +109,12 @@ export class Catalogue {
     throw new Refused({ code: 'unknown-level', text, packs: this.packs.map((each) => each.name) });
   }
 
+  findPack(text: string): Pack {
+    const pack = this.packNamed(packKey(text).slice(0, LONGEST_NAME));
+    if (pack) return pack;
+    throw new Refused({ code: 'unknown-pack', text, packs: this.packs.map((each) => each.name) });
+  }
+
   tryFind(text: string, progress: Progress): LevelRecord | undefined {
     try {
       return this.find(text, progress);
@@ -128,8 +134,8 @@ export class Catalogue {
   private levelOf({ name: pack, levels, broken }: Pack, number: number): LevelRecord {
     const level = this.at({ pack, number });
     if (level) return level;
-    const reason = broken.get(number);
-    if (reason) throw new Refused({ code: 'broken-level', pack, number, reason });
+    const fault = broken.get(number);
+    if (fault) throw new Refused({ code: 'broken-level', pack, number, fault });
     throw new Refused({ code: 'no-such-number', pack, number, last: levels.length + broken.size });
   }
 }

@@ -1,5 +1,4 @@
 import { MAX_HISTORY_MOVES } from '../engine/limits.ts';
-import { stepsFor } from '../engine/paths.ts';
 import { apply, freshPlay, revert, walk } from '../engine/play.ts';
 import type { Action, Level, Play } from '../engine/types.ts';
 import type { Game, HistoryChange } from '../store/game-store.ts';
@@ -15,6 +14,12 @@ export interface Change {
   readonly history: HistoryChange;
   /** What the change puts on top of the undo history. */
   readonly added?: HistoryEntry;
+}
+
+/** Steps that are known to be legal, as one action. */
+export interface Line {
+  readonly lurd: string;
+  readonly byHint?: true;
 }
 
 const lengthOf = (action: Action): number => (action.kind === 'steps' ? action.lurd.length : 0);
@@ -34,7 +39,7 @@ export async function changeFor(
   context: Context,
   level: Level,
   game: Game,
-  move: Move | 'hinted-push',
+  move: Move | Line,
 ): Promise<Change | undefined> {
   const { user } = context.actor;
   const { hint } = game;
@@ -45,17 +50,17 @@ export async function changeFor(
     history,
     added,
   });
-  const append = (action: Action): Change => {
-    const entry: HistoryEntry = { user, action, ...(move === 'hinted-push' && { byHint: true }) };
+  const append = (action: Action, byHint?: true): Change => {
+    const entry: HistoryEntry = { user, action, ...(byHint && { byHint }) };
     return forward(entry, { operation: 'append', entry });
   };
-  const steps = (lurd: string): Change | undefined => {
-    if (historyMoves + lurd.length > MAX_HISTORY_MOVES) {
-      throw new Refused({ code: 'history-full', limit: MAX_HISTORY_MOVES });
-    }
-    return lurd === '' ? undefined : append({ kind: 'steps', lurd });
+  const steps = ({ lurd, byHint }: Line): Change | undefined => {
+    const room = MAX_HISTORY_MOVES - historyMoves;
+    if (lurd.length > room) throw new Refused({ code: 'history-full', limit: MAX_HISTORY_MOVES, room });
+    return lurd === '' ? undefined : append({ kind: 'steps', lurd }, byHint);
   };
 
+  if (typeof move === 'object') return steps(move);
   switch (move) {
     case 'undo':
       return undoing(level, game, game.lastDone ? [game.lastDone] : []);
@@ -73,9 +78,7 @@ export async function changeFor(
         return { play: freshPlay(level), historyMoves: 0, history: { operation: 'clear' } };
       }
       return play.moves === 0 ? undefined : append({ kind: 'restart', from: play });
-    case 'hinted-push':
-      return hint?.kind === 'push' ? steps(stepsFor(level, play, hint)) : undefined;
     default:
-      return steps(walk(level, play, [move]).lurd);
+      return steps(walk(level, play, [move]));
   }
 }

@@ -5,7 +5,7 @@ import { FORMAT_VERSION } from '../store/records.ts';
 import type { Progress } from './catalogue.ts';
 import { type Context, levelOf, levelText, loadGame, mayPlay, seatedGames } from './context.ts';
 import { Refused } from './refusal.ts';
-import type { LevelRecord, Look, Mode } from './types.ts';
+import type { LevelRecord, Mode, Taste } from './types.ts';
 
 const PROTECTED_MS = 10 * 60_000;
 
@@ -15,9 +15,8 @@ export interface Target {
   readonly text: string;
 }
 
-export interface Wish {
+export interface Wish extends Taste {
   readonly mode?: Mode | undefined;
-  readonly look?: Look | undefined;
   readonly target: Target | undefined;
   readonly progress: Progress;
   /** Whether a moderator's right to end another's game applies. It is never used by accident. */
@@ -55,11 +54,16 @@ function findShelved(
   return leftAt(own) > leftAt(shared) ? own : shared;
 }
 
-function newGame({ actor }: Context, record: LevelRecord, mode: Mode, look: Look): Game {
+function newGame(
+  { actor }: Context,
+  record: LevelRecord,
+  mode: Mode,
+  { look = 'image', theme }: Taste,
+): Game {
   const { channel, user: starter, at: startedAt } = actor;
   return {
     id: randomBytes(9).toString('base64url'),
-    setup: { version: FORMAT_VERSION, channel, level: record, mode, starter, startedAt, intro: false },
+    setup: { version: FORMAT_VERSION, channel, level: record, mode, starter, startedAt, intro: false, theme },
     state: { revision: 0, play: freshPlay(levelOf(record)), historyMoves: 0 },
     look,
     lastDone: undefined,
@@ -96,18 +100,23 @@ export async function choose(context: Context, wish: Wish): Promise<Choice> {
   checkMayDisplace(context, present, target, wish);
 
   const shelved = findShelved(await store.games.shelf(origin, seat), target.record.id, actor.user, mode);
-  const look = await store.users.look(actor.user);
+  const taste = await store.users.taste(actor.user);
   const kept = shelved && !shelved.won ? await loadGame(context, shelved.game) : undefined;
   // A kept game that was never moved in holds nothing, so it does not stand in the way of one that was.
   if (kept && !(own && kept.state.revision === 0)) {
-    const setup = { ...kept.setup, level: target.record, starter: actor.user };
-    return { game: { ...kept, look: look ?? kept.look, setup }, present };
+    const setup = {
+      ...kept.setup,
+      level: target.record,
+      starter: actor.user,
+      theme: taste.theme ?? kept.setup.theme,
+    };
+    return { game: { ...kept, look: taste.look ?? kept.look, setup }, present };
   }
   // A starter may open their game to friends, or close it, and keep the position.
   if (own && mode)
     return { game: { ...own, setup: { ...own.setup, mode } }, present, discard: shelved?.game };
 
-  const game = newGame(context, target.record, mode ?? 'together', look ?? 'image');
+  const game = newGame(context, target.record, mode ?? 'together', taste);
   const supersedes = present && slotOf(present.setup) === slotOf(game.setup);
   return { game, present, isNew: true, discard: supersedes ? present.id : shelved?.game };
 }

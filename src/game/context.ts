@@ -1,4 +1,5 @@
 import { deadEndFinder } from '../engine/dead-end.ts';
+import { legalRuns } from '../engine/paths.ts';
 import { boxesPlaced } from '../engine/rules.ts';
 import type { Level } from '../engine/types.ts';
 import { readLevel } from '../engine/validate.ts';
@@ -6,6 +7,7 @@ import type { Game, LoadedGame, Origin, ShelfEntry } from '../store/game-store.t
 import { serverScope, userScope } from '../store/keys.ts';
 import type { HistoryEntry } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
+import type { Pool } from '../workers/pool.ts';
 import { type Catalogue, nameOf } from './catalogue.ts';
 import type { Oracle } from './oracle.ts';
 import type { Pars } from './pars.ts';
@@ -18,6 +20,7 @@ export interface Services {
   readonly catalogue: Catalogue;
   readonly oracle: Oracle;
   readonly pars: Pars;
+  readonly pool: Pool;
 }
 
 /** What every request works with. */
@@ -56,7 +59,7 @@ export async function loadGame({ store, origin }: Context, id: string): Promise<
 
 /** The undo history at the revision that the game was read at. */
 export async function historyOf({ store, origin }: Context, game: Game): Promise<HistoryEntry[]> {
-  const history = await store.games.historyAt(origin.scope, game);
+  const history = await store.games.historyAt(origin.scope, game.id, game.state.revision);
   if (!history) throw new Conflict();
   return history;
 }
@@ -93,8 +96,9 @@ export async function notePresence({ store, actor }: Context): Promise<void> {
 }
 
 export function viewOf({ catalogue }: Context, game: Game, level: Level): GameView {
-  const { mode, starter, intro, level: record } = game.setup;
+  const { mode, starter, theme, locale, intro, level: record } = game.setup;
   const { revision, play, win } = game.state;
+  const last = game.lastDone?.action;
   const deadEndAt = deadEndFinder(level);
   const deadEnd = deadEndAt(play);
   const isUnsolvable =
@@ -107,10 +111,14 @@ export function viewOf({ catalogue }: Context, game: Game, level: Level): GameVi
     mode,
     starter,
     look: game.look,
+    theme,
+    locale,
     intro,
     record: { ...record, par: catalogue.parOf(record) },
     level,
     play,
+    lastSteps: last?.kind === 'steps' ? last.lurd : '',
+    runs: win ? [] : legalRuns(level, play),
     placed: boxesPlaced(level, play),
     canUndo: game.lastDone !== undefined,
     canRedo: game.lastUndone !== undefined,

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { positionNamer } from '../engine/paths.ts';
+import { positionNamer, stepsFor } from '../engine/paths.ts';
 import type { Level } from '../engine/types.ts';
 import type { LoadedGame } from '../store/game-store.ts';
 import type { Hint, HistoryEntry } from '../store/records.ts';
@@ -58,7 +58,8 @@ export async function beginHint(
   if (hint?.kind !== 'push') return { game, level, history: await historyOf(context, game) };
   if (step === 'way') return show(context, game, level, { ...hint, showsWay: true });
   await markAsHinted(context, game);
-  return viewOf(context, await makeMove(context, game, level, 'hinted-push', button?.press.board), level);
+  const line = { lurd: stepsFor(level, state.play, hint), byHint: true } as const;
+  return viewOf(context, await makeMove(context, game, level, line, button?.press.board), level);
 }
 
 export async function findHint(

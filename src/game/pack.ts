@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Entry } from '../engine/collection.ts';
 import { parseLurd } from '../engine/lurd.ts';
 import { replaySolution } from '../engine/play.ts';
-import type { Level } from '../engine/types.ts';
+import type { Fault, Level } from '../engine/types.ts';
 import { printBoard } from '../engine/xsb.ts';
 import type { Finding } from '../store/records.ts';
 import type { LevelRecord, Par } from './types.ts';
@@ -12,7 +12,7 @@ export interface Pack {
   /** The playable levels, in order. Broken ones leave gaps in the numbers. */
   readonly levels: readonly LevelRecord[];
   /** Why each of those was left out, by number. */
-  readonly broken: ReadonlyMap<number, string>;
+  readonly broken: ReadonlyMap<number, Fault>;
   /** The solutions that came with the levels, by level id. */
   readonly findings: readonly (readonly [string, Finding])[];
 }
@@ -40,10 +40,15 @@ export function parFrom({ solution, proven }: Finding): Par | undefined {
   return solution === undefined ? undefined : { moves: solution.length, proven };
 }
 
+/** The level's `Solution:` note with its pushes marked, if it wins. */
+export function savedSolution(level: Level, fields: Entry['fields']): string | undefined {
+  const steps = parseLurd(fields.get('solution') ?? '');
+  return steps.ok ? replaySolution(level, steps.value) : undefined;
+}
+
 /** A built-in level counts as searched for good: its par changes only if a player beats it. */
 function findingOf(level: Level, fields: Entry['fields'], builtIn: boolean): Finding | undefined {
-  const steps = parseLurd(fields.get('solution') ?? '');
-  const solution = steps.ok ? replaySolution(level, steps.value) : undefined;
+  const solution = savedSolution(level, fields);
   if (solution === undefined) return undefined;
   return { solution, proven: builtIn && fields.get('proven') === 'yes', seconds: builtIn ? Infinity : 0 };
 }
@@ -55,14 +60,14 @@ export function makePack(
   { builtIn, report }: { builtIn: boolean; report: (line: string) => void },
 ): Pack {
   const levels: LevelRecord[] = [];
-  const broken = new Map<number, string>();
+  const broken = new Map<number, Fault>();
   const findings: [string, Finding][] = [];
   const badSolutions: number[] = [];
   for (const entry of entries) {
     const { number, level, fields } = entry;
     const title = titleOf(entry);
     if (!level.ok) {
-      broken.set(number, level.fault.message);
+      broken.set(number, level.fault);
       report(`skipped level ${number}${title ? ` (${title})` : ''}: ${level.fault.message}`);
       continue;
     }

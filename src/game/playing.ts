@@ -1,8 +1,9 @@
+import { legalRuns, stepsFor } from '../engine/paths.ts';
 import { isWon } from '../engine/rules.ts';
-import type { Level } from '../engine/types.ts';
+import type { Level, PushRun } from '../engine/types.ts';
 import type { Game, LoadedGame } from '../store/game-store.ts';
 import type { GameState, Run } from '../store/records.ts';
-import { changeFor } from './changes.ts';
+import { changeFor, type Line } from './changes.ts';
 import {
   Conflict,
   type Context,
@@ -31,7 +32,7 @@ export async function makeMove(
   context: Context,
   game: LoadedGame,
   level: Level,
-  move: Move | 'hinted-push',
+  move: Move | Line,
   board?: string,
 ): Promise<Game> {
   const { store, origin } = context;
@@ -102,6 +103,20 @@ export async function pressMove(context: Context, press: Press, move: Move): Pro
   return viewOf(context, await makeMove(context, game, level, move, press.board), level);
 }
 
+/** A choice from the push menu: a shortest walk to the box, and the pushes. It is never typed ahead. */
+export async function pressRun(context: Context, press: Press, run: PushRun): Promise<GameView> {
+  const game = await loadGame(context, press.game);
+  const level = checkPlayable(context, game);
+  const { revision, play, win } = game.state;
+  const { box, direction, distance } = run;
+  const isLegal = legalRuns(level, play).some(
+    (legal) => legal.box === box && legal.direction === direction && legal.distance === distance,
+  );
+  if (press.revision !== revision || win || !isLegal) return viewOf(context, game, level);
+  const lurd = stepsFor(level, play, run) + direction.toUpperCase().repeat(distance - 1);
+  return viewOf(context, await makeMove(context, game, level, { lurd }, press.board), level);
+}
+
 export async function commandMove(context: Context, move: 'undo' | 'restart'): Promise<GameView> {
   const game = await currentGame(context);
   const level = checkPlayable(context, game);
@@ -115,7 +130,7 @@ export async function changeLook(context: Context, id: string, look: Look): Prom
   const game = await loadGame(context, id);
   const level = checkPlayable(context, game);
   await notePresence(context);
-  await store.users.setLook(actor.user, look);
+  await store.users.setTaste(actor.user, { look });
   await store.games.setLook(origin, game, look);
   return viewOf(context, { ...game, look }, level);
 }

@@ -1,3 +1,4 @@
+import type { Direction, Fault, TypingProblem } from '../engine/types.ts';
 import type { Mode } from './types.ts';
 
 /** In each, `level` is text that `start` accepts as its level. */
@@ -13,9 +14,14 @@ export type Refusal =
         | 'already-won'
         | 'solver-busy'
         | 'solver-stopped'
-        | 'hint-overtaken';
+        | 'hint-overtaken'
+        | 'typing-overtaken'
+        | 'not-at-start';
     }
-  | { readonly code: 'history-full'; readonly limit: number }
+  /** `room` is the moves that would still fit. */
+  | { readonly code: 'history-full'; readonly limit: number; readonly room: number }
+  | { readonly code: 'unreadable-moves'; readonly problem: TypingProblem }
+  | { readonly code: 'blocked'; readonly direction: Direction }
   | { readonly code: 'not-yours'; readonly starter: string; readonly level: string }
   | { readonly code: 'channel-busy'; readonly level: string }
   | {
@@ -24,13 +30,17 @@ export type Refusal =
       readonly mode: Mode;
       readonly offer: 'resume' | 'replay' | undefined;
     }
-  | { readonly code: 'unknown-level'; readonly text: string; readonly packs: readonly string[] }
+  | {
+      readonly code: 'unknown-level' | 'unknown-pack';
+      readonly text: string;
+      readonly packs: readonly string[];
+    }
   | { readonly code: 'no-such-number'; readonly pack: string; readonly number: number; readonly last: number }
   | {
       readonly code: 'broken-level';
       readonly pack: string;
       readonly number: number;
-      readonly reason: string;
+      readonly fault: Fault;
     };
 
 /** The request was understood and turned down. Nothing was changed. */

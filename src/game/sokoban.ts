@@ -1,12 +1,15 @@
+import type { PushRun } from '../engine/types.ts';
 import type { Store } from '../store/store.ts';
 import { Pool } from '../workers/pool.ts';
+import { type Bookmark, browse, type LevelPage, suggestPacks } from './browsing.ts';
 import type { Catalogue } from './catalogue.ts';
 import { Conflict, type Context, contextOf, currentGame, loadGame, type Services } from './context.ts';
 import { beginHint, findHint, finishHint } from './hinting.ts';
 import { Oracle } from './oracle.ts';
 import { Pars } from './pars.ts';
-import { changeLook, commandMove, pressMove, refresh } from './playing.ts';
+import { changeLook, commandMove, pressMove, pressRun, refresh } from './playing.ts';
 import { Refused } from './refusal.ts';
+import { replayOf } from './replays.ts';
 import { standingLine } from './scoring.ts';
 import { leaderboard, ownTotals, type Totals } from './standings.ts';
 import { playNext, type Started, type StartOptions, start } from './starting.ts';
@@ -22,6 +25,7 @@ import type {
   Press,
   RankingPage,
 } from './types.ts';
+import { type Typed, typeMoves } from './typing.ts';
 
 const ATTEMPTS = 10;
 
@@ -38,7 +42,7 @@ export class Sokoban {
     pool = new Pool(),
     pars = new Pars(store, catalogue, pool),
   ) {
-    this.services = { store, catalogue, pars, oracle: new Oracle(store, catalogue, pool) };
+    this.services = { store, catalogue, pars, pool, oracle: new Oracle(store, catalogue, pool) };
   }
 
   private context(actor: Actor): Context {
@@ -72,6 +76,20 @@ export class Sokoban {
 
   press(actor: Actor, press: Press, move: Move): Promise<GameView> {
     return this.inTurn(actor, (context) => pressMove(context, press, move));
+  }
+
+  push(actor: Actor, press: Press, run: PushRun): Promise<GameView> {
+    return this.inTurn(actor, (context) => pressRun(context, press, run));
+  }
+
+  /** A slash command has no `press`. */
+  type(actor: Actor, text: string, press?: Press): Promise<Typed> {
+    return this.inTurn(actor, (context) => typeMoves(context, text, press));
+  }
+
+  /** Drawn out of turn, so that it holds up no press. */
+  replay(actor: Actor, won: GameView, maxBytes: number): Promise<Buffer | undefined> {
+    return replayOf(this.context(actor), won, maxBytes);
   }
 
   playNext(actor: Actor, press: Press): Promise<Started> {
@@ -108,6 +126,14 @@ export class Sokoban {
 
   suggest(actor: Actor, typed: string, mode: Mode, limit: number): Promise<Suggestion[]> {
     return suggestLevels(this.context(actor), typed, mode, limit);
+  }
+
+  browse(actor: Actor, bookmark: Bookmark): Promise<LevelPage> {
+    return browse(this.context(actor), bookmark);
+  }
+
+  suggestPacks(actor: Actor, typed: string, limit: number): string[] {
+    return suggestPacks(this.context(actor), typed, limit);
   }
 
   leaderboard(actor: Actor, page: number): Promise<RankingPage> {

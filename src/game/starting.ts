@@ -12,12 +12,11 @@ import {
 import { checkPlayer, refresh } from './playing.ts';
 import { AlreadyHandled, Refused } from './refusal.ts';
 import { unfinishedGames } from './suggestions.ts';
-import type { GameView, LevelRecord, Look, Mode, Press } from './types.ts';
+import type { GameView, LevelRecord, Mode, Press, Taste } from './types.ts';
 
-export interface StartOptions {
+export interface StartOptions extends Taste {
   readonly level?: string | undefined;
   readonly mode?: Mode | undefined;
-  readonly look?: Look | undefined;
 }
 
 export interface Started {
@@ -45,8 +44,13 @@ async function seat(context: Context, wish: Wish): Promise<Started> {
   const { store, pars, actor, origin } = context;
   const { game: chosen, present, isNew = false, discard } = await choose(context, wish);
   const level = showableLevel(context, chosen.setup.level);
-  const intro = chosen.setup.intro || wish.progress.size === 0;
-  const game = { ...chosen, look: wish.look ?? chosen.look, setup: { ...chosen.setup, intro } };
+  const setup = {
+    ...chosen.setup,
+    intro: chosen.setup.intro || wish.progress.size === 0,
+    theme: wish.theme ?? chosen.setup.theme,
+    locale: chosen.setup.starter === actor.user ? actor.locale : chosen.setup.locale,
+  };
+  const game = { ...chosen, look: wish.look ?? chosen.look, setup };
 
   await pars.load([game.setup.level]);
   await notePresence(context);
@@ -59,7 +63,7 @@ async function seat(context: Context, wish: Wish): Promise<Started> {
   return { view: viewOf(context, game, level), kept: madeWay ? present.setup : undefined };
 }
 
-export async function start(context: Context, { level, mode, look }: StartOptions): Promise<Started> {
+export async function start(context: Context, { level, mode, ...taste }: StartOptions): Promise<Started> {
   const { store, actor } = context;
   const progress = await store.users.progress(actor.user);
   const target =
@@ -67,18 +71,18 @@ export async function start(context: Context, { level, mode, look }: StartOption
   const started = await seat(context, {
     target,
     mode,
-    look,
+    ...taste,
     progress,
     insists: target !== undefined || mode !== undefined,
   });
-  if (look) await store.users.setLook(actor.user, look);
+  await store.users.setTaste(actor.user, taste);
   return started;
 }
 
 /** Next on a won board. It still works after another game has taken the channel. */
 export async function playNext(context: Context, press: Press): Promise<Started> {
   const game = await loadGame(context, press.game);
-  const { level, mode } = game.setup;
+  const { level, mode, theme } = game.setup;
   if (press.revision !== game.state.revision) return { view: refresh(context, game) };
 
   checkPlayer(context, game);
@@ -89,6 +93,7 @@ export async function playNext(context: Context, press: Press): Promise<Started>
     target: targetOf(context, record, game.id),
     mode,
     look: game.look,
+    theme,
     progress,
     insists: false,
   });

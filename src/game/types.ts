@@ -1,7 +1,7 @@
-import type { DeadEnd, Direction, Level, Play } from '../engine/types.ts';
+import type { DeadEnd, Direction, LegalRun, Level, Play } from '../engine/types.ts';
 import type { GameState, Hint, LevelRecord, Look, Mode } from '../store/records.ts';
 
-export type { Hint, LevelRecord, Look, Mode, Par, WayBack } from '../store/records.ts';
+export type { Hint, LevelRecord, Look, Mode, Par, Taste, WayBack } from '../store/records.ts';
 export type { RankingPage, Standing } from '../store/score-store.ts';
 
 /** Someone asking for something, and where. */
@@ -14,6 +14,8 @@ export interface Actor {
   readonly request: string;
   /** When the request arrived, in milliseconds since 1970. */
   readonly at: number;
+  /** Their language, as a tag such as `zh-TW`. */
+  readonly locale: string;
   readonly isModerator: boolean;
   /** Nothing is started or moved on a board that could not then be shown. */
   readonly canShow: (level: Level) => boolean;
@@ -39,10 +41,15 @@ export interface GameView {
   readonly mode: Mode;
   readonly starter: string;
   readonly look: Look;
+  readonly theme: string | undefined;
+  readonly locale: string | undefined;
   readonly intro: boolean;
   readonly record: LevelRecord;
   readonly level: Level;
   readonly play: Play;
+  /** The steps of the last action, as LURD. */
+  readonly lastSteps: string;
+  readonly runs: readonly LegalRun[];
   readonly placed: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;

@@ -1,17 +1,8 @@
-import type { Level, Position, Square } from '../engine/types.ts';
-import { type Face, facesOf, forMarkedBoxes, type Mark, type Marks } from './marks.ts';
-
-/** Each is one code point that is an emoji by default, so every client draws it square. */
-export const EMOJI: Readonly<Record<Square, string>> = {
-  outside: '⬛',
-  floor: '⬛',
-  wall: '🟦',
-  goal: '⭐',
-  box: '📦',
-  boxOnGoal: '✅',
-  player: '🙂',
-  playerOnGoal: '🤩',
-};
+import { squaresOf } from '../engine/rules.ts';
+import type { Level } from '../engine/types.ts';
+import { lettersOf } from './letters.ts';
+import type { Mark, Scene } from './scene.ts';
+import type { Theme } from './themes.ts';
 
 /** A square holds one emoji, so a marked box does not show whether it is on a goal. */
 export const MARK_EMOJI: Readonly<Record<Mark, string>> = {
@@ -23,10 +14,56 @@ export const MARK_EMOJI: Readonly<Record<Mark, string>> = {
   d: '⏬',
 };
 
-const FACES: Readonly<Record<Face, string>> = { ...EMOJI, ...forMarkedBoxes((_, mark) => MARK_EMOJI[mark]) };
+/** Past ten, a ruler shows the last digit. */
+const numberEmoji = (index: number): string => (index % 10 === 9 ? '🔟' : `${(index % 10) + 1}\ufe0f\u20e3`);
 
-export function drawEmoji(level: Level, position: Position, marks?: Marks): string {
-  return facesOf(level, position, marks)
-    .map((face, square) => (square > 0 && square % level.width === 0 ? `\n${FACES[face]}` : FACES[face]))
-    .join('');
+/** Two of these side by side would merge into a flag, which is why the letters go down the side. */
+const letterEmoji = (index: number): string => String.fromCodePoint(0x1f1e6 + (index % 26));
+
+/**
+ * Where the squares that have coordinates begin. The rulers stand in the top row and left column if
+ * those are only wall, so that they cost no room.
+ */
+function originOf({ width, tiles }: Level): { row: number; column: number } {
+  const isSolid = (isIn: (square: number) => boolean): number =>
+    Number(tiles.every((tile, square) => !isIn(square) || tile === 'wall' || tile === 'outside'));
+  return { row: isSolid((square) => square < width), column: isSolid((square) => square % width === 0) };
+}
+
+/** Names squares by the rulers: `B3` is in row B, under the 3. */
+export function coordinatesIn(level: Level): (square: number) => string {
+  const { row, column } = originOf(level);
+  return (square) =>
+    `${lettersOf(Math.floor(square / level.width) - row)}${(square % level.width) - column + 1}`;
+}
+
+/** The columns and rows of the grid with its rulers. */
+export function ruledSize(level: Level): { width: number; height: number } {
+  const { row, column } = originOf(level);
+  return { width: level.width + 1 - column, height: level.height + 1 - row };
+}
+
+/** The outside is drawn as wall, which keeps it apart from the floor and the rulers in a solid frame. */
+export function drawEmoji({ level, position, marks }: Scene, { emoji }: Theme, hasRulers = true): string {
+  const faces = squaresOf(level, position).map((shown, square) => {
+    const mark = marks.get(square);
+    return mark ? MARK_EMOJI[mark] : emoji[shown === 'outside' ? 'wall' : shown];
+  });
+  const rows = Array.from({ length: level.height }, (_, y) =>
+    faces.slice(y * level.width, (y + 1) * level.width),
+  );
+  if (!hasRulers) return rows.map((row) => row.join('')).join('\n');
+
+  const origin = originOf(level);
+  const inner = rows.slice(origin.row).map((row) => row.slice(origin.column));
+  const isWall = (face: string | undefined): boolean => face === emoji.wall;
+  const numbers = (inner[0] ?? []).map((_, x) =>
+    inner.every((row) => isWall(row[x])) ? emoji.wall : numberEmoji(x),
+  );
+  return [
+    [emoji.wall, ...numbers],
+    ...inner.map((row, y) => [row.every(isWall) ? emoji.wall : letterEmoji(y), ...row]),
+  ]
+    .map((row) => row.join(''))
+    .join('\n');
 }

@@ -155,9 +155,9 @@ export class GameStore {
     return entriesOf(await this.db.call((redis) => redis.lrange(this.db.keys.done(scope, id), 0, -1)));
   }
 
-  /** The history that leads to a game as it was read, or nothing if the game has moved on. */
-  async historyAt(scope: Scope, { id, state }: Game): Promise<HistoryEntry[] | undefined> {
-    const texts = await this.db.run<string[] | null>(HISTORY_AT, this.gameKeys(scope, id), [state.revision]);
+  /** The history that leads to a revision, or nothing if the game has moved on. */
+  async historyAt(scope: Scope, id: string, revision: number): Promise<HistoryEntry[] | undefined> {
+    const texts = await this.db.run<string[] | null>(HISTORY_AT, this.gameKeys(scope, id), [revision]);
     return texts ? entriesOf(texts) : undefined;
   }
 

@@ -7,6 +7,12 @@ export const FORMAT_VERSION = 1;
 export type Mode = 'together' | 'solo' | 'private';
 export type Look = 'image' | 'emoji';
 
+/** How a player likes their boards. */
+export interface Taste {
+  readonly look?: Look | undefined;
+  readonly theme?: string | undefined;
+}
+
 export interface Par {
   readonly moves: number;
   readonly proven: boolean;
@@ -34,6 +40,9 @@ export interface GameSetup {
   readonly startedAt: number;
   /** Whether the board explains the goal of the game. */
   readonly intro: boolean;
+  readonly theme?: string | undefined;
+  /** The starter's language, as a tag such as `zh-TW`. */
+  readonly locale?: string | undefined;
 }
 
 /** An unbroken run of actions by one person on one board message. */

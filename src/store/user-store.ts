@@ -1,5 +1,5 @@
 import type { Database, Script } from './database.ts';
-import type { Award, Look, Score } from './records.ts';
+import type { Award, Look, Score, Taste } from './records.ts';
 import { RAISE_PROGRESS } from './score-scripts.ts';
 
 const HINT_MARK_MS = 7 * 24 * 60 * 60 * 1000;
@@ -17,13 +17,18 @@ const MARK_HINTED: Script = {
 export class UserStore {
   constructor(private readonly db: Database) {}
 
-  async look(user: string): Promise<Look | undefined> {
-    const look = await this.db.call((redis) => redis.hget(this.db.keys.settings(user), 'look'));
-    return (look as Look | null) ?? undefined;
+  async taste(user: string): Promise<Taste> {
+    const [look, theme] = await this.db.call((redis) =>
+      redis.hmget(this.db.keys.settings(user), 'look', 'theme'),
+    );
+    return { look: (look as Look | null) ?? undefined, theme: theme ?? undefined };
   }
 
-  async setLook(user: string, look: Look): Promise<void> {
-    await this.db.call((redis) => redis.hset(this.db.keys.settings(user), 'look', look));
+  /** What is left out stays as it was. */
+  async setTaste(user: string, { look, theme }: Taste): Promise<void> {
+    if (!look && !theme) return;
+    const fields = { ...(look && { look }), ...(theme && { theme }) };
+    await this.db.call((redis) => redis.hset(this.db.keys.settings(user), fields));
   }
 
   /** The best score on each solved level, by level id. */

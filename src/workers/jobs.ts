@@ -1,5 +1,6 @@
 import { type Answer, type SolveOptions, solve } from '../engine/solve.ts';
 import type { Level, Position } from '../engine/types.ts';
+import type { Replay } from '../render/replay.ts';
 import { type Trail, trailOf } from './trail.ts';
 
 /** A hint is wanted at once, so it makes do with a solution that is not the shortest. */
@@ -32,11 +33,16 @@ const JOBS = {
     const shortenSeconds = seconds * PAR_SHORTEN_SHARE;
     return solve(level, level.start, { ...watch, seconds, shortenSeconds, known, thorough: true });
   },
+
+  /** node-canvas is loaded only by a thread that needs it. */
+  async replay(replay: Replay): Promise<{ gif: Uint8Array | undefined }> {
+    return { gif: (await import('../render/replay.ts')).drawReplay(replay) };
+  },
 };
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
 export interface JobMessage {
   readonly name: JobName;

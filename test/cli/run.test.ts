@@ -53,6 +53,8 @@ test('with a token in .env, the bot registers its command and prints the least i
   const bot = await started({ DISCORD_API_URL: settings.DISCORD_API_URL }, [], cwd);
   expect(discord.commands[0].options.map(({ name }) => name)).toEqual([
     'start',
+    'levels',
+    'move',
     'undo',
     'restart',
     'hint',

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { elementsOf, parseMarkdown } from '../../src/playground/stand-in/markdown.ts';
-import { drawPng } from '../../src/render/png.ts';
 import { level, xsb } from '../support/boards.ts';
+import { pngOf } from '../support/pictures.ts';
 import { buttonOf, channel, gridOf, isPrivate, moves } from '../support/player.ts';
 import { useWorld } from '../support/world.ts';
 
@@ -24,14 +24,17 @@ test('a first board names the level, its counters and the goal of the game', asy
   expect(board.content.split('\n').slice(0, 3)).toEqual([
     '**campaign 1** · First push',
     'Moves 0 · Pushes 0 · Par 3 (proven) · Boxes 0/1',
-    'Push every box onto a red goal. You can push, but never pull.',
+    'Push every box onto a ringed goal. You can push, but never pull.',
   ]);
   expect(
-    board.components.map((row) => row.components.map(({ emoji, label }) => label ?? emoji.name)),
+    board.components.map((row) =>
+      row.components.map(({ emoji, label, placeholder }) => label ?? placeholder ?? emoji.name),
+    ),
   ).toEqual([
     ['↩️', '⬆️', '↪️'],
     ['⬅️', '⬇️', '➡️'],
-    ['Hint', 'Restart', 'Emoji'],
+    ['Walk to a box and push it…'],
+    ['Hint', 'Type moves', 'Restart', 'Emoji'],
   ]);
   expect(isPrivate(board)).toBe(false);
 });
@@ -46,8 +49,8 @@ test('a press is one request, edits in place, and leaves one picture of the new 
   expect(player.visitor.messages().map(({ id }) => id)).toEqual([board.id]);
   expect(after.content).toContain('Moves 2 · Pushes 1');
   expect(after.attachments).toHaveLength(1);
-  const expected = level('#######|#  @$.#|#######');
-  expect(world.discord.files.bytesOf(after.attachments[0].id)).toEqual(drawPng(expected, expected.start));
+  const expected = level('#######|#@ $ .#|#######');
+  expect(world.discord.files.bytesOf(after.attachments[0].id)).toEqual(pngOf(expected, 'rr'));
 });
 
 test('the toggle swaps the picture for the grid and back, and is remembered in other servers', async () => {
@@ -164,7 +167,7 @@ describe('boards that have broken other programs', () => {
     const board = await player.start('pitfalls 1', { board: 'emoji' });
     await world.restart();
     const won = await player.press(board, 'r');
-    expect(gridOf(won)).toBe('#####  ###|# @*#  #*#|#####  ###');
+    expect(gridOf(won)).toBe('##########|# @*####*#|##########');
     expect(won.content).toMatch(/Boxes 1\/1\n.*Solved in 1 move,/);
   });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { drawPng } from '../../src/render/png.ts';
-import { level, positionsAlong, steps, xsb } from '../support/boards.ts';
+import { level, xsb } from '../support/boards.ts';
+import { pngOf } from '../support/pictures.ts';
 import { buttonOf, eventually, gridOf, isPrivate, moves } from '../support/player.ts';
 import { useWorld } from '../support/world.ts';
 
@@ -27,7 +27,7 @@ test('the push that causes a dead end marks the box, says why, and offers the wa
   expect([before.content.includes('Dead end'), buttonOf(before, 'back')]).toEqual([false, undefined]);
 
   const dead = await player.press(before, 'u');
-  expect(dead.content).toContain('Dead end: the box in row 2, column 3 can no longer reach a goal.');
+  expect(dead.content).toContain('Dead end: the box ❌ at A2 can no longer reach a goal.');
   expect(gridOf(dead)).toBe('#######|# X   #|# @ $ #|#.   .#|#######');
   expect(dead.components.at(-1).components.map(({ label }) => label)).toEqual([
     'Go back before the dead end',
@@ -66,9 +66,8 @@ test('the image carries the mark too, and the notice outlasts a restart of the b
   const player = world.player();
   const dead = await player.play(await player.start('room'), 'dlU');
   const room = level('#######|#     #|# $@$ #|#.   .#|#######');
-  const position = positionsAlong(room, steps('dlU')).at(-1);
   expect(world.discord.files.bytesOf(dead.attachments[0].id)).toEqual(
-    drawPng(room, position, new Map([[9, 'dead']])),
+    pngOf(room, 'dlU', { marks: new Map([[9, 'dead']]) }),
   );
   await world.restart();
   expect(moves(await player.press(dead, 'back'))).toBe(2);
@@ -97,7 +96,7 @@ test('notices and hints fit beside the largest emoji board', async () => {
   const player = world.player();
   const hinted = await player.hint(await player.start('widest', EMOJI));
   expect([hinted.content, gridOf(hinted)]).toEqual([
-    expect.stringContaining('row 3, column 3'),
+    expect.stringContaining('the box at B2'),
     expect.stringContaining('# ?@ .'),
   ]);
   expect(hinted.content).toContain('You are the face');

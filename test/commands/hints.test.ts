@@ -33,7 +33,7 @@ describe('the steps of a hint', () => {
     const player = world.player();
     const box = await player.hint(await player.start('2', EMOJI));
     expect([gridOf(box), moves(box)]).toEqual(['######|#    #|#.@? #|#    #|######', 0]);
-    expect(box.content).toContain('row 3, column 4');
+    expect(box.content).toContain('the box 🎁 at B3');
     expect(box.content).not.toMatch(/ left\b/);
     expect(box.content).toContain('at most two stars');
 
@@ -248,6 +248,6 @@ test('a hint is refused with no game, on a won level, and in the solo game of an
   await player.play(solo, 'rRR');
   refusals.push(await player.slash('hint'));
   expect(refusals.map((refusal) => isPrivate(refusal) && refusal.content)).toEqual(
-    [/no game here/, /solo game/i, /nothing to hint at/].map((words) => expect.stringMatching(words)),
+    [/no game here/, /solo game/i, /solved already/].map((words) => expect.stringMatching(words)),
   );
 });

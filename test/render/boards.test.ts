@@ -1,91 +1,190 @@
-import { createCanvas, loadImage } from 'canvas';
-import { expect, test } from 'vitest';
+import { readFileSync, writeFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
 import { squaresOf } from '../../src/engine/rules.ts';
-import { drawEmoji } from '../../src/render/emoji.ts';
-import { drawPng, tileSizeFor } from '../../src/render/png.ts';
-import { TILE_ART, UNITS } from '../../src/render/tile-art.ts';
-import { level } from '../support/boards.ts';
+import { boardPicture, tileSizeFor } from '../../src/render/board-picture.ts';
+import { lettersOf } from '../../src/render/letters.ts';
+import { drawPng } from '../../src/render/png.ts';
+import { sceneOf } from '../../src/render/scene.ts';
+import { sheetPicture } from '../../src/render/sheet-picture.ts';
+import { THEMES } from '../../src/render/themes.ts';
+import { codeOf, tilesOf } from '../../src/render/tiles.ts';
+import { anyLevel, anySteps, builtIn, level, roomsLevel, SEEDED } from '../support/boards.ts';
+import { crop, grey, meanDifference, pixelsOf, pngOf, redraw, sceneAfter } from '../support/pictures.ts';
 
-/** Between them, the two positions show every state. */
-const withPlayerOnGoal = (width = 7) => level(` ${'#'.repeat(width - 1)}|#+ $*.#|#######`);
-const offGoal = (start) => ({ ...start.start, player: start.start.player + 1 });
+const SMALL = level('  ######|###    #|#@$  . ##|# # $#* #|# .$ .  #|#  $ . ##|########');
+const CLASSIC = builtIn('classics', 3);
+const LARGE = roomsLevel(50);
+const MARGIN = 8;
+const PHONE = 360;
 
-async function tilesOf(start, position, marks) {
-  const image = await loadImage(drawPng(start, position, marks));
-  const size = tileSizeFor(start);
-  expect([image.width, image.height]).toEqual([start.width * size, start.height * size]);
-  const context = createCanvas(image.width, image.height).getContext('2d');
-  context.drawImage(image, 0, 0);
-  const pixels = (square) =>
-    context.getImageData((square % start.width) * size, Math.floor(square / start.width) * size, size, size)
-      .data;
-  return squaresOf(start, position).map((shown, square) => [shown, pixels(square)]);
+const marked = (start, line, marks, lastAction) => {
+  const scene = sceneAfter(start, line, { lastAction });
+  return { ...scene, marks: new Map(marks.map(([box, mark]) => [scene.position.boxes[box], mark])) };
+};
+
+/** Gives the pixels of any square, from the picture at its own size or scaled to a width. */
+async function tileReader(scene, theme, scaledTo) {
+  const picture = boardPicture(scene, theme);
+  const pixels = await pixelsOf(drawPng(picture), scaledTo);
+  const scale = pixels.width / picture.width;
+  const size = tileSizeFor(scene.level);
+  const at = (index) => Math.round((MARGIN + index * size) * scale);
+  const { width } = scene.level;
+  return (square) =>
+    crop(pixels, at(square % width), at(Math.floor(square / width)), Math.floor(size * scale));
 }
 
-const meanDifference = (one, other) =>
-  one.reduce((sum, value, at) => sum + Math.abs(value - other[at]), 0) / one.length;
+function expectAllApart(tiles, least) {
+  const entries = [...tiles];
+  for (const [index, [name, pixels]] of entries.entries()) {
+    for (const [other, otherPixels] of entries.slice(0, index))
+      expect
+        .soft(meanDifference(grey(pixels), grey(otherPixels)), `${name} and ${other}`)
+        .toBeGreaterThan(least);
+  }
+}
 
-test('the emoji grid shows seven different states', () => {
-  const start = withPlayerOnGoal();
-  expect(drawEmoji(start, start.start).split('\n')[1]).toBe('🟦🤩⬛📦✅⭐🟦');
-  expect(drawEmoji(start, offGoal(start)).split('\n')[1]).toBe('🟦⭐🙂📦✅⭐🟦');
-});
+/** The largest mean difference in any block of 8×8 pixels, which no small fault can hide in. */
+function worstBlock(one, other) {
+  expect([one.width, one.height]).toEqual([other.width, other.height]);
+  const sums = new Map();
+  for (let at = 0; at < one.data.length; at++) {
+    const difference = Math.abs(one.data[at] - other.data[at]);
+    if (difference === 0) continue;
+    const block = Math.floor((at >> 2) / one.width / 8) * one.width + (((at >> 2) % one.width) >> 3);
+    sums.set(block, (sums.get(block) ?? 0) + difference);
+  }
+  return [...sums.values()].reduce((most, sum) => Math.max(most, sum), 0) / (64 * 3);
+}
 
-test.each([7, 16, 19, 24, 30, 48, 100])(
-  'a PNG %i squares wide shows each state as drawn, and no two alike',
-  async (width) => {
-    const start = withPlayerOnGoal(width);
-    const size = tileSizeFor(start);
-    const tiles = [...(await tilesOf(start, start.start)), ...(await tilesOf(start, offGoal(start)))];
-    const states = new Map(tiles);
-    expect(states.size).toBe(8);
+describe.each(Object.values(THEMES))('the theme $name', (theme) => {
+  const pictures = {
+    small: boardPicture(
+      marked(
+        SMALL,
+        'RRRu',
+        [
+          [1, 'l'],
+          [4, 'dead'],
+        ],
+        4,
+      ),
+      theme,
+    ),
+    classic: boardPicture(marked(CLASSIC, 'ul', [[0, 'hint']]), theme),
+    large: boardPicture(sceneAfter(LARGE, 'r'), theme),
+    levels: sheetPicture(
+      [SMALL, CLASSIC, LARGE, SMALL, CLASSIC].map((each, index) => ({
+        level: each,
+        number: 10 ** index,
+        stars: index % 4,
+      })),
+      theme,
+    ),
+  };
 
-    for (const [shown, pixels] of states) {
-      const context = createCanvas(size, size).getContext('2d');
-      context.scale(size / UNITS, size / UNITS);
-      TILE_ART[shown](context);
-      expect(meanDifference(pixels, context.getImageData(0, 0, size, size).data)).toBeLessThan(1);
-      for (const [other, otherPixels] of states) {
-        if (other !== shown)
-          expect(meanDifference(pixels, otherPixels), `${shown} and ${other}`).toBeGreaterThan(8);
-      }
+  test.each(Object.keys(pictures))('draws the %s picture as it is kept in pictures/', async (name) => {
+    const file = new URL(`pictures/${theme.name}-${name}.png`, import.meta.url);
+    const png = drawPng(pictures[name]);
+    if (process.env.UPDATE_PICTURES) writeFileSync(file, png);
+    expect(worstBlock(await pixelsOf(png), await pixelsOf(readFileSync(file)))).toBeLessThan(6);
+  });
+
+  test.each(Object.keys(pictures))('loses next to nothing of the %s picture to its palette', async (name) => {
+    const direct = await pixelsOf(redraw(pictures[name]).toBuffer());
+    const indexed = await pixelsOf(drawPng(pictures[name]));
+    expect(meanDifference(indexed.data, direct.data)).toBeLessThan(0.6);
+    expect(worstBlock(indexed, direct)).toBeLessThan(20);
+  });
+
+  test.each([9, 19, 50])('tells all states apart in greyscale, %i squares wide on a phone', async (width) => {
+    const start = level(` ${'#'.repeat(width - 1)}|#+  $*.${' '.repeat(width - 8)}#|${'#'.repeat(width)}`);
+    const tiles = new Map();
+    for (const line of ['', 'r']) {
+      const scene = { ...sceneAfter(start, line), facing: 'd' };
+      const tileAt = await tileReader(scene, theme, PHONE);
+      for (const [square, shown] of squaresOf(start, scene.position).entries())
+        if (!tiles.has(shown) || (shown === 'floor' && line === '')) tiles.set(shown, tileAt(square));
     }
-    for (const [shown, pixels] of tiles) expect(meanDifference(pixels, states.get(shown))).toBe(0);
-  },
-);
+    expect(tiles.size).toBe(8);
+    expectAllApart(tiles, 8);
+  });
 
-test("the goal's frame shows around the player and around a box", async () => {
-  const start = withPlayerOnGoal();
-  const states = new Map([...(await tilesOf(start, start.start)), ...(await tilesOf(start, offGoal(start)))]);
-  const at = (32 * 64 + 3) * 4;
-  const edge = (shown) => [...states.get(shown).slice(at, at + 4)];
-  expect([edge('playerOnGoal'), edge('boxOnGoal')]).toEqual([edge('goal'), edge('goal')]);
-  for (const shown of ['player', 'box', 'floor']) expect(edge(shown)).not.toEqual(edge('goal'));
-});
+  test('tells the four ways that the player faces apart, in greyscale', async () => {
+    const tiles = new Map();
+    for (const facing of 'lurd')
+      tiles.set(facing, (await tileReader({ ...sceneOf(SMALL), facing }, theme))(SMALL.start.player));
+    expectAllApart(tiles, 8);
+  });
 
-test.each([7, 100])(
-  'at %i squares wide, each mark changes its own box alone, and no two look alike',
-  async (width) => {
-    const start = withPlayerOnGoal(width);
-    const plain = await tilesOf(start, start.start);
-    const looks = start.start.boxes.map((box) => plain[box][1]);
-    for (const mark of ['dead', 'hint', 'l', 'u', 'r', 'd']) {
-      for (const box of start.start.boxes) {
-        const marked = await tilesOf(start, start.start, new Map([[box, mark]]));
-        const changed = marked.flatMap(([, pixels], square) =>
-          meanDifference(pixels, plain[square][1]) > 0 ? [square] : [],
+  test('shows each mark in greyscale, on a box on a goal and off one, and the way beside it', async () => {
+    const room = level('-------|-$---*-|-------|@-----.');
+    for (const box of room.start.boxes) {
+      const tiles = new Map();
+      for (const mark of [undefined, 'dead', 'hint', 'l', 'u', 'r', 'd']) {
+        const tileAt = await tileReader({ ...sceneOf(room), marks: new Map(mark && [[box, mark]]) }, theme);
+        tiles.set(
+          mark,
+          [0, -1, 1, -room.width, room.width].flatMap((offset) => tileAt(box + offset)),
         );
-        expect(changed).toEqual([box]);
-        for (const other of looks) expect(meanDifference(marked[box][1], other), mark).toBeGreaterThan(2);
-        looks.push(marked[box][1]);
       }
+      expectAllApart(tiles, 2);
     }
-  },
-);
+  });
+
+  test('turns a crate from orange to green on a goal', () => {
+    const hue = (hex) => {
+      const [red, green, blue] = hex.match(/\w\w/g).map((pair) => Number.parseInt(pair, 16));
+      return (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+    };
+    expect(Math.abs(hue(theme.colours.crates.loose.face) - 33)).toBeLessThan(10);
+    expect(Math.abs(hue(theme.colours.crates.placed.face) - 135)).toBeLessThan(20);
+  });
+
+  test('marks the squares of the last push, and no others', async () => {
+    const scene = sceneAfter(SMALL, 'RRRu', { lastAction: 4 });
+    const [traced, plain] = await Promise.all(
+      [scene, { ...scene, lastRun: undefined }].map((each) => tileReader(each, theme)),
+    );
+    const changed = [...SMALL.tiles.keys()].filter(
+      (square) => meanDifference(grey(traced(square)), grey(plain(square))) > 0,
+    );
+    expect(changed).toEqual([20, 21, 22, 23]);
+  });
+});
+
+test('a box keeps its letter as it moves past another', async () => {
+  const room = level('------|-$----|--$---|@---..');
+  const lidOf = async (line, box) => {
+    const scene = sceneAfter(room, line);
+    const tile = (await tileReader(scene, THEMES.warehouse))(scene.position.boxes[box]);
+    return crop({ data: Uint8Array.from(tile), width: 64 }, 16, 14, 32, 30);
+  };
+  expect(await lidOf('uuurDD', 0)).toEqual(await lidOf('', 0));
+  expect(await lidOf('uuurDD', 1)).toEqual(await lidOf('', 1));
+  expect(meanDifference(await lidOf('', 0), await lidOf('', 1))).toBeGreaterThan(10);
+  expect([0, 25, 26, 701, 702].map(lettersOf)).toEqual(['A', 'Z', 'AA', 'ZZ', 'AAA']);
+});
+
+test('a picture keeps its size through a level, and tiles share a code only if they are equal', () => {
+  const byCode = new Map();
+  fc.assert(
+    fc.property(anyLevel, anySteps, fc.constantFrom('dead', 'hint', ...'lurd'), (start, line, mark) => {
+      const scene = marked(start, line.join(''), [[0, mark]], 60);
+      const [first, now] = [sceneOf(start), scene].map((each) => boardPicture(each, THEMES.night));
+      expect([now.width, now.height]).toEqual([first.width, first.height]);
+      for (const tile of tilesOf(scene, { isTiny: true, hasSpotlight: true })) {
+        expect(tile).toEqual(byCode.get(codeOf(tile)) ?? tile);
+        byCode.set(codeOf(tile), tile);
+      }
+    }),
+    SEEDED,
+  );
+});
 
 test('the reused canvas carries nothing from one frame to the next', () => {
-  const [small, large] = [withPlayerOnGoal(), withPlayerOnGoal(40)];
-  const first = drawPng(small, small.start);
-  drawPng(large, large.start);
-  expect(drawPng(small, small.start)).toEqual(first);
+  const first = pngOf(SMALL);
+  pngOf(LARGE, '', { theme: 'night' });
+  expect(pngOf(SMALL)).toEqual(first);
 });

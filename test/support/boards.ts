@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { readCollection } from '../../src/engine/collection.ts';
 import { directionsOf, parseLurd } from '../../src/engine/lurd.ts';
 import { replaySolution } from '../../src/engine/play.ts';
 import { isWon, step } from '../../src/engine/rules.ts';
@@ -138,3 +140,35 @@ export const UNDECIDABLE = [
   '#    #       #    #',
   '######       ######',
 ].join('|');
+
+export const builtIn = (pack, number) =>
+  unwrap(
+    unwrap(readCollection(readFileSync(new URL(`../../levels/${pack}.xsb`, import.meta.url))))[number - 1]
+      .level,
+  );
+
+/** A square of joined rooms, with boxes and goals strewn over them and the player in the first. */
+export function roomsLevel(side) {
+  const random = seededRandom(side);
+  const isWall = (x, y) =>
+    x === 0 ||
+    y === 0 ||
+    x === side - 1 ||
+    y === side - 1 ||
+    (x % 7 === 0 && y % 7 !== 3) ||
+    (y % 7 === 0 && x % 7 !== 3);
+  const isClear = (at) => at % 7 > 1 && at % 7 < 6 && at < side - 2;
+  const squareAt = (x, y) =>
+    isWall(x, y)
+      ? '#'
+      : isClear(x) && isClear(y)
+        ? ('$..*'[random(32)] ?? ' ')
+        : x === 1 && y === 1
+          ? '@'
+          : ' ';
+  return level(
+    Array.from({ length: side }, (_, y) =>
+      Array.from({ length: side }, (_, x) => squareAt(x, y)).join(''),
+    ).join('|'),
+  );
+}

@@ -3,7 +3,8 @@ import { MessageFlags } from 'discord-api-types/v10';
 import { flatten } from '../../src/playground/stand-in/rules/components.ts';
 import { Visitor } from '../../src/playground/stand-in/visitor.ts';
 import { snowflake } from '../../src/playground/stand-in/world.ts';
-import { EMOJI, MARK_EMOJI } from '../../src/render/emoji.ts';
+import { MARK_EMOJI } from '../../src/render/emoji.ts';
+import { THEMES } from '../../src/render/themes.ts';
 
 const FACES = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️', undo: '↩️', redo: '↪️', back: '⏮️' };
 const SYMBOLS = {
@@ -17,7 +18,7 @@ const SYMBOLS = {
 };
 const MARK_SYMBOLS = { dead: 'X', hint: '?', l: '<', u: '^', r: '>', d: 'v' };
 const SYMBOL_OF = new Map([
-  ...Object.entries(SYMBOLS).map(([square, symbol]) => [EMOJI[square], symbol]),
+  ...Object.entries(SYMBOLS).map(([square, symbol]) => [THEMES.warehouse.emoji[square], symbol]),
   ...Object.entries(MARK_SYMBOLS).map(([mark, symbol]) => [MARK_EMOJI[mark], symbol]),
 ]);
 
@@ -47,9 +48,16 @@ export const buttonOf = (message, name) =>
     FACES[name] ? emoji?.name === FACES[name] : label === name,
   );
 
-/** An emoji board read back as XSB, with `|` between rows, and marked boxes as in MARK_SYMBOLS. */
+export const menuOf = (message, index = 0) =>
+  flatten(message.components).filter(({ type }) => type === 3)[index];
+export const labelsOf = (menu) => menu.options.map(({ label }) => label);
+
+const RULER = /\d\ufe0f\u20e3|🔟|\p{Regional_Indicator}/gu;
+
+/** An emoji board read back as XSB, with `|` between rows, rulers as wall, and marked boxes as in MARK_SYMBOLS. */
 export const gridOf = (message) =>
   message.content
+    .replace(RULER, THEMES.warehouse.emoji.wall)
     .split('\n')
     .map((line) => [...line].map((emoji) => SYMBOL_OF.get(emoji)))
     .filter((row) => row.length > 0 && row.every(Boolean))
@@ -106,6 +114,33 @@ export class Player {
     let board = message;
     for (const step of lurd.toLowerCase()) board = await this.press(board, step);
     return board;
+  }
+
+  /** Chooses an option by its label from a menu as it was drawn in this version of the message. */
+  choose(message, label, index = 0) {
+    const menu = menuOf(message, index);
+    const { value } = menu.options.find((option) => option.label === label);
+    return this.answer(this.visitor.press(message.id, menu.custom_id, [value]));
+  }
+
+  /** Presses Type moves, and gives a function that submits the form. */
+  async openForm(message, label = 'Type moves') {
+    const opener = this.tap(message, label);
+    await opener.acknowledged;
+    return (text) => this.answer(this.visitor.submit(opener, { moves: [text] }));
+  }
+
+  async type(message, text) {
+    return (await this.openForm(message))(text);
+  }
+
+  /** A won board, once its replay has arrived. */
+  replayOn(message) {
+    return eventually(() => {
+      const board = this.see(message);
+      if (board.attachments[0]?.filename !== 'replay.gif') throw new Error('There is no replay yet');
+      return board;
+    });
   }
 
   /** Presses Hint, and waits out a search that is too slow for the first answer. */

@@ -1,7 +1,7 @@
-import type { GameView, Hint, Look } from '../../game/types.ts';
+import type { Hint } from '../../game/types.ts';
 import { MARK_EMOJI } from '../../render/emoji.ts';
-import type { Mark, Marks } from '../../render/marks.ts';
-import { text } from '../text.ts';
+import type { Mark, Marks } from '../../render/scene.ts';
+import type { Telling } from './telling.ts';
 
 /** What a board says of a dead end or a hint, and the boxes that it marks. */
 export interface Advice {
@@ -11,24 +11,20 @@ export interface Advice {
   readonly marks?: Marks | undefined;
 }
 
-const { advice } = text;
-
-function placeOf({ level }: GameView, square: number): string {
-  return advice.place(
-    Math.floor(square / level.width) + 1,
-    (square % level.width) + 1,
-    level.tiles[square] === 'goal',
-  );
+function markedBox({ view, shown, text, placeOf, boxAt }: Telling, square: number, mark: Mark): string {
+  const sign = shown === 'emoji' ? MARK_EMOJI[mark] : boxAt(square);
+  return text.advice.box(sign, placeOf(square), view.level.tiles[square] === 'goal');
 }
 
-function hintAdvice(view: GameView, hint: Exclude<Hint, { kind: 'unsolvable' }>, shown: Look): Advice {
+function hintAdvice(telling: Telling, hint: Exclude<Hint, { kind: 'unsolvable' }>): Advice {
+  const { advice } = telling.text;
   if (hint.kind !== 'push') {
     return hint.kind === 'lost'
       ? { line: advice.lost(hint.back), aside: hint.isFree ? advice.free : advice.price }
       : { line: advice.unknown(hint.back) };
   }
   const mark: Mark = hint.showsWay ? hint.direction : 'hint';
-  const box = advice.box(shown === 'emoji' ? MARK_EMOJI[mark] : undefined, placeOf(view, hint.box));
+  const box = markedBox(telling, hint.box, mark);
   return {
     line: hint.showsWay ? advice.whichWay(box, hint.direction) : advice.whichBox(box),
     aside: advice.price,
@@ -36,15 +32,17 @@ function hintAdvice(view: GameView, hint: Exclude<Hint, { kind: 'unsolvable' }>,
   };
 }
 
-export function adviceOf(view: GameView, shown: Look, isSearching: boolean): Advice {
+export function adviceOf(telling: Telling, isSearching: boolean): Advice {
+  const { view } = telling;
+  const { advice } = telling.text;
   const { deadEnd, hint } = view;
   const marks = deadEnd && new Map(deadEnd.boxes.map((box) => [box, 'dead'] as const));
   if (isSearching) return { line: advice.searching, marks };
   if (view.isUnsolvable || hint?.kind === 'unsolvable') return { line: advice.unsolvable };
-  if (hint) return { marks, ...hintAdvice(view, hint, shown) };
+  if (hint) return { marks, ...hintAdvice(telling, hint) };
   // Whoever asked for the push may not be the one who read the earlier steps.
   if (!deadEnd) return view.wasHinted && !view.win ? { aside: advice.price } : {};
   const [box = 0] = deadEnd.boxes;
-  const line = advice.deadEnd(deadEnd.cause, deadEnd.boxes.length, placeOf(view, box));
+  const line = advice.deadEnd(deadEnd.cause, deadEnd.boxes.length, markedBox(telling, box, 'dead'));
   return { line, aside: view.play.pushes > 1 ? advice.furtherBack : undefined, marks };
 }

@@ -1,49 +1,81 @@
 import { nameOf } from '../../game/catalogue.ts';
 import type { Started } from '../../game/starting.ts';
+import type { Stop } from '../../game/typing.ts';
+import { boardPicture } from '../../render/board-picture.ts';
 import { drawEmoji } from '../../render/emoji.ts';
 import { drawPng } from '../../render/png.ts';
+import { sceneOf } from '../../render/scene.ts';
 import type { Message } from '../message.ts';
 import type { Frame } from '../painter.ts';
 import { plain } from '../plain-text.ts';
-import { text } from '../text.ts';
+import type { Request } from '../request.ts';
 import { adviceOf } from './advice.ts';
+import { altText } from './alt-text.ts';
 import { controls } from './controls.ts';
-import { MAX_ELEMENTS, possibleLooks } from './fit.ts';
+import { elementsBeside, hasRulers, MAX_ELEMENTS, possibleLooks } from './fit.ts';
 import { heading } from './heading.ts';
+import { pushMenu } from './push-menu.ts';
+import { type Telling, tellingOf } from './telling.ts';
 
-interface Board extends Started {
+export interface Board extends Started {
   /** Whether a hint is being searched for. */
   readonly isSearching?: boolean;
+  readonly stop?: Stop | undefined;
+  /** The page of the push menu that was asked for. */
+  readonly page?: number | undefined;
 }
 
-export function boardMessage({ view, kept, isSearching = false }: Board, canAttach: boolean): Message {
-  const { level, play, look } = view;
-  const looks = possibleLooks(level, canAttach);
-  const shown = looks.includes(look) ? look : (looks[0] ?? look);
-  const notes = [
-    ...(shown === look ? [] : [shown === 'image' ? text.board.tooLargeForEmoji : text.board.cannotAttach]),
+function notesOf({ view, shown, text }: Telling, { kept }: Board): string[] {
+  return [
+    ...(shown === view.look
+      ? []
+      : [shown === 'image' ? text.board.tooLargeForEmoji : text.board.cannotAttach]),
     ...(kept ? [text.board.kept(plain(nameOf(kept.level)), kept.mode)] : []),
   ];
-  const advice = adviceOf(view, shown, isSearching);
-  const common = { rows: controls(view, shown, looks.length > 1), isPrivate: view.mode === 'private' };
+}
+
+function stillMessage(telling: Telling, board: Board, canSwitch: boolean): Message {
+  const { view, shown, theme } = telling;
+  const { level, play } = view;
+  const advice = adviceOf(telling, board.isSearching ?? false);
+  const scene = sceneOf(level, play, view.lastSteps, advice.marks);
+  const extras = { advice, stop: board.stop, notes: notesOf(telling, board) };
+  const menu = pushMenu(telling, board.page, scene.lastRun?.end);
+  const common = { rows: controls(telling, menu, canSwitch), isPrivate: view.mode === 'private' };
 
   if (shown === 'emoji') {
-    const lines = heading(view, { shown, advice, notes }, MAX_ELEMENTS - level.width * level.height);
-    return { ...common, content: `${lines}\n${drawEmoji(level, play, advice.marks)}` };
+    const lines = heading(telling, extras, elementsBeside(level));
+    return { ...common, content: `${lines}\n${drawEmoji(scene, theme, hasRulers(level))}` };
   }
-  const description = text.board.alt(nameOf(view.record), view.placed, play.boxes.length);
+  const attachment = drawPng(boardPicture(scene, theme));
   return {
     ...common,
-    content: heading(view, { shown, advice, notes }, MAX_ELEMENTS),
-    files: [{ name: 'board.png', attachment: drawPng(level, play, advice.marks), description }],
+    content: heading(telling, extras, MAX_ELEMENTS),
+    files: [{ name: 'board.png', attachment, description: altText(telling, scene.facing) }],
   };
+}
+
+/** A won board is shown at once, and then again with its replay in place of the picture. */
+export function boardMessage(board: Board, { sokoban, actor, canAttach, maxFileBytes }: Request): Message {
+  const { view } = board;
+  const looks = possibleLooks(view.level, canAttach);
+  const telling = tellingOf(view, looks.includes(view.look) ? view.look : (looks[0] ?? view.look));
+  const message = stillMessage(telling, board, looks.length > 1);
+  if (!view.win || !canAttach) return message;
+
+  const sequel = async (): Promise<Message | undefined> => {
+    const attachment = await sokoban.replay(actor, view, maxFileBytes);
+    const description = telling.text.alt.replay(nameOf(view.record), view.play.moves);
+    return attachment && { ...message, files: [{ name: 'replay.gif', attachment, description }] };
+  };
+  return { ...message, sequel };
 }
 
 export const positionKey = (game: string, revision: number): string => `${game}:${revision}`;
 
-export function boardFrame(board: Board, canAttach: boolean): Frame {
+export function boardFrame(board: Board, request: Request): Frame {
   return {
     shows: positionKey(board.view.id, board.view.revision),
-    draw: () => boardMessage(board, canAttach),
+    draw: () => boardMessage(board, request),
   };
 }

@@ -1,17 +1,21 @@
 import { ButtonStyle } from 'discord.js';
 import { nextHintStep } from '../../game/hinting.ts';
 import { wayBackOf } from '../../game/looking-back.ts';
-import type { GameView, Look } from '../../game/types.ts';
-import type { Control } from '../button-ids.ts';
-import { type Button, type ButtonFace, button, type Row, row } from '../message.ts';
-import { text } from '../text.ts';
+import { type Control, MOVES } from '../control-ids.ts';
+import { type Button, type ButtonFace, button, type Menu, type Row, row } from '../message.ts';
+import { ARROWS } from './push-menu.ts';
+import type { Telling } from './telling.ts';
 
-/** The pad keeps its place on a won board too, so that one press too many lands on nothing. */
-export function controls(view: GameView, shown: Look, canSwitch: boolean): Row[] {
+/** The pad and the menu keep their places on a won board too, so that one press too many lands on nothing. */
+export function controls({ view, shown, text }: Telling, pushes: Menu, canSwitch: boolean): Row[] {
   const control = (name: Control, face: ButtonFace): Button =>
     button({ kind: 'board', control: name, game: view.id, revision: view.revision }, face);
-  const arrow = (name: Control, emoji: string): Button =>
-    control(name, { emoji, style: ButtonStyle.Primary, disabled: view.win !== undefined });
+  const arrow = (name: 'left' | 'up' | 'right' | 'down'): Button =>
+    control(name, {
+      emoji: ARROWS[MOVES[name]],
+      style: ButtonStyle.Primary,
+      disabled: view.win !== undefined,
+    });
   const other = shown === 'image' ? 'emoji' : 'image';
 
   const { hint, deadEnd } = view;
@@ -34,6 +38,10 @@ export function controls(view: GameView, shown: Look, canSwitch: boolean): Row[]
           label: text.buttons.hint,
           disabled: view.isUnsolvable,
         }),
+        button(
+          { kind: 'type', game: view.id, revision: view.revision },
+          { emoji: '⌨️', label: text.buttons.type },
+        ),
         control('restart', { emoji: '🔄', label: text.buttons.restart, disabled: view.play.moves === 0 }),
         control(other, {
           emoji: other === 'image' ? '🖼️' : '🙂',
@@ -44,10 +52,11 @@ export function controls(view: GameView, shown: Look, canSwitch: boolean): Row[]
   return [
     row(
       control('undo', { emoji: '↩️', disabled: !view.canUndo }),
-      arrow('up', '⬆️'),
+      arrow('up'),
       control('redo', { emoji: '↪️', disabled: !view.canRedo }),
     ),
-    row(arrow('left', '⬅️'), arrow('down', '⬇️'), arrow('right', '➡️')),
+    row(arrow('left'), arrow('down'), arrow('right')),
+    row(pushes),
     row(...tools),
     ...(rewind ?? (deadEnd ? wayBack('back', text.buttons.back) : [])),
   ];

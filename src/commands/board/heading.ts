@@ -1,14 +1,15 @@
 import { userMention } from 'discord.js';
 import { nameOf } from '../../game/catalogue.ts';
-import type { GameView, Look } from '../../game/types.ts';
+import type { Stop } from '../../game/typing.ts';
 import { countEmoji, plain, withoutEmoji } from '../plain-text.ts';
-import { starsText, text } from '../text.ts';
+import { starsText, translated } from '../text.ts';
 import type { Advice } from './advice.ts';
+import type { Telling } from './telling.ts';
 
 /** What a heading tells beside the game itself. */
 interface Extras {
-  readonly shown: Look;
   readonly advice: Advice;
+  readonly stop: Stop | undefined;
   readonly notes: readonly string[];
 }
 
@@ -16,7 +17,7 @@ interface Extras {
 interface Style {
   readonly mentions: number;
   readonly namesStarter: boolean;
-  readonly goalOnEmoji: string;
+  readonly hasLegend: boolean;
   readonly strong: (line: string) => string;
   readonly small: (line: string) => string;
 }
@@ -24,19 +25,20 @@ interface Style {
 const FULL: Style = {
   mentions: 8,
   namesStarter: true,
-  goalOnEmoji: text.board.goalOnEmoji,
+  hasLegend: true,
   strong: (line) => `🎉 **${line}**`,
   small: (line) => `-# ${line}`,
 };
 const LEAN: Style = {
   mentions: 2,
   namesStarter: false,
-  goalOnEmoji: text.board.goalInWords,
+  hasLegend: false,
   strong: (line) => line,
   small: (line) => line,
 };
 
-function winLines({ win, play, record, hasNext }: GameView, style: Style): string[] {
+function winLines({ view, text }: Telling, style: Style): string[] {
+  const { win, play, record, hasNext } = view;
   const [first] = win?.credits ?? [];
   if (!win || !first) return [];
   const stars = starsText(first.stars);
@@ -54,17 +56,25 @@ function winLines({ win, play, record, hasNext }: GameView, style: Style): strin
   ];
 }
 
-function compose(view: GameView, { shown, advice, notes }: Extras, style: Style): string {
+function stopLine({ view, text: { typing } }: Telling, { taken, typed, next }: Stop, style: Style): string {
+  return view.win
+    ? style.small(typing.wonEarly(taken, typed))
+    : `🛑 ${typing.blocked(taken + 1, typed, next)}`;
+}
+
+function compose(telling: Telling, { advice, stop, notes }: Extras, style: Style): string {
+  const { view, shown, theme, text } = telling;
   const { record, play, mode, win } = view;
   const title = [
     `**${plain(nameOf(record))}**`,
-    record.title && plain(record.title),
+    record.title && plain(translated(text, record.title)),
     mode === 'solo' && text.board.solo(style.namesStarter ? userMention(view.starter) : undefined),
     mode === 'private' && text.board.private,
   ];
+  const goalOnEmoji = style.hasLegend ? text.board.goalOnEmoji(theme.emoji) : text.board.goalInWords;
   const guidance = [
-    view.intro && (shown === 'image' ? text.board.goalOnImage : style.goalOnEmoji),
-    record.tip && style.small(text.board.tip(plain(record.tip))),
+    view.intro && (shown === 'image' ? text.board.goalOnImage : goalOnEmoji),
+    record.tip && style.small(text.board.tip(plain(translated(text, record.tip)))),
   ];
   return [
     title.filter(Boolean).join(' · '),
@@ -75,8 +85,9 @@ function compose(view: GameView, { shown, advice, notes }: Extras, style: Style)
       view.placed,
       play.boxes.length,
     ),
-    ...(win ? winLines(view, style) : guidance),
+    ...(win ? winLines(telling, style) : guidance),
     ...notes.map(style.small),
+    stop && stopLine(telling, stop, style),
     advice.line,
     advice.aside && style.small(advice.aside),
   ]
@@ -85,8 +96,8 @@ function compose(view: GameView, { shown, advice, notes }: Extras, style: Style)
 }
 
 /** The lines above the board, using no more than `elements` of the drawing limit (three or more). */
-export function heading(view: GameView, extras: Extras, elements: number): string {
-  const full = compose(view, extras, FULL);
+export function heading(telling: Telling, extras: Extras, elements: number): string {
+  const full = compose(telling, extras, FULL);
   const markup = full.match(/\*\*|<@|^-# /gm)?.length ?? 0;
-  return countEmoji(full) + markup <= elements ? full : withoutEmoji(compose(view, extras, LEAN));
+  return countEmoji(full) + markup <= elements ? full : withoutEmoji(compose(telling, extras, LEAN));
 }

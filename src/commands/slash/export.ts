@@ -2,7 +2,7 @@ import { codeBlock } from 'discord.js';
 import { nameOf } from '../../game/catalogue.ts';
 import { MAX_CONTENT, type Message } from '../message.ts';
 import { plain } from '../plain-text.ts';
-import { text } from '../text.ts';
+import type { Text } from '../text.ts';
 import type { Subcommand } from './subcommand.ts';
 
 interface Part {
@@ -11,7 +11,7 @@ interface Part {
   readonly file: string;
 }
 
-function messageOf(parts: readonly Part[], attached: readonly Part[]): Message {
+function messageOf(parts: readonly Part[], attached: readonly Part[], text: Text): Message {
   const lines = parts.map((part) => {
     if (attached.includes(part)) return `${part.label} ${text.export.attached(part.file)}`;
     return part.body === '' ? part.label : `${part.label}\n${codeBlock(part.body)}`;
@@ -22,8 +22,7 @@ function messageOf(parts: readonly Part[], attached: readonly Part[]): Message {
 
 export const exportGame: Subcommand = {
   name: 'export',
-  description: text.commands.export,
-  async run({ sokoban, actor, canAttach }) {
+  async run({ sokoban, actor, text, canAttach }) {
     const { record, lurd } = await sokoban.export(actor);
     const level = {
       label: text.export.level(plain(nameOf(record))),
@@ -38,7 +37,7 @@ export const exportGame: Subcommand = {
     const parts = [level, moves];
 
     const fitting = (canAttach ? [[], [moves], [level], parts] : [[]])
-      .map((attached) => messageOf(parts, attached))
+      .map((attached) => messageOf(parts, attached, text))
       .find(({ content }) => content.length <= MAX_CONTENT);
     return fitting ?? { content: text.export.cannotAttach, isPrivate: true };
   },

@@ -1,10 +1,9 @@
-import { text } from '../text.ts';
+import { THEMES } from '../../render/themes.ts';
 import type { Subcommand } from './subcommand.ts';
 
 export const help: Subcommand = {
   name: 'help',
-  description: text.commands.help,
-  async run() {
-    return { content: text.help, isPrivate: true };
+  async run({ text }) {
+    return { content: text.help(THEMES.warehouse.emoji).join('\n'), isPrivate: true };
   },
 };

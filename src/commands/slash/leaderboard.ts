@@ -3,35 +3,39 @@ import type { Totals } from '../../game/standings.ts';
 import type { Standing } from '../../game/types.ts';
 import { type Button, button, type Message, row } from '../message.ts';
 import type { Request } from '../request.ts';
-import { text } from '../text.ts';
+import type { Text } from '../text.ts';
 import type { Subcommand } from './subcommand.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
-const { leaderboard: words, buttons } = text;
 
-const totalsText = ({ stars, levels, moves }: Totals): string => words.totals(stars, levels, moves);
+const totalsText = ({ stars, levels, moves }: Totals, text: Text): string =>
+  text.leaderboard.totals(stars, levels, moves);
 
 /** The rank is set in bold: a line that began `1.` would be renumbered as a list, hiding ties. */
-function line(standing: Standing): string {
+function line(standing: Standing, text: Text): string {
   const medal = MEDALS[standing.rank - 1];
-  return `**${standing.rank}.** ${userMention(standing.user)} ${totalsText(standing)}${medal ? ` ${medal}` : ''}`;
+  return `**${standing.rank}.** ${userMention(standing.user)} ${totalsText(standing, text)}${medal ? ` ${medal}` : ''}`;
 }
 
-export async function leaderboardMessage({ sokoban, actor }: Request, wanted: number): Promise<Message> {
+export async function leaderboardMessage(
+  { sokoban, actor, text }: Request,
+  wanted: number,
+): Promise<Message> {
+  const { leaderboard: words, buttons } = text;
   if (actor.server === undefined)
-    return { content: words.direct(totalsText(await sokoban.ownTotals(actor))) };
+    return { content: words.direct(totalsText(await sokoban.ownTotals(actor), text)) };
 
   const { players, page, pages, rows, viewer } = await sokoban.leaderboard(actor, wanted);
   const title = `### ${words.title}`;
   if (players === 0) return { content: `${title}\n${words.empty}` };
 
-  const own = viewer ? words.ownRank(viewer.rank, players, totalsText(viewer)) : words.unranked;
+  const own = viewer ? words.ownRank(viewer.rank, players, totalsText(viewer, text)) : words.unranked;
   const turnTo = (to: number, label: string): Button =>
     button({ kind: 'ranks', page: to, viewer: actor.user }, { label, disabled: to < 1 || to > pages });
   return {
     content: [
       title,
-      ...rows.map(line),
+      ...rows.map((standing) => line(standing, text)),
       '',
       `${userMention(actor.user)} ${own}`,
       `-# ${words.page(page, pages)}`,
@@ -42,6 +46,5 @@ export async function leaderboardMessage({ sokoban, actor }: Request, wanted: nu
 
 export const leaderboard: Subcommand = {
   name: 'leaderboard',
-  description: text.commands.leaderboard,
   run: (request) => leaderboardMessage(request, 1),
 };

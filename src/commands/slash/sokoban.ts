@@ -4,27 +4,39 @@ import {
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import { text } from '../text.ts';
+import { described } from '../text.ts';
 import { exportGame } from './export.ts';
 import { help } from './help.ts';
 import { hint } from './hint.ts';
 import { leaderboard } from './leaderboard.ts';
+import { levels } from './levels.ts';
+import { move } from './move.ts';
 import { restart } from './restart.ts';
 import { start } from './start.ts';
 import type { Subcommand } from './subcommand.ts';
 import { undo } from './undo.ts';
 
-const SUBCOMMANDS: readonly Subcommand[] = [start, undo, restart, hint, leaderboard, exportGame, help];
+const SUBCOMMANDS: readonly Subcommand[] = [
+  start,
+  levels,
+  move,
+  undo,
+  restart,
+  hint,
+  leaderboard,
+  exportGame,
+  help,
+];
 
 export const SOKOBAN_COMMAND: RESTPostAPIChatInputApplicationCommandsJSONBody = {
   name: 'sokoban',
-  description: text.commands.sokoban,
+  ...described('sokoban'),
   contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
   integration_types: [ApplicationIntegrationType.GuildInstall],
-  options: SUBCOMMANDS.map(({ name, description, options }) => ({
+  options: SUBCOMMANDS.map(({ name, options }) => ({
     type: ApplicationCommandOptionType.Subcommand,
     name,
-    description,
+    ...described(name),
     options,
   })),
 };

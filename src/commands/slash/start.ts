@@ -1,70 +1,49 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { shorten } from '../../game/pack.ts';
 import type { Suggestion } from '../../game/suggestions.ts';
-import type { Look, Mode } from '../../game/types.ts';
 import { boardMessage } from '../board/board-message.ts';
-import { starsText, text } from '../text.ts';
+import { MAX_OPTION_TEXT, MAX_OPTIONS } from '../message.ts';
+import { described, starsText, type Text, translated } from '../text.ts';
+import { LOOK, MODE, THEME } from './options.ts';
 import type { Subcommand } from './subcommand.ts';
 
-const LOOKS: readonly Look[] = ['image', 'emoji'];
-const MODES: readonly Mode[] = ['together', 'solo', 'private'];
-const MAX_CHOICES = 25;
-const MAX_CHOICE_NAME = 100;
-
-const choices = (values: readonly string[]): { name: string; value: string }[] =>
-  values.map((value) => ({ name: value, value }));
-
-function oneOf<T extends string>(values: readonly T[], given: string | null): T | undefined {
-  return values.find((value) => value === given);
-}
-
-function labelOf({ name, title, stars, unfinished }: Suggestion): string {
+function labelOf({ name, title, stars, unfinished }: Suggestion, text: Text): string {
   const parts = [
     name,
-    title,
+    title && translated(text, title),
     stars > 0 && starsText(stars),
     unfinished && text.suggestion.unfinished(unfinished),
   ];
-  return shorten(parts.filter(Boolean).join(' · '), MAX_CHOICE_NAME);
+  return shorten(parts.filter(Boolean).join(' · '), MAX_OPTION_TEXT);
 }
 
 export const start: Subcommand = {
   name: 'start',
-  description: text.commands.start,
   options: [
-    {
-      type: ApplicationCommandOptionType.String,
-      name: 'level',
-      description: text.commands.level,
-      autocomplete: true,
-    },
-    {
-      type: ApplicationCommandOptionType.String,
-      name: 'board',
-      description: text.commands.board,
-      choices: choices(LOOKS),
-    },
-    {
-      type: ApplicationCommandOptionType.String,
-      name: 'mode',
-      description: text.commands.mode,
-      choices: choices(MODES),
-    },
+    { type: ApplicationCommandOptionType.String, name: 'level', ...described('level'), autocomplete: true },
+    LOOK.definition,
+    MODE.definition,
+    THEME.definition,
   ],
 
-  async run({ sokoban, actor, canAttach }, options) {
-    const started = await sokoban.start(actor, {
+  async run(request, options) {
+    const started = await request.sokoban.start(request.actor, {
       // A command that was pasted or edited may carry a suggestion's label in place of its value.
       level: options.getString('level')?.split(' · ')[0]?.trim() || undefined,
-      look: oneOf(LOOKS, options.getString('board')),
-      mode: oneOf(MODES, options.getString('mode')),
+      look: LOOK.read(options),
+      mode: MODE.read(options),
+      theme: THEME.read(options),
     });
-    return boardMessage(started, canAttach);
+    return boardMessage(started, request);
   },
 
-  async suggest({ sokoban, actor }, options) {
-    const mode = oneOf(MODES, options.getString('mode')) ?? 'together';
-    const suggestions = await sokoban.suggest(actor, options.getFocused(), mode, MAX_CHOICES);
-    return suggestions.map((suggestion) => ({ name: labelOf(suggestion), value: suggestion.value }));
+  async suggest({ sokoban, actor, text }, options) {
+    const suggestions = await sokoban.suggest(
+      actor,
+      options.getFocused(),
+      MODE.read(options) ?? 'together',
+      MAX_OPTIONS,
+    );
+    return suggestions.map((suggestion) => ({ name: labelOf(suggestion, text), value: suggestion.value }));
   },
 };

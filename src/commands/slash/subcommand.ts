@@ -6,10 +6,11 @@ import type {
 } from 'discord.js';
 import type { Message } from '../message.ts';
 import type { Request } from '../request.ts';
+import type { Text } from '../text.ts';
 
 export interface Subcommand {
-  readonly name: string;
-  readonly description: string;
+  /** It is also the key of its description. */
+  readonly name: keyof Text['commands'];
   readonly options?: APIApplicationCommandBasicOption[];
   run(request: Request, options: ChatInputCommandInteraction['options']): Promise<Message>;
   suggest?(

@@ -1,0 +1,29 @@
+import type { GameView, Look } from '../../game/types.ts';
+import { coordinatesIn } from '../../render/emoji.ts';
+import { lettersOf } from '../../render/letters.ts';
+import { type Theme, themeNamed } from '../../render/themes.ts';
+import { type Text, textFor } from '../text.ts';
+import { hasRulers } from './fit.ts';
+
+/** A game with the look, theme and language that all parts of its message share. */
+export interface Telling {
+  readonly view: GameView;
+  readonly shown: Look;
+  readonly theme: Theme;
+  readonly text: Text;
+  /** Names a square by the rulers if the board has them, and else by counting. */
+  readonly placeOf: (square: number) => string;
+  /** Names the box on a square: by its letter in an image, and else by its place. */
+  readonly boxAt: (square: number) => string;
+}
+
+export function tellingOf(view: GameView, shown: Look): Telling {
+  const { level, play } = view;
+  const text = textFor(view.locale);
+  const counted = (square: number): string =>
+    text.board.place(Math.floor(square / level.width) + 1, (square % level.width) + 1);
+  const placeOf = shown === 'emoji' && hasRulers(level) ? coordinatesIn(level) : counted;
+  const boxAt =
+    shown === 'image' ? (square: number): string => lettersOf(play.boxes.indexOf(square)) : placeOf;
+  return { view, shown, theme: themeNamed(view.theme), text, placeOf, boxAt };
+}

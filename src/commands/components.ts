@@ -1,0 +1,91 @@
+import type { HintStep, Press } from '../game/types.ts';
+import { type Board, boardFrame, boardMessage, positionKey } from './board/board-message.ts';
+import { type Control, type ControlId, MOVES, parsePushChoice } from './control-ids.ts';
+import { pressHint } from './hint-button.ts';
+import type { Message } from './message.ts';
+import type { Exchange, Request } from './request.ts';
+import { leaderboardMessage } from './slash/leaderboard.ts';
+import { levelsMessage } from './slash/levels.ts';
+import { openForm, submitForm } from './typing-form.ts';
+
+/** A use of a control on a message. `value` is what was chosen or typed. */
+export interface Use {
+  readonly id: ControlId;
+  readonly message: string;
+  readonly value: string;
+}
+
+type PlainControl = Exclude<Control, `hint-${string}`>;
+
+const isPlain = (control: Control): control is PlainControl => !control.startsWith('hint-');
+
+async function act({ sokoban, actor }: Request, press: Press, control: PlainControl): Promise<Board> {
+  if (control === 'next') return sokoban.playNext(actor, press);
+  if (control === 'image' || control === 'emoji')
+    return { view: await sokoban.changeLook(actor, press, control) };
+  return { view: await sokoban.press(actor, press, MOVES[control]) };
+}
+
+function pressButton(exchange: Exchange, press: Press, control: Control): Promise<void> {
+  if (!isPlain(control))
+    return pressHint(exchange, { press, step: control.slice('hint-'.length) as HintStep });
+  const { request, responder, painter } = exchange;
+  const seen = positionKey(press.game, press.revision);
+  return painter.press(press.board, seen, responder, async () => {
+    const frame = boardFrame(await act(request, press, control), request);
+    const wasBlocked = control in MOVES && frame.shows === seen;
+    return wasBlocked ? undefined : frame;
+  });
+}
+
+/** The board is drawn whatever comes of it, since only an edit clears a menu's choice. */
+function choosePush({ request, responder, painter }: Exchange, press: Press, value: string): Promise<void> {
+  const { sokoban, actor } = request;
+  const choice = parsePushChoice(value);
+  return painter.press(press.board, positionKey(press.game, press.revision), responder, async () => {
+    if (choice && 'run' in choice)
+      return boardFrame({ view: await sokoban.push(actor, press, choice.run) }, request);
+    return boardFrame({ view: await sokoban.view(actor, press), page: choice?.page }, request);
+  });
+}
+
+function turnPage(
+  { responder, painter }: Exchange,
+  message: string,
+  pageOf: () => Promise<Message>,
+): Promise<void> {
+  return painter.press(message, 'a page', responder, async () => {
+    const page = await pageOf();
+    return { shows: 'another page', draw: () => page };
+  });
+}
+
+/** Handles a button, a menu or a modal. */
+export async function useControl(exchange: Exchange, { id, message, value }: Use): Promise<void> {
+  const { request, responder } = exchange;
+  if ('game' in id) {
+    const press = { game: id.game, revision: id.revision, board: message };
+    if (id.kind === 'board') return pressButton(exchange, press, id.control);
+    if (id.kind === 'push') return choosePush(exchange, press, value);
+    return id.kind === 'type' ? openForm(exchange, press) : submitForm(exchange, press, value);
+  }
+  switch (id.kind) {
+    case 'open':
+    case 'pick-level': {
+      const level = id.kind === 'open' ? id.level : value;
+      await responder.send(
+        boardMessage(await request.sokoban.start(request.actor, { level, mode: id.mode }), request),
+      );
+      return;
+    }
+    case 'levels':
+      return turnPage(exchange, message, () => levelsMessage(request, id));
+    case 'pick-pack':
+      return turnPage(exchange, message, () => levelsMessage(request, { pack: value, mode: id.mode }));
+    case 'ranks':
+      if (id.viewer === request.actor.user)
+        return turnPage(exchange, message, () => leaderboardMessage(request, id.page));
+      // A leaderboard shows its caller's rank, so anyone else who turns the page gets their own copy.
+      await responder.send({ ...(await leaderboardMessage(request, id.page)), isPrivate: true });
+  }
+}

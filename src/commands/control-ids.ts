@@ -1,0 +1,97 @@
+// A control outlives the release that drew it, so an id or a value, once in use, keeps its meaning.
+import type { Direction, PushRun } from '../engine/types.ts';
+import type { HintStep, Look, Mode, Move } from '../game/types.ts';
+
+export const MOVES = {
+  left: 'l',
+  up: 'u',
+  right: 'r',
+  down: 'd',
+  undo: 'undo',
+  redo: 'redo',
+  restart: 'restart',
+  replay: 'restart',
+  back: 'back',
+  rewind: 'rewind',
+} as const satisfies Record<string, Move>;
+
+export type Control = keyof typeof MOVES | Look | 'next' | `hint-${HintStep}`;
+
+interface OnBoard {
+  readonly game: string;
+  readonly revision: number;
+}
+
+/** Names a button, a menu or a modal. */
+export type ControlId =
+  | (OnBoard & { readonly kind: 'board'; readonly control: Control })
+  /** The push menu, the button that opens the form for moves, and that form. */
+  | (OnBoard & { readonly kind: 'push' | 'type' | 'typed' })
+  | { readonly kind: 'open'; readonly mode: Mode; readonly level: string }
+  | { readonly kind: 'ranks'; readonly page: number; readonly viewer: string }
+  | { readonly kind: 'levels'; readonly mode: Mode | undefined; readonly page: number; readonly pack: string }
+  /** The level picker's two menus. */
+  | { readonly kind: 'pick-level' | 'pick-pack'; readonly mode: Mode | undefined };
+
+const BOARD = new RegExp(
+  `^sokoban:(${Object.keys(MOVES).join('|')}|image|emoji|next|hint-(?:box|way|push)|push|typed?):([\\w-]{1,32}):(\\d{1,15})$`,
+);
+const OPEN = /^sokoban:open:(together|solo|private):(.+)$/;
+const RANKS = /^sokoban:ranks:(\d{1,9}):(\d+)$/;
+const LEVELS = /^sokoban:levels:(?:(together|solo|private)|any):(\d{1,9}):(.+)$/;
+const PICK = /^sokoban:(pick-level|pick-pack):(?:(together|solo|private)|any)$/;
+
+export function makeControlId(id: ControlId): string {
+  switch (id.kind) {
+    case 'board':
+      return `sokoban:${id.control}:${id.game}:${id.revision}`;
+    case 'push':
+    case 'type':
+    case 'typed':
+      return `sokoban:${id.kind}:${id.game}:${id.revision}`;
+    case 'open':
+      return `sokoban:open:${id.mode}:${id.level}`;
+    case 'ranks':
+      return `sokoban:ranks:${id.page}:${id.viewer}`;
+    case 'levels':
+      return `sokoban:levels:${id.mode ?? 'any'}:${id.page}:${id.pack}`;
+    case 'pick-level':
+    case 'pick-pack':
+      return `sokoban:${id.kind}:${id.mode ?? 'any'}`;
+  }
+}
+
+export function parseControlId(text: string): ControlId | undefined {
+  const [, name, game, revision] = BOARD.exec(text) ?? [];
+  if (game) {
+    const onBoard = { game, revision: Number(revision) };
+    if (name === 'push' || name === 'type' || name === 'typed') return { kind: name, ...onBoard };
+    return { kind: 'board', control: name as Control, ...onBoard };
+  }
+  const [, openMode, level] = OPEN.exec(text) ?? [];
+  if (level) return { kind: 'open', mode: openMode as Mode, level };
+  const [, ranksPage, viewer] = RANKS.exec(text) ?? [];
+  if (viewer) return { kind: 'ranks', page: Number(ranksPage), viewer };
+  const [, mode, page, pack] = LEVELS.exec(text) ?? [];
+  if (pack) return { kind: 'levels', mode: mode as Mode | undefined, page: Number(page), pack };
+  const [, kind, pickMode] = PICK.exec(text) ?? [];
+  return kind ? { kind: kind as 'pick-level' | 'pick-pack', mode: pickMode as Mode | undefined } : undefined;
+}
+
+/** An option of the push menu: a run, or another page, counted from 0. */
+export type PushChoice = { readonly run: PushRun } | { readonly page: number };
+
+export function makePushChoice(choice: PushChoice): string {
+  return 'page' in choice
+    ? `page${choice.page}`
+    : `${choice.run.box}${choice.run.direction}${choice.run.distance}`;
+}
+
+export function parsePushChoice(value: string): PushChoice | undefined {
+  const [, page, box, direction, distance] =
+    /^(?:page(\d{1,9})|(\d{1,9})([lurd])(\d{1,9}))$/.exec(value) ?? [];
+  if (page) return { page: Number(page) };
+  return box
+    ? { run: { box: Number(box), direction: direction as Direction, distance: Number(distance) } }
+    : undefined;
+}

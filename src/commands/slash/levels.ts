@@ -1,0 +1,115 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import type { Bookmark, LevelPage, ListedLevel, PackProgress } from '../../game/browsing.ts';
+import { nameOf } from '../../game/catalogue.ts';
+import { drawPng } from '../../render/png.ts';
+import { sheetPicture } from '../../render/sheet-picture.ts';
+import { themeNamed } from '../../render/themes.ts';
+import {
+  type Button,
+  button,
+  type File,
+  MAX_OPTIONS,
+  type MenuOption,
+  type Message,
+  menu,
+  row,
+} from '../message.ts';
+import { plain } from '../plain-text.ts';
+import type { Request } from '../request.ts';
+import { described, starsText, type Text, translated } from '../text.ts';
+import { MODE } from './options.ts';
+import type { Subcommand } from './subcommand.ts';
+
+const progressText = ({ solved, levels, stars }: PackProgress, text: Text): string =>
+  text.picker.progress(solved, levels, stars);
+
+function optionOf({ record, level, stars, unfinished }: ListedLevel, text: Text): MenuOption {
+  const { number, title, par } = record;
+  const details = [
+    starsText(stars),
+    text.picker.boxes(level.start.boxes.length),
+    par && text.board.par(par),
+    unfinished && text.suggestion.unfinished(unfinished),
+  ];
+  return {
+    value: nameOf(record),
+    label: title ? `${number} · ${translated(text, title)}` : nameOf(record),
+    description: details.filter(Boolean).join(' · '),
+  };
+}
+
+function thumbnails({ pack, levels, theme }: LevelPage, { picker }: Text): File {
+  const cards = levels.map(({ record, level, stars }) => ({ level, number: record.number, stars }));
+  return {
+    name: 'levels.png',
+    attachment: drawPng(sheetPicture(cards, themeNamed(theme))),
+    description: picker.alt(
+      pack.name,
+      cards.map(({ number, stars }) => picker.altLevel(number, stars)),
+    ),
+  };
+}
+
+/** Private, since the stars are the caller's. Where there are no files, a list stands in for the picture. */
+export async function levelsMessage(
+  { sokoban, actor, text, canAttach }: Request,
+  bookmark: Bookmark,
+): Promise<Message> {
+  const found = await sokoban.browse(actor, bookmark);
+  const { pack, packs, page, pages, levels } = found;
+  const { mode } = bookmark;
+  const { picker, buttons } = text;
+
+  const turnTo = (to: number, label: string): Button =>
+    button({ kind: 'levels', mode, page: to, pack: pack.name }, { label, disabled: to < 1 || to > pages });
+  const packOptions = packs.map((each) => ({
+    value: each.name,
+    label: each.name,
+    description: progressText(each, text),
+  }));
+  const listed = canAttach
+    ? []
+    : levels.map((level) => `${starsText(level.stars)} ${plain(optionOf(level, text).label)}`);
+  return {
+    content: [
+      `**${plain(pack.name)}** · ${progressText(pack, text)}`,
+      ...listed,
+      ...(pages > 1 ? [`-# ${picker.page(page, pages)}`] : []),
+    ].join('\n'),
+    files: canAttach ? [thumbnails(found, text)] : [],
+    rows: [
+      row(
+        menu(
+          { kind: 'pick-level', mode },
+          picker.chooseLevel,
+          levels.map((level) => optionOf(level, text)),
+        ),
+      ),
+      row(menu({ kind: 'pick-pack', mode }, picker.choosePack, packOptions)),
+      ...(pages > 1 ? [row(turnTo(page - 1, buttons.previousPage), turnTo(page + 1, buttons.nextPage))] : []),
+    ],
+    isPrivate: true,
+  };
+}
+
+export const levels: Subcommand = {
+  name: 'levels',
+  options: [
+    { type: ApplicationCommandOptionType.String, name: 'pack', ...described('pack'), autocomplete: true },
+    { type: ApplicationCommandOptionType.Integer, name: 'page', ...described('page'), min_value: 1 },
+    MODE.definition,
+  ],
+
+  run: (request, options) =>
+    levelsMessage(request, {
+      pack: options.getString('pack') ?? undefined,
+      page: options.getInteger('page') ?? undefined,
+      mode: MODE.read(options),
+    }),
+
+  async suggest({ sokoban, actor }, options) {
+    return sokoban
+      .suggestPacks(actor, options.getFocused(), MAX_OPTIONS)
+      .map((name) => ({ name, value: name }));
+  },
+};

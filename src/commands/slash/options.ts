@@ -1,0 +1,28 @@
+import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
+import type { Look, Mode } from '../../game/types.ts';
+import { THEME_NAMES } from '../../render/themes.ts';
+import { choicesOf, described, type Text } from '../text.ts';
+
+interface ChoiceOption<Value> {
+  readonly definition: APIApplicationCommandBasicOption;
+  read(options: { getString(name: string): string | null }): Value | undefined;
+}
+
+function choiceOption<Value extends keyof Text['choices']>(
+  name: keyof Text['commands'],
+  values: readonly Value[],
+): ChoiceOption<Value> {
+  return {
+    definition: {
+      type: ApplicationCommandOptionType.String,
+      name,
+      ...described(name),
+      choices: choicesOf(values),
+    },
+    read: (options) => values.find((value) => value === options.getString(name)),
+  };
+}
+
+export const LOOK = choiceOption<Look>('board', ['image', 'emoji']);
+export const MODE = choiceOption<Mode>('mode', ['together', 'solo', 'private']);
+export const THEME = choiceOption('theme', THEME_NAMES);

@@ -1,0 +1,70 @@
+import type { Direction } from '../../engine/types.ts';
+import type { Context } from '../picture.ts';
+import type { Colours, Theme } from '../themes.ts';
+import { type Area, block, disc, line, MIDDLE, UNITS } from './shapes.ts';
+
+/** Facing left is drawn as a mirror image. */
+type View = 'front' | 'back' | 'side';
+type Dress = Colours['player'];
+
+const OUTLINE = 1.3;
+
+function outlined(
+  context: Context,
+  { edge }: Dress,
+  colour: string,
+  area: Area,
+  radius: number | number[],
+): void {
+  const [x, y, width, height] = area;
+  const wider = typeof radius === 'number' ? radius + OUTLINE : radius.map((each) => each + OUTLINE);
+  block(context, edge, [x - OUTLINE, y - OUTLINE, width + 2 * OUTLINE, height + 2 * OUTLINE], wider);
+  block(context, colour, area, radius);
+}
+
+function drawBody(context: Context, dress: Dress, view: View, hands: string): void {
+  for (const x of view === 'side' ? [9.5, 17] : [11, 17])
+    outlined(context, dress, dress.suit, [x, 26, 4, 4], 1.2);
+  outlined(context, dress, dress.suit, [10, 19, 12, 8.4], 3);
+  const places = { front: [6, 22], back: [4, 24], side: [23.5] }[view];
+  for (const x of places) outlined(context, dress, hands, [x, view === 'back' ? 16.5 : 21.5, 4, 4], 2);
+}
+
+function drawCapAndFace(context: Context, dress: Dress, view: View): void {
+  const { edge, skin, hair, hat, brim } = dress;
+  outlined(context, dress, view === 'back' ? hair : skin, [6.5, 3.5, 19, 18], 8.5);
+  if (view === 'side') block(context, hair, [6.5, 10, 5.5, 8], [0, 0, 2, 5]);
+  if (view === 'back') outlined(context, dress, brim, [10, 1.4, 12, 5], 2.5);
+  outlined(context, dress, hat, view === 'back' ? [6.5, 4, 19, 10] : [6.5, 2.2, 19, 7.6], [7.5, 7.5, 0, 0]);
+  if (view === 'back') return;
+
+  outlined(context, dress, brim, view === 'side' ? [16, 8, 14, 2.4] : [8, 8.4, 16, 2.4], 1.2);
+  for (const x of view === 'side' ? [17, 22.4] : [12.2, 19.8])
+    block(context, edge, [x - 1.3, 13.2, 2.6, 3.8], 1.3);
+  const mouth = view === 'side' ? 19.4 : MIDDLE;
+  line(context, edge, 1, [mouth - 1.8, 18.4], [mouth, 19.2], [mouth + 1.8, 18.4]);
+}
+
+function drawHelmet(context: Context, dress: Dress, view: View): void {
+  const { skin, hair, hat, brim } = dress;
+  outlined(context, dress, hat, [6, 2.2, 20, 19], 9);
+  if (view === 'back') {
+    outlined(context, dress, hair, [11, 16, 10, 9], 2);
+    return;
+  }
+  const x = view === 'side' ? 14 : 8.6;
+  block(context, skin, [x, 7, view === 'side' ? 12.6 : 14.8, 10.4], 4.6);
+  if (view === 'side') disc(context, hair, 10, 12.4, 2.4);
+  for (const eye of view === 'side' ? [18.6, 23.2] : [13, 19])
+    block(context, brim, [eye - 1.2, 10, 2.4, 4.4], 1.2);
+}
+
+export function drawPlayer(context: Context, { style, colours }: Theme, facing: Direction): void {
+  const dress = colours.player;
+  const view = facing === 'd' ? 'front' : facing === 'u' ? 'back' : 'side';
+  context.save();
+  if (facing === 'l') context.transform(-1, 0, 0, 1, UNITS, 0);
+  drawBody(context, dress, view, style === 'space' ? dress.hat : dress.skin);
+  (style === 'space' ? drawHelmet : drawCapAndFace)(context, dress, view);
+  context.restore();
+}

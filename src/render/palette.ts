@@ -1,0 +1,59 @@
+/** A colour is 0xRRGGBB. */
+export const colourOf = (hex: string): number => Number.parseInt(hex.slice(1), 16);
+
+const channelsOf = (colour: number): number[] => [colour >> 16, (colour >> 8) & 255, colour & 255];
+
+function distance(one: number, other: number): number {
+  const red = (one >> 16) - (other >> 16);
+  const green = ((one >> 8) & 255) - ((other >> 8) & 255);
+  const blue = (one & 255) - (other & 255);
+  return red * red + green * green + blue * blue;
+}
+
+/** A fixed list of colours, and the nearest of them to any other. */
+export class Palette {
+  /** The colours as node-canvas takes them. */
+  readonly rgba: Uint8ClampedArray;
+  private readonly nearest = new Map<number, number>();
+
+  private constructor(readonly colours: readonly number[]) {
+    this.rgba = Uint8ClampedArray.from(colours.flatMap((colour) => [...channelsOf(colour), 255]));
+  }
+
+  /**
+   * Begins with `exact`, and then takes, again and again, the colour of `samples` whose pixels are
+   * worst served by those taken so far. That spends the rest of the palette on shadows and edges.
+   */
+  static of(exact: readonly number[], samples: readonly Uint32Array[], size: number): Palette {
+    const counts = new Map<number, number>();
+    for (const sample of samples)
+      for (const colour of sample) counts.set(colour, (counts.get(colour) ?? 0) + 1);
+    const candidates = [...counts].map(([colour, count]) => ({ colour, count, error: Infinity }));
+
+    const colours: number[] = [];
+    const take = (colour: number): void => {
+      colours.push(colour);
+      for (const candidate of candidates)
+        candidate.error = Math.min(candidate.error, distance(candidate.colour, colour));
+    };
+    for (const colour of new Set(exact)) take(colour);
+    while (colours.length < size) {
+      take(
+        candidates.reduce((worst, next) =>
+          next.error * next.count > worst.error * worst.count ? next : worst,
+        ).colour,
+      );
+    }
+    return new Palette(colours);
+  }
+
+  indexOf(colour: number): number {
+    let index = this.nearest.get(colour);
+    if (index === undefined) {
+      const distances = this.colours.map((each) => distance(each, colour));
+      index = distances.indexOf(Math.min(...distances));
+      this.nearest.set(colour, index);
+    }
+    return index;
+  }
+}

@@ -1,0 +1,28 @@
+import { lastRunOf } from '../engine/play.ts';
+import type { Direction, Level, Position, TracedRun } from '../engine/types.ts';
+
+/** What a box can be marked as: a dead end, the box of a hint, or that box with its way. */
+export type Mark = 'dead' | 'hint' | Direction;
+
+/** By the square of the box. */
+export type Marks = ReadonlyMap<number, Mark>;
+
+/** All that a board shows. */
+export interface Scene {
+  readonly level: Level;
+  readonly position: Position;
+  readonly facing: Direction;
+  readonly lastRun: TracedRun | undefined;
+  readonly marks: Marks;
+}
+
+/** `lastSteps` is the LURD that ended at the position. With none, the player faces the viewer. */
+export function sceneOf(
+  level: Level,
+  position = level.start,
+  lastSteps = '',
+  marks: Marks = new Map(),
+): Scene {
+  const facing = (lastSteps.at(-1)?.toLowerCase() ?? 'd') as Direction;
+  return { level, position, facing, lastRun: lastRunOf(level, position, lastSteps), marks };
+}

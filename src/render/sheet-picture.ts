@@ -1,0 +1,95 @@
+import type { Level } from '../engine/types.ts';
+import { lettering } from './art/lettering.ts';
+import { block, type Point, polygon } from './art/shapes.ts';
+import { boardSprites } from './board-picture.ts';
+import type { Picture, Sprite } from './picture.ts';
+import { sceneOf } from './scene.ts';
+import type { Theme } from './themes.ts';
+
+export interface Thumbnail {
+  readonly level: Level;
+  readonly number: number;
+  readonly stars: number;
+}
+
+const COLUMNS = 4;
+const GAP = 12;
+const CARD = 216;
+/** The square that a board may fill. The largest board fits at two pixels a tile. */
+const WINDOW = 200;
+const CAPTION = 48;
+const STAR = 32;
+const RIM = (CARD - WINDOW) / 2;
+const TILE_SIZES = [24, 20, 16, 12, 10, 8, 6, 4, 3, 2];
+
+function starSprite({ colours: { card } }: Theme, x: number, y: number, isEarned: boolean): Sprite {
+  const points = Array.from({ length: 10 }, (_, index): Point => {
+    const [radius, angle] = [index % 2 === 0 ? 16 : 7.5, (index * Math.PI) / 5];
+    return [STAR / 2 + radius * Math.sin(angle), STAR / 2 + 1 - radius * Math.cos(angle)];
+  });
+  return {
+    key: `star ${isEarned}`,
+    x,
+    y,
+    width: STAR,
+    height: STAR,
+    paper: card.base,
+    paint: (context) => polygon(context, isEarned ? card.star : card.noStar, ...points),
+  };
+}
+
+function cardSprites({ level, number, stars }: Thumbnail, theme: Theme, x: number, y: number): Sprite[] {
+  const { card, outside } = theme.colours;
+  const size = TILE_SIZES.find((each) => each * Math.max(level.width, level.height) <= WINDOW) ?? 1;
+  const centred = (squares: number): number => Math.floor((CARD - squares * size) / 2);
+  const digits = String(number);
+  const pitch = Math.min(22, Math.floor(96 / digits.length));
+  const captionY = y + CARD + (CAPTION - RIM) / 2;
+  const frame: Sprite = {
+    key: 'card',
+    x,
+    y,
+    width: CARD,
+    height: CARD + CAPTION,
+    paper: outside.base,
+    paint(context) {
+      block(context, card.base, [0, 0, CARD, CARD + CAPTION], 14);
+      block(context, outside.base, [RIM / 2, RIM / 2, CARD - RIM, CARD - RIM], 10);
+    },
+  };
+  return [
+    frame,
+    ...boardSprites(sceneOf(level), theme, {
+      left: x + centred(level.width),
+      top: y + centred(level.height),
+      size,
+    }),
+    ...lettering(digits, x + 12 + (digits.length * pitch) / 2, captionY, {
+      size: 38,
+      pitch,
+      ink: card.ink,
+      paper: card.base,
+    }),
+    ...[0, 1, 2].map((star) =>
+      starSprite(theme, x + CARD - 10 - (3 - star) * STAR, captionY - STAR / 2, star < stars),
+    ),
+  ];
+}
+
+/** Levels side by side, each over its number and stars. */
+export function sheetPicture(thumbnails: readonly Thumbnail[], theme: Theme): Picture {
+  const [across, down] = [CARD + GAP, CARD + CAPTION + GAP];
+  return {
+    theme,
+    width: GAP + Math.min(COLUMNS, thumbnails.length) * across,
+    height: GAP + Math.ceil(thumbnails.length / COLUMNS) * down,
+    sprites: thumbnails.flatMap((thumbnail, index) =>
+      cardSprites(
+        thumbnail,
+        theme,
+        GAP + (index % COLUMNS) * across,
+        GAP + Math.floor(index / COLUMNS) * down,
+      ),
+    ),
+  };
+}

@@ -1,0 +1,128 @@
+import { neighbour } from '../engine/grid.ts';
+import type { Direction, Level } from '../engine/types.ts';
+import { drawCrate } from './art/crate.ts';
+import { drawFloor, drawHintArrow, drawOutside, type Floor } from './art/ground.ts';
+import { drawPlayer } from './art/player.ts';
+import { type Beside, drawWall, type Wall } from './art/wall.ts';
+import type { Context } from './picture.ts';
+import type { Mark, Scene } from './scene.ts';
+import type { Theme } from './themes.ts';
+
+interface FloorTile extends Floor {
+  readonly kind: 'floor';
+  readonly hasCrate: boolean;
+  readonly mark: Mark | undefined;
+  /** The way that the player faces, if they stand here. */
+  readonly player: Direction | undefined;
+  /** The way that a hinted box would come in. */
+  readonly arrow: Direction | undefined;
+}
+
+/** All that decides how a square looks. */
+export type Tile =
+  { readonly kind: 'outside'; readonly variant: number } | ({ readonly kind: 'wall' } & Wall) | FloorTile;
+
+function besideAt({ width, height, tiles }: Level, x: number, y: number): Beside {
+  const tile = x >= 0 && x < width && y >= 0 && y < height ? tiles[y * width + x] : 'outside';
+  return tile === 'wall' || tile === 'outside' ? tile : 'floor';
+}
+
+const isWall = (level: Level, x: number, y: number): boolean => besideAt(level, x, y) === 'wall';
+
+const isNotch = (level: Level, x: number, y: number, across: number, down: number): boolean =>
+  isWall(level, x + across, y) && isWall(level, x, y + down) && !isWall(level, x + across, y + down);
+
+function wallAt(level: Level, x: number, y: number): Tile {
+  return {
+    kind: 'wall',
+    sides: [
+      besideAt(level, x, y - 1),
+      besideAt(level, x + 1, y),
+      besideAt(level, x, y + 1),
+      besideAt(level, x - 1, y),
+    ],
+    notches: [
+      isNotch(level, x, y, -1, -1),
+      isNotch(level, x, y, 1, -1),
+      isNotch(level, x, y, 1, 1),
+      isNotch(level, x, y, -1, 1),
+    ],
+  };
+}
+
+/** The squares that the last push crossed, its first and last included. */
+function squaresOfRun({ level, lastRun }: Scene): Set<number> {
+  const squares = new Set<number>();
+  for (let square = lastRun?.box; lastRun && square !== undefined && squares.size <= lastRun.distance; ) {
+    squares.add(square);
+    square = neighbour(level, square, lastRun.direction);
+  }
+  return squares;
+}
+
+/** The tile of each square, row by row. */
+export function tilesOf(
+  scene: Scene,
+  { isTiny, hasSpotlight }: { isTiny: boolean; hasSpotlight: boolean },
+): Tile[] {
+  const { level, position, facing, lastRun, marks } = scene;
+  const { width } = level;
+  const boxes = new Set(position.boxes);
+  const crossed = squaresOfRun(scene);
+  const arrows = new Map<number | undefined, Direction>();
+  for (const [box, mark] of marks)
+    if (mark !== 'dead' && mark !== 'hint') arrows.set(neighbour(level, box, mark), mark);
+
+  return level.tiles.map((tile, square): Tile => {
+    const x = square % width;
+    const y = Math.floor(square / width);
+    if (tile === 'wall') return wallAt(level, x, y);
+    if (tile === 'outside') return { kind: 'outside', variant: (x * x + 3 * y + x * y) % 4 };
+
+    const across = x - (position.player % width);
+    const down = y - Math.floor(position.player / width);
+    const isLit = hasSpotlight && Math.abs(across) <= 1 && Math.abs(down) <= 1;
+    return {
+      kind: 'floor',
+      isOdd: (x + y) % 2 === 1,
+      isGoal: tile !== 'floor',
+      shaded: [isWall(level, x, y - 1), isWall(level, x - 1, y)],
+      isTiny,
+      lit: isLit ? down * 3 + across + 4 : undefined,
+      lastRun: crossed.has(square) ? lastRun?.direction : undefined,
+      hasCrate: tile === 'scenery' || boxes.has(square),
+      mark: marks.get(square),
+      player: square === position.player ? facing : undefined,
+      arrow: arrows.get(square),
+    };
+  });
+}
+
+const SIDES: readonly Beside[] = ['wall', 'floor', 'outside'];
+const SIGNS: readonly (Mark | undefined)[] = [undefined, 'l', 'u', 'r', 'd', 'dead', 'hint'];
+
+const withFlags = (code: number, flags: readonly boolean[]): number =>
+  flags.reduce((sum, flag) => sum * 2 + Number(flag), code);
+
+const withChoices = <T>(code: number, choices: readonly T[], among: readonly T[]): number =>
+  choices.reduce((sum, choice) => sum * among.length + among.indexOf(choice), code);
+
+/** Tiles that look different have different codes. It leaves out `isTiny`, which the size decides. */
+export function codeOf(tile: Tile): number {
+  if (tile.kind === 'outside') return tile.variant * 3;
+  if (tile.kind === 'wall') return withFlags(withChoices(0, tile.sides, SIDES), tile.notches) * 3 + 1;
+  const signs = withChoices(tile.lit ?? 9, [tile.lastRun, tile.mark, tile.player, tile.arrow], SIGNS);
+  return withFlags(withFlags(signs, tile.shaded), [tile.isOdd, tile.isGoal, tile.hasCrate]) * 3 + 2;
+}
+
+export function drawTile(context: Context, theme: Theme, tile: Tile): void {
+  if (tile.kind === 'outside') drawOutside(context, theme, tile.variant);
+  else if (tile.kind === 'wall') drawWall(context, theme, tile);
+  else {
+    const { hasCrate, isGoal, mark, player, arrow } = tile;
+    drawFloor(context, theme, tile, !hasCrate && !player && !arrow);
+    if (hasCrate) drawCrate(context, theme, isGoal, mark);
+    if (player) drawPlayer(context, theme, player);
+    if (arrow) drawHintArrow(context, theme, arrow, !player);
+  }
+}
