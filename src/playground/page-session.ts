@@ -93,7 +93,7 @@ export class PageSession {
 
   private perform(action: ParsedAction): Interaction | undefined {
     if (action.kind === 'visit') {
-      this.visitor = new Visitor(this.discord, placeOf(action.player, action.channel));
+      this.visitor = new Visitor(this.discord, placeOf(action.player, action.channel, action.locale));
       this.modalOpener = undefined;
       this.sendMessages();
       return undefined;

@@ -15,7 +15,12 @@ const value = z.union([
 ]);
 
 const action = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('visit'), player: z.string(), channel: z.string() }),
+  z.object({
+    kind: z.literal('visit'),
+    player: z.string(),
+    channel: z.string(),
+    locale: z.string().optional(),
+  }),
   z.object({ kind: z.literal('command'), path: z.string(), values: z.record(z.string(), value) }),
   z.object({
     kind: z.literal('suggest'),
@@ -46,9 +51,8 @@ export interface Outcome {
 }
 
 /** A command that can be run as it stands, such as `sokoban start`. */
-export interface Runnable {
+export interface Runnable extends Pick<Option, 'description' | 'description_localizations'> {
   readonly path: string;
-  readonly description: string;
   readonly options: readonly Option[];
 }
 
@@ -73,6 +77,8 @@ export interface ShownMessage {
 export interface Setting {
   readonly players: readonly { readonly id: string; readonly name: string; readonly isModerator?: boolean }[];
   readonly channels: readonly { readonly name: string; readonly kind: 'text' | 'thread' | 'direct' }[];
+  /** English, and those that the commands are translated into. */
+  readonly locales: readonly string[];
   readonly commands: readonly Runnable[];
 }
 

@@ -21,15 +21,17 @@ function channelsOf(player: string): Channel[] {
   ];
 }
 
-export function placeOf(player: string, channelName: string): Place {
+export function placeOf(player: string, channelName: string, locale?: string): Place {
   const person = PLAYERS.find(({ id }) => id === player);
   const channel = channelsOf(player).find(({ name }) => name === channelName);
   if (!person || !channel) throw new ClientError('There is no such player or channel.');
-  return { person, channel };
+  return { person: { ...person, locale }, channel };
 }
 
-function runnables({ name, description, options = [] }: Command | Option, before = ''): Runnable[] {
-  if (!options.some(isBranch)) return [{ path: before + name, description, options }];
+function runnables(command: Command | Option, before = ''): Runnable[] {
+  const { name, description, description_localizations, options = [] } = command;
+  if (!options.some(isBranch))
+    return [{ path: before + name, description, description_localizations, options }];
   return options.flatMap((branch) => runnables(branch, `${before}${name} `));
 }
 
@@ -40,6 +42,12 @@ export function settingOf(commands: readonly Command[]): Setting {
       name,
       kind: parent ? 'thread' : guild ? 'text' : 'direct',
     })),
+    locales: [
+      ...new Set([
+        'en-US',
+        ...commands.flatMap((command) => Object.keys(command.description_localizations ?? {})),
+      ]),
+    ],
     commands: commands.flatMap((command) => runnables(command)),
   };
 }

@@ -3,10 +3,11 @@ import { ChannelView } from './channel-view.ts';
 import { Composer } from './composer.ts';
 import { type Act, connect } from './connection.ts';
 import { byId, notify } from './dom.ts';
+import { localised } from './localised.ts';
 import { showModal } from './modal-view.ts';
 import { showSidebar, type Whereabouts } from './sidebar.ts';
 
-let setting: Setting = { players: [], channels: [], commands: [] };
+let setting: Setting = { players: [], channels: [], locales: [], commands: [] };
 /** Kept for each tab, so that a reload comes back as the same player in the same channel. */
 let here = JSON.parse(sessionStorage.getItem('here') ?? 'null') as Whereabouts | null;
 
@@ -28,7 +29,7 @@ const channel = new ChannelView({
   press: (message, customId, values) => void run({ kind: 'press', message, customId, values }),
   dismiss: (message) => void run({ kind: 'dismiss', message }),
 });
-const composer = new Composer(() => setting, act, run);
+const composer = new Composer(() => localised(setting, here?.locale), act, run);
 
 function go(to: Whereabouts): void {
   here = to;

@@ -4,12 +4,13 @@ import { byId, h } from './dom.ts';
 export interface Whereabouts {
   readonly player: string;
   readonly channel: string;
+  readonly locale?: string;
 }
 
 const SIGNS = { text: '#', thread: '└', direct: '@' } as const;
 
 export function showSidebar(
-  { players, channels }: Setting,
+  { players, channels, locales }: Setting,
   here: Whereabouts,
   go: (to: Whereabouts) => void,
 ): void {
@@ -37,6 +38,16 @@ export function showSidebar(
       entry(id === here.player, { player: id }, name, isModerator ? 'moderator' : undefined),
     ),
   );
+  const language = byId<HTMLSelectElement>('language');
+  const nameOf = (locale: string): string =>
+    new Intl.DisplayNames(locale, { type: 'language' }).of(locale) ?? locale;
+  language.replaceChildren(
+    ...locales.map((locale) => new Option(nameOf(locale), locale, false, locale === here.locale)),
+  );
+  language.onchange = () => {
+    language.blur();
+    go({ ...here, locale: language.value });
+  };
   const kind = channels.find(({ name }) => name === here.channel)?.kind ?? 'text';
   byId('channel-name').textContent = `${SIGNS[kind]} ${here.channel}`;
 }

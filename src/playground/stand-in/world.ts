@@ -4,6 +4,8 @@ export interface Person {
   readonly id: string;
   readonly name: string;
   readonly isModerator?: boolean;
+  /** The language of their client. Unset: `en-US`. */
+  readonly locale?: string | undefined;
 }
 
 export interface Channel {
@@ -51,7 +53,7 @@ export function placeJson({ person, channel }: Place): object {
     channel_id: id,
     app_permissions: String(CHAT | (forbidsFiles ? 0n : PermissionFlagsBits.AttachFiles)),
     authorizing_integration_owners: { 0: guild ?? '0' },
-    locale: 'en-US',
+    locale: person.locale ?? 'en-US',
   };
   if (!guild) {
     const user = userJson(person);

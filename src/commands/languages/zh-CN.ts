@@ -1,0 +1,310 @@
+import type { Direction, FaultCode } from '../../engine/types.ts';
+import type { Par } from '../../game/types.ts';
+import type { Text } from './en.ts';
+
+const number = (value: number): string => value.toLocaleString('zh-CN');
+const list = (items: readonly string[], others: number, parted = '、'): string =>
+  `${items.join(parted)}${others > 0 ? `，另有 ${number(others)} 个` : ''}`;
+const point = (moves: number): string => (moves === 0 ? '开局' : `第 ${number(moves)} 步`);
+const onGoal = (isOnGoal: boolean): string => (isOnGoal ? '，在目标点上' : '');
+
+function againstPar(moves: number, par: Par | undefined): string {
+  if (!par) return '本关暂无标准步数';
+  if (moves === par.moves) return `正好是标准的 ${par.moves} 步`;
+  return `比标准的 ${par.moves} 步${moves > par.moves ? '多' : '少'} ${Math.abs(moves - par.moves)} 步`;
+}
+
+const WAYS: Readonly<Record<Direction, string>> = { l: '左', u: '上', r: '右', d: '下' };
+
+const FAULTS: Readonly<Record<FaultCode, string>> = {
+  'file-too-large': '文件太大',
+  'too-many-levels': '文件里的关卡太多',
+  'no-levels': '文件里没有关卡',
+  'board-too-large': '地图超过了尺寸上限',
+  'unknown-character': '地图里有无法识别的字符',
+  'split-board': '地图被空行截成了两半',
+  'no-player': '地图里没有玩家',
+  'several-players': '地图里不止一个玩家',
+  'no-boxes': '地图里没有可推的箱子',
+  'sealed-box': '有箱子被墙隔开，又不在目标点上',
+  'too-few-goals': '箱子比能到达的目标点多',
+  'already-solved': '开局时所有箱子就已在目标点上',
+  'bad-moves': '走法无法识别',
+  'too-many-moves': '步数超过了上限',
+};
+
+const simplifiedChinese: Text = {
+  locales: ['zh-CN'],
+
+  commands: {
+    sokoban: '玩推箱子：把每个箱子都推到目标点上',
+    start: '开始一关，或找回正在进行的游戏',
+    level: '主线关卡的编号（如 3），或关卡集加编号（如 classics 1）',
+    board: '用图片还是表情符号显示地图',
+    theme: '地图的配色和角色',
+    mode: '谁能移动：这里的所有人、只有你，或只有你且别人看不到',
+    levels: '浏览关卡和你的星星，并选一关来玩',
+    pack: '要显示的关卡集，如 campaign 或 classics',
+    page: '要打开的页码',
+    move: '一次走多步',
+    moves: '如 3r2(ul)、wwdd、➡️➡️⬆️ 或 右3 上2。d 表示向下；同一行有 w、a 或 s 时表示向右',
+    undo: '撤销上一次操作',
+    restart: '回到本关开局（可以撤销）',
+    hint: '先指出推哪个箱子，再指出方向，最后替你推（最多得两颗星）',
+    leaderboard: '查看本服务器的排行榜',
+    export: '导出关卡（XSB）和目前的走法（LURD）',
+    help: '玩法说明',
+  },
+
+  choices: {
+    image: 'image（图片）',
+    emoji: 'emoji（表情符号）',
+    together: 'together（一起玩）',
+    solo: 'solo（单人）',
+    private: 'private（私密）',
+    warehouse: 'warehouse（仓库）',
+    night: 'night（夜空）',
+    contrast: 'contrast（高对比度）',
+  },
+
+  levelText: {
+    'First push': '第一推',
+    'Walk into a box to push it.': '朝箱子走过去就能推动它。',
+    'The other side': '另一边',
+    'To push a box the other way, walk round it first.': '想往反方向推，先绕到箱子的另一边。',
+    'Round the bend': '转个弯',
+    'A box in a corner never moves again. Undo is free, so try things.':
+      '箱子进了墙角就再也动不了。撤销没有代价，放心尝试。',
+    'A pair': '一对箱子',
+    'Every box needs a goal, and any goal will do.': '每个箱子都要有一个目标点，哪一个都行。',
+    'Not so fast': '别着急',
+    'The nearest goal is not always the one to fill first.': '最近的目标点不一定要最先填。',
+    'One at a time': '一次一个',
+    'Two boxes in a row are too heavy to push.': '两个箱子连在一起就推不动。',
+    'The long way': '绕远路',
+    'Sometimes a box must first go away from its goal.': '有时得先把箱子推离目标点。',
+    'Not done yet': '还没完',
+    'A box that is on a goal may have to leave it.': '已在目标点上的箱子，也可能得先挪开。',
+    'Through the door': '穿过门口',
+    'Leave yourself a way back to the boxes that are still waiting.': '给自己留条路，好回去推剩下的箱子。',
+    'Two chutes': '两条通道',
+    'A box in a passage shuts it. Look for another way to its far side.':
+      '箱子会堵住通道。找别的路绕到它的另一头。',
+    'Far end first': '先填最里面',
+    'Fill a dead end from the back.': '死胡同要从最里面填起。',
+    Graduation: '毕业考',
+    'Before you push, picture where each box ends and where you will stand.':
+      '动手之前，先想好每个箱子停在哪里、你会站在哪里。',
+    Crossroads: '十字路口',
+    'The bell': '铃铛',
+    'Nine goals': '九个目标点',
+    'One goal is spare, and the left edge stops things as a wall would.':
+      '有一个目标点是多余的，地图左边缘和墙一样挡路。',
+  },
+
+  buttons: {
+    hint: '提示',
+    type: '输入走法',
+    back: '退回到死局之前',
+    rewind: (moves) => `退回到${point(moves)}`,
+    restart: '重来',
+    image: '图片',
+    emoji: '表情',
+    replay: '再玩一次',
+    next: '下一关',
+    previousPage: '上一页',
+    nextPage: '下一页',
+    playPrivately: '开一局私密游戏',
+    resume: '继续这一局',
+  },
+
+  board: {
+    solo: (starter) => (starter ? `${starter} 的单人游戏` : '单人游戏'),
+    private: '私密游戏',
+    par: (par) =>
+      par ? `标准 ${par.moves} 步（${par.proven ? '已证明最少' : '已知最少'}）` : '暂无标准步数',
+    unsolvable: '无解',
+    counters: (moves, pushes, par, placed, boxes) =>
+      [`步数 ${moves}`, `推动 ${pushes}`, par, `箱子 ${placed}/${boxes}`].join(' · '),
+    goalOnImage: '把每个箱子都推到圆圈标出的目标点上。只能推，不能拉。',
+    goalOnEmoji: ({ player, box, goal }) =>
+      `你是 ${player}。把每个箱子 ${box} 都推到目标点 ${goal} 上。只能推，不能拉。`,
+    goalInWords: '那张脸就是你。把每个箱子都推到目标点上。只能推，不能拉。',
+    tip: (tip) => `小技巧：${tip}`,
+    solved: (moves, par) => `用 ${number(moves)} 步过关，${againstPar(moves, par)}！`,
+    beatPar: '这比已知的最佳解法还短，已成为所有人的新标准。',
+    awaitsPar: '等本关有了标准步数，这次成绩会按它重新评星。',
+    hintedWin: '本局或一周内用过提示，所以最多得两颗星。',
+    ownWin: (stars, player) => `${player} 获得 ${stars}`,
+    sharedWin: (stars, players, others) =>
+      `合作过关：${players.join('、')}${others > 0 ? ` 和另外 ${others} 人` : ' '}各得 ${stars}`,
+    packDone: '这是本关卡集的最后一关。用 /sokoban levels 另选一关吧。',
+    tooLargeForEmoji: '本关太大，表情符号放不下，所以用图片显示。',
+    cannotAttach: '我在这里没有“添加附件”权限，所以用表情符号显示。',
+    kept: (name, mode) => `已保留原来的进度。想回去就用：/sokoban start level:${name} mode:${mode}`,
+    place: (row, column) => `第 ${row} 行第 ${column} 列`,
+  },
+
+  alt: {
+    board: (name, columns, rows, placed, boxes) =>
+      `推箱子地图 ${name}，${rows} 行 ${columns} 列：${boxes} 个箱子中有 ${placed} 个在目标点上。`,
+    player: (place, facing, isOnGoal) => `你在${place}${onGoal(isOnGoal)}，面朝${WAYS[facing]}。`,
+    walls: (ways) => `你身边有墙的方向：${ways.map((way) => WAYS[way]).join('、')}。`,
+    box: (letter, place, isOnGoal) => `${letter} 在${place}${onGoal(isOnGoal)}`,
+    boxes: (boxes, others) => `箱子：${list(boxes, others, '；')}。`,
+    goals: (places, others) => `空的目标点：${list(places, others, '；')}。`,
+    replay: (name, moves) => `${name} 的动画回放，用 ${number(moves)} 步过关。`,
+  },
+
+  menu: {
+    choose: '走到箱子旁并推动它…',
+    onPage: (boxes, page, pages) => `推 ${boxes}（第 ${page}/${pages} 页）…`,
+    none: '现在没有能推的箱子',
+    won: '所有箱子都在目标点上了',
+    run: (box, way, distance) => `${box} 向${WAYS[way]} ${distance} 格`,
+    outcome: (moves, endsOnGoal) => `${number(moves)} 步${endsOnGoal ? ' · 推到目标点上' : ''}`,
+    span: (first, last) => `${first} 至 ${last}`,
+    more: (boxes) => `更多推法：${boxes}`,
+    page: (page, pages) => `第 ${page} 页，共 ${pages} 页`,
+  },
+
+  typing: {
+    title: '输入走法',
+    label: '从你现在的位置开始的走法',
+    rule: '可用 LURD、WASD、箭头或上下左右。d 表示向下；同一行有 w、a 或 s 时表示向右。',
+    example: '右3 上2   或   wwdd   或   ➡️➡️⬆️   或   3r2(ul)',
+    blocked: (step, steps, way) =>
+      `已停下：共 ${number(steps)} 步，第 ${number(step)} 步（向${WAYS[way]}）被挡住了。`,
+    wonEarly: (step, steps) => `共 ${number(steps)} 步，第 ${number(step)} 步就过关了，其余的已忽略。`,
+    blockedAtOnce: (way) => `第 1 步（向${WAYS[way]}）就被挡住了，所以没有移动。`,
+    empty: '这里面没有任何一步。',
+    unknown: (text) => `我看不懂“${text}”这种走法。`,
+    mixed: '这里混用了 WASD 的字母（w、a、s）和 LURD 的字母（l、u、r）。请只用一种。',
+    brackets: '括号没有配对。',
+    count: (text) => `次数 ${text} 没有对应的方向。`,
+    ambiguous: (text) => `我分不清“${text}”里的次数属于哪个方向。请在两步之间加个逗号。`,
+    tooMany: (limit) => `这超过了 ${number(limit)} 步的上限。`,
+    howTo:
+      '没有移动。走法可以写成 `右3 上2`、`wwdd`、➡️➡️⬆️ 或 `3r2(ul)`。`d` 表示向下；同一行有 `w`、`a` 或 `s` 时表示向右。',
+    overtaken: '你输入时局面变了，所以没有移动。请再看一眼地图，然后重新发送。',
+    notAtStart: '这些走法要从开局走起，而这一局已经走过了。请先重来，再粘贴一次。',
+    tooSlow: '我没来得及打开输入框。请再按一次按钮，或使用 `/sokoban move`。',
+    yours: '你输入的是：',
+  },
+
+  picker: {
+    progress: (solved, levels, stars) =>
+      `已过 ${number(solved)}/${number(levels)} 关 · ★ ${number(stars)}/${number(levels * 3)}`,
+    page: (page, pages) => `第 ${page} 页，共 ${pages} 页`,
+    chooseLevel: '选一关开始…',
+    choosePack: '查看其他关卡集…',
+    boxes: (boxes) => `${number(boxes)} 个箱子`,
+    altLevel: (level, stars) => `第 ${level} 关，${stars === 0 ? '未过关' : `${stars} 颗星`}`,
+    alt: (pack, levels) => `${pack} 的缩略图：${levels.join('；')}。`,
+  },
+
+  advice: {
+    box: (sign, place, isOnGoal) => `箱子 ${sign}（${place}${onGoal(isOnGoal)}）`,
+    whichBox: (box) => `💡 提示：下一步推${box}。再问一次就告诉你方向。`,
+    whichWay: (box, way) => `💡 提示：把${box}向${WAYS[way]}推。再问一次，我就替你推。`,
+    price: '用了提示的人，一周内在本关最多得两颗星。',
+    free: '这次不扣星：死局正是从那里开始的。',
+    furtherBack: '也可能更早就走错了。提示能告诉你。',
+    searching: '💡 正在寻找从这里过关的走法…',
+    lost: (back) => {
+      const lost = '💡 这个局面已经无法过关。';
+      if (!back) return `${lost}我没来得及找到更早的可解局面。`;
+      return `${lost}${back.isLast ? '最后一个' : '我所知最近的'}可解局面在${point(back.moves)}。`;
+    },
+    unknown: (back) =>
+      `💡 搜索到了上限还没找到走法，所以我不知道这个局面是否有解。${back ? `不过我知道从${point(back.moves)}起怎么走。` : '你可以自己先推几下再问。'}`,
+    unsolvable: '⚠️ 本关从开局起就无解。用 /sokoban start 另选一关吧。',
+    deadEnd: (cause, boxes, first) => {
+      const fate = {
+        stranded: '再也到不了目标点',
+        frozen: '已经彻底卡住',
+        outnumbered: `总共只能到达 ${boxes - 1} 个目标点`,
+      };
+      return `❌ 死局：${boxes === 1 ? first : `标出的 ${boxes} 个箱子`}${fate[cause]}。`;
+    },
+  },
+
+  suggestion: {
+    unfinished: (moves) => `从第 ${number(moves)} 步继续`,
+  },
+
+  leaderboard: {
+    title: '推箱子排行榜',
+    totals: (stars, levels, moves) => `★ ${number(stars)} · ${number(levels)} 关 · ${number(moves)} 步`,
+    empty: '这里还没有人过关。来当第一个吧：`/sokoban start`',
+    ownRank: (rank, players, totals) =>
+      `你的排名：第 ${number(rank)} 名，共 ${number(players)} 人 · ${totals}`,
+    unranked: '你在这里还没有排名。过一关就有了。',
+    page: (page, pages) => `第 ${page} 页，共 ${pages} 页 · 星多者在前，其次比步数`,
+    direct: (totals) => `排行榜属于服务器，请到服务器里查看。\n你在各处的最好成绩合计：${totals}`,
+  },
+
+  export: {
+    level: (name) => `**${name}** 的地图（XSB）：`,
+    moves: (moves) => `共 ${number(moves)} 步（LURD，大写表示推箱）：`,
+    noMoves: '还没有走过。',
+    attached: (file) => `内容太长，已放在附件 ${file} 中`,
+    cannotAttach: '导出的内容太长，一条消息放不下，而我在这里没有“添加附件”权限。管理员可以授予。',
+  },
+
+  help: (emoji) => [
+    '**把每个箱子都推到目标点上。** 只能推，不能拉，所以小心墙角。↩️ 撤销，↪️ 重做。菜单可以替你走到箱子旁并推动它。',
+    `-# 表情符号：${emoji.player} 你 · ${emoji.box} 箱子 · ${emoji.goal} 目标点 · ${emoji.boxOnGoal} 到位的箱子 · ${emoji.playerOnGoal} 你在目标点上`,
+    '',
+    '`/sokoban start` 继续游戏，或开始你的下一关',
+    '-# **level**：3 或 classics 1 · **board**：图片或表情符号 · **theme**：仓库、夜空或高对比度 · **mode**：一起玩、单人（只有你能动）或私密（只有你能看）',
+    '`/sokoban levels` 查看关卡和你的星星',
+    '`/sokoban move` 一次走多步，如 `右3 上2`、`wwdd` 或 `3r2(ul)`',
+    '-# d 表示向下；同一行有 w、a 或 s 时表示向右',
+    '`/sokoban undo` 撤销一次操作',
+    '`/sokoban restart` 从头再来，可以撤销',
+    '`/sokoban hint` 先指出箱子，再指出方向，最后替你推',
+    '`/sokoban leaderboard` 查看本服务器的排名',
+    '`/sokoban export` 导出关卡和走法',
+    '',
+    '过关得 ★，超出标准步数（已知的最少步数）50% 以内得 ★★，10% 以内且没用提示得 ★★★。',
+    '-# 五分之四的推动是你做的，这一关就算你的；否则每个推过箱子的人各得 ★。游戏永不过期。',
+  ],
+
+  refusals: {
+    noGame: '这里还没有游戏。用 `/sokoban start` 开一局吧。',
+    gameGone: '那一局已经结束，并被新的游戏取代。用 `/sokoban start` 查看当前这局。',
+    nothingToUndo: '还没有走过，没有可撤销的操作。',
+    noNextLevel: '这个关卡集没有下一关了。用 `/sokoban start` 另选一关吧。',
+    cannotShow:
+      '本关太大，表情符号放不下，而我在这里没有“添加附件”权限，发不了图片。可以请管理员授予，或换个小一点的关卡。',
+    contended: '我处理时局面一直在变，所以这次操作没有生效。请再试一次。',
+    alreadyWon: '本关已经过了。用 `/sokoban start` 开始你的下一关。',
+    solverBusy: '现在等提示的人太多，没能给你提示。请过几秒再试。',
+    hintOvertaken: '我搜索时局面变了，那条提示已经不适用。请再问一次。',
+    searchFailed: '搜索提示时中断了。游戏没有变化，请再问一次。',
+    historyFull: (limit) =>
+      `这一局的历史记录已达到 ${number(limit)} 步的上限。请撤销几步，或者重来（此时重来会清空历史记录）。`,
+    historyShort: (limit, room) =>
+      `这会超过历史记录 ${number(limit)} 步的上限，所以没有移动。还可以再走 ${number(room)} 步。`,
+    notYours: (starter) => `这是单人游戏，只有 ${starter} 能移动。`,
+    channelBusy:
+      '最近 10 分钟内有别人在这里的游戏中走过，所以只有走过这局的人，或指定了关卡的管理员，才能换掉它。',
+    setAside: '这一局已被另一局取代。用 `/sokoban start` 查看当前的游戏。',
+    unknownLevel: (typed, packs, others) =>
+      `找不到关卡“${typed}”。请输入主线关卡的编号（如 \`3\`），或关卡集加编号（如 \`classics 1\`）。\n关卡集：${list(packs, others)}`,
+    unknownPack: (typed, packs, others) => `找不到关卡集“${typed}”。\n关卡集：${list(packs, others)}`,
+    noSuchNumber: (pack, wanted, last) => `${pack} 没有第 ${wanted} 关，它一共只有 ${last} 关。`,
+    brokenLevel: (name, { code }) => `关卡 ${name} 无法游玩：${FAULTS[code]}。`,
+    unknownControl: '我不认识这个命令或按钮。`/sokoban help` 列出了我能做的事。',
+    storeUnavailable:
+      '我连不上保存游戏的数据库，所以不确定这次操作是否生效。已经显示过的每一步都不会丢。请稍后再试。',
+    discordRefused: (reason) =>
+      `Discord 没有接受我的回复（${reason}）。游戏没有丢：用 \`/sokoban start\` 查看当前局面。`,
+    unexpected: '我这边出了问题，已记入日志。用 `/sokoban start` 查看当前局面。',
+  },
+
+  oneMoment: '请稍候…',
+};
+
+export default simplifiedChinese;

@@ -1,0 +1,311 @@
+import type { Direction, FaultCode } from '../../engine/types.ts';
+import type { Par } from '../../game/types.ts';
+import type { Text } from './en.ts';
+
+const number = (value: number): string => value.toLocaleString('zh-TW');
+const list = (items: readonly string[], others: number, parted = '、'): string =>
+  `${items.join(parted)}${others > 0 ? `，另有 ${number(others)} 個` : ''}`;
+const point = (moves: number): string => (moves === 0 ? '開局' : `第 ${number(moves)} 步`);
+const onGoal = (isOnGoal: boolean): string => (isOnGoal ? '，在目標點上' : '');
+
+function againstPar(moves: number, par: Par | undefined): string {
+  if (!par) return '本關還沒有標準步數';
+  if (moves === par.moves) return `剛好是標準的 ${par.moves} 步`;
+  return `比標準的 ${par.moves} 步${moves > par.moves ? '多' : '少'} ${Math.abs(moves - par.moves)} 步`;
+}
+
+const WAYS: Readonly<Record<Direction, string>> = { l: '左', u: '上', r: '右', d: '下' };
+
+const FAULTS: Readonly<Record<FaultCode, string>> = {
+  'file-too-large': '檔案太大',
+  'too-many-levels': '檔案裡的關卡太多',
+  'no-levels': '檔案裡沒有關卡',
+  'board-too-large': '地圖超過了尺寸上限',
+  'unknown-character': '地圖裡有無法辨識的字元',
+  'split-board': '地圖被空行切成了兩半',
+  'no-player': '地圖裡沒有玩家',
+  'several-players': '地圖裡不只一位玩家',
+  'no-boxes': '地圖裡沒有可推的箱子',
+  'sealed-box': '有箱子被牆隔開，又不在目標點上',
+  'too-few-goals': '箱子比到得了的目標點多',
+  'already-solved': '開局時所有箱子就已在目標點上',
+  'bad-moves': '走法無法辨識',
+  'too-many-moves': '步數超過了上限',
+};
+
+// In Taiwan 列 is a row and 行 a column, the reverse of mainland use, so places are given by direction.
+const traditionalChinese: Text = {
+  locales: ['zh-TW'],
+
+  commands: {
+    sokoban: '玩倉庫番：把每個箱子都推到目標點上',
+    start: '開始一關，或找回進行中的遊戲',
+    level: '主線關卡的編號（如 3），或關卡集加編號（如 classics 1）',
+    board: '用圖片還是表情符號顯示地圖',
+    theme: '地圖的配色和角色',
+    mode: '誰能移動：這裡的所有人、只有你，或只有你且別人看不到',
+    levels: '瀏覽關卡和你的星星，並選一關來玩',
+    pack: '要顯示的關卡集，如 campaign 或 classics',
+    page: '要開啟的頁碼',
+    move: '一次走好幾步',
+    moves: '如 3r2(ul)、wwdd、➡️➡️⬆️ 或 右3 上2。d 代表往下；同一行有 w、a 或 s 時代表往右',
+    undo: '復原上一個動作',
+    restart: '回到本關開局（可以復原）',
+    hint: '先指出推哪個箱子，再指出方向，最後幫你推（最多得兩顆星）',
+    leaderboard: '查看本伺服器的排行榜',
+    export: '匯出關卡（XSB）和目前的走法（LURD）',
+    help: '玩法說明',
+  },
+
+  choices: {
+    image: 'image（圖片）',
+    emoji: 'emoji（表情符號）',
+    together: 'together（一起玩）',
+    solo: 'solo（單人）',
+    private: 'private（私人）',
+    warehouse: 'warehouse（倉庫）',
+    night: 'night（夜空）',
+    contrast: 'contrast（高對比）',
+  },
+
+  levelText: {
+    'First push': '第一推',
+    'Walk into a box to push it.': '朝箱子走過去就能推動它。',
+    'The other side': '另一邊',
+    'To push a box the other way, walk round it first.': '想往反方向推，先繞到箱子的另一邊。',
+    'Round the bend': '轉個彎',
+    'A box in a corner never moves again. Undo is free, so try things.':
+      '箱子進了牆角就再也動不了。復原沒有代價，儘管嘗試。',
+    'A pair': '一對箱子',
+    'Every box needs a goal, and any goal will do.': '每個箱子都要有一個目標點，哪一個都可以。',
+    'Not so fast': '別急',
+    'The nearest goal is not always the one to fill first.': '最近的目標點不一定要最先填。',
+    'One at a time': '一次一個',
+    'Two boxes in a row are too heavy to push.': '兩個箱子連在一起就推不動。',
+    'The long way': '繞遠路',
+    'Sometimes a box must first go away from its goal.': '有時得先把箱子推離目標點。',
+    'Not done yet': '還沒結束',
+    'A box that is on a goal may have to leave it.': '已在目標點上的箱子，也可能得先移開。',
+    'Through the door': '穿過門口',
+    'Leave yourself a way back to the boxes that are still waiting.': '替自己留條路，才能回去推剩下的箱子。',
+    'Two chutes': '兩條通道',
+    'A box in a passage shuts it. Look for another way to its far side.':
+      '箱子會堵住通道。找別的路繞到它的另一頭。',
+    'Far end first': '先填最裡面',
+    'Fill a dead end from the back.': '死巷要從最裡面填起。',
+    Graduation: '畢業考',
+    'Before you push, picture where each box ends and where you will stand.':
+      '動手之前，先想好每個箱子停在哪裡、你會站在哪裡。',
+    Crossroads: '十字路口',
+    'The bell': '鈴鐺',
+    'Nine goals': '九個目標點',
+    'One goal is spare, and the left edge stops things as a wall would.':
+      '有一個目標點是多的，地圖左側邊緣和牆一樣會擋路。',
+  },
+
+  buttons: {
+    hint: '提示',
+    type: '輸入走法',
+    back: '退回到死局之前',
+    rewind: (moves) => `退回到${point(moves)}`,
+    restart: '重來',
+    image: '圖片',
+    emoji: '表情',
+    replay: '再玩一次',
+    next: '下一關',
+    previousPage: '上一頁',
+    nextPage: '下一頁',
+    playPrivately: '開一局私人遊戲',
+    resume: '繼續這一局',
+  },
+
+  board: {
+    solo: (starter) => (starter ? `${starter} 的單人遊戲` : '單人遊戲'),
+    private: '私人遊戲',
+    par: (par) =>
+      par ? `標準 ${par.moves} 步（${par.proven ? '已證明最少' : '已知最少'}）` : '尚無標準步數',
+    unsolvable: '無解',
+    counters: (moves, pushes, par, placed, boxes) =>
+      [`步數 ${moves}`, `推動 ${pushes}`, par, `箱子 ${placed}/${boxes}`].join(' · '),
+    goalOnImage: '把每個箱子都推到圓圈標示的目標點上。只能推，不能拉。',
+    goalOnEmoji: ({ player, box, goal }) =>
+      `你是 ${player}。把每個箱子 ${box} 都推到目標點 ${goal} 上。只能推，不能拉。`,
+    goalInWords: '那張臉就是你。把每個箱子都推到目標點上。只能推，不能拉。',
+    tip: (tip) => `小訣竅：${tip}`,
+    solved: (moves, par) => `用 ${number(moves)} 步過關，${againstPar(moves, par)}！`,
+    beatPar: '這比已知的最佳解法還短，已成為所有人的新標準。',
+    awaitsPar: '等本關有了標準步數，這次成績會依它重新評星。',
+    hintedWin: '本局或一週內用過提示，所以最多得兩顆星。',
+    ownWin: (stars, player) => `${player} 獲得 ${stars}`,
+    sharedWin: (stars, players, others) =>
+      `合作過關：${players.join('、')}${others > 0 ? ` 和另外 ${others} 人` : ' '}各得 ${stars}`,
+    packDone: '這是本關卡集的最後一關。用 /sokoban levels 另選一關吧。',
+    tooLargeForEmoji: '本關太大，表情符號放不下，所以用圖片顯示。',
+    cannotAttach: '我在這裡沒有「附加檔案」權限，所以用表情符號顯示。',
+    kept: (name, mode) => `已保留原本的進度。想回去就用：/sokoban start level:${name} mode:${mode}`,
+    place: (row, column) => `第 ${row} 排左起第 ${column} 格`,
+  },
+
+  alt: {
+    board: (name, columns, rows, placed, boxes) =>
+      `倉庫番地圖 ${name}，寬 ${columns} 格、高 ${rows} 格：${boxes} 個箱子中有 ${placed} 個在目標點上。`,
+    player: (place, facing, isOnGoal) => `你在${place}${onGoal(isOnGoal)}，面朝${WAYS[facing]}。`,
+    walls: (ways) => `你身邊有牆的方向：${ways.map((way) => WAYS[way]).join('、')}。`,
+    box: (letter, place, isOnGoal) => `${letter} 在${place}${onGoal(isOnGoal)}`,
+    boxes: (boxes, others) => `箱子：${list(boxes, others, '；')}。`,
+    goals: (places, others) => `空的目標點：${list(places, others, '；')}。`,
+    replay: (name, moves) => `${name} 的動畫重播，用 ${number(moves)} 步過關。`,
+  },
+
+  menu: {
+    choose: '走到箱子旁並推動它…',
+    onPage: (boxes, page, pages) => `推 ${boxes}（第 ${page}/${pages} 頁）…`,
+    none: '現在沒有推得動的箱子',
+    won: '所有箱子都在目標點上了',
+    run: (box, way, distance) => `${box} 往${WAYS[way]} ${distance} 格`,
+    outcome: (moves, endsOnGoal) => `${number(moves)} 步${endsOnGoal ? ' · 推到目標點上' : ''}`,
+    span: (first, last) => `${first} 至 ${last}`,
+    more: (boxes) => `更多推法：${boxes}`,
+    page: (page, pages) => `第 ${page} 頁，共 ${pages} 頁`,
+  },
+
+  typing: {
+    title: '輸入走法',
+    label: '從你目前位置開始的走法',
+    rule: '可用 LURD、WASD、箭頭或上下左右。d 代表往下；同一行有 w、a 或 s 時代表往右。',
+    example: '右3 上2   或   wwdd   或   ➡️➡️⬆️   或   3r2(ul)',
+    blocked: (step, steps, way) =>
+      `已停下：共 ${number(steps)} 步，第 ${number(step)} 步（往${WAYS[way]}）被擋住了。`,
+    wonEarly: (step, steps) => `共 ${number(steps)} 步，第 ${number(step)} 步就過關了，其餘的已略過。`,
+    blockedAtOnce: (way) => `第 1 步（往${WAYS[way]}）就被擋住了，所以沒有移動。`,
+    empty: '這裡面沒有任何一步。',
+    unknown: (text) => `我看不懂「${text}」這種走法。`,
+    mixed: '這裡混用了 WASD 的字母（w、a、s）和 LURD 的字母（l、u、r）。請只用一種。',
+    brackets: '括號沒有成對。',
+    count: (text) => `次數 ${text} 沒有對應的方向。`,
+    ambiguous: (text) => `我分不清「${text}」裡的次數屬於哪個方向。請在兩步之間加個逗號。`,
+    tooMany: (limit) => `這超過了 ${number(limit)} 步的上限。`,
+    howTo:
+      '沒有移動。走法可以寫成 `右3 上2`、`wwdd`、➡️➡️⬆️ 或 `3r2(ul)`。`d` 代表往下；同一行有 `w`、`a` 或 `s` 時代表往右。',
+    overtaken: '你輸入時局面變了，所以沒有移動。請再看一下地圖，然後重新傳送。',
+    notAtStart: '這些走法要從開局走起，而這一局已經走過了。請先重來，再貼上一次。',
+    tooSlow: '我來不及開啟輸入框。請再按一次按鈕，或使用 `/sokoban move`。',
+    yours: '你輸入的是：',
+  },
+
+  picker: {
+    progress: (solved, levels, stars) =>
+      `已過 ${number(solved)}/${number(levels)} 關 · ★ ${number(stars)}/${number(levels * 3)}`,
+    page: (page, pages) => `第 ${page} 頁，共 ${pages} 頁`,
+    chooseLevel: '選一關開始…',
+    choosePack: '查看其他關卡集…',
+    boxes: (boxes) => `${number(boxes)} 個箱子`,
+    altLevel: (level, stars) => `第 ${level} 關，${stars === 0 ? '未過關' : `${stars} 顆星`}`,
+    alt: (pack, levels) => `${pack} 的縮圖：${levels.join('；')}。`,
+  },
+
+  advice: {
+    box: (sign, place, isOnGoal) => `箱子 ${sign}（${place}${onGoal(isOnGoal)}）`,
+    whichBox: (box) => `💡 提示：下一步推${box}。再問一次就告訴你方向。`,
+    whichWay: (box, way) => `💡 提示：把${box}往${WAYS[way]}推。再問一次，我就幫你推。`,
+    price: '用了提示的人，一週內在本關最多得兩顆星。',
+    free: '這次不扣星：死局正是從那裡開始的。',
+    furtherBack: '也可能更早就走錯了。提示能告訴你。',
+    searching: '💡 正在尋找從這裡過關的走法…',
+    lost: (back) => {
+      const lost = '💡 這個局面已經無法過關。';
+      if (!back) return `${lost}我來不及找到更早的可解局面。`;
+      return `${lost}${back.isLast ? '最後一個' : '我所知最近的'}可解局面在${point(back.moves)}。`;
+    },
+    unknown: (back) =>
+      `💡 搜尋到了上限還沒找到走法，所以我不知道這個局面是否有解。${back ? `不過我知道從${point(back.moves)}起怎麼走。` : '你可以自己先推幾下再問。'}`,
+    unsolvable: '⚠️ 本關從開局起就無解。用 /sokoban start 另選一關吧。',
+    deadEnd: (cause, boxes, first) => {
+      const fate = {
+        stranded: '再也到不了目標點',
+        frozen: '已經完全卡住',
+        outnumbered: `總共只到得了 ${boxes - 1} 個目標點`,
+      };
+      return `❌ 死局：${boxes === 1 ? first : `標示的 ${boxes} 個箱子`}${fate[cause]}。`;
+    },
+  },
+
+  suggestion: {
+    unfinished: (moves) => `從第 ${number(moves)} 步繼續`,
+  },
+
+  leaderboard: {
+    title: '倉庫番排行榜',
+    totals: (stars, levels, moves) => `★ ${number(stars)} · ${number(levels)} 關 · ${number(moves)} 步`,
+    empty: '這裡還沒有人過關。來當第一個吧：`/sokoban start`',
+    ownRank: (rank, players, totals) =>
+      `你的排名：第 ${number(rank)} 名，共 ${number(players)} 人 · ${totals}`,
+    unranked: '你在這裡還沒有排名。過一關就有了。',
+    page: (page, pages) => `第 ${page} 頁，共 ${pages} 頁 · 星多者在前，其次比步數`,
+    direct: (totals) => `排行榜屬於伺服器，請到伺服器裡查看。\n你在各處的最佳成績合計：${totals}`,
+  },
+
+  export: {
+    level: (name) => `**${name}** 的地圖（XSB）：`,
+    moves: (moves) => `共 ${number(moves)} 步（LURD，大寫代表推箱）：`,
+    noMoves: '還沒有走過。',
+    attached: (file) => `內容太長，已放在附件 ${file} 中`,
+    cannotAttach: '匯出的內容太長，一則訊息放不下，而我在這裡沒有「附加檔案」權限。管理員可以授予。',
+  },
+
+  help: (emoji) => [
+    '**把每個箱子都推到目標點上。** 只能推，不能拉，所以小心牆角。↩️ 復原，↪️ 重做。選單可以幫你走到箱子旁並推動它。',
+    `-# 表情符號：${emoji.player} 你 · ${emoji.box} 箱子 · ${emoji.goal} 目標點 · ${emoji.boxOnGoal} 到位的箱子 · ${emoji.playerOnGoal} 你在目標點上`,
+    '',
+    '`/sokoban start` 繼續遊戲，或開始你的下一關',
+    '-# **level**：3 或 classics 1 · **board**：圖片或表情符號 · **theme**：倉庫、夜空或高對比 · **mode**：一起玩、單人（只有你能動）或私人（只有你看得到）',
+    '`/sokoban levels` 查看關卡和你的星星',
+    '`/sokoban move` 一次走好幾步，如 `右3 上2`、`wwdd` 或 `3r2(ul)`',
+    '-# d 代表往下；同一行有 w、a 或 s 時代表往右',
+    '`/sokoban undo` 復原一個動作',
+    '`/sokoban restart` 從頭再來，可以復原',
+    '`/sokoban hint` 先指出箱子，再指出方向，最後幫你推',
+    '`/sokoban leaderboard` 查看本伺服器的排名',
+    '`/sokoban export` 匯出關卡和走法',
+    '',
+    '過關得 ★，超出標準步數（已知的最少步數）50% 以內得 ★★，10% 以內且沒用提示得 ★★★。',
+    '-# 五分之四的推動是你做的，這一關就算你的；否則每位推過箱子的人各得 ★。遊戲永不過期。',
+  ],
+
+  refusals: {
+    noGame: '這裡還沒有遊戲。用 `/sokoban start` 開一局吧。',
+    gameGone: '那一局已經結束，並被新的遊戲取代。用 `/sokoban start` 查看目前這局。',
+    nothingToUndo: '還沒有走過，沒有可復原的動作。',
+    noNextLevel: '這個關卡集沒有下一關了。用 `/sokoban start` 另選一關吧。',
+    cannotShow:
+      '本關太大，表情符號放不下，而我在這裡沒有「附加檔案」權限，無法傳送圖片。可以請管理員授予，或換個小一點的關卡。',
+    contended: '我處理時局面一直在變，所以這個動作沒有生效。請再試一次。',
+    alreadyWon: '本關已經過了。用 `/sokoban start` 開始你的下一關。',
+    solverBusy: '現在等提示的人太多，沒能給你提示。請過幾秒再試。',
+    hintOvertaken: '我搜尋時局面變了，那則提示已經不適用。請再問一次。',
+    searchFailed: '搜尋提示時中斷了。遊戲沒有變動，請再問一次。',
+    historyFull: (limit) =>
+      `這一局的歷史紀錄已達到 ${number(limit)} 步的上限。請復原幾步，或是重來（此時重來會清空歷史紀錄）。`,
+    historyShort: (limit, room) =>
+      `這會超過歷史紀錄 ${number(limit)} 步的上限，所以沒有移動。還可以再走 ${number(room)} 步。`,
+    notYours: (starter) => `這是單人遊戲，只有 ${starter} 能移動。`,
+    channelBusy:
+      '最近 10 分鐘內有別人在這裡的遊戲中走過，所以只有走過這局的人，或指定了關卡的管理員，才能換掉它。',
+    setAside: '這一局已被另一局取代。用 `/sokoban start` 查看目前的遊戲。',
+    unknownLevel: (typed, packs, others) =>
+      `找不到關卡「${typed}」。請輸入主線關卡的編號（如 \`3\`），或關卡集加編號（如 \`classics 1\`）。\n關卡集：${list(packs, others)}`,
+    unknownPack: (typed, packs, others) => `找不到關卡集「${typed}」。\n關卡集：${list(packs, others)}`,
+    noSuchNumber: (pack, wanted, last) => `${pack} 沒有第 ${wanted} 關，它總共只有 ${last} 關。`,
+    brokenLevel: (name, { code }) => `關卡 ${name} 無法遊玩：${FAULTS[code]}。`,
+    unknownControl: '我不認得這個指令或按鈕。`/sokoban help` 列出了我能做的事。',
+    storeUnavailable:
+      '我連不上儲存遊戲的資料庫，所以不確定這個動作是否生效。已經顯示過的每一步都不會遺失。請稍後再試。',
+    discordRefused: (reason) =>
+      `Discord 沒有接受我的回覆（${reason}）。遊戲沒有遺失：用 \`/sokoban start\` 查看目前局面。`,
+    unexpected: '我這邊出了問題，已寫入記錄檔。用 `/sokoban start` 查看目前局面。',
+  },
+
+  oneMoment: '請稍候…',
+};
+
+export default traditionalChinese;
