@@ -8,3 +8,11 @@ export function entriesOf(file: string): Entry[] {
   if (typeof entries === 'string') throw new UsageError(`Cannot use ${file}: ${entries}.`);
   return entries;
 }
+
+/** The entry that `--level` names. */
+export function entryAt(entries: readonly Entry[], level: string, file: string): Entry {
+  const entry = /^\d+$/.test(level) ? entries[Number(level) - 1] : undefined;
+  if (!entry)
+    throw new UsageError(`--level takes a number from 1 to ${entries.length}, the levels in ${file}.`);
+  return entry;
+}

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { UsageError } from './log.ts';
+import type { RenderFlags } from './render.ts';
 import type { SolveFlags } from './solve.ts';
 
 const USAGE = `Usage: sokoban-bot [command]
@@ -13,6 +14,11 @@ const USAGE = `Usage: sokoban-bot [command]
     --seconds S          the time for each level (default 10)
     --optimal moves      prove the fewest moves; or --optimal pushes
     --json               print one object for each level
+  render FILE          draw a level of an XSB file
+    --out x.png          the position after the moves; or --out x.gif, the moves as an animation
+    --level N            level N, counting from 1 (default 1)
+    --moves LURD         the moves; for a GIF, the level's Solution line by default
+    --theme NAME         warehouse (default), night or contrast
 
 Settings come from the environment and from .env; .env.example lists them.`;
 
@@ -22,9 +28,25 @@ const OPTIONS = {
   level: { type: 'string' },
   seconds: { type: 'string' },
   optimal: { type: 'string' },
+  moves: { type: 'string' },
+  out: { type: 'string' },
+  theme: { type: 'string' },
 } as const;
 
-function readArguments(args: string[]): { positionals: string[]; values: SolveFlags & { help?: boolean } } {
+/** The commands that take each flag with a value. */
+const TAKERS = {
+  level: ['solve', 'render'],
+  seconds: ['solve'],
+  optimal: ['solve'],
+  moves: ['render'],
+  out: ['render'],
+  theme: ['render'],
+};
+
+function readArguments(args: string[]): {
+  positionals: string[];
+  values: SolveFlags & RenderFlags & { help?: boolean };
+} {
   try {
     return parseArgs({ args, options: OPTIONS, allowPositionals: true });
   } catch (error) {
@@ -40,14 +62,16 @@ async function main(args: string[]): Promise<number> {
     console.log(USAGE);
     return 0;
   }
-  const misplaced = ['level', 'seconds', 'optimal'].find((flag) => flag in values);
-  if (misplaced && command !== 'solve')
-    throw new UsageError(`--${misplaced} belongs to solve. See sokoban-bot --help.`);
-  if (command === 'check' || command === 'solve') {
+  for (const [flag, takers] of Object.entries(TAKERS)) {
+    if (flag in values && !takers.includes(command ?? ''))
+      throw new UsageError(`--${flag} belongs to ${takers.join(' and ')}. See sokoban-bot --help.`);
+  }
+  if (command === 'check' || command === 'solve' || command === 'render') {
     const [file] = rest;
     if (file === undefined || rest.length > 1)
       throw new UsageError(`${command} takes one file: sokoban-bot ${command} FILE`);
     if (command === 'solve') return (await import('./solve.ts')).solveFile(file, values);
+    if (command === 'render') return (await import('./render.ts')).renderFile(file, values);
     return (await import('./check.ts')).check(file, values.json ?? false);
   }
   if ((command === undefined || command === 'run' || command === 'playground') && rest.length === 0) {

@@ -1,9 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Entry } from '../engine/collection.ts';
 import { countPushes } from '../engine/lurd.ts';
 import { type Answer, type Metric, type Progress, solve } from '../engine/solve.ts';
 import { shorten } from '../game/pack.ts';
-import { entriesOf } from './level-file.ts';
+import { entriesOf, entryAt } from './level-file.ts';
 import { createLog, UsageError } from './log.ts';
 
 const DEFAULT_SECONDS = 10;
@@ -31,15 +30,6 @@ function readFlags(flags: SolveFlags): { seconds: number; optimal: Metric | unde
     throw new UsageError('--optimal takes moves or pushes.');
   }
   return { seconds, optimal };
-}
-
-function chosenEntries(file: string, level: string | undefined): Entry[] {
-  const entries = entriesOf(file);
-  if (level === undefined) return entries;
-  const entry = /^\d+$/.test(level) ? entries[Number(level) - 1] : undefined;
-  if (!entry)
-    throw new UsageError(`--level takes a number from 1 to ${entries.length}, the levels in ${file}.`);
-  return [entry];
 }
 
 /** Progress goes to standard error, so that the results can be piped. */
@@ -86,7 +76,8 @@ function jsonOf(index: number, answer: Answer, ms: number): string {
 /** Solves the levels of a file one by one, and gives the exit code: 1 if any is refused. */
 export async function solveFile(file: string, flags: SolveFlags): Promise<number> {
   const { seconds, optimal } = readFlags(flags);
-  const entries = chosenEntries(file, flags.level);
+  const all = entriesOf(file);
+  const entries = flags.level === undefined ? all : [entryAt(all, flags.level, file)];
   const log = createLog([]);
   const tally = { solved: 0, unsolvable: 0, unknown: 0, refused: 0 };
   const started = performance.now();

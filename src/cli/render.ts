@@ -1,0 +1,75 @@
+import { writeFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import english from '../commands/languages/en.ts';
+import { problemText } from '../commands/typing-problem.ts';
+import { freshPlay, walk } from '../engine/play.ts';
+import { isWon } from '../engine/rules.ts';
+import { readTypedMoves } from '../engine/typed-moves.ts';
+import type { Level, Play } from '../engine/types.ts';
+import { savedSolution } from '../game/pack.ts';
+import { boardPicture } from '../render/board-picture.ts';
+import { drawPng } from '../render/png.ts';
+import { DEFAULT_MAX_BYTES, drawReplay } from '../render/replay.ts';
+import { sceneOf } from '../render/scene.ts';
+import { THEME_NAMES, themeNamed } from '../render/themes.ts';
+import { entriesOf, entryAt } from './level-file.ts';
+import { createLog, UsageError } from './log.ts';
+
+export interface RenderFlags {
+  readonly level?: string;
+  readonly moves?: string;
+  readonly out?: string;
+  readonly theme?: string;
+}
+
+/** The steps that are taken. Those after a win are dropped, and a blocked one is an error. */
+function played(level: Level, typed: string): { play: Play; lurd: string } {
+  if (typed.trim() === '') return { play: freshPlay(level), lurd: '' };
+  const moves = readTypedMoves(typed);
+  if ('problem' in moves)
+    throw new UsageError(`Cannot use --moves. ${problemText(moves.problem, english, String)}`);
+  const { directions } = moves;
+  const taken = walk(level, freshPlay(level), directions);
+  const next = directions[taken.lurd.length];
+  if (next && !isWon(level, taken.play))
+    throw new UsageError(
+      `Cannot use --moves. ${english.typing.blocked(taken.lurd.length + 1, directions.length, next)}`,
+    );
+  return taken;
+}
+
+/** Writes the position after some moves as a PNG, or the moves themselves as a GIF. */
+export function renderFile(file: string, { level: wanted = '1', moves, out, theme }: RenderFlags): number {
+  const format = extname(out ?? '').toLowerCase();
+  if (!out || (format !== '.png' && format !== '.gif'))
+    throw new UsageError('render needs --out with a name that ends in .png or .gif.');
+  if (theme !== undefined && themeNamed(theme).name !== theme)
+    throw new UsageError(`--theme takes one of ${THEME_NAMES.join(', ')}.`);
+
+  const { number, level: read, fields } = entryAt(entriesOf(file), wanted, file);
+  if (!read.ok) throw new UsageError(`Level ${number} of ${file} is refused, as ${read.fault.message}.`);
+  const level = read.value;
+  const line = moves ?? (format === '.gif' ? savedSolution(level, fields) : '');
+  if (line === undefined)
+    throw new UsageError(
+      `A GIF needs --moves, since level ${number} has no Solution line that wins. sokoban-bot solve finds some.`,
+    );
+  const { play, lurd } = played(level, line);
+
+  const bytes =
+    format === '.png'
+      ? drawPng(boardPicture(sceneOf(level, play, lurd), themeNamed(theme)))
+      : drawReplay({ level, lurd, theme, maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: false });
+  if (!bytes) throw new UsageError('Not even the first and last frame fit in 10 MiB.');
+  try {
+    writeFileSync(out, bytes);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new UsageError(
+      `Cannot write ${out}: ${code === 'ENOENT' ? 'its folder does not exist' : message}.`,
+    );
+  }
+  const state = `${lurd.length} move${lurd.length === 1 ? '' : 's'}${isWon(level, play) ? ', solved' : ''}`;
+  createLog([]).info(`Wrote ${out}: level ${number}, ${state}, ${Math.ceil(bytes.length / 1000)} KB.`);
+  return 0;
+}
