@@ -1,5 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
+import { HAS_SHARED } from '../test/support/shared.ts';
+
+export function needOutsideLevels() {
+  if (HAS_SHARED) return;
+  console.error('This benchmark reads its levels from ../shared/levels, which is not there.');
+  process.exit(1);
+}
 
 /** Keeps this process and all that it starts to one core, where `taskset` exists. */
 export function pinToOneCore() {

@@ -1,5 +1,4 @@
-import { HAS_SHARED } from '../../test/support/shared.ts';
-import { pinToOneCore } from '../report.ts';
+import { needOutsideLevels, pinToOneCore } from '../report.ts';
 import { benchDeadEnds } from './dead-ends.ts';
 import { benchHints } from './hints.ts';
 import { benchMemory } from './memory.ts';
@@ -15,13 +14,10 @@ const SECTIONS = {
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
-if (unknown || !HAS_SHARED) {
-  console.error(
-    unknown
-      ? `There is no section "${unknown}". Choose from ${Object.keys(SECTIONS).join(', ')}.`
-      : 'This benchmark reads its levels from ../shared/levels, which is not there.',
-  );
+if (unknown) {
+  console.error(`There is no section "${unknown}". Choose from ${Object.keys(SECTIONS).join(', ')}.`);
   process.exit(1);
 }
+needOutsideLevels();
 pinToOneCore();
 for (const name of names) await SECTIONS[name]();

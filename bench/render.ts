@@ -1,0 +1,160 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { createCanvas } from 'canvas';
+import { freshPlay, walk } from '../src/engine/play.ts';
+import { boardPicture } from '../src/render/board-picture.ts';
+import { drawPng } from '../src/render/png.ts';
+import { DEFAULT_MAX_BYTES, drawReplay } from '../src/render/replay.ts';
+import { sceneOf } from '../src/render/scene.ts';
+import { THEMES } from '../src/render/themes.ts';
+import { hallLevel, level, roomsLevel, seededRandom, steps } from '../test/support/boards.ts';
+import { meanDifference, pixelsOf, redraw } from '../test/support/pictures.ts';
+import { publishedSolutions, sharedLevels } from '../test/support/shared.ts';
+import {
+  duration,
+  figure,
+  heading,
+  needOutsideLevels,
+  pinToOneCore,
+  quantile,
+  sum,
+  timed,
+} from './report.ts';
+
+const FRAMES = 50_000;
+const SAMPLE_EVERY = 250;
+/** Memory counts as flat if its last fifth is within this of its second. The first fills the caches. */
+const FLAT_MB = 10;
+const MAX_BYTES = 20_000;
+
+const themes = Object.values(THEMES);
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+
+function scenesAlong(start, directions) {
+  let play = freshPlay(start);
+  return directions.map((direction) => {
+    const taken = walk(start, play, [direction]);
+    play = taken.play;
+    return sceneOf(start, play, taken.lurd);
+  });
+}
+
+function wander(start, length, random) {
+  let [play, lurd] = [freshPlay(start), ''];
+  while (lurd.length < length) {
+    const taken = walk(start, play, Array(1 + random(20)).fill('lurd'[random(4)]));
+    [play, lurd] = [taken.play, lurd + taken.lurd];
+  }
+  return lurd.slice(0, length);
+}
+
+async function benchMemory() {
+  heading(`Memory over ${FRAMES.toLocaleString('en')} frames, each of another level, theme and position`);
+  const files = ['microban1.txt', 'sasquatch1.txt', 'xsokoban90.xsb'];
+  const levels = [
+    ...files.flatMap((file) => sharedLevels(`collections/${file}`)),
+    roomsLevel(50),
+    hallLevel(100, 3),
+  ];
+  const plays = levels.map(freshPlay);
+  const random = seededRandom(1);
+  const samples = [];
+  for (let frame = 1; frame <= FRAMES; frame++) {
+    const index = random(levels.length);
+    const { play, lurd } = walk(levels[index], plays[index], Array(1 + random(3)).fill('lurd'[random(4)]));
+    plays[index] = play;
+    const marks = new Map(
+      random(4) === 0 ? [[play.boxes[random(play.boxes.length)], ['dead', 'hint'][random(2)]]] : [],
+    );
+    drawPng(boardPicture(sceneOf(levels[index], play, lurd, marks), themes[random(themes.length)]));
+    // As between presses. No collection is forced.
+    await breathe();
+    if (frame % SAMPLE_EVERY === 0) samples.push(process.memoryUsage.rss() / 1e6);
+  }
+  const fifths = [0, 1, 2, 3, 4].map((fifth) =>
+    quantile(samples.slice((fifth * samples.length) / 5, ((fifth + 1) * samples.length) / 5), 0.5),
+  );
+  const growth = fifths[4] - fifths[1];
+  figure('Resident MB, median of each fifth', fifths.map(Math.round).join(' '), {
+    beside: `peak ${Math.round(Math.max(...samples))}`,
+  });
+  figure('Growth from the second fifth to the last', `${growth.toFixed(1)} MB`, {
+    target: `under ${FLAT_MB} MB`,
+    isMet: growth < FLAT_MB,
+  });
+}
+
+/** The two ways take turns, so that the machine's noise falls on both. The usual way keeps its canvas. */
+async function benchCost(name, scenes, isTarget) {
+  heading(`${name}, every position of its solution (${scenes.length})`);
+  for (const theme of themes) {
+    const last = boardPicture(scenes.at(-1), theme);
+    const canvas = createCanvas(last.width, last.height);
+    const frames = scenes.map((scene) => {
+      const ours = timed(() => drawPng(boardPicture(scene, theme)));
+      const usual = timed(() => redraw(boardPicture(scene, theme), canvas).toBuffer('image/png'));
+      return { ours: ours.ms, usual: usual.ms, bytes: ours.result.length, usualBytes: usual.result.length };
+    });
+    const mean = (key) => sum(frames.map((frame) => frame[key])) / frames.length;
+    const largest = Math.max(...frames.map(({ bytes }) => bytes));
+    const ratio = mean('usual') / mean('ours');
+    const [ours, usual] = await Promise.all([drawPng(last), canvas.toBuffer()].map((png) => pixelsOf(png)));
+    const difference = meanDifference(ours.data, usual.data);
+
+    figure(`${theme.name}: times faster than the usual way`, ratio.toFixed(1), {
+      target: 'at least 10',
+      isMet: ratio >= 10,
+      beside: `${duration(mean('ours'))} against ${duration(mean('usual'))}`,
+    });
+    figure(`${theme.name}: largest PNG, ${last.width}×${last.height}`, kilobytes(largest), {
+      ...(isTarget && { target: 'under 20 KB', isMet: largest < MAX_BYTES }),
+      beside: `usual way ${kilobytes(mean('usualBytes'))}`,
+    });
+    figure(`${theme.name}: the two pictures differ by`, `${difference.toFixed(2)} of 255`, {
+      target: 'under 1',
+      isMet: difference < 1,
+    });
+  }
+}
+
+function benchReplays(games) {
+  heading('Replays');
+  for (const [name, start, lurd] of games) {
+    const { result, ms } = timed(() =>
+      drawReplay({ level: start, lurd, theme: undefined, maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: true }),
+    );
+    figure(`${name}, ${lurd.length.toLocaleString('en')} moves`, kilobytes(result.length), {
+      target: 'within 10 MiB',
+      isMet: result.length <= DEFAULT_MAX_BYTES,
+      beside: duration(ms),
+    });
+  }
+}
+
+needOutsideLevels();
+pinToOneCore();
+const solved = publishedSolutions().map(({ name, board, solution }) => ({
+  name,
+  start: level(board),
+  directions: steps(solution),
+}));
+const classic = solved.find(
+  ({ name, start }) => name.startsWith('xsokoban') && start.width === 19 && start.height === 11,
+);
+const microban = solved.filter(({ name }) => name.startsWith('microban01'));
+const median = microban.toSorted((a, b) => a.directions.length - b.directions.length)[microban.length >> 1];
+const lurdOf = ({ start, directions }) => walk(start, freshPlay(start), directions).lurd;
+const sizeOf = ({ start }) => `${start.width}×${start.height}`;
+
+await benchMemory();
+await benchCost(`XSokoban 1 (${sizeOf(classic)})`, scenesAlong(classic.start, classic.directions), true);
+await benchCost(
+  `The median Microban level (${sizeOf(median)})`,
+  scenesAlong(median.start, median.directions),
+  false,
+);
+benchReplays([
+  ['The median Microban level', median.start, lurdOf(median)],
+  ['XSokoban 1', classic.start, lurdOf(classic)],
+  ['50×50', roomsLevel(50), wander(roomsLevel(50), 100_000, seededRandom(2))],
+  ['100×100', hallLevel(100, 3), wander(hallLevel(100, 3), 100_000, seededRandom(3))],
+]);
