@@ -12,12 +12,12 @@ function distance(one: number, other: number): number {
 
 /** A fixed list of colours, and the nearest of them to any other. */
 export class Palette {
-  /** The colours as node-canvas takes them. */
-  readonly rgba: Uint8ClampedArray;
+  /** Three bytes for each colour. */
+  readonly rgb: Uint8Array;
   private readonly nearest = new Map<number, number>();
 
   private constructor(readonly colours: readonly number[]) {
-    this.rgba = Uint8ClampedArray.from(colours.flatMap((colour) => [...channelsOf(colour), 255]));
+    this.rgb = Uint8Array.from(colours.flatMap(channelsOf));
   }
 
   /**

@@ -1,26 +1,47 @@
-import { Canvas, createCanvas, createImageData } from 'canvas';
+// node-canvas can write an indexed PNG, but 4.0.0-rc3 leaks its copy of the palette each time, about
+// 2 KB a frame. The format's four chunks are put around zlib's output here instead.
+import { crc32, deflateSync } from 'node:zlib';
 import { Atlas } from './atlas.ts';
 import type { Picture } from './picture.ts';
 import { rasterise } from './raster.ts';
 
-// One canvas and one buffer serve every frame: a canvas per frame outruns the garbage collector.
-const canvas = createCanvas(1, 1);
-const context = canvas.getContext('2d', { pixelFormat: 'A8' });
-let buffer = new ArrayBuffer(0);
+const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
+const BIT_DEPTH = 8;
+const INDEXED = 3;
+const NO_FILTER = 0;
+/** Higher levels take three times as long, to save a third of a few kilobytes. */
+const COMPRESSION = 3;
 
-/** An indexed PNG. A picture's width is a multiple of four, so each row is one stride of the canvas. */
+// One buffer serves every frame: a buffer per frame outruns the garbage collector.
+let buffer = Buffer.alloc(0);
+
+function word(value: number): Buffer {
+  const bytes = Buffer.allocUnsafe(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}
+
+function chunk(type: string, ...parts: Uint8Array[]): Buffer[] {
+  const body = Buffer.concat([Buffer.from(type), ...parts]);
+  return [word(body.length - type.length), body, word(crc32(body))];
+}
+
 export function drawPng(picture: Picture): Buffer {
   const { width, height, theme } = picture;
-  const length = width * height;
-  if (canvas.width !== width) canvas.width = width;
-  if (canvas.height !== height) canvas.height = height;
-  if (buffer.byteLength < length) buffer = new ArrayBuffer(length);
+  const length = (width + 1) * height;
+  if (buffer.length < length) buffer = Buffer.alloc(length);
+  rasterise(picture, buffer.subarray(0, width * height));
+  // From the last row up, each moves along to make room for the byte that names its filter.
+  for (let row = height - 1; row >= 0; row--) {
+    buffer.copyWithin(row * (width + 1) + 1, row * width, (row + 1) * width);
+    buffer[row * (width + 1)] = NO_FILTER;
+  }
 
-  rasterise(picture, new Uint8Array(buffer, 0, length));
-  context.putImageData(createImageData(new Uint8ClampedArray(buffer, 0, length), width, height), 0, 0);
-  return canvas.toBuffer('image/png', {
-    palette: Atlas.of(theme).palette.rgba,
-    filters: Canvas.PNG_FILTER_NONE,
-    compressionLevel: 3,
-  });
+  return Buffer.concat([
+    SIGNATURE,
+    ...chunk('IHDR', word(width), word(height), Uint8Array.of(BIT_DEPTH, INDEXED, 0, 0, 0)),
+    ...chunk('PLTE', Atlas.of(theme).palette.rgb),
+    ...chunk('IDAT', deflateSync(buffer.subarray(0, length), { level: COMPRESSION })),
+    ...chunk('IEND'),
+  ]);
 }
