@@ -23,7 +23,7 @@ test('classics 1 is played to a win, and the leaderboard shows it', async () => 
     await lastMessage(page)
       .locator('img')
       .evaluate((image) => image.naturalWidth),
-  ).toBe(512);
+  ).toBe(528);
 
   await page.getByRole('button', { name: '⬇️' }).click();
   await expectText(lastMessage(page)).toContain('Moves 1 · Pushes 1');
@@ -56,7 +56,7 @@ test('a mistyped command is explained, and stays in the line', async () => {
   const page = await playground();
   await send(page, '/sokoban start mode:duel');
   await expectText(page.getByRole('alert')).toBe('mode must be one of: together, solo, private.');
-  expect(await page.getByRole('combobox').inputValue()).toBe('/sokoban start mode:duel');
+  expect(await page.getByRole('combobox', { name: 'Command' }).inputValue()).toBe('/sokoban start mode:duel');
 });
 
 test("at a phone's width the board and its pad fit", async () => {
@@ -82,4 +82,24 @@ test('a dead end is left in one click, and hints then win the level', async () =
     await page.getByRole('button', { name: 'Hint' }).click();
     await expectText(lastMessage(page)).toContain(words);
   }
+});
+
+test('a level is picked, won by the menu and a typed line, and replayed, in Chinese', async () => {
+  const page = await playground({ viewport: { width: 360, height: 740 } });
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('zh-CN');
+  await page.getByRole('combobox', { name: 'Command' }).fill('/sokoban lev');
+  await page.getByRole('option', { name: '浏览关卡' }).waitFor();
+  await send(page, '/sokoban levels');
+  await page.getByRole('combobox', { name: '选一关开始' }).selectOption({ index: 1 });
+  await page.getByRole('combobox', { name: '走到箱子旁' }).selectOption({ label: '➡️ A 向右 1 格 — 2 步' });
+  await expectText(lastMessage(page)).toContain('步数 2 · 推动 1');
+
+  await page.getByRole('button', { name: '输入走法' }).click();
+  await page.getByRole('textbox').fill('右');
+  await page.getByRole('button', { name: 'Submit' }).click();
+  const replay = page.getByRole('img', { name: '动画回放' });
+  expect(await replay.evaluate((image) => [image.src.endsWith('.gif'), image.naturalWidth])).toEqual([
+    true,
+    464,
+  ]);
 });
