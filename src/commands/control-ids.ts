@@ -1,6 +1,7 @@
 // A control outlives the release that drew it, so an id or a value, once in use, keeps its meaning.
 import type { Direction, PushRun } from '../engine/types.ts';
 import type { HintStep, Look, Mode, Move } from '../game/types.ts';
+import type { PageSpan } from './board/push-pages.ts';
 
 export const MOVES = {
   left: 'l',
@@ -78,19 +79,18 @@ export function parseControlId(text: string): ControlId | undefined {
   return kind ? { kind: kind as 'pick-level' | 'pick-pack', mode: pickMode as Mode | undefined } : undefined;
 }
 
-/** An option of the push menu: a run, or another page, counted from 0. */
-export type PushChoice = { readonly run: PushRun } | { readonly page: number };
+/** An option of the push menu: a run, or a link to other pages. */
+export type PushChoice = { readonly run: PushRun } | { readonly pages: PageSpan };
 
 export function makePushChoice(choice: PushChoice): string {
-  return 'page' in choice
-    ? `page${choice.page}`
-    : `${choice.run.box}${choice.run.direction}${choice.run.distance}`;
+  if ('pages' in choice) return `pages${choice.pages.first}-${choice.pages.last}`;
+  return `${choice.run.box}${choice.run.direction}${choice.run.distance}`;
 }
 
 export function parsePushChoice(value: string): PushChoice | undefined {
-  const [, page, box, direction, distance] =
-    /^(?:page(\d{1,9})|(\d{1,9})([lurd])(\d{1,9}))$/.exec(value) ?? [];
-  if (page) return { page: Number(page) };
+  const [, first, last] = /^pages(\d{1,9})-(\d{1,9})$/.exec(value) ?? [];
+  if (last) return { pages: { first: Number(first), last: Number(last) } };
+  const [, box, direction, distance] = /^(\d{1,9})([lurd])(\d{1,9})$/.exec(value) ?? [];
   return box
     ? { run: { box: Number(box), direction: direction as Direction, distance: Number(distance) } }
     : undefined;

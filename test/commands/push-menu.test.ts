@@ -9,7 +9,7 @@ import { chooseRun, runsOf } from '../support/menu-play.ts';
 import { counter, gridOf, isPrivate, labelsOf, menuOf, moves, starsOf } from '../support/player.ts';
 import { useWorld } from '../support/world.ts';
 
-const HALL = hallLevel(12, 3);
+const HALL = hallLevel(14, 3);
 const EMOJI = { board: 'emoji' };
 const world = useWorld({
   packs: {
@@ -104,13 +104,16 @@ test('a choice on an outdated board moves nothing, and one in the solo game of a
 describe('with more than 25 runs', () => {
   test.each(['image', 'emoji'])('the links lead to every one, on the %s board', async (look) => {
     const player = world.player();
-    const pages = [await player.start('hall', { board: look })];
+    const paths = [[]];
     const [followed, offered] = [new Set(), new Set()];
-    for (const page of pages) {
-      for (const { value } of menuOf(page).options) {
-        if (!value.startsWith('page')) offered.add(value);
-        else if (!followed.has(value) && followed.add(value))
-          pages.push(await player.answer(player.visitor.press(page.id, menuOf(page).custom_id, [value])));
+    for (const path of paths) {
+      let board = await player.start('hall', { board: look });
+      for (const link of path)
+        board = await player.answer(player.visitor.press(board.id, menuOf(board).custom_id, [link]));
+      expect(moves(board)).toBe(0);
+      for (const { value } of menuOf(board).options) {
+        if (!value.startsWith('pages')) offered.add(value);
+        else if (!followed.has(value) && followed.add(value)) paths.push([...path, value]);
       }
     }
     expect(offered.size).toBeGreaterThan(50);
@@ -119,17 +122,16 @@ describe('with more than 25 runs', () => {
         legalRuns(HALL, HALL.start).map(({ box, direction, distance }) => `${box}${direction}${distance}`),
       ),
     );
-    expect(moves(pages.at(-1))).toBe(0);
   });
 
   test('the menu stays on the page of the box that was just pushed', async () => {
     const player = world.player();
     const run = { names: { image: 'H' }, direction: 'd', distance: 2 };
     const { board, interactions } = await chooseRun(player, await player.start('hall'), run);
-    expect([interactions, labelsOf(menuOf(board))]).toEqual([2, expect.arrayContaining(['H down'])]);
+    expect([interactions, labelsOf(menuOf(board))]).toEqual([3, expect.arrayContaining(['H down'])]);
   });
 
-  test('any runs are paged whole and in order, within the limit, and every page can be reached', () => {
+  test('any runs are paged whole and in order, within the limit, and every page is within three choices', () => {
     fc.assert(
       fc.property(
         fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 60, size: 'max' }),
@@ -140,13 +142,21 @@ describe('with more than 25 runs', () => {
           const pages = pagesOf(runs);
           expect(pages.flat()).toEqual(runs);
           expect(pages.length === 1).toBe(runs.length <= 25);
-          const reached = new Set([pages.length >> 1]);
-          for (const page of reached) {
-            const links = linksFrom(page, pages.length);
-            expect(pages[page].length + links.length).toBeLessThanOrEqual(25);
-            for (const link of links) reached.add(link);
+          const middle = pages.length >> 1;
+          const reached = new Map([[`${middle}-${middle}`, { first: middle, last: middle, choices: 0 }]]);
+          for (const span of reached.values()) {
+            const links = linksFrom(span, pages.length);
+            expect(
+              (span.first === span.last ? pages[span.first].length : 0) + links.length,
+            ).toBeLessThanOrEqual(25);
+            for (const link of links) {
+              const key = `${link.first}-${link.last}`;
+              if (!reached.has(key)) reached.set(key, { ...link, choices: span.choices + 1 });
+            }
           }
-          expect(reached.size).toBe(pages.length);
+          expect(
+            Math.max(...pages.map((_, page) => reached.get(`${page}-${page}`).choices)),
+          ).toBeLessThanOrEqual(3);
         },
       ),
       SEEDED,

@@ -15,14 +15,15 @@ import { controls } from './controls.ts';
 import { elementsBeside, hasRulers, MAX_ELEMENTS, possibleLooks } from './fit.ts';
 import { heading } from './heading.ts';
 import { pushMenu } from './push-menu.ts';
+import type { PageSpan } from './push-pages.ts';
 import { type Telling, tellingOf } from './telling.ts';
 
 export interface Board extends Started {
   /** Whether a hint is being searched for. */
   readonly isSearching?: boolean;
   readonly stop?: Stop | undefined;
-  /** The page of the push menu that was asked for. */
-  readonly page?: number | undefined;
+  /** The part of the push menu that was asked for. */
+  readonly pages?: PageSpan | undefined;
 }
 
 function notesOf({ view, shown, text }: Telling, { kept }: Board): string[] {
@@ -40,7 +41,7 @@ function stillMessage(telling: Telling, board: Board, canSwitch: boolean): Messa
   const advice = adviceOf(telling, board.isSearching ?? false);
   const scene = sceneOf(level, play, view.lastSteps, advice.marks);
   const extras = { advice, stop: board.stop, notes: notesOf(telling, board) };
-  const menu = pushMenu(telling, board.page, scene.lastRun?.end);
+  const menu = pushMenu(telling, board.pages, scene.lastRun?.end);
   const common = { rows: controls(telling, menu, canSwitch), isPrivate: view.mode === 'private' };
 
   if (shown === 'emoji') {

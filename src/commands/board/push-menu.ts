@@ -1,30 +1,39 @@
-import type { Direction, LegalRun } from '../../engine/types.ts';
+import type { Direction } from '../../engine/types.ts';
 import { makePushChoice } from '../control-ids.ts';
 import { type Menu, type MenuOption, menu } from '../message.ts';
-import { linksFrom, pagesOf } from './push-pages.ts';
+import { linksFrom, type PageSpan, pagesOf } from './push-pages.ts';
 import type { Telling } from './telling.ts';
 
 export const ARROWS: Readonly<Record<Direction, string>> = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️' };
 
 /**
  * Every legal run, in the order of the boxes' names, then of direction and distance. Nothing is
- * left out or moved up for being wise or foolish. With no `wanted` page, it opens at `lastPushed`.
+ * left out or moved up for being wise or foolish. With no `wanted` pages, it opens at `lastPushed`.
  */
-export function pushMenu(telling: Telling, wanted: number | undefined, lastPushed: number | undefined): Menu {
+export function pushMenu(
+  telling: Telling,
+  wanted: PageSpan | undefined,
+  lastPushed: number | undefined,
+): Menu {
   const { view, shown, text, boxAt } = telling;
   const words = text.menu;
   const id = { kind: 'push', game: view.id, revision: view.revision } as const;
   const pages = pagesOf(
     shown === 'image' ? view.runs : view.runs.toSorted((one, other) => one.box - other.box),
   );
-  const opening = pages.findIndex((runs) => runs.some(({ box }) => box === lastPushed));
-  const page = Math.max(0, Math.min(wanted ?? opening, pages.length - 1));
-  const runs = pages[page];
-  if (!runs) return menu(id, view.win ? words.won : words.none, []);
+  if (pages.length === 0) return menu(id, view.win ? words.won : words.none, []);
 
-  const spanOf = (onPage: readonly LegalRun[] = []): string => {
-    const [first = '', last = ''] = [onPage[0], onPage.at(-1)].map((run) => run && boxAt(run.box));
-    return first === last ? first : words.span(first, last);
+  const opening = Math.max(
+    0,
+    pages.findIndex((runs) => runs.some(({ box }) => box === lastPushed)),
+  );
+  const span = wanted && wanted.last < pages.length ? wanted : { first: opening, last: opening };
+  const isIndex = span.first < span.last;
+  const runs = (isIndex ? undefined : pages[span.first]) ?? [];
+
+  const boxesOn = ({ first, last }: PageSpan): string => {
+    const [from = '', to = ''] = [pages[first]?.[0], pages[last]?.at(-1)].map((run) => run && boxAt(run.box));
+    return from === to ? from : words.span(from, to);
   };
   const pushes = runs.map(
     (run): MenuOption => ({
@@ -34,15 +43,15 @@ export function pushMenu(telling: Telling, wanted: number | undefined, lastPushe
       description: words.outcome(run.moves, view.level.tiles[run.end] === 'goal'),
     }),
   );
-  const links = linksFrom(page, pages.length).map(
+  const links = linksFrom(span, pages.length).map(
     (target): MenuOption => ({
-      value: makePushChoice({ page: target }),
-      emoji: '📂',
-      label: words.more(spanOf(pages[target])),
-      description: words.page(target + 1, pages.length),
+      value: makePushChoice({ pages: target }),
+      emoji: target.first < target.last ? '🗂️' : '📂',
+      label: words.more(boxesOn(target)),
+      description: words.pages(target.first + 1, target.last + 1, pages.length),
     }),
   );
-  const placeholder = pages.length > 1 ? words.onPage(spanOf(runs), page + 1, pages.length) : words.choose;
+  const onPage = pages.length > 1 ? words.onPage(boxesOn(span), span.first + 1, pages.length) : words.choose;
   // The links lead, where a phone shows them without scrolling.
-  return menu(id, placeholder, [...links, ...pushes]);
+  return menu(id, isIndex ? words.whichBox : onPage, [...links, ...pushes]);
 }

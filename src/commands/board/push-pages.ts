@@ -1,8 +1,13 @@
 import type { LegalRun } from '../../engine/types.ts';
 import { MAX_OPTIONS } from '../message.ts';
 
-/** With more pages than a menu can link to, it links to those this far away. */
-const LEAPS = [1, -1, 4, -4, 16, -16];
+/** Some pages in a row, counted from 0. The menu shows a single page's runs, and else an index of the pages. */
+export interface PageSpan {
+  readonly first: number;
+  readonly last: number;
+}
+
+const MAX_LINKS = 3;
 
 /** Keeps each box's runs on one page, unless they alone are too many. */
 function cut(runs: readonly LegalRun[], size: number): LegalRun[][] {
@@ -23,15 +28,25 @@ function cut(runs: readonly LegalRun[], size: number): LegalRun[][] {
 export function pagesOf(runs: readonly LegalRun[]): LegalRun[][] {
   for (let links = 0; ; links++) {
     const pages = cut(runs, MAX_OPTIONS - links);
-    if (pages.length - 1 <= links || links === LEAPS.length) return pages;
+    if (pages.length - 1 <= links || links === MAX_LINKS) return pages;
   }
 }
 
-/** The pages that a page links to, counted from 0. They always include the next, so all can be reached. */
-export function linksFrom(page: number, pages: number): number[] {
-  const targets =
-    pages - 1 <= LEAPS.length
-      ? Array(pages).keys()
-      : LEAPS.map((leap) => (((page + leap) % pages) + pages) % pages);
-  return [...new Set(targets)].filter((target) => target !== page).sort((one, other) => one - other);
+/** Where a page or an index leads. Through the index, any of 500 pages is three choices away. */
+export function linksFrom({ first, last }: PageSpan, pages: number): PageSpan[] {
+  const all = { first: 0, last: pages - 1 };
+  if (first < last) {
+    const count = last - first + 1;
+    const size = Math.ceil(count / (MAX_OPTIONS - 1));
+    const parts = Array.from({ length: Math.ceil(count / size) }, (_, part) => ({
+      first: first + part * size,
+      last: Math.min(last, first + (part + 1) * size - 1),
+    }));
+    return count < pages ? [...parts, all] : parts;
+  }
+  const hasIndex = pages - 1 > MAX_LINKS;
+  const others = [...Array(pages).keys()].filter((page) =>
+    hasIndex ? Math.abs(page - first) === 1 : page !== first,
+  );
+  return [...others.map((page) => ({ first: page, last: page })), ...(hasIndex ? [all] : [])];
 }

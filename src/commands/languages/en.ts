@@ -137,7 +137,9 @@ const english = {
       `${count(moves, 'move')}${endsOnGoal ? ' · onto a goal' : ''}`,
     span: (first: string, last: string): string => `${first} to ${last}`,
     more: (boxes: string): string => `More pushes: ${boxes}`,
-    page: (page: number, pages: number): string => `Page ${page} of ${pages}`,
+    pages: (first: number, last: number, pages: number): string =>
+      `${first === last ? `Page ${first}` : `Pages ${first} to ${last}`} of ${pages}`,
+    whichBox: 'Which box?',
   },
 
   typing: {

@@ -165,7 +165,8 @@ const simplifiedChinese: Text = {
     outcome: (moves, endsOnGoal) => `${number(moves)} 步${endsOnGoal ? ' · 推到目标点上' : ''}`,
     span: (first, last) => `${first} 至 ${last}`,
     more: (boxes) => `更多推法：${boxes}`,
-    page: (page, pages) => `第 ${page} 页，共 ${pages} 页`,
+    pages: (first, last, pages) => `第 ${first === last ? first : `${first} 至 ${last}`} 页，共 ${pages} 页`,
+    whichBox: '推哪个箱子？',
   },
 
   typing: {

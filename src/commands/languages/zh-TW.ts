@@ -166,7 +166,8 @@ const traditionalChinese: Text = {
     outcome: (moves, endsOnGoal) => `${number(moves)} 步${endsOnGoal ? ' · 推到目標點上' : ''}`,
     span: (first, last) => `${first} 至 ${last}`,
     more: (boxes) => `更多推法：${boxes}`,
-    page: (page, pages) => `第 ${page} 頁，共 ${pages} 頁`,
+    pages: (first, last, pages) => `第 ${first === last ? first : `${first} 至 ${last}`} 頁，共 ${pages} 頁`,
+    whichBox: '推哪個箱子？',
   },
 
   typing: {
