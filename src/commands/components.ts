@@ -43,8 +43,7 @@ function choosePush({ request, responder, painter }: Exchange, press: Press, val
   const { sokoban, actor } = request;
   const choice = parsePushChoice(value);
   return painter.press(press.board, positionKey(press.game, press.revision), responder, async () => {
-    if (choice && 'run' in choice)
-      return boardFrame({ view: await sokoban.push(actor, press, choice.run) }, request);
+    if (choice && 'run' in choice) return boardFrame(await sokoban.push(actor, press, choice.run), request);
     return boardFrame({ view: await sokoban.view(actor, press), pages: choice?.pages }, request);
   });
 }

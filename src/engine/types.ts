@@ -64,11 +64,13 @@ export interface TypedMoves {
   readonly directions: readonly Direction[];
   /** Whether the text says that it is a game's whole line, as an export does. */
   readonly isFromStart: boolean;
+  /** Whether its only letter is `d`, which was taken for down and may have meant right. */
+  readonly isOnlyD: boolean;
 }
 
 /** Why typed moves cannot be read. `text` is the part that is at fault. */
 export type TypingProblem =
-  | { readonly kind: 'empty' | 'mixed' | 'brackets' }
+  | { readonly kind: 'empty' | 'mixed' | 'letters-and-words' | 'brackets' }
   | { readonly kind: 'unknown' | 'count' | 'ambiguous'; readonly text: string }
   | { readonly kind: 'too-many'; readonly limit: number };
 

@@ -103,8 +103,14 @@ export async function pressMove(context: Context, press: Press, move: Move): Pro
   return viewOf(context, await makeMove(context, game, level, move, press.board), level);
 }
 
+export interface Pushed {
+  readonly view: GameView;
+  /** Whether the choice was made for an earlier position, and so moved nothing. */
+  readonly wasOutdated: boolean;
+}
+
 /** A choice from the push menu: a shortest walk to the box, and the pushes. It is never typed ahead. */
-export async function pressRun(context: Context, press: Press, run: PushRun): Promise<GameView> {
+export async function pressRun(context: Context, press: Press, run: PushRun): Promise<Pushed> {
   const game = await loadGame(context, press.game);
   const level = checkPlayable(context, game);
   const { revision, play, win } = game.state;
@@ -112,9 +118,11 @@ export async function pressRun(context: Context, press: Press, run: PushRun): Pr
   const isLegal = legalRuns(level, play).some(
     (legal) => legal.box === box && legal.direction === direction && legal.distance === distance,
   );
-  if (press.revision !== revision || win || !isLegal) return viewOf(context, game, level);
+  if (press.revision !== revision || win || !isLegal)
+    return { view: viewOf(context, game, level), wasOutdated: true };
   const lurd = stepsFor(level, play, run) + direction.toUpperCase().repeat(distance - 1);
-  return viewOf(context, await makeMove(context, game, level, { lurd }, press.board), level);
+  const pushed = await makeMove(context, game, level, { lurd }, press.board);
+  return { view: viewOf(context, pushed, level), wasOutdated: false };
 }
 
 export async function commandMove(context: Context, move: 'undo' | 'restart'): Promise<GameView> {

@@ -7,7 +7,7 @@ import { Conflict, type Context, contextOf, currentGame, loadGame, type Services
 import { beginHint, findHint, finishHint } from './hinting.ts';
 import { Oracle } from './oracle.ts';
 import { Pars } from './pars.ts';
-import { changeLook, commandMove, pressMove, pressRun, refresh } from './playing.ts';
+import { changeLook, commandMove, type Pushed, pressMove, pressRun, refresh } from './playing.ts';
 import { Refused } from './refusal.ts';
 import { replayOf } from './replays.ts';
 import { standingLine } from './scoring.ts';
@@ -78,7 +78,7 @@ export class Sokoban {
     return this.inTurn(actor, (context) => pressMove(context, press, move));
   }
 
-  push(actor: Actor, press: Press, run: PushRun): Promise<GameView> {
+  push(actor: Actor, press: Press, run: PushRun): Promise<Pushed> {
     return this.inTurn(actor, (context) => pressRun(context, press, run));
   }
 

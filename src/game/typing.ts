@@ -17,6 +17,7 @@ export interface Stop {
 export interface Typed {
   readonly view: GameView;
   readonly stop: Stop | undefined;
+  readonly isOnlyD: boolean;
 }
 
 /** Plays a typed line as one action. */
@@ -37,5 +38,6 @@ export async function typeMoves(context: Context, text: string, press: Press | u
   return {
     view: viewOf(context, await makeMove(context, game, level, { lurd }, press?.board), level),
     stop: next && { taken: lurd.length, typed: moves.directions.length, next },
+    isOnlyD: moves.isOnlyD,
   };
 }

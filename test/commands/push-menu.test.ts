@@ -15,6 +15,9 @@ const world = useWorld({
   packs: {
     'room.xsb': xsb('########|#      #|#  $ . #|#@   $.#|########'),
     'shut.xsb': xsb('#######|#@$$..#|#######'),
+    'far.xsb': xsb(
+      `@${'-'.repeat(13)}|-*${'-'.repeat(12)}|--*${'-'.repeat(11)}|-----------$.-|${'-'.repeat(14)}`,
+    ),
     'hall.xsb': printBoard(HALL).join('\n'),
     'open.xsb': ['@$.-----------', ...Array(13).fill('-'.repeat(14))].join('\n'),
   },
@@ -95,6 +98,7 @@ test('a choice on an outdated board moves nothing, and one in the solo game of a
   await player.press(board, 'r');
   const late = await player.choose(board, 'A up');
   expect([late.id, moves(late), counter(late, 'Pushes')]).toEqual([board.id, 1, 0]);
+  expect(late.content).toContain('chosen for an earlier position');
   expect([isPrivate(await player.friend().choose(late, 'A up')), moves(player.see(board))]).toEqual([
     true,
     1,
@@ -129,6 +133,17 @@ describe('with more than 25 runs', () => {
     const run = { names: { image: 'H' }, direction: 'd', distance: 2 };
     const { board, interactions } = await chooseRun(player, await player.start('hall'), run);
     expect([interactions, labelsOf(menuOf(board))]).toEqual([3, expect.arrayContaining(['H down'])]);
+  });
+
+  test('the menu follows the player to the nearest box, and a hint to its box', async () => {
+    const player = world.player();
+    await player.start('hall');
+    const walked = await player.slash('move', { moves: '10r' });
+    expect(labelsOf(menuOf(walked))).toContain('D down');
+
+    const hinted = await player.hint(await player.start('far'));
+    const [, box] = /push the box (\w+) at/.exec(hinted.content);
+    expect([box, labelsOf(menuOf(hinted))]).toEqual(['C', expect.arrayContaining(['C right'])]);
   });
 
   test('any runs are paged whole and in order, within the limit, and every page is within three choices', () => {

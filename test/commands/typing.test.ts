@@ -47,6 +47,7 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
   test.each([
     ['rr hello', 'cannot read “hello”'],
     ['rrw', 'mixes WASD'],
+    ['A right', 'use the menu'],
     ['2(r', 'brackets'],
     ['lr', 'Step 1, left, is blocked'],
     ['200000r', 'limit of 100,000'],
@@ -75,6 +76,13 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
       );
     }
   });
+});
+
+test('a line of nothing but d says how it was read', async () => {
+  const player = world.player();
+  await player.start('room');
+  expect((await player.slash('move', { moves: 'uud' })).content).not.toContain('goes down');
+  expect((await player.slash('move', { moves: 'd' })).content).toContain('goes down. To go right, type r');
 });
 
 test('a whole export is not played from the middle of a game', async () => {

@@ -18,7 +18,6 @@ test.each([
   ['wasd', 'uldr'],
   ['DDW', 'rru'],
   ['2(dd)s', 'rrrrd'],
-  ['down, dw', 'dru'],
   ['←↑→↓', 'lurd'],
   ['⬅️⬆️➡️⬇️', 'lurd'],
   ['3➡️ 2️⃣⬆️', 'rrruu'],
@@ -32,7 +31,18 @@ test.each([
   ['3 right 2 up', 'rrruu'],
   ['up 2 left down 1', 'uuld'],
   ['right x3 up', 'rrru'],
-  ['up 2x left', 'ull'],
+  ['2x up 2x left', 'uull'],
+  ['right 2x up 3x', 'rruuu'],
+  ['r2x u', 'rru'],
+  ['2 rights, 1 upward', 'rru'],
+  ['go left -> <- ⏫', 'lrlu'],
+  ['向右走3步，然后往上两格', 'rrruu'],
+  ['往右3步再往上', 'rrru'],
+  ['右 3步 上', 'rrru'],
+  ['右3上2左', 'rrruul'],
+  ['3右2上', 'rrruu'],
+  ['右三下十二', `rrr${'d'.repeat(12)}`],
+  ['左二十', 'l'.repeat(20)],
   ['up, then 2 left and down.', 'ulld'],
   ['right 3\nup', 'rrru'],
   ['r3u2', 'rrruu'],
@@ -62,7 +72,14 @@ test.each([
   ['12', { kind: 'count', text: '12' }],
   ['2(ru)3', { kind: 'count', text: '3' }],
   ['up 3 left', { kind: 'ambiguous', text: 'up 3 left' }],
-  ['右3上', { kind: 'ambiguous', text: '右 3 上' }],
+  ['up 2x left', { kind: 'ambiguous', text: 'up 2x left' }],
+  ['右两下', { kind: 'ambiguous', text: '右 两 下' }],
+  ['向右跳3步', { kind: 'unknown', text: '向右跳3步' }],
+  ...['A right ×3', 'D3 up', 'A 向右 3 格', 'A ➡️', 'rright', 'r^3'].map((text) => [
+    text,
+    { kind: 'letters-and-words' },
+  ]),
+  ['**room 1** as XSB:\n```\n#@$.#\n```\nNo moves yet.', { kind: 'empty' }],
   [' , ', { kind: 'empty' }],
   ['0r', { kind: 'empty' }],
   ['100001r', { kind: 'too-many', limit: 100_000 }],
@@ -73,7 +90,7 @@ test.each([
 });
 
 test('a label says that the moves begin at the start', () => {
-  expect(readTypedMoves('Solution: r2R')).toEqual({ directions: ['r', 'r', 'r'], isFromStart: true });
+  expect(readTypedMoves('Solution: r2R')).toMatchObject({ directions: ['r', 'r', 'r'], isFromStart: true });
   expect(readTypedMoves('lurd').isFromStart).toBe(false);
 });
 
@@ -117,7 +134,7 @@ test('any text gives moves or a problem', () => {
     fc.property(fc.string({ unit, maxLength: 12 }), (text) => {
       const result = read(text);
       expect(result.kind ?? result).toMatch(
-        /^([lurd]+|unknown|mixed|brackets|count|ambiguous|empty|too-many)$/,
+        /^([lurd]+|unknown|mixed|letters-and-words|brackets|count|ambiguous|empty|too-many)$/,
       );
     }),
     { ...SEEDED, numRuns: 3000 },

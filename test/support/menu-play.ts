@@ -7,6 +7,7 @@ import { labelsOf, menuOf } from './player.ts';
 
 const WAYS = { l: 'left', u: 'up', r: 'right', d: 'down' };
 const LINK = /^More pushes: (\w+)(?: to (\w+))?$/;
+const INDEX = 'All boxes…';
 
 /** The straight runs of a solution, each with its box's letter and coordinates. */
 export function runsOf(level, directions) {
@@ -39,8 +40,10 @@ export async function chooseRun(player, message, { names, direction, distance })
   const followed = new Set();
   let board = message;
   while (!labelsOf(menuOf(board)).includes(label)) {
-    const links = labelsOf(menuOf(board)).filter((link) => LINK.test(link) && !followed.has(link));
-    const link = links.find(isOnTheWay) ?? links[0];
+    const links = labelsOf(menuOf(board)).filter(
+      (link) => (LINK.test(link) || link === INDEX) && !followed.has(link),
+    );
+    const link = links.find(isOnTheWay) ?? links.at(-1);
     if (!link) throw new Error(`The menu does not offer ${label}`);
     followed.add(link);
     board = await player.choose(board, link);

@@ -22,16 +22,20 @@ export interface Board extends Started {
   /** Whether a hint is being searched for. */
   readonly isSearching?: boolean;
   readonly stop?: Stop | undefined;
+  readonly isOnlyD?: boolean;
+  readonly wasOutdated?: boolean;
   /** The part of the push menu that was asked for. */
   readonly pages?: PageSpan | undefined;
 }
 
-function notesOf({ view, shown, text }: Telling, { kept }: Board): string[] {
+function notesOf({ view, shown, text }: Telling, { kept, isOnlyD, wasOutdated }: Board): string[] {
   return [
     ...(shown === view.look
       ? []
       : [shown === 'image' ? text.board.tooLargeForEmoji : text.board.cannotAttach]),
     ...(kept ? [text.board.kept(plain(nameOf(kept.level)), kept.mode)] : []),
+    ...(isOnlyD && !view.win ? [text.typing.onlyD] : []),
+    ...(wasOutdated && !view.win ? [text.menu.outdated] : []),
   ];
 }
 

@@ -11,6 +11,9 @@ const MAX_SQUARES = 196;
 /** Wider rows wrap on a phone, which scrambles the board. */
 const MAX_COLUMNS = 14;
 
+/** The narrowest phones wrap past this many, so a ruler is not worth more. */
+const SAFE_COLUMNS = 13;
+
 /** The looks that can show a level whole. Where there are no files, a wide grid beats no board. */
 export function possibleLooks({ width, height }: Level, canAttach: boolean): Look[] {
   const fits = width * height <= MAX_SQUARES;
@@ -21,7 +24,7 @@ export function possibleLooks({ width, height }: Level, canAttach: boolean): Loo
 /** An open level needs an extra row or column for its rulers, and goes without if that has no room. */
 export function hasRulers(level: Level): boolean {
   const { width, height } = ruledSize(level);
-  return width * height <= MAX_SQUARES && width <= Math.max(MAX_COLUMNS, level.width);
+  return width * height <= MAX_SQUARES && width <= Math.max(SAFE_COLUMNS, level.width);
 }
 
 /** The elements that an emoji board leaves for its heading. */

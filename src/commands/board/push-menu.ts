@@ -1,4 +1,5 @@
 import type { Direction } from '../../engine/types.ts';
+import type { GameView } from '../../game/types.ts';
 import { makePushChoice } from '../control-ids.ts';
 import { type Menu, type MenuOption, menu } from '../message.ts';
 import { linksFrom, type PageSpan, pagesOf } from './push-pages.ts';
@@ -6,9 +7,18 @@ import type { Telling } from './telling.ts';
 
 export const ARROWS: Readonly<Record<Direction, string>> = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️' };
 
+/** The box that a hint on the board points at, or else the one just pushed, or else the nearest. */
+function likelyBox({ hint, runs }: GameView, lastPushed: number | undefined): number {
+  if (hint?.kind === 'push') return hint.box;
+  const run =
+    runs.find(({ box }) => box === lastPushed) ??
+    runs.reduce((nearest, next) => (next.moves < nearest.moves ? next : nearest));
+  return run.box;
+}
+
 /**
  * Every legal run, in the order of the boxes' names, then of direction and distance. Nothing is
- * left out or moved up for being wise or foolish. With no `wanted` pages, it opens at `lastPushed`.
+ * left out or moved up for being wise or foolish. With no `wanted` pages, it opens at the likely box.
  */
 export function pushMenu(
   telling: Telling,
@@ -23,9 +33,10 @@ export function pushMenu(
   );
   if (pages.length === 0) return menu(id, view.win ? words.won : words.none, []);
 
+  const likely = likelyBox(view, lastPushed);
   const opening = Math.max(
     0,
-    pages.findIndex((runs) => runs.some(({ box }) => box === lastPushed)),
+    pages.findIndex((runs) => runs.some(({ box }) => box === likely)),
   );
   const span = wanted && wanted.last < pages.length ? wanted : { first: opening, last: opening };
   const isIndex = span.first < span.last;
@@ -47,7 +58,7 @@ export function pushMenu(
     (target): MenuOption => ({
       value: makePushChoice({ pages: target }),
       emoji: target.first < target.last ? '🗂️' : '📂',
-      label: words.more(boxesOn(target)),
+      label: target.last - target.first + 1 === pages.length ? words.all : words.more(boxesOn(target)),
       description: words.pages(target.first + 1, target.last + 1, pages.length),
     }),
   );

@@ -139,7 +139,9 @@ const english = {
     more: (boxes: string): string => `More pushes: ${boxes}`,
     pages: (first: number, last: number, pages: number): string =>
       `${first === last ? `Page ${first}` : `Pages ${first} to ${last}`} of ${pages}`,
+    all: 'All boxes…',
     whichBox: 'Which box?',
+    outdated: 'That push was chosen for an earlier position, so it was not made.',
   },
 
   typing: {
@@ -155,6 +157,9 @@ const english = {
     empty: 'That holds no move.',
     unknown: (text: string): string => `I cannot read “${text}” as moves.`,
     mixed: 'That mixes WASD letters (w, a, s) with LURD letters (l, u, r). Keep to one kind.',
+    'letters-and-words':
+      'That mixes single letters with words or arrows. Keep to one kind. To push a box by its name, use the menu under the arrows.',
+    onlyD: 'A line of nothing but d goes down. To go right, type r.',
     brackets: 'Its brackets do not pair up.',
     count: (text: string): string => `The count ${text} has no step of its own to repeat.`,
     ambiguous: (text: string): string =>

@@ -10,7 +10,7 @@ const onGoal = (isOnGoal: boolean): string => (isOnGoal ? '，在目标点上' :
 
 function againstPar(moves: number, par: Par | undefined): string {
   if (!par) return '本关暂无标准步数';
-  if (moves === par.moves) return `正好是标准的 ${par.moves} 步`;
+  if (moves === par.moves) return `正好达到标准步数（${par.moves} 步）`;
   return `比标准的 ${par.moves} 步${moves > par.moves ? '多' : '少'} ${Math.abs(moves - par.moves)} 步`;
 }
 
@@ -122,7 +122,7 @@ const simplifiedChinese: Text = {
     solo: (starter) => (starter ? `${starter} 的单人游戏` : '单人游戏'),
     private: '私密游戏',
     par: (par) =>
-      par ? `标准 ${par.moves} 步（${par.proven ? '已证明最少' : '已知最少'}）` : '暂无标准步数',
+      par ? `标准 ${par.moves} 步（${par.proven ? '已证明最优' : '已知最少'}）` : '暂无标准步数',
     unsolvable: '无解',
     counters: (moves, pushes, par, placed, boxes) =>
       [`步数 ${moves}`, `推动 ${pushes}`, par, `箱子 ${placed}/${boxes}`].join(' · '),
@@ -166,7 +166,9 @@ const simplifiedChinese: Text = {
     span: (first, last) => `${first} 至 ${last}`,
     more: (boxes) => `更多推法：${boxes}`,
     pages: (first, last, pages) => `第 ${first === last ? first : `${first} 至 ${last}`} 页，共 ${pages} 页`,
+    all: '所有箱子…',
     whichBox: '推哪个箱子？',
+    outdated: '刚才选的推法属于之前的局面，所以没有执行。',
   },
 
   typing: {
@@ -178,17 +180,19 @@ const simplifiedChinese: Text = {
       `已停下：共 ${number(steps)} 步，第 ${number(step)} 步（向${WAYS[way]}）被挡住了。`,
     wonEarly: (step, steps) => `共 ${number(steps)} 步，第 ${number(step)} 步就过关了，其余的已忽略。`,
     blockedAtOnce: (way) => `第 1 步（向${WAYS[way]}）就被挡住了，所以没有移动。`,
-    empty: '这里面没有任何一步。',
+    empty: '没有识别到任何走法。',
     unknown: (text) => `我看不懂“${text}”这种走法。`,
     mixed: '这里混用了 WASD 的字母（w、a、s）和 LURD 的字母（l、u、r）。请只用一种。',
+    'letters-and-words': '这里混用了单个字母和文字或箭头。请只用一种。想按名称推箱子，请用方向键下面的菜单。',
+    onlyD: '只有 d 时表示向下。想向右，请输入 r 或“右”。',
     brackets: '括号没有配对。',
     count: (text) => `次数 ${text} 没有对应的方向。`,
-    ambiguous: (text) => `我分不清“${text}”里的次数属于哪个方向。请在两步之间加个逗号。`,
+    ambiguous: (text) => `我分不清“${text}”里的次数属于哪个方向。请在两个方向之间加个逗号。`,
     tooMany: (limit) => `这超过了 ${number(limit)} 步的上限。`,
     howTo:
       '没有移动。走法可以写成 `右3 上2`、`wwdd`、➡️➡️⬆️ 或 `3r2(ul)`。`d` 表示向下；同一行有 `w`、`a` 或 `s` 时表示向右。',
     overtaken: '你输入时局面变了，所以没有移动。请再看一眼地图，然后重新发送。',
-    notAtStart: '这些走法要从开局走起，而这一局已经走过了。请先重来，再粘贴一次。',
+    notAtStart: '这些走法要从开局走起，而这一局已经不在开局。请先重来，再粘贴一次。',
     tooSlow: '我没来得及打开输入框。请再按一次按钮，或使用 `/sokoban move`。',
     yours: '你输入的是：',
   },
@@ -209,7 +213,7 @@ const simplifiedChinese: Text = {
     whichBox: (box) => `💡 提示：下一步推${box}。再问一次就告诉你方向。`,
     whichWay: (box, way) => `💡 提示：把${box}向${WAYS[way]}推。再问一次，我就替你推。`,
     price: '用了提示的人，一周内在本关最多得两颗星。',
-    free: '这次不扣星：死局正是从那里开始的。',
+    free: '这次不算提示：死局正是从那里开始的。',
     furtherBack: '也可能更早就走错了。提示能告诉你。',
     searching: '💡 正在寻找从这里过关的走法…',
     lost: (back) => {
@@ -269,7 +273,7 @@ const simplifiedChinese: Text = {
     '`/sokoban export` 导出关卡和走法',
     '',
     '过关得 ★，超出标准步数（已知的最少步数）50% 以内得 ★★，10% 以内且没用提示得 ★★★。',
-    '-# 五分之四的推动是你做的，这一关就算你的；否则每个推过箱子的人各得 ★。游戏永不过期。',
+    '-# 至少五分之四的推动是你做的，这一关就算你的；否则每个推过箱子的人各得 ★。游戏永不过期。',
   ],
 
   refusals: {
@@ -283,7 +287,7 @@ const simplifiedChinese: Text = {
     alreadyWon: '本关已经过了。用 `/sokoban start` 开始你的下一关。',
     solverBusy: '现在等提示的人太多，没能给你提示。请过几秒再试。',
     hintOvertaken: '我搜索时局面变了，那条提示已经不适用。请再问一次。',
-    searchFailed: '搜索提示时中断了。游戏没有变化，请再问一次。',
+    searchFailed: '提示搜索中断了。游戏没有变化，请再问一次。',
     historyFull: (limit) =>
       `这一局的历史记录已达到 ${number(limit)} 步的上限。请撤销几步，或者重来（此时重来会清空历史记录）。`,
     historyShort: (limit, room) =>

@@ -10,7 +10,7 @@ const onGoal = (isOnGoal: boolean): string => (isOnGoal ? '，在目標點上' :
 
 function againstPar(moves: number, par: Par | undefined): string {
   if (!par) return '本關還沒有標準步數';
-  if (moves === par.moves) return `剛好是標準的 ${par.moves} 步`;
+  if (moves === par.moves) return `剛好達到標準步數（${par.moves} 步）`;
   return `比標準的 ${par.moves} 步${moves > par.moves ? '多' : '少'} ${Math.abs(moves - par.moves)} 步`;
 }
 
@@ -48,7 +48,7 @@ const traditionalChinese: Text = {
     pack: '要顯示的關卡集，如 campaign 或 classics',
     page: '要開啟的頁碼',
     move: '一次走好幾步',
-    moves: '如 3r2(ul)、wwdd、➡️➡️⬆️ 或 右3 上2。d 代表往下；同一行有 w、a 或 s 時代表往右',
+    moves: '如 3r2(ul)、wwdd、➡️➡️⬆️ 或 右3 上2。d 代表往下；同一串有 w、a 或 s 時代表往右',
     undo: '復原上一個動作',
     restart: '回到本關開局（可以復原）',
     hint: '先指出推哪個箱子，再指出方向，最後幫你推（最多得兩顆星）',
@@ -123,7 +123,7 @@ const traditionalChinese: Text = {
     solo: (starter) => (starter ? `${starter} 的單人遊戲` : '單人遊戲'),
     private: '私人遊戲',
     par: (par) =>
-      par ? `標準 ${par.moves} 步（${par.proven ? '已證明最少' : '已知最少'}）` : '尚無標準步數',
+      par ? `標準 ${par.moves} 步（${par.proven ? '已證明最佳' : '已知最少'}）` : '尚無標準步數',
     unsolvable: '無解',
     counters: (moves, pushes, par, placed, boxes) =>
       [`步數 ${moves}`, `推動 ${pushes}`, par, `箱子 ${placed}/${boxes}`].join(' · '),
@@ -167,29 +167,33 @@ const traditionalChinese: Text = {
     span: (first, last) => `${first} 至 ${last}`,
     more: (boxes) => `更多推法：${boxes}`,
     pages: (first, last, pages) => `第 ${first === last ? first : `${first} 至 ${last}`} 頁，共 ${pages} 頁`,
+    all: '所有箱子…',
     whichBox: '推哪個箱子？',
+    outdated: '剛才選的推法屬於先前的局面，所以沒有執行。',
   },
 
   typing: {
     title: '輸入走法',
     label: '從你目前位置開始的走法',
-    rule: '可用 LURD、WASD、箭頭或上下左右。d 代表往下；同一行有 w、a 或 s 時代表往右。',
+    rule: '可用 LURD、WASD、箭頭或上下左右。d 代表往下；同一串有 w、a 或 s 時代表往右。',
     example: '右3 上2   或   wwdd   或   ➡️➡️⬆️   或   3r2(ul)',
     blocked: (step, steps, way) =>
       `已停下：共 ${number(steps)} 步，第 ${number(step)} 步（往${WAYS[way]}）被擋住了。`,
     wonEarly: (step, steps) => `共 ${number(steps)} 步，第 ${number(step)} 步就過關了，其餘的已略過。`,
     blockedAtOnce: (way) => `第 1 步（往${WAYS[way]}）就被擋住了，所以沒有移動。`,
-    empty: '這裡面沒有任何一步。',
+    empty: '沒有辨識到任何走法。',
     unknown: (text) => `我看不懂「${text}」這種走法。`,
     mixed: '這裡混用了 WASD 的字母（w、a、s）和 LURD 的字母（l、u、r）。請只用一種。',
+    'letters-and-words': '這裡混用了單個字母和文字或箭頭。請只用一種。想依名稱推箱子，請用方向鍵下方的選單。',
+    onlyD: '只有 d 時代表往下。想往右，請輸入 r 或「右」。',
     brackets: '括號沒有成對。',
     count: (text) => `次數 ${text} 沒有對應的方向。`,
-    ambiguous: (text) => `我分不清「${text}」裡的次數屬於哪個方向。請在兩步之間加個逗號。`,
+    ambiguous: (text) => `我分不清「${text}」裡的次數屬於哪個方向。請在兩個方向之間加個逗號。`,
     tooMany: (limit) => `這超過了 ${number(limit)} 步的上限。`,
     howTo:
-      '沒有移動。走法可以寫成 `右3 上2`、`wwdd`、➡️➡️⬆️ 或 `3r2(ul)`。`d` 代表往下；同一行有 `w`、`a` 或 `s` 時代表往右。',
+      '沒有移動。走法可以寫成 `右3 上2`、`wwdd`、➡️➡️⬆️ 或 `3r2(ul)`。`d` 代表往下；同一串有 `w`、`a` 或 `s` 時代表往右。',
     overtaken: '你輸入時局面變了，所以沒有移動。請再看一下地圖，然後重新傳送。',
-    notAtStart: '這些走法要從開局走起，而這一局已經走過了。請先重來，再貼上一次。',
+    notAtStart: '這些走法要從開局走起，而這一局已經不在開局。請先重來，再貼上一次。',
     tooSlow: '我來不及開啟輸入框。請再按一次按鈕，或使用 `/sokoban move`。',
     yours: '你輸入的是：',
   },
@@ -210,7 +214,7 @@ const traditionalChinese: Text = {
     whichBox: (box) => `💡 提示：下一步推${box}。再問一次就告訴你方向。`,
     whichWay: (box, way) => `💡 提示：把${box}往${WAYS[way]}推。再問一次，我就幫你推。`,
     price: '用了提示的人，一週內在本關最多得兩顆星。',
-    free: '這次不扣星：死局正是從那裡開始的。',
+    free: '這次不算提示：死局正是從那裡開始的。',
     furtherBack: '也可能更早就走錯了。提示能告訴你。',
     searching: '💡 正在尋找從這裡過關的走法…',
     lost: (back) => {
@@ -262,7 +266,7 @@ const traditionalChinese: Text = {
     '-# **level**：3 或 classics 1 · **board**：圖片或表情符號 · **theme**：倉庫、夜空或高對比 · **mode**：一起玩、單人（只有你能動）或私人（只有你看得到）',
     '`/sokoban levels` 查看關卡和你的星星',
     '`/sokoban move` 一次走好幾步，如 `右3 上2`、`wwdd` 或 `3r2(ul)`',
-    '-# d 代表往下；同一行有 w、a 或 s 時代表往右',
+    '-# d 代表往下；同一串有 w、a 或 s 時代表往右',
     '`/sokoban undo` 復原一個動作',
     '`/sokoban restart` 從頭再來，可以復原',
     '`/sokoban hint` 先指出箱子，再指出方向，最後幫你推',
@@ -270,7 +274,7 @@ const traditionalChinese: Text = {
     '`/sokoban export` 匯出關卡和走法',
     '',
     '過關得 ★，超出標準步數（已知的最少步數）50% 以內得 ★★，10% 以內且沒用提示得 ★★★。',
-    '-# 五分之四的推動是你做的，這一關就算你的；否則每位推過箱子的人各得 ★。遊戲永不過期。',
+    '-# 至少五分之四的推動是你做的，這一關就算你的；否則每位推過箱子的人各得 ★。遊戲永不過期。',
   ],
 
   refusals: {
@@ -284,7 +288,7 @@ const traditionalChinese: Text = {
     alreadyWon: '本關已經過了。用 `/sokoban start` 開始你的下一關。',
     solverBusy: '現在等提示的人太多，沒能給你提示。請過幾秒再試。',
     hintOvertaken: '我搜尋時局面變了，那則提示已經不適用。請再問一次。',
-    searchFailed: '搜尋提示時中斷了。遊戲沒有變動，請再問一次。',
+    searchFailed: '提示搜尋中斷了。遊戲沒有變動，請再問一次。',
     historyFull: (limit) =>
       `這一局的歷史紀錄已達到 ${number(limit)} 步的上限。請復原幾步，或是重來（此時重來會清空歷史紀錄）。`,
     historyShort: (limit, room) =>
