@@ -22,6 +22,12 @@ export interface RenderFlags {
   readonly theme?: string;
 }
 
+const WRITE_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'its folder does not exist',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission was denied',
+};
+
 /** The steps that are taken. Those after a win are dropped, and a blocked one is an error. */
 function played(level: Level, typed: string): { play: Play; lurd: string } {
   if (typed.trim() === '') return { play: freshPlay(level), lurd: '' };
@@ -65,9 +71,7 @@ export function renderFile(file: string, { level: wanted = '1', moves, out, them
     writeFileSync(out, bytes);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    throw new UsageError(
-      `Cannot write ${out}: ${code === 'ENOENT' ? 'its folder does not exist' : message}.`,
-    );
+    throw new UsageError(`Cannot write ${out}: ${WRITE_FAULTS[code ?? ''] ?? message}.`);
   }
   const state = `${lurd.length} move${lurd.length === 1 ? '' : 's'}${isWon(level, play) ? ', solved' : ''}`;
   createLog([]).info(`Wrote ${out}: level ${number}, ${state}, ${Math.ceil(bytes.length / 1000)} KB.`);

@@ -19,6 +19,7 @@ const TILE_SIZES = [
   { squares: 50, size: 24 },
 ];
 const LARGEST_TINY_TILE = 24;
+const LARGEST_LIT_TILE = 32;
 const MARGIN = 8;
 
 /** A letter's size and pitch in units, by the length of the box's name. */
@@ -66,7 +67,7 @@ export function boardSprites(scene: Scene, theme: Theme, { left, top, size }: Pl
   const { width } = scene.level;
   const detail = {
     isTiny: size <= LARGEST_TINY_TILE,
-    hasSpotlight: tileSizeFor(scene.level) <= LARGEST_TINY_TILE,
+    hasSpotlight: tileSizeFor(scene.level) <= LARGEST_LIT_TILE,
   };
   return tilesOf(scene, detail).map(
     (tile, square) =>

@@ -49,7 +49,9 @@ function drawHelmet(context: Context, dress: Dress, view: View): void {
   const { skin, hair, hat, brim } = dress;
   outlined(context, dress, hat, [6, 2.2, 20, 19], 9);
   if (view === 'back') {
-    outlined(context, dress, hair, [11, 16, 10, 9], 2);
+    block(context, hair, [14.4, 2.2, 3.2, 13]);
+    outlined(context, dress, skin, [10.5, 15.5, 11, 9.5], 2.4);
+    for (const x of [13.6, 18.4]) disc(context, brim, x, 20.2, 1.5);
     return;
   }
   const x = view === 'side' ? 14 : 8.6;
