@@ -3,11 +3,11 @@ import { createCanvas } from 'canvas';
 import { freshPlay, walk } from '../src/engine/play.ts';
 import { boardPicture } from '../src/render/board-picture.ts';
 import { drawPng } from '../src/render/png.ts';
-import { DEFAULT_MAX_BYTES, drawReplay } from '../src/render/replay.ts';
+import { DEFAULT_MAX_BYTES } from '../src/render/replay.ts';
 import { sceneOf } from '../src/render/scene.ts';
 import { THEMES } from '../src/render/themes.ts';
 import { hallLevel, level, roomsLevel, seededRandom, steps } from '../test/support/boards.ts';
-import { meanDifference, pixelsOf, redraw } from '../test/support/pictures.ts';
+import { gifOf, meanDifference, pixelsOf, redraw } from '../test/support/pictures.ts';
 import { publishedSolutions, sharedLevels } from '../test/support/shared.ts';
 import {
   duration,
@@ -120,7 +120,7 @@ function benchReplays(games) {
   heading('Replays');
   for (const [name, start, lurd] of games) {
     const { result, ms } = timed(() =>
-      drawReplay({ level: start, lurd, theme: undefined, maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: true }),
+      gifOf({ level: start, lurd, theme: undefined, maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: true }),
     );
     figure(`${name}, ${lurd.length.toLocaleString('en')} moves`, kilobytes(result.length), {
       target: 'within 10 MiB',

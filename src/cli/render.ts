@@ -7,9 +7,10 @@ import { isWon } from '../engine/rules.ts';
 import { readTypedMoves } from '../engine/typed-moves.ts';
 import type { Level, Play } from '../engine/types.ts';
 import { savedSolution } from '../game/pack.ts';
+import { stampsFor } from '../render/atlas.ts';
 import { boardPicture } from '../render/board-picture.ts';
 import { drawPng } from '../render/png.ts';
-import { DEFAULT_MAX_BYTES, drawReplay } from '../render/replay.ts';
+import { DEFAULT_MAX_BYTES, drawReplay, spritesOf } from '../render/replay.ts';
 import { sceneOf } from '../render/scene.ts';
 import { THEME_NAMES, themeNamed } from '../render/themes.ts';
 import { entriesOf, entryAt } from './level-file.ts';
@@ -62,10 +63,11 @@ export function renderFile(file: string, { level: wanted = '1', moves, out, them
     );
   const { play, lurd } = played(level, line);
 
+  const replay = { level, lurd, theme, maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: false };
   const bytes =
     format === '.png'
       ? drawPng(boardPicture(sceneOf(level, play, lurd), themeNamed(theme)))
-      : drawReplay({ level, lurd, theme, maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: false });
+      : drawReplay(replay, stampsFor(themeNamed(theme), spritesOf(replay)));
   if (!bytes) throw new UsageError('Not even the first and last frame fit in 10 MiB.');
   try {
     writeFileSync(out, bytes);

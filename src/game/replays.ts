@@ -1,4 +1,5 @@
 import { PoolClosed, QueueFull } from '../workers/pool.ts';
+import { runReplay } from '../workers/replay.ts';
 import type { Context } from './context.ts';
 import { standingLine } from './scoring.ts';
 import type { GameView } from './types.ts';
@@ -13,8 +14,7 @@ export async function replayOf(
   if (!history) return undefined;
   const replay = { level, lurd: standingLine(history).lurd, theme, maxBytes, opensOnEnd: true };
   try {
-    const { gif } = await pool.run('replay', replay, { owner: origin.scope, urgency: 'now' });
-    return gif && Buffer.from(gif.buffer, gif.byteOffset, gif.length);
+    return await runReplay(pool, replay, { owner: origin.scope, urgency: 'now' });
   } catch (error) {
     if (error instanceof QueueFull || error instanceof PoolClosed) return undefined;
     throw error;

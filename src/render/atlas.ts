@@ -1,16 +1,16 @@
+// Only the main thread may load this. In node-canvas 4.0.0-rc3 a worker's fonts outlive it in cairo's
+// cache, and ending a worker inside a native call aborts: either takes down the whole process.
 import { createCanvas } from 'canvas';
 import { DIRECTIONS } from '../engine/grid.ts';
 import type { Level } from '../engine/types.ts';
 import { readLevel } from '../engine/validate.ts';
 import { boardPicture } from './board-picture.ts';
+import { paint } from './paint.ts';
 import { colourOf, Palette } from './palette.ts';
-import type { Sprite } from './picture.ts';
+import { CLEAR, type Sprite, type Stamps } from './picture.ts';
 import { type Mark, sceneOf } from './scene.ts';
 import { sheetPicture } from './sheet-picture.ts';
 import type { Theme } from './themes.ts';
-
-/** The index that stands for no colour. With it, a GIF's table has 128 entries. */
-export const CLEAR = 127;
 
 /** A board with a little of everything. The palette is chosen from its pictures. */
 const SAMPLE = [' #######', '##  .  #', '#@$ $ *#', '# # $ *#', '#..  $.#', '########'];
@@ -20,14 +20,14 @@ const SAMPLE_TILE = 32;
 const scratch = createCanvas(1, 1);
 const context = scratch.getContext('2d');
 
-function pixelsOf(sprite: Sprite): Uint32Array {
+function pixelsOf(sprite: Sprite, theme: Theme): Uint32Array {
   const { width, height, paper } = sprite;
   if (scratch.width < width) scratch.width = width;
   if (scratch.height < height) scratch.height = height;
   context.save();
   context.fillStyle = paper ?? '#000000';
   context.fillRect(0, 0, width, height);
-  sprite.paint(context);
+  paint(context, theme, sprite);
   context.restore();
 
   const { data } = context.getImageData(0, 0, width, height);
@@ -57,37 +57,41 @@ function paletteOf(theme: Theme): Palette {
   const sprites = new Map(
     [...pictures.flatMap((picture) => picture.sprites), ...captions].map((sprite) => [sprite.key, sprite]),
   );
-  const exact = (JSON.stringify(theme.colours).match(/#[\da-f]{6}\b/g) ?? []).map(colourOf);
-  return Palette.of(exact, [...sprites.values()].map(pixelsOf), CLEAR);
+  const named = JSON.stringify(theme.colours).match(/#[\da-f]{6}\b/g) ?? [];
+  const exact = [theme.colours.outside.base, ...named].map(colourOf);
+  return Palette.of(
+    exact,
+    [...sprites.values()].map((sprite) => pixelsOf(sprite, theme)),
+    CLEAR,
+  );
 }
 
-/** A theme's palette, and its sprites as indices into it. Each is drawn once, when first needed. */
-export class Atlas {
-  private static readonly byTheme = new Map<Theme, Atlas>();
-  private readonly stamps = new Map<Sprite['key'], Uint8Array>();
-
-  private constructor(readonly palette: Palette) {}
-
-  static of(theme: Theme): Atlas {
-    const atlas = Atlas.byTheme.get(theme) ?? new Atlas(paletteOf(theme));
-    Atlas.byTheme.set(theme, atlas);
-    return atlas;
+function stampOf(sprite: Sprite, theme: Theme, palette: Palette): Uint8Array {
+  const pixels = pixelsOf(sprite, theme);
+  const paper = sprite.paper === undefined ? undefined : colourOf(sprite.paper);
+  const stamp = new Uint8Array(pixels.length);
+  for (let at = 0; at < pixels.length; at++) {
+    const colour = pixels[at] as number;
+    if (colour === pixels[at - 1]) stamp[at] = stamp[at - 1] as number;
+    else stamp[at] = colour === paper ? CLEAR : palette.indexOf(colour);
   }
+  return stamp;
+}
 
-  /** Row by row. Where a sprite leaves its paper bare, it is CLEAR. */
-  stampOf(sprite: Sprite): Uint8Array {
-    const known = this.stamps.get(sprite.key);
-    if (known) return known;
+const atlases = new Map<Theme, { palette: Palette; drawn: Map<Sprite['key'], Uint8Array> }>();
 
-    const pixels = pixelsOf(sprite);
-    const paper = sprite.paper === undefined ? undefined : colourOf(sprite.paper);
-    const stamp = new Uint8Array(pixels.length);
-    for (let at = 0; at < pixels.length; at++) {
-      const colour = pixels[at] as number;
-      if (colour === pixels[at - 1]) stamp[at] = stamp[at - 1] as number;
-      else stamp[at] = colour === paper ? CLEAR : this.palette.indexOf(colour);
-    }
-    this.stamps.set(sprite.key, stamp);
-    return stamp;
+/** Each sprite of a theme is drawn once, when first needed, and kept. */
+export function stampsFor(theme: Theme, sprites: readonly Sprite[]): Stamps {
+  const atlas = atlases.get(theme) ?? { palette: paletteOf(theme), drawn: new Map() };
+  atlases.set(theme, atlas);
+  const { palette, drawn } = atlas;
+
+  const byKey = new Map<Sprite['key'], Uint8Array>();
+  for (const sprite of sprites) {
+    if (byKey.has(sprite.key)) continue;
+    const stamp = drawn.get(sprite.key) ?? stampOf(sprite, theme, palette);
+    drawn.set(sprite.key, stamp);
+    byKey.set(sprite.key, stamp);
   }
+  return { colours: palette.colours, byKey };
 }

@@ -1,12 +1,11 @@
 import type { Level } from '../engine/types.ts';
 import { LID, paintworkOf } from './art/crate.ts';
-import { lettering } from './art/lettering.ts';
 import { MIDDLE, UNITS } from './art/shapes.ts';
-import { lettersOf } from './letters.ts';
-import type { Context, Picture, Sprite } from './picture.ts';
+import { lettering, lettersOf } from './lettering.ts';
+import type { Picture, Sprite } from './picture.ts';
 import type { Scene } from './scene.ts';
 import type { Theme } from './themes.ts';
-import { codeOf, drawTile, type Tile, tilesOf } from './tiles.ts';
+import { codeOf, tilesOf } from './tiles.ts';
 
 const LARGEST_TILE = 64;
 const SMALLEST_TILE = 16;
@@ -40,45 +39,21 @@ export function tileSizeFor({ width, height }: Level): number {
   return TILE_SIZES.find(({ squares }) => Math.max(width, height) <= squares)?.size ?? SMALLEST_TILE;
 }
 
-/** A class, since a closure for each square would cost as much as the rest of a frame. */
-class TileSprite implements Sprite {
-  readonly key: number;
-  readonly height: number;
-
-  constructor(
-    private readonly tile: Tile,
-    private readonly theme: Theme,
-    readonly x: number,
-    readonly y: number,
-    readonly width: number,
-  ) {
-    this.key = codeOf(tile) * (LARGEST_TILE + 1) + width;
-    this.height = width;
-  }
-
-  paint(context: Context): void {
-    context.scale(this.width / UNITS, this.width / UNITS);
-    drawTile(context, this.theme, this.tile);
-  }
-}
-
 /** One sprite for each square, row by row, with no letters. */
-export function boardSprites(scene: Scene, theme: Theme, { left, top, size }: Place): Sprite[] {
+export function boardSprites(scene: Scene, { left, top, size }: Place): Sprite[] {
   const { width } = scene.level;
   const detail = {
     isTiny: size <= LARGEST_TINY_TILE,
     hasSpotlight: tileSizeFor(scene.level) <= LARGEST_LIT_TILE,
   };
-  return tilesOf(scene, detail).map(
-    (tile, square) =>
-      new TileSprite(
-        tile,
-        theme,
-        left + (square % width) * size,
-        top + Math.floor(square / width) * size,
-        size,
-      ),
-  );
+  return tilesOf(scene, detail).map((tile, square) => ({
+    key: codeOf(tile) * (LARGEST_TILE + 1) + size,
+    subject: tile,
+    x: left + (square % width) * size,
+    y: top + Math.floor(square / width) * size,
+    width: size,
+    height: size,
+  }));
 }
 
 /** A box keeps its place in the position as it moves, and so its letter. */
@@ -108,6 +83,6 @@ export function boardPicture(scene: Scene, theme: Theme, size = tileSizeFor(scen
     theme,
     width: scene.level.width * size + 2 * MARGIN,
     height: scene.level.height * size + 2 * MARGIN,
-    sprites: boardSprites(scene, theme, place).concat(letterSprites(scene, theme, place)),
+    sprites: boardSprites(scene, place).concat(letterSprites(scene, theme, place)),
   };
 }

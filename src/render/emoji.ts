@@ -1,6 +1,6 @@
 import { squaresOf } from '../engine/rules.ts';
 import type { Level } from '../engine/types.ts';
-import { lettersOf } from './letters.ts';
+import { lettersOf } from './lettering.ts';
 import type { Mark, Scene } from './scene.ts';
 import type { Theme } from './themes.ts';
 

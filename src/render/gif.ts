@@ -1,6 +1,5 @@
 import { GifWriter } from 'omggif';
-import { Atlas, CLEAR } from './atlas.ts';
-import type { Picture } from './picture.ts';
+import { CLEAR, type Picture, type Stamps } from './picture.ts';
 import { rasterise } from './raster.ts';
 
 export interface Frame {
@@ -52,18 +51,19 @@ function patchBetween(before: Uint8Array, after: Uint8Array, stride: number): Pa
 /** A looping GIF of pictures of one size and theme, or how many of them fitted in the allowance. */
 export function drawGif(
   frames: Iterable<Frame>,
-  { width, height, theme }: Picture,
+  { width, height }: Picture,
+  stamps: Stamps,
   allowance: Allowance,
 ): { gif: Buffer } | { fitted: number } {
   // The writer counts on past the buffer's end, and what it writes there is dropped.
   const output = Buffer.allocUnsafe(allowance.bytes);
-  const palette = [...Atlas.of(theme).palette.colours, 0];
+  const palette = [...stamps.colours, 0];
   const writer = new GifWriter(output, width, height, { palette, loop: FOR_EVER });
   let [before, after] = [new Uint8Array(width * height).fill(CLEAR), new Uint8Array(width * height)];
   let [compressed, fitted] = [0, 0];
 
   for (const { picture, delay } of frames) {
-    rasterise(picture, after);
+    rasterise(picture, stamps, after);
     const patch = patchBetween(before, after, width);
     compressed += patch.pixels.length;
     if (compressed > allowance.pixels) return { fitted };

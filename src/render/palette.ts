@@ -1,8 +1,6 @@
 /** A colour is 0xRRGGBB. */
 export const colourOf = (hex: string): number => Number.parseInt(hex.slice(1), 16);
 
-const channelsOf = (colour: number): number[] => [colour >> 16, (colour >> 8) & 255, colour & 255];
-
 function distance(one: number, other: number): number {
   const red = (one >> 16) - (other >> 16);
   const green = ((one >> 8) & 255) - ((other >> 8) & 255);
@@ -12,13 +10,9 @@ function distance(one: number, other: number): number {
 
 /** A fixed list of colours, and the nearest of them to any other. */
 export class Palette {
-  /** Three bytes for each colour. */
-  readonly rgb: Uint8Array;
   private readonly nearest = new Map<number, number>();
 
-  private constructor(readonly colours: readonly number[]) {
-    this.rgb = Uint8Array.from(colours.flatMap(channelsOf));
-  }
+  private constructor(readonly colours: readonly number[]) {}
 
   /**
    * Begins with `exact`, and then takes, again and again, the colour of `samples` whose pixels are

@@ -1,20 +1,23 @@
-import type { CanvasRenderingContext2D } from 'canvas';
 import type { Theme } from './themes.ts';
+import type { Tile } from './tiles.ts';
 
-export type Context = CanvasRenderingContext2D;
+export type Subject =
+  | Tile
+  | { readonly kind: 'character'; readonly character: string; readonly size: number; readonly ink: string }
+  | { readonly kind: 'star'; readonly isEarned: boolean }
+  | { readonly kind: 'card' };
 
-/** A small drawing at a place in a picture. All measures are whole pixels. */
+/** A small drawing at a place in a picture, as plain data. All measures are whole pixels. */
 export interface Sprite {
   /** Within a theme, two sprites with one key look the same. There are only so many keys. */
   readonly key: string | number;
+  readonly subject: Subject;
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
   /** The colour that it stands on, if it leaves some of its area unpainted. */
   readonly paper?: string;
-  /** Draws with the sprite's top left corner as the origin, and stays inside its area. */
-  paint(context: Context): void;
 }
 
 /** Sprites, from back to front, on the theme's outside colour. The width is a multiple of four. */
@@ -24,3 +27,12 @@ export interface Picture {
   readonly height: number;
   readonly sprites: readonly Sprite[];
 }
+
+/** Sprites that have been drawn: by key, row by row, as indices into `colours`. The first is the outside's. */
+export interface Stamps {
+  readonly colours: readonly number[];
+  readonly byKey: ReadonlyMap<Sprite['key'], Uint8Array>;
+}
+
+/** The index that stands for no colour. With it, a GIF's table has 128 entries. */
+export const CLEAR = 127;

@@ -1,7 +1,7 @@
 // node-canvas can write an indexed PNG, but 4.0.0-rc3 leaks its copy of the palette each time, about
 // 2 KB a frame. The format's four chunks are put around zlib's output here instead.
 import { crc32, deflateSync } from 'node:zlib';
-import { Atlas } from './atlas.ts';
+import { stampsFor } from './atlas.ts';
 import type { Picture } from './picture.ts';
 import { rasterise } from './raster.ts';
 
@@ -21,16 +21,23 @@ function word(value: number): Buffer {
   return bytes;
 }
 
+function bytesOf(colours: readonly number[]): Buffer {
+  const bytes = Buffer.allocUnsafe(colours.length * 3);
+  for (const [index, colour] of colours.entries()) bytes.writeUIntBE(colour, index * 3, 3);
+  return bytes;
+}
+
 function chunk(type: string, ...parts: Uint8Array[]): Buffer[] {
   const body = Buffer.concat([Buffer.from(type), ...parts]);
   return [word(body.length - type.length), body, word(crc32(body))];
 }
 
 export function drawPng(picture: Picture): Buffer {
-  const { width, height, theme } = picture;
+  const { width, height, theme, sprites } = picture;
+  const stamps = stampsFor(theme, sprites);
   const length = (width + 1) * height;
   if (buffer.length < length) buffer = Buffer.alloc(length);
-  rasterise(picture, buffer.subarray(0, width * height));
+  rasterise(picture, stamps, buffer.subarray(0, width * height));
   // From the last row up, each moves along to make room for the byte that names its filter.
   for (let row = height - 1; row >= 0; row--) {
     buffer.copyWithin(row * (width + 1) + 1, row * width, (row + 1) * width);
@@ -40,7 +47,7 @@ export function drawPng(picture: Picture): Buffer {
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', word(width), word(height), Uint8Array.of(BIT_DEPTH, INDEXED, 0, 0, 0)),
-    ...chunk('PLTE', Atlas.of(theme).palette.rgb),
+    ...chunk('PLTE', bytesOf(stamps.colours)),
     ...chunk('IDAT', deflateSync(buffer.subarray(0, length), { level: COMPRESSION })),
     ...chunk('IEND'),
   ]);

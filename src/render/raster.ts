@@ -1,6 +1,4 @@
-import { Atlas, CLEAR } from './atlas.ts';
-import { colourOf } from './palette.ts';
-import type { Picture, Sprite } from './picture.ts';
+import { CLEAR, type Picture, type Sprite, type Stamps } from './picture.ts';
 
 /** Four pixels at a time, which is how nearly all of a board is copied. */
 function copyWords(
@@ -29,13 +27,12 @@ function copyPixels(
   }
 }
 
-/** Writes a picture, row by row, as indices into its theme's palette. `pixels` has exactly its size. */
-export function rasterise({ theme, width, sprites }: Picture, pixels: Uint8Array): void {
-  const atlas = Atlas.of(theme);
+/** Writes a picture, row by row, as indices into the stamps' colours. `pixels` has exactly its size. */
+export function rasterise({ width, sprites }: Picture, { byKey }: Stamps, pixels: Uint8Array): void {
   const words = new Uint32Array(pixels.buffer, pixels.byteOffset, pixels.length >> 2);
-  pixels.fill(atlas.palette.indexOf(colourOf(theme.colours.outside.base)));
+  pixels.fill(0);
   for (const sprite of sprites) {
-    const stamp = atlas.stampOf(sprite);
+    const stamp = byKey.get(sprite.key) as Uint8Array;
     if (sprite.paper === undefined && (sprite.x | sprite.width) % 4 === 0)
       copyWords(stamp, sprite, words, width);
     else copyPixels(stamp, sprite, pixels, width);

@@ -3,8 +3,9 @@ import { freshPlay, walk } from '../engine/play.ts';
 import type { Level } from '../engine/types.ts';
 import { boardPicture } from './board-picture.ts';
 import { drawGif, type Frame } from './gif.ts';
+import type { Picture, Sprite, Stamps } from './picture.ts';
 import { type Scene, sceneOf } from './scene.ts';
-import { themeNamed } from './themes.ts';
+import { type Theme, themeNamed } from './themes.ts';
 
 /** What Discord allows anywhere. */
 export const DEFAULT_MAX_BYTES = 10 * 2 ** 20;
@@ -31,9 +32,13 @@ export interface Replay {
   readonly opensOnEnd: boolean;
 }
 
-/** The start, and then the position after each of `count` even stretches of the steps. */
-function scenesOf(level: Level, lurd: string, count: number): Scene[] {
-  const scenes = [sceneOf(level)];
+/** The start, and then the position after each move, or after each even stretch of them if they are too many. */
+function scenesOf(level: Level, lurd: string, theme: Theme): Scene[] {
+  const start = sceneOf(level);
+  const { width, height } = boardPicture(start, theme);
+  const count = Math.min(lurd.length, MAX_FRAMES, Math.floor(MAX_DRAWN / (width * height)));
+
+  const scenes = [start];
   let play = freshPlay(level);
   for (let frame = 1; frame <= count; frame++) {
     const upTo = Math.round((frame * lurd.length) / count);
@@ -45,29 +50,41 @@ function scenesOf(level: Level, lurd: string, count: number): Scene[] {
   return scenes;
 }
 
-/**
- * An animation the size of the level's board. A frame is one move if the limits allow, and else
- * several. Gives nothing only if not even the start and the end fit in `maxBytes`.
- */
-export function drawReplay({ level, lurd, theme: name, maxBytes, opensOnEnd }: Replay): Buffer | undefined {
+/** One of each sprite that `drawReplay` needs a stamp of. */
+export function spritesOf({ level, lurd, theme: name }: Replay): Sprite[] {
   const theme = themeNamed(name);
-  const start = boardPicture(sceneOf(level), theme);
+  const sprites = new Map<Sprite['key'], Sprite>();
+  for (const scene of scenesOf(level, lurd, theme))
+    for (const sprite of boardPicture(scene, theme).sprites) sprites.set(sprite.key, sprite);
+  return [...sprites.values()];
+}
+
+/**
+ * An animation the size of the level's board. It drops frames until it fits its limits, and gives
+ * nothing only if not even the start and the end do. It needs no canvas, so any thread can run it.
+ */
+export function drawReplay(
+  { level, lurd, theme: name, maxBytes, opensOnEnd }: Replay,
+  stamps: Stamps,
+): Buffer | undefined {
+  const theme = themeNamed(name);
+  const scenes = scenesOf(level, lurd, theme);
+  const last = scenes.length - 1;
+  const pictureAt = (share: number): Picture =>
+    boardPicture(scenes[Math.round(share * last)] as Scene, theme);
   const allowance = { bytes: Math.min(maxBytes, DEFAULT_MAX_BYTES), pixels: MAX_COMPRESSED };
 
   function* framesOf(count: number): Generator<Frame> {
-    const scenes = scenesOf(level, lurd, count);
     const step = Math.max(FASTEST_STEP, Math.min(SLOWEST_STEP, Math.round(IDEAL_LENGTH / count)));
     const atEnd = opensOnEnd ? PAUSE_AT_END / 2 : PAUSE_AT_END;
-    if (opensOnEnd) yield { picture: boardPicture(scenes[count] as Scene, theme), delay: atEnd };
-    for (const [index, scene] of scenes.entries()) {
-      const delay = index === count ? atEnd : index === 0 ? PAUSE_AT_START : step;
-      yield { picture: boardPicture(scene, theme), delay };
-    }
+    if (opensOnEnd) yield { picture: pictureAt(1), delay: atEnd };
+    yield { picture: pictureAt(0), delay: PAUSE_AT_START };
+    for (let frame = 1; frame <= count; frame++)
+      yield { picture: pictureAt(frame / count), delay: frame === count ? atEnd : step };
   }
 
-  let count = Math.min(lurd.length, MAX_FRAMES, Math.floor(MAX_DRAWN / (start.width * start.height)));
-  for (;;) {
-    const drawn = drawGif(framesOf(count), start, allowance);
+  for (let count = last; ; ) {
+    const drawn = drawGif(framesOf(count), pictureAt(0), stamps, allowance);
     if ('gif' in drawn) return drawn.gif;
     if (count <= 1) return undefined;
     count = Math.max(1, Math.floor(Math.min(count, drawn.fitted) / 2));

@@ -1,7 +1,6 @@
 import type { Level } from '../engine/types.ts';
-import { lettering } from './art/lettering.ts';
-import { block, type Point, polygon } from './art/shapes.ts';
 import { boardSprites } from './board-picture.ts';
+import { lettering } from './lettering.ts';
 import type { Picture, Sprite } from './picture.ts';
 import { sceneOf } from './scene.ts';
 import type { Theme } from './themes.ts';
@@ -23,18 +22,14 @@ const RIM = (CARD - WINDOW) / 2;
 const TILE_SIZES = [24, 20, 16, 12, 10, 8, 6, 4, 3, 2];
 
 function starSprite({ colours: { card } }: Theme, x: number, y: number, isEarned: boolean): Sprite {
-  const points = Array.from({ length: 10 }, (_, index): Point => {
-    const [radius, angle] = [index % 2 === 0 ? 16 : 7.5, (index * Math.PI) / 5];
-    return [STAR / 2 + radius * Math.sin(angle), STAR / 2 + 1 - radius * Math.cos(angle)];
-  });
   return {
     key: `star ${isEarned}`,
+    subject: { kind: 'star', isEarned },
     x,
     y,
     width: STAR,
     height: STAR,
     paper: card.base,
-    paint: (context) => polygon(context, isEarned ? card.star : card.noStar, ...points),
   };
 }
 
@@ -47,19 +42,16 @@ function cardSprites({ level, number, stars }: Thumbnail, theme: Theme, x: numbe
   const captionY = y + CARD + (CAPTION - RIM) / 2;
   const frame: Sprite = {
     key: 'card',
+    subject: { kind: 'card' },
     x,
     y,
     width: CARD,
     height: CARD + CAPTION,
     paper: outside.base,
-    paint(context) {
-      block(context, card.base, [0, 0, CARD, CARD + CAPTION], 14);
-      block(context, outside.base, [RIM / 2, RIM / 2, CARD - RIM, CARD - RIM], 10);
-    },
   };
   return [
     frame,
-    ...boardSprites(sceneOf(level), theme, {
+    ...boardSprites(sceneOf(level), {
       left: x + centred(level.width),
       top: y + centred(level.height),
       size,

@@ -1,12 +1,8 @@
 import { neighbour } from '../engine/grid.ts';
 import type { Direction, Level } from '../engine/types.ts';
-import { drawCrate } from './art/crate.ts';
-import { drawFloor, drawHintArrow, drawOutside, type Floor } from './art/ground.ts';
-import { drawPlayer } from './art/player.ts';
-import { type Beside, drawWall, type Wall } from './art/wall.ts';
-import type { Context } from './picture.ts';
+import type { Floor } from './art/ground.ts';
+import type { Beside, Wall } from './art/wall.ts';
 import type { Mark, Scene } from './scene.ts';
-import type { Theme } from './themes.ts';
 
 interface FloorTile extends Floor {
   readonly kind: 'floor';
@@ -113,16 +109,4 @@ export function codeOf(tile: Tile): number {
   if (tile.kind === 'wall') return withFlags(withChoices(0, tile.sides, SIDES), tile.notches) * 3 + 1;
   const signs = withChoices(tile.lit ?? 9, [tile.lastRun, tile.mark, tile.player, tile.arrow], SIGNS);
   return withFlags(withFlags(signs, tile.shaded), [tile.isOdd, tile.isGoal, tile.hasCrate]) * 3 + 2;
-}
-
-export function drawTile(context: Context, theme: Theme, tile: Tile): void {
-  if (tile.kind === 'outside') drawOutside(context, theme, tile.variant);
-  else if (tile.kind === 'wall') drawWall(context, theme, tile);
-  else {
-    const { hasCrate, isGoal, mark, player, arrow } = tile;
-    drawFloor(context, theme, tile, !hasCrate && !player && !arrow);
-    if (hasCrate) drawCrate(context, theme, isGoal, mark);
-    if (player) drawPlayer(context, theme, player);
-    if (arrow) drawHintArrow(context, theme, arrow, !player);
-  }
 }

@@ -1,6 +1,7 @@
 import { type Answer, type SolveOptions, solve } from '../engine/solve.ts';
 import type { Level, Position } from '../engine/types.ts';
-import type { Replay } from '../render/replay.ts';
+import type { Stamps } from '../render/picture.ts';
+import { drawReplay, type Replay, spritesOf } from '../render/replay.ts';
 import { type Trail, trailOf } from './trail.ts';
 
 /** A hint is wanted at once, so it makes do with a solution that is not the shortest. */
@@ -34,15 +35,16 @@ const JOBS = {
     return solve(level, level.start, { ...watch, seconds, shortenSeconds, known, thorough: true });
   },
 
-  /** node-canvas is loaded only by a thread that needs it. */
-  async replay(replay: Replay): Promise<{ gif: Uint8Array | undefined }> {
-    return { gif: (await import('../render/replay.ts')).drawReplay(replay) };
+  sprites: spritesOf,
+
+  replay({ replay, stamps }: { replay: Replay; stamps: Stamps }): { gif: Uint8Array | undefined } {
+    return { gif: drawReplay(replay, stamps) };
   },
 };
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
 
 export interface JobMessage {
   readonly name: JobName;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { squaresOf } from '../../src/engine/rules.ts';
 import { boardPicture, tileSizeFor } from '../../src/render/board-picture.ts';
-import { lettersOf } from '../../src/render/letters.ts';
+import { lettersOf } from '../../src/render/lettering.ts';
 import { drawPng } from '../../src/render/png.ts';
 import { sceneOf } from '../../src/render/scene.ts';
 import { sheetPicture } from '../../src/render/sheet-picture.ts';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_MAX_BYTES, drawReplay } from '../../src/render/replay.ts';
+import { DEFAULT_MAX_BYTES } from '../../src/render/replay.ts';
 import { level } from '../support/boards.ts';
-import { framesOf, meanDifference, pixelsOf, pngOf } from '../support/pictures.ts';
+import { framesOf, gifOf, meanDifference, pixelsOf, pngOf } from '../support/pictures.ts';
 
 const ROOM = level('#######|#     #|#@$  .#|#     #|#######');
 const replay = (lurd, more) =>
-  drawReplay({ level: ROOM, lurd, theme: 'night', maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: false, ...more });
+  gifOf({ level: ROOM, lurd, theme: 'night', maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: false, ...more });
 const stillAfter = async (lurd, lastAction) =>
   (await pixelsOf(pngOf(ROOM, lurd, { theme: 'night', lastAction }))).data;
 

@@ -2,7 +2,7 @@
 import { neighbour } from '../../src/engine/grid.ts';
 import { step } from '../../src/engine/rules.ts';
 import { coordinatesIn } from '../../src/render/emoji.ts';
-import { lettersOf } from '../../src/render/letters.ts';
+import { lettersOf } from '../../src/render/lettering.ts';
 import { labelsOf, menuOf } from './player.ts';
 
 const WAYS = { l: 'left', u: 'up', r: 'right', d: 'down' };

@@ -1,10 +1,13 @@
 import { createCanvas, loadImage } from 'canvas';
 import { GifReader } from 'omggif';
 import { freshPlay, walk } from '../../src/engine/play.ts';
+import { stampsFor } from '../../src/render/atlas.ts';
 import { boardPicture } from '../../src/render/board-picture.ts';
+import { paint } from '../../src/render/paint.ts';
 import { drawPng } from '../../src/render/png.ts';
+import { drawReplay, spritesOf } from '../../src/render/replay.ts';
 import { sceneOf } from '../../src/render/scene.ts';
-import { THEMES } from '../../src/render/themes.ts';
+import { THEMES, themeNamed } from '../../src/render/themes.ts';
 import { steps } from './boards.ts';
 
 /** The scene after some steps, of which the last `lastAction` were one action. */
@@ -15,6 +18,8 @@ export function sceneAfter(level, line = '', { lastAction = 1, marks } = {}) {
 
 export const pngOf = (level, line, { theme = 'warehouse', ...options } = {}) =>
   drawPng(boardPicture(sceneAfter(level, line, options), THEMES[theme]));
+
+export const gifOf = (replay) => drawReplay(replay, stampsFor(themeNamed(replay.theme), spritesOf(replay)));
 
 /** The RGBA pixels of an image, at its own size or scaled to a width. */
 export async function pixelsOf(bytes, scaledTo) {
@@ -66,7 +71,7 @@ export function redraw({ theme, width, height, sprites }, canvas = createCanvas(
   for (const sprite of sprites) {
     context.save();
     context.translate(sprite.x, sprite.y);
-    sprite.paint(context);
+    paint(context, theme, sprite);
     context.restore();
   }
   return canvas;

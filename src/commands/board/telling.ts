@@ -1,6 +1,6 @@
 import type { GameView, Look } from '../../game/types.ts';
 import { coordinatesIn } from '../../render/emoji.ts';
-import { lettersOf } from '../../render/letters.ts';
+import { lettersOf } from '../../render/lettering.ts';
 import { type Theme, themeNamed } from '../../render/themes.ts';
 import { type Text, textFor } from '../text.ts';
 import { hasRulers } from './fit.ts';

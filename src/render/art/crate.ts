@@ -1,7 +1,6 @@
-import type { Context } from '../picture.ts';
 import type { Mark } from '../scene.ts';
 import type { Paintwork, Theme } from '../themes.ts';
-import { block, disc, line, MIDDLE } from './shapes.ts';
+import { block, type Context, disc, line, MIDDLE } from './shapes.ts';
 
 /** The height of the middle of a crate's lid, where its letter goes. */
 export const LID = 14.6;

@@ -1,8 +1,7 @@
 import { DIRECTIONS } from '../../engine/grid.ts';
 import type { Direction } from '../../engine/types.ts';
-import type { Context } from '../picture.ts';
 import type { Theme } from '../themes.ts';
-import { type Area, block, disc, line, MIDDLE, pointing, polygon, UNITS } from './shapes.ts';
+import { type Area, block, type Context, disc, line, MIDDLE, pointing, polygon, UNITS } from './shapes.ts';
 
 export const WHOLE: Area = [0, 0, UNITS, UNITS];
 

@@ -1,7 +1,6 @@
 import type { Direction } from '../../engine/types.ts';
-import type { Context } from '../picture.ts';
 import type { Colours, Theme } from '../themes.ts';
-import { type Area, block, disc, line, MIDDLE, UNITS } from './shapes.ts';
+import { type Area, block, type Context, disc, line, MIDDLE, UNITS } from './shapes.ts';
 
 /** Facing left is drawn as a mirror image. */
 type View = 'front' | 'back' | 'side';
@@ -50,8 +49,8 @@ function drawHelmet(context: Context, dress: Dress, view: View): void {
   outlined(context, dress, hat, [6, 2.2, 20, 19], 9);
   if (view === 'back') {
     block(context, hair, [14.4, 2.2, 3.2, 13]);
-    outlined(context, dress, skin, [10.5, 15.5, 11, 9.5], 2.4);
-    for (const x of [13.6, 18.4]) disc(context, brim, x, 20.2, 1.5);
+    outlined(context, dress, hair, [10.5, 16.5, 11, 9], 2);
+    block(context, brim, [14.6, 18, 2.8, 6], 1.4);
     return;
   }
   const x = view === 'side' ? 14 : 8.6;

@@ -1,5 +1,7 @@
+import type { CanvasRenderingContext2D } from 'canvas';
 import type { Direction } from '../../engine/types.ts';
-import type { Context } from '../picture.ts';
+
+export type Context = CanvasRenderingContext2D;
 
 /** Tiles are drawn on a square of this many units, and scaled. */
 export const UNITS = 32;

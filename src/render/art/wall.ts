@@ -1,7 +1,6 @@
-import type { Context } from '../picture.ts';
 import type { Theme } from '../themes.ts';
 import { WHOLE } from './ground.ts';
-import { block, UNITS } from './shapes.ts';
+import { block, type Context, UNITS } from './shapes.ts';
 
 /** What lies beside a wall. */
 export type Beside = 'wall' | 'floor' | 'outside';

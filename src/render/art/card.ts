@@ -1,0 +1,21 @@
+import type { Theme } from '../themes.ts';
+import { block, type Context, type Point, polygon } from './shapes.ts';
+
+/** A thumbnail's frame: a square window over a strip for its caption. */
+export function drawCard(context: Context, { colours }: Theme, width: number, height: number): void {
+  block(context, colours.card.base, [0, 0, width, height], 14);
+  block(context, colours.outside.base, [4, 4, width - 8, width - 8], 10);
+}
+
+export function drawStar(
+  context: Context,
+  { colours: { card } }: Theme,
+  isEarned: boolean,
+  size: number,
+): void {
+  const points = Array.from({ length: 10 }, (_, index): Point => {
+    const [radius, angle] = [index % 2 === 0 ? size / 2 : size / 4 - 0.5, (index * Math.PI) / 5];
+    return [size / 2 + radius * Math.sin(angle), size / 2 + 1 - radius * Math.cos(angle)];
+  });
+  polygon(context, isEarned ? card.star : card.noStar, ...points);
+}

@@ -1,0 +1,31 @@
+import { drawCard, drawStar } from './art/card.ts';
+import { drawCharacter } from './art/character.ts';
+import { drawCrate } from './art/crate.ts';
+import { drawFloor, drawHintArrow, drawOutside } from './art/ground.ts';
+import { drawPlayer } from './art/player.ts';
+import { type Context, UNITS } from './art/shapes.ts';
+import { drawWall } from './art/wall.ts';
+import type { Sprite } from './picture.ts';
+import type { Theme } from './themes.ts';
+import type { Tile } from './tiles.ts';
+
+function drawTile(context: Context, theme: Theme, tile: Tile, size: number): void {
+  context.scale(size / UNITS, size / UNITS);
+  if (tile.kind === 'outside') drawOutside(context, theme, tile.variant);
+  else if (tile.kind === 'wall') drawWall(context, theme, tile);
+  else {
+    const { hasCrate, isGoal, mark, player, arrow } = tile;
+    drawFloor(context, theme, tile, !hasCrate && !player && !arrow);
+    if (hasCrate) drawCrate(context, theme, isGoal, mark);
+    if (player) drawPlayer(context, theme, player);
+    if (arrow) drawHintArrow(context, theme, arrow, !player);
+  }
+}
+
+/** Draws a sprite with its top left corner at the origin, and leaves the context's state changed. */
+export function paint(context: Context, theme: Theme, { subject, width, height }: Sprite): void {
+  if (subject.kind === 'character') drawCharacter(context, subject, width, height);
+  else if (subject.kind === 'star') drawStar(context, theme, subject.isEarned, width);
+  else if (subject.kind === 'card') drawCard(context, theme, width, height);
+  else drawTile(context, theme, subject, width);
+}
