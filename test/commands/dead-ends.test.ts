@@ -100,7 +100,7 @@ test('notices and hints fit beside the largest emoji board', async () => {
     expect.stringContaining('# ?@ .'),
   ]);
   expect(hinted.content).toContain('You are the face');
-  expect(hinted.content).toContain('\nHint: push the box in row');
+  expect(hinted.content).toContain('\nHint: push the box at B2');
   const dead = await player.press(hinted, 'l');
   expect([dead.content, gridOf(dead)]).toEqual([
     expect.stringContaining('Dead end'),

@@ -40,7 +40,7 @@ describe('the steps of a hint', () => {
     const way = await player.press(box, 'Hint');
     expect([gridOf(way), way.content]).toEqual([
       '######|#    #|#.@< #|#    #|######',
-      expect.stringContaining('column 4 goes left'),
+      expect.stringContaining('⏪ at B3 goes left'),
     ]);
 
     const pushed = await player.press(way, 'Hint');

@@ -6,7 +6,7 @@ import { LANGUAGES, textFor } from '../../src/commands/text.ts';
 import { loadCatalogue } from '../../src/game/pack-files.ts';
 import { flatten } from '../../src/playground/stand-in/rules/components.ts';
 import { xsb } from '../support/boards.ts';
-import { labelsOf, menuOf, person } from '../support/player.ts';
+import { eventually, labelsOf, menuOf, person } from '../support/player.ts';
 import { scratch } from '../support/scratch.ts';
 import { rethrow, useWorld } from '../support/world.ts';
 
@@ -46,7 +46,14 @@ describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
     const seen = [await player.slash('undo'), await player.slash('help'), await player.slash('levels')];
     for (const name of ['?', '99', 'p 2']) seen.push(await player.start(name));
     const board = await player.start('3', { mode: 'solo' });
-    seen.push(board, await player.slash('hint'), await player.slash('move', { moves: '?' }));
+    const hint = await player.slash('hint');
+    // A slow search is answered with a placeholder first, and then with a message of its own.
+    const hinted = await eventually(
+      () =>
+        player.visitor.messages().find(({ content }) => content.includes('💡')) ??
+        Promise.reject(new Error(hint.content)),
+    );
+    seen.push(board, hinted, await player.slash('move', { moves: '?' }));
     seen.push(await player.slash('move', { moves: '9r' }), await player.slash('export'));
     const first = await player.start('1', { board: 'emoji' });
     const won = await (await player.openForm(first, buttons.type))('右4');
