@@ -1,5 +1,6 @@
 import type { HintStep, Press } from '../game/types.ts';
-import { type Board, boardFrame, boardMessage, positionKey } from './board/board-message.ts';
+import { type Board, boardMessage } from './board/board-message.ts';
+import { redraw } from './board/redraw.ts';
 import { type Control, type ControlId, MOVES, parsePushChoice } from './control-ids.ts';
 import { pressHint } from './hint-button.ts';
 import type { Message } from './message.ts';
@@ -29,22 +30,20 @@ async function act({ sokoban, actor }: Request, press: Press, control: PlainCont
 function pressButton(exchange: Exchange, press: Press, control: Control): Promise<void> {
   if (!isPlain(control))
     return pressHint(exchange, { press, step: control.slice('hint-'.length) as HintStep });
-  const { request, responder, painter } = exchange;
-  const seen = positionKey(press.game, press.revision);
-  return painter.press(press.board, seen, responder, async () => {
-    const frame = boardFrame(await act(request, press, control), request);
-    const wasBlocked = control in MOVES && frame.shows === seen;
-    return wasBlocked ? undefined : frame;
+  return redraw(exchange, press, async () => {
+    const board = await act(exchange.request, press, control);
+    const wasBlocked = control in MOVES && board.view.revision === press.revision;
+    return wasBlocked ? undefined : board;
   });
 }
 
 /** The board is drawn whatever comes of it, since only an edit clears a menu's choice. */
-function choosePush({ request, responder, painter }: Exchange, press: Press, value: string): Promise<void> {
-  const { sokoban, actor } = request;
+function choosePush(exchange: Exchange, press: Press, value: string): Promise<void> {
+  const { sokoban, actor } = exchange.request;
   const choice = parsePushChoice(value);
-  return painter.press(press.board, positionKey(press.game, press.revision), responder, async () => {
-    if (choice && 'run' in choice) return boardFrame(await sokoban.push(actor, press, choice.run), request);
-    return boardFrame({ view: await sokoban.view(actor, press), pages: choice?.pages }, request);
+  return redraw(exchange, press, async () => {
+    if (choice && 'run' in choice) return sokoban.push(actor, press, choice.run);
+    return { view: await sokoban.view(actor, press), pages: choice?.pages };
   });
 }
 

@@ -7,6 +7,7 @@ import {
 } from 'discord.js';
 import { shorten } from '../game/pack.ts';
 import { type ControlId, makeControlId } from './control-ids.ts';
+import type { Text } from './text.ts';
 
 export const MAX_CONTENT = 2000;
 /** These hold for menus and for suggestions. */
@@ -78,4 +79,16 @@ export function menu(id: ControlId, placeholder: string, options: readonly MenuO
 
 export function row(...components: Button[] | [Menu]): Row {
   return { type: ComponentType.ActionRow, components };
+}
+
+/** The row with Previous and Next, if there is more than one page. Pages count from 1. */
+export function pageButtons(
+  page: number,
+  pages: number,
+  idOf: (page: number) => ControlId,
+  { buttons }: Text,
+): Row[] {
+  const turnTo = (to: number, label: string): Button =>
+    button(idOf(to), { label, disabled: to < 1 || to > pages });
+  return pages > 1 ? [row(turnTo(page - 1, buttons.previousPage), turnTo(page + 1, buttons.nextPage))] : [];
 }

@@ -2,7 +2,7 @@ import { ComponentType, codeBlock, TextInputStyle } from 'discord.js';
 import { shorten } from '../game/pack.ts';
 import { Refused } from '../game/refusal.ts';
 import type { Press } from '../game/types.ts';
-import { boardFrame, positionKey } from './board/board-message.ts';
+import { redraw } from './board/redraw.ts';
 import { makeControlId } from './control-ids.ts';
 import { failureMessage } from './failure-message.ts';
 import { MAX_CONTENT } from './message.ts';
@@ -11,14 +11,14 @@ import type { Exchange } from './request.ts';
 export const MOVES_FIELD = 'moves';
 
 /** A press of Type moves. Someone who may not move hears so before they type. */
-export async function openForm({ request, responder, painter }: Exchange, press: Press): Promise<void> {
+export async function openForm(exchange: Exchange, press: Press): Promise<void> {
+  const { request, responder } = exchange;
   const { sokoban, actor, text } = request;
-  const { game, revision, board } = press;
+  const { game, revision } = press;
   const view = await sokoban.view(actor, press);
   if (view.revision !== revision) {
-    return painter.press(board, positionKey(game, revision), responder, async () =>
-      boardFrame({ view: await sokoban.view(actor, press) }, request),
-    );
+    // It is read again in the painter's turn, so that it cannot cover a newer frame.
+    return redraw(exchange, press, async () => ({ view: await sokoban.view(actor, press) }));
   }
   const isOpen = await responder.showModal({
     custom_id: makeControlId({ kind: 'typed', game, revision }),
@@ -41,16 +41,11 @@ export async function openForm({ request, responder, painter }: Exchange, press:
 }
 
 /** The form is gone once it is sent, so a refusal hands the text back. */
-export async function submitForm(
-  { request, responder, painter }: Exchange,
-  press: Press,
-  typed: string,
-): Promise<void> {
+export async function submitForm(exchange: Exchange, press: Press, typed: string): Promise<void> {
+  const { request, responder } = exchange;
   const { sokoban, actor, text, canAttach } = request;
   try {
-    await painter.press(press.board, positionKey(press.game, press.revision), responder, async () =>
-      boardFrame(await sokoban.type(actor, typed, press), request),
-    );
+    await redraw(exchange, press, () => sokoban.type(actor, typed, press));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const refusal = failureMessage(error, text);

@@ -115,10 +115,9 @@ export async function pressRun(context: Context, press: Press, run: PushRun): Pr
   const level = checkPlayable(context, game);
   const { revision, play, win } = game.state;
   const { box, direction, distance } = run;
-  const isLegal = legalRuns(level, play).some(
-    (legal) => legal.box === box && legal.direction === direction && legal.distance === distance,
-  );
-  if (press.revision !== revision || win || !isLegal)
+  const isChosen = (legal: PushRun): boolean =>
+    legal.box === box && legal.direction === direction && legal.distance === distance;
+  if (press.revision !== revision || win || !legalRuns(level, play).some(isChosen))
     return { view: viewOf(context, game, level), wasOutdated: true };
   const lurd = stepsFor(level, play, run) + direction.toUpperCase().repeat(distance - 1);
   const pushed = await makeMove(context, game, level, { lurd }, press.board);

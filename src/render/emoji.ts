@@ -1,4 +1,4 @@
-import { squaresOf } from '../engine/rules.ts';
+import { rowsOf } from '../engine/rules.ts';
 import type { Level } from '../engine/types.ts';
 import { lettersOf } from './lettering.ts';
 import type { Mark, Scene } from './scene.ts';
@@ -45,12 +45,11 @@ export function ruledSize(level: Level): { width: number; height: number } {
 
 /** The outside is drawn as wall, which keeps it apart from the floor and the rulers in a solid frame. */
 export function drawEmoji({ level, position, marks }: Scene, { emoji }: Theme, hasRulers = true): string {
-  const faces = squaresOf(level, position).map((shown, square) => {
-    const mark = marks.get(square);
-    return mark ? MARK_EMOJI[mark] : emoji[shown === 'outside' ? 'wall' : shown];
-  });
-  const rows = Array.from({ length: level.height }, (_, y) =>
-    faces.slice(y * level.width, (y + 1) * level.width),
+  const rows = rowsOf(level, position).map((row, y) =>
+    row.map((shown, x) => {
+      const mark = marks.get(y * level.width + x);
+      return mark ? MARK_EMOJI[mark] : emoji[shown === 'outside' ? 'wall' : shown];
+    }),
   );
   if (!hasRulers) return rows.map((row) => row.join('')).join('\n');
 

@@ -6,7 +6,6 @@ import { drawEmoji } from '../../render/emoji.ts';
 import { drawPng } from '../../render/png.ts';
 import { sceneOf } from '../../render/scene.ts';
 import type { Message } from '../message.ts';
-import type { Frame } from '../painter.ts';
 import { plain } from '../plain-text.ts';
 import type { Request } from '../request.ts';
 import { adviceOf } from './advice.ts';
@@ -74,13 +73,4 @@ export function boardMessage(board: Board, { sokoban, actor, canAttach, maxFileB
     return attachment && { ...message, files: [{ name: 'replay.gif', attachment, description }] };
   };
   return { ...message, sequel };
-}
-
-export const positionKey = (game: string, revision: number): string => `${game}:${revision}`;
-
-export function boardFrame(board: Board, request: Request): Frame {
-  return {
-    shows: positionKey(board.view.id, board.view.revision),
-    draw: () => boardMessage(board, request),
-  };
 }

@@ -1,7 +1,7 @@
 import { userMention } from 'discord.js';
 import type { Totals } from '../../game/standings.ts';
 import type { Standing } from '../../game/types.ts';
-import { type Button, button, type Message, row } from '../message.ts';
+import { type Message, pageButtons } from '../message.ts';
 import type { Request } from '../request.ts';
 import type { Text } from '../text.ts';
 import type { Subcommand } from './subcommand.ts';
@@ -21,7 +21,7 @@ export async function leaderboardMessage(
   { sokoban, actor, text }: Request,
   wanted: number,
 ): Promise<Message> {
-  const { leaderboard: words, buttons } = text;
+  const words = text.leaderboard;
   if (actor.server === undefined)
     return { content: words.direct(totalsText(await sokoban.ownTotals(actor), text)) };
 
@@ -30,8 +30,6 @@ export async function leaderboardMessage(
   if (players === 0) return { content: `${title}\n${words.empty}` };
 
   const own = viewer ? words.ownRank(viewer.rank, players, totalsText(viewer, text)) : words.unranked;
-  const turnTo = (to: number, label: string): Button =>
-    button({ kind: 'ranks', page: to, viewer: actor.user }, { label, disabled: to < 1 || to > pages });
   return {
     content: [
       title,
@@ -40,7 +38,7 @@ export async function leaderboardMessage(
       `${userMention(actor.user)} ${own}`,
       `-# ${words.page(page, pages)}`,
     ].join('\n'),
-    rows: pages > 1 ? [row(turnTo(page - 1, buttons.previousPage), turnTo(page + 1, buttons.nextPage))] : [],
+    rows: pageButtons(page, pages, (to) => ({ kind: 'ranks', page: to, viewer: actor.user }), text),
   };
 }
 

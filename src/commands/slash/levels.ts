@@ -4,16 +4,7 @@ import { nameOf } from '../../game/catalogue.ts';
 import { drawPng } from '../../render/png.ts';
 import { sheetPicture } from '../../render/sheet-picture.ts';
 import { themeNamed } from '../../render/themes.ts';
-import {
-  type Button,
-  button,
-  type File,
-  MAX_OPTIONS,
-  type MenuOption,
-  type Message,
-  menu,
-  row,
-} from '../message.ts';
+import { type File, MAX_OPTIONS, type MenuOption, type Message, menu, pageButtons, row } from '../message.ts';
 import { plain } from '../plain-text.ts';
 import type { Request } from '../request.ts';
 import { described, starsText, type Text, translated } from '../text.ts';
@@ -58,10 +49,8 @@ export async function levelsMessage(
   const found = await sokoban.browse(actor, bookmark);
   const { pack, packs, page, pages, levels } = found;
   const { mode } = bookmark;
-  const { picker, buttons } = text;
+  const { picker } = text;
 
-  const turnTo = (to: number, label: string): Button =>
-    button({ kind: 'levels', mode, page: to, pack: pack.name }, { label, disabled: to < 1 || to > pages });
   const packOptions = packs.map((each) => ({
     value: each.name,
     label: each.name,
@@ -86,7 +75,7 @@ export async function levelsMessage(
         ),
       ),
       row(menu({ kind: 'pick-pack', mode }, picker.choosePack, packOptions)),
-      ...(pages > 1 ? [row(turnTo(page - 1, buttons.previousPage), turnTo(page + 1, buttons.nextPage))] : []),
+      ...pageButtons(page, pages, (to) => ({ kind: 'levels', mode, page: to, pack: pack.name }), text),
     ],
     isPrivate: true,
   };
