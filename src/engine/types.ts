@@ -1,5 +1,7 @@
 export type Direction = 'l' | 'u' | 'r' | 'd';
 
+export type Difficulty = 'easy' | 'medium' | 'hard' | 'expert';
+
 /** What never moves. `scenery` is a box on a goal that the player cannot get to. */
 export type Tile = 'outside' | 'wall' | 'floor' | 'goal' | 'scenery';
 

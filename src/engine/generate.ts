@@ -1,0 +1,31 @@
+import { climb } from './generator/climb.ts';
+import { Dice } from './generator/dice.ts';
+import { finish, type Generated } from './generator/finish.ts';
+import { RECIPES, type Recipe } from './generator/recipe.ts';
+import { Survey } from './generator/survey.ts';
+import type { Difficulty } from './types.ts';
+
+export { SEEDS, seedOf } from './generator/dice.ts';
+export type { Generated };
+
+export const DIFFICULTIES = Object.keys(RECIPES) as Difficulty[];
+
+/** A room with more positions than this is passed over: it is too roomy for its boxes to hinder each other. */
+const MAX_POSITIONS = 8000;
+
+/** Climbs from new rooms until one gives a level. Only nodes are counted, so the clock has no say in which. */
+export function generateBy(recipe: Recipe, seed: string, onStep?: () => void): Generated {
+  const dice = new Dice(seed);
+  const survey = new Survey(MAX_POSITIONS);
+  for (;;) {
+    for (const puzzle of climb(recipe, dice, survey, onStep)) {
+      const made = finish(puzzle, recipe, dice, survey);
+      if (made) return made;
+    }
+  }
+}
+
+/** The level of a difficulty and a seed. `onStep` is called often, and what it throws ends the search. */
+export function generate(difficulty: Difficulty, seed: number, onStep?: () => void): Generated {
+  return generateBy(RECIPES[difficulty], `${difficulty} ${seed}`, onStep);
+}

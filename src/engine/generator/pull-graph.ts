@@ -1,0 +1,148 @@
+import type { Position } from '../types.ts';
+import { BESIDE, type Room } from './room.ts';
+
+// A set of squares is two 32-bit words: the upper four rows, and the lower four.
+const NOT_LEFT = ~0x01010101;
+const NOT_RIGHT = ~0x80808080;
+
+const upperBit = (square: number): number => (square < 32 ? 1 << square : 0);
+const lowerBit = (square: number): number => (square < 32 ? 0 : 1 << square);
+const upperOf = (squares: readonly number[]): number => squares.reduce((set, at) => set | upperBit(at), 0);
+const lowerOf = (squares: readonly number[]): number => squares.reduce((set, at) => set | lowerBit(at), 0);
+const holds = (upper: number, lower: number, square: number): boolean =>
+  square >= 0 && ((square < 32 ? upper : lower) & (1 << square)) !== 0;
+const spread = (set: number): number =>
+  set | ((set << 1) & NOT_LEFT) | ((set >>> 1) & NOT_RIGHT) | (set << 8) | (set >>> 8);
+
+const SQUARES = [...Array(64).keys()];
+const MAX_PULLS_PER_NODE = 20;
+
+/**
+ * Every position of a room that can be won, found by pulling the boxes off their goals. A node is
+ * the boxes and the squares that the player can walk to, and an edge is one pull.
+ */
+export class PullGraph {
+  nodes = 0;
+  /** The first nodes are the won ones: one for each region that the boxes on their goals leave. */
+  wins = 0;
+  /** A node's edges run from its entry up to the next node's. */
+  readonly firstEdge: Int32Array;
+  readonly target: Int32Array;
+  /** The square that the box leaves, times four, plus its direction. */
+  readonly pull: Uint8Array;
+  /** Four words a node: the boxes, then the player's region. */
+  private readonly sets: Int32Array;
+  /** An open hash table by boxes, of node numbers plus one. */
+  private readonly slots: Int32Array;
+  private upperFloor = 0;
+  private lowerFloor = 0;
+
+  constructor(readonly maxNodes: number) {
+    const room = maxNodes + MAX_PULLS_PER_NODE;
+    this.firstEdge = new Int32Array(room + 1);
+    this.target = new Int32Array(room * MAX_PULLS_PER_NODE);
+    this.pull = new Uint8Array(room * MAX_PULLS_PER_NODE);
+    this.sets = new Int32Array(room * 4);
+    this.slots = new Int32Array(1 << (33 - Math.clz32(room)));
+  }
+
+  /** Returns false if the room has too many positions, which leaves the graph unfit for use. */
+  build({ floor, goals }: Room): boolean {
+    const { sets, target, pull, firstEdge } = this;
+    this.upperFloor = upperOf(floor);
+    this.lowerFloor = lowerOf(floor);
+    this.slots.fill(0);
+    this.nodes = 0;
+    for (const square of floor) if (!goals.includes(square)) this.add(upperOf(goals), lowerOf(goals), square);
+    this.wins = this.nodes;
+
+    let edges = 0;
+    for (let node = 0; node < this.nodes; node++) {
+      if (this.nodes > this.maxNodes) return false;
+      firstEdge[node] = edges;
+      const upper = sets[node * 4]!;
+      const lower = sets[node * 4 + 1]!;
+      const upperRegion = sets[node * 4 + 2]!;
+      const lowerRegion = sets[node * 4 + 3]!;
+      for (let half = 0; half < 2; half++) {
+        for (let left = half === 0 ? upper : lower; left !== 0; left &= left - 1) {
+          const box = half * 32 + 31 - Math.clz32(left & -left);
+          for (let direction = 0; direction < 4; direction++) {
+            const to = BESIDE[box * 4 + direction]!;
+            if (!holds(upperRegion, lowerRegion, to)) continue;
+            const player = BESIDE[to * 4 + direction]!;
+            if (!holds(upperRegion, lowerRegion, player)) continue;
+            pull[edges] = box * 4 + direction;
+            target[edges++] = this.add(
+              upper ^ upperBit(box) ^ upperBit(to),
+              lower ^ lowerBit(box) ^ lowerBit(to),
+              player,
+            );
+          }
+        }
+      }
+    }
+    firstEdge[this.nodes] = edges;
+    return true;
+  }
+
+  /** The slot that holds a position, or the empty one where it belongs. */
+  private slotOf(upper: number, lower: number, player: number): number {
+    const { sets, slots } = this;
+    const hash = Math.imul(upper ^ Math.imul(lower ^ (lower >>> 15), 0x2c1b3c6d), 0x9e3779b1);
+    for (let slot = hash >>> (Math.clz32(slots.length) + 1); ; slot = (slot + 1) & (slots.length - 1)) {
+      const at = (slots[slot]! - 1) * 4;
+      if (at < 0) return slot;
+      if (sets[at] === upper && sets[at + 1] === lower && holds(sets[at + 2]!, sets[at + 3]!, player))
+        return slot;
+    }
+  }
+
+  private add(upper: number, lower: number, player: number): number {
+    const { sets, slots } = this;
+    const slot = this.slotOf(upper, lower, player);
+    if (slots[slot] !== 0) return slots[slot]! - 1;
+    sets[this.nodes * 4] = upper;
+    sets[this.nodes * 4 + 1] = lower;
+    this.walk(this.nodes, player, -1);
+    slots[slot] = ++this.nodes;
+    return this.nodes - 1;
+  }
+
+  /** The steps from one square to another among a node's boxes. With no `to`, it sets the node's region. */
+  walk(node: number, from: number, to: number): number {
+    const { sets } = this;
+    const upperFree = this.upperFloor & ~sets[node * 4]!;
+    const lowerFree = this.lowerFloor & ~sets[node * 4 + 1]!;
+    let upper = upperBit(from);
+    let lower = lowerBit(from);
+    for (let steps = 0; ; steps++) {
+      if (holds(upper, lower, to)) return steps;
+      const nextUpper = (spread(upper) | (lower << 24)) & upperFree;
+      const nextLower = (spread(lower) | (upper >>> 24)) & lowerFree;
+      if (nextUpper === upper && nextLower === lower) break;
+      upper = nextUpper;
+      lower = nextLower;
+    }
+    sets[node * 4 + 2] = upper;
+    sets[node * 4 + 3] = lower;
+    return -1;
+  }
+
+  /** The node of a position, or -1 if it cannot be won. */
+  find({ boxes, player }: Position): number {
+    return this.slots[this.slotOf(upperOf(boxes), lowerOf(boxes), player)]! - 1;
+  }
+
+  private squaresAt(at: number): number[] {
+    return SQUARES.filter((square) => holds(this.sets[at]!, this.sets[at + 1]!, square));
+  }
+
+  boxesOf(node: number): number[] {
+    return this.squaresAt(node * 4);
+  }
+
+  regionOf(node: number): number[] {
+    return this.squaresAt(node * 4 + 2);
+  }
+}
