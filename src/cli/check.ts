@@ -1,24 +1,91 @@
-import { printBoard } from '../engine/xsb.ts';
+import { statSync } from 'node:fs';
+import { type Summary, summaryOf } from '../engine/summary.ts';
+import { filesAt, LEVEL_EXTENSIONS } from '../game/level-files.ts';
 import { makePack } from '../game/pack.ts';
-import { entriesOf } from './level-file.ts';
-import { createLog } from './log.ts';
+import { gather, type PackFiles } from '../game/pack-files.ts';
+import { lacksProof, packLevelsOf, prove } from '../game/proving.ts';
+import type { PackLevel } from '../store/pack-records.ts';
+import { judgeBoards } from '../workers/level-jobs.ts';
+import { entriesOf, secondsIn } from './level-file.ts';
+import { createLog, UsageError } from './log.ts';
 
-/** Says what the bot would make of a file, and gives the exit code: 1 if any level is refused. */
-export function check(file: string, json: boolean): number {
-  const entries = entriesOf(file);
+export interface CheckFlags {
+  readonly seconds?: string;
+  readonly json?: boolean;
+}
 
-  if (json) {
-    for (const { number: index, title = null, level } of entries) {
-      const verdict = level.ok ? { board: printBoard(level.value) } : { error: level.fault.message };
-      console.log(JSON.stringify({ index, title, ...verdict }));
-    }
-  } else {
-    const log = createLog([]);
-    const { levels } = makePack(file, entries, {
-      builtIn: false,
-      report: (line) => log.info(`${file}: ${line}`),
-    });
-    log.info(`Playable levels in ${file}: ${levels.length} of ${entries.length}.`);
+const log = createLog([]);
+
+/** The levels as an import would leave them: one that is proven unsolvable is refused too. */
+async function judged(
+  levels: readonly Summary[],
+  seconds: number,
+): Promise<{ levels: Summary[]; undecided: number[] }> {
+  const judge = async (boards: readonly (readonly string[])[], limit: number) =>
+    judgeBoards({ boards, seconds: limit });
+  const proven = await prove(packLevelsOf(levels), { seconds, judge, onProgress: () => true });
+  return {
+    levels: levels.map((level, index) => {
+      const verdict = proven[index] as PackLevel;
+      return 'fault' in verdict ? { number: level.number, title: level.title, fault: verdict.fault } : level;
+    }),
+    undecided: proven.filter(lacksProof).map(({ number }) => number),
+  };
+}
+
+function printJson(
+  { name, levels, series }: PackFiles,
+  inFolder: boolean,
+  undecided: readonly number[] | undefined,
+): void {
+  for (const level of levels) {
+    const { number: index, title = null } = level;
+    const found =
+      'fault' in level
+        ? { error: level.fault.message }
+        : {
+            board: level.rows,
+            author: level.author,
+            verdict: undecided && (undecided.includes(index) ? 'unknown' : 'solved'),
+          };
+    console.log(
+      JSON.stringify({ index, title, ...found, ...(inFolder && { pack: name, file: series?.[index - 1] }) }),
+    );
   }
-  return entries.every(({ level }) => level.ok) ? 0 : 1;
+}
+
+function printReport({ place, levels }: PackFiles, undecided: readonly number[] | undefined): void {
+  const pack = makePack(place, levels, { builtIn: false, report: (line) => log.info(`${place}: ${line}`) });
+  if (undecided?.length) log.info(`${place}: undecided: level ${undecided.join(', ')}`);
+  const proven = undecided ? `, ${pack.levels.length - undecided.length} proven solvable` : '';
+  log.info(`Playable levels in ${place}: ${pack.levels.length} of ${levels.length}${proven}.`);
+}
+
+/** Says what the bot would make of a file or a folder, and gives the exit code: 1 if any level is refused. */
+export async function check(path: string, flags: CheckFlags): Promise<number> {
+  const seconds = flags.seconds === undefined ? undefined : secondsIn(flags.seconds);
+  const inFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  let isClean = true;
+  const skip = (line: string): void => {
+    isClean = false;
+    log.warn(line);
+  };
+  const packs: PackFiles[] = inFolder
+    ? gather([...filesAt(path, new Set(), skip)])
+    : [{ name: path, place: path, levels: entriesOf(path).map(summaryOf) }];
+  if (packs.length === 0)
+    throw new UsageError(`Cannot use ${path}: it holds no level file (${LEVEL_EXTENSIONS.join(', ')}).`);
+
+  for (const pack of packs) {
+    if (pack.skipped) {
+      skip(`${pack.place}: ${pack.skipped}`);
+      continue;
+    }
+    const { levels, undecided } =
+      seconds === undefined ? { ...pack, undecided: undefined } : await judged(pack.levels, seconds);
+    if (flags.json) printJson({ ...pack, levels }, inFolder, undecided);
+    else printReport({ ...pack, levels }, undecided);
+    if (levels.some((level) => 'fault' in level)) isClean = false;
+  }
+  return isClean ? 0 : 1;
 }

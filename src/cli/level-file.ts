@@ -16,3 +16,11 @@ export function entryAt(entries: readonly Entry[], level: string, file: string):
     throw new UsageError(`--level takes a number from 1 to ${entries.length}, the levels in ${file}.`);
   return entry;
 }
+
+/** The time for each level that `--seconds` gives. */
+export function secondsIn(flag: string | number): number {
+  const seconds = Number(flag);
+  if (!(seconds > 0 && Number.isFinite(seconds)))
+    throw new UsageError('--seconds takes a number above 0, such as 10 or 0.5.');
+  return seconds;
+}

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import type { GenerateFlags } from './generate.ts';
 import { UsageError } from './log.ts';
 import type { RenderFlags } from './render.ts';
 import type { SolveFlags } from './solve.ts';
@@ -8,13 +9,21 @@ const USAGE = `Usage: sokoban-bot [command]
   (no command)         run if DISCORD_TOKEN is set, else playground
   run                  run the bot on Discord
   playground           play the bot in a browser, on a local stand-in for Discord
-  check FILE [--json]  say which levels of an XSB file can be played, and why not
-  solve FILE           solve the levels of an XSB file
+  check FILE           say which levels of a file or a folder can be played, and why not
+    --seconds S          also prove each level, as an import does, searching for up to S seconds
+    --json               print one object for each level
+  generate             write a pack of new levels
+    --difficulty D       easy, medium, hard or expert
+    --count N            how many (default 1)
+    --seed S             a number or a word; the same seed gives the same pack
+    --out x.xsb          a new file to write, in place of standard output
+    --json               one object for each level
+  solve FILE           solve the levels of a file
     --level N            only level N, counting from 1
     --seconds S          the time for each level (default 10)
     --optimal moves      prove the fewest moves; or --optimal pushes
     --json               print one object for each level
-  render FILE          draw a level of an XSB file
+  render FILE          draw a level of a file
     --out x.png          the position after the moves; or --out x.gif, the moves as an animation
     --level N            level N, counting from 1 (default 1)
     --moves LURD         the moves; for a GIF, the level's Solution line by default
@@ -31,21 +40,27 @@ const OPTIONS = {
   moves: { type: 'string' },
   out: { type: 'string' },
   theme: { type: 'string' },
+  difficulty: { type: 'string' },
+  count: { type: 'string' },
+  seed: { type: 'string' },
 } as const;
 
 /** The commands that take each flag with a value. */
 const TAKERS = {
   level: ['solve', 'render'],
-  seconds: ['solve'],
+  seconds: ['solve', 'check'],
   optimal: ['solve'],
   moves: ['render'],
-  out: ['render'],
+  out: ['render', 'generate'],
   theme: ['render'],
+  difficulty: ['generate'],
+  count: ['generate'],
+  seed: ['generate'],
 };
 
 function readArguments(args: string[]): {
   positionals: string[];
-  values: SolveFlags & RenderFlags & { help?: boolean };
+  values: SolveFlags & RenderFlags & GenerateFlags & { help?: boolean };
 } {
   try {
     return parseArgs({ args, options: OPTIONS, allowPositionals: true });
@@ -72,8 +87,10 @@ async function main(args: string[]): Promise<number> {
       throw new UsageError(`${command} takes one file: sokoban-bot ${command} FILE`);
     if (command === 'solve') return (await import('./solve.ts')).solveFile(file, values);
     if (command === 'render') return (await import('./render.ts')).renderFile(file, values);
-    return (await import('./check.ts')).check(file, values.json ?? false);
+    return (await import('./check.ts')).check(file, values);
   }
+  if (command === 'generate' && rest.length === 0)
+    return (await import('./generate.ts')).generatePack(values);
   if ((command === undefined || command === 'run' || command === 'playground') && rest.length === 0) {
     return (await import('./serve.ts')).serve(command);
   }

@@ -1,12 +1,11 @@
-import { writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import english from '../commands/languages/en.ts';
 import { problemText } from '../commands/typing-problem.ts';
+import { savedSolution } from '../engine/collection.ts';
 import { freshPlay, walk } from '../engine/play.ts';
 import { isWon } from '../engine/rules.ts';
 import { readTypedMoves } from '../engine/typed-moves.ts';
 import type { Level, Play } from '../engine/types.ts';
-import { savedSolution } from '../game/pack.ts';
 import { stampsFor } from '../render/atlas.ts';
 import { boardPicture } from '../render/board-picture.ts';
 import { drawPng } from '../render/png.ts';
@@ -15,6 +14,7 @@ import { sceneOf } from '../render/scene.ts';
 import { THEME_NAMES, themeNamed } from '../render/themes.ts';
 import { entriesOf, entryAt } from './level-file.ts';
 import { createLog, UsageError } from './log.ts';
+import { writeOut } from './output.ts';
 
 export interface RenderFlags {
   readonly level?: string;
@@ -22,12 +22,6 @@ export interface RenderFlags {
   readonly out?: string;
   readonly theme?: string;
 }
-
-const WRITE_FAULTS: Readonly<Record<string, string>> = {
-  ENOENT: 'its folder does not exist',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission was denied',
-};
 
 /** The steps that are taken. Those after a win are dropped, and a blocked one is an error. */
 function played(level: Level, typed: string): { play: Play; lurd: string } {
@@ -53,10 +47,11 @@ export function renderFile(file: string, { level: wanted = '1', moves, out, them
   if (theme !== undefined && themeNamed(theme).name !== theme)
     throw new UsageError(`--theme takes one of ${THEME_NAMES.join(', ')}.`);
 
-  const { number, level: read, fields } = entryAt(entriesOf(file), wanted, file);
+  const entry = entryAt(entriesOf(file), wanted, file);
+  const { number, level: read } = entry;
   if (!read.ok) throw new UsageError(`Level ${number} of ${file} is refused, as ${read.fault.message}.`);
   const level = read.value;
-  const line = moves ?? (format === '.gif' ? savedSolution(level, fields) : '');
+  const line = moves ?? (format === '.gif' ? savedSolution(entry) : '');
   if (line === undefined)
     throw new UsageError(
       `A GIF needs --moves, since level ${number} has no Solution line that wins. sokoban-bot solve finds some.`,
@@ -69,12 +64,7 @@ export function renderFile(file: string, { level: wanted = '1', moves, out, them
       ? drawPng(boardPicture(sceneOf(level, play, lurd), themeNamed(theme)))
       : drawReplay(replay, stampsFor(themeNamed(theme), spritesOf(replay)));
   if (!bytes) throw new UsageError('Not even the first and last frame fit in 10 MiB.');
-  try {
-    writeFileSync(out, bytes);
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new UsageError(`Cannot write ${out}: ${WRITE_FAULTS[code ?? ''] ?? message}.`);
-  }
+  writeOut(out, bytes);
   const state = `${lurd.length} move${lurd.length === 1 ? '' : 's'}${isWon(level, play) ? ', solved' : ''}`;
   createLog([]).info(`Wrote ${out}: level ${number}, ${state}, ${Math.ceil(bytes.length / 1000)} KB.`);
   return 0;

@@ -1,7 +1,11 @@
 import { join } from 'node:path';
 import { type Bot, startBot } from '../commands/bot.ts';
+import { downloader } from '../commands/download.ts';
+import { DEFAULT_RANDOM_STOCK } from '../game/dealer.ts';
 import { loadCatalogue } from '../game/pack-files.ts';
 import { DEFAULT_PAR_SECONDS, Pars } from '../game/pars.ts';
+import { DEFAULT_IMPORT_SECONDS } from '../game/proving.ts';
+import { DEFAULT_SERVER_LEVELS } from '../game/server-packs.ts';
 import { Sokoban } from '../game/sokoban.ts';
 import { type Address, Database } from '../store/database.ts';
 import { PrivateServer } from '../store/private-server/private-server.ts';
@@ -43,6 +47,9 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     prefix,
     solverThreads,
     parSeconds = DEFAULT_PAR_SECONDS,
+    randomStock = DEFAULT_RANDOM_STOCK,
+    serverLevels = DEFAULT_SERVER_LEVELS,
+    importSeconds = DEFAULT_IMPORT_SECONDS,
     now = Date.now,
   } = options;
   const reportFault = faultReporter(log);
@@ -61,12 +68,18 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   const pars = new Pars(store, catalogue, pool, { seconds: parSeconds, warn: log.warn, reportFault });
   await pars.load(catalogue.levels);
 
-  const sokoban = new Sokoban(store, catalogue, pool, pars);
-  const bot = await startBot({ token, apiUrl, now, reportFault, sokoban });
+  const sokoban = new Sokoban(store, catalogue, pool, pars, {
+    randomStock,
+    serverLevels,
+    importSeconds,
+    reportFault,
+  });
+  const bot = await startBot({ token, apiUrl, now, reportFault, sokoban, download: downloader(apiUrl) });
   cleanup.add(() => bot.stop());
   // The pool closes before the bot does, so that whoever waits for a hint is still told.
   cleanup.add(() => pool.close());
   pool.start();
+  void sokoban.restock();
   void pars.sweep();
   return bot;
 }

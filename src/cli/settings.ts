@@ -14,6 +14,9 @@ export interface Settings {
   readonly port: number | undefined;
   readonly solverThreads?: number | undefined;
   readonly parSeconds?: number | undefined;
+  readonly randomStock?: number | undefined;
+  readonly serverLevels?: number | undefined;
+  readonly importSeconds?: number | undefined;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -27,6 +30,9 @@ const NAMES = [
   'PORT',
   'SOLVER_THREADS',
   'PAR_SECONDS',
+  'RANDOM_STOCK',
+  'SERVER_LEVELS',
+  'IMPORT_SECONDS',
 ];
 
 /** The variables of a `.env` file, however its editor encoded it, under those of the environment. */
@@ -99,6 +105,9 @@ export function readSettings(environment: Environment): Settings {
   const port = readNumber('PORT', 0, 65_535);
   const solverThreads = readNumber('SOLVER_THREADS', 1, 64);
   const parSeconds = readNumber('PAR_SECONDS', 0, 3600);
+  const randomStock = readNumber('RANDOM_STOCK', 0, 10_000);
+  const serverLevels = readNumber('SERVER_LEVELS', 0, 25_000);
+  const importSeconds = readNumber('IMPORT_SECONDS', 0, 60);
   const dataDir = read(
     'DATA_DIR',
     (text) => !existsSync(pathOf(text)) || statSync(pathOf(text)).isDirectory(),
@@ -125,6 +134,9 @@ export function readSettings(environment: Environment): Settings {
     port,
     solverThreads,
     parSeconds,
+    randomStock,
+    serverLevels,
+    importSeconds,
   };
 }
 

@@ -1,9 +1,9 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { countPushes } from '../engine/lurd.ts';
 import { type Answer, type Metric, type Progress, solve } from '../engine/solve.ts';
 import { shorten } from '../game/pack.ts';
-import { entriesOf, entryAt } from './level-file.ts';
+import { entriesOf, entryAt, secondsIn } from './level-file.ts';
 import { createLog, UsageError } from './log.ts';
+import { watchReader } from './output.ts';
 
 const DEFAULT_SECONDS = 10;
 /** Where progress cannot overwrite itself, as in a log file, it gets a line this often. */
@@ -23,9 +23,7 @@ const duration = (ms: number): string => (ms < 1000 ? `${Math.round(ms)} ms` : `
 
 function readFlags(flags: SolveFlags): { seconds: number; optimal: Metric | undefined } {
   const { optimal } = flags;
-  const seconds = Number(flags.seconds ?? DEFAULT_SECONDS);
-  if (!(seconds > 0 && Number.isFinite(seconds)))
-    throw new UsageError('--seconds takes a number above 0, such as 10 or 0.5.');
+  const seconds = secondsIn(flags.seconds ?? DEFAULT_SECONDS);
   if (optimal !== undefined && optimal !== 'moves' && optimal !== 'pushes') {
     throw new UsageError('--optimal takes moves or pushes.');
   }
@@ -81,11 +79,7 @@ export async function solveFile(file: string, flags: SolveFlags): Promise<number
   const log = createLog([]);
   const tally = { solved: 0, unsolvable: 0, unknown: 0, refused: 0 };
   const started = performance.now();
-  // Standard output stays `writable` after its reader has gone. Only the failed write tells.
-  let isRead = true;
-  process.stdout.once('error', () => {
-    isRead = false;
-  });
+  const isRead = watchReader();
 
   for (const { number: index, title, level } of entries) {
     const name = `Level ${index}${title && title !== String(index) ? ` (${shorten(title, 40)})` : ''}`;
@@ -103,10 +97,7 @@ export async function solveFile(file: string, flags: SolveFlags): Promise<number
     progress.clear();
     tally[answer.verdict]++;
     log.info(flags.json ? jsonOf(index, answer, ms) : `${name}: ${describe(answer, optimal, ms)}`);
-
-    // This lets the line go out, and shows whether anyone still reads it.
-    await breathe();
-    if (!isRead) return 0;
+    if (!(await isRead())) return 0;
   }
 
   const counts = Object.entries(tally).filter(([verdict, levels]) => levels > 0 || verdict === 'solved');

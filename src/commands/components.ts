@@ -2,18 +2,21 @@ import type { HintStep, Press } from '../game/types.ts';
 import { type Board, boardMessage } from './board/board-message.ts';
 import { redraw } from './board/redraw.ts';
 import { type Control, type ControlId, MOVES, parsePushChoice } from './control-ids.ts';
+import { useEditor } from './editor/editor-controls.ts';
 import { pressHint } from './hint-button.ts';
 import type { Message } from './message.ts';
-import type { Exchange, Request } from './request.ts';
+import { importMessage } from './packs/import-message.ts';
+import { packMessage } from './packs/pack-controls.ts';
+import type { Entered, Exchange, Request } from './request.ts';
 import { leaderboardMessage } from './slash/leaderboard.ts';
 import { levelsMessage } from './slash/levels.ts';
+import { packsMessage } from './slash/packs.ts';
 import { openForm, submitForm } from './typing-form.ts';
 
-/** A use of a control on a message. `value` is what was chosen or typed. */
-export interface Use {
+/** A use of a control on a message. */
+export interface Use extends Entered {
   readonly id: ControlId;
   readonly message: string;
-  readonly value: string;
 }
 
 type PlainControl = Exclude<Control, `hint-${string}`>;
@@ -59,13 +62,14 @@ function turnPage(
 }
 
 /** Handles a button, a menu or a modal. */
-export async function useControl(exchange: Exchange, { id, message, value }: Use): Promise<void> {
+export async function useControl(exchange: Exchange, use: Use): Promise<void> {
+  const { id, message, value } = use;
   const { request, responder } = exchange;
   if ('game' in id) {
     const press = { game: id.game, revision: id.revision, board: message };
     if (id.kind === 'board') return pressButton(exchange, press, id.control);
     if (id.kind === 'push') return choosePush(exchange, press, value);
-    return id.kind === 'type' ? openForm(exchange, press) : submitForm(exchange, press, value);
+    return id.kind === 'type' ? openForm(exchange, press) : submitForm(exchange, press, use.field);
   }
   switch (id.kind) {
     case 'open':
@@ -80,6 +84,23 @@ export async function useControl(exchange: Exchange, { id, message, value }: Use
       return turnPage(exchange, message, () => levelsMessage(request, id));
     case 'pick-pack':
       return turnPage(exchange, message, () => levelsMessage(request, { pack: value, mode: id.mode }));
+    case 'pick-chapter':
+      return turnPage(exchange, message, () =>
+        levelsMessage(request, { ...id, page: Number.parseInt(value, 10) || 1 }),
+      );
+    case 'edit':
+      return useEditor(exchange, { revision: id.revision, message }, id.control, use);
+    case 'packs':
+      return turnPage(exchange, message, () => packsMessage(request));
+    case 'pick-report':
+      return turnPage(exchange, message, () => packMessage(request, 'show', value));
+    case 'pack':
+      return turnPage(exchange, message, () => packMessage(request, id.action, id.pack));
+    case 'import':
+      return turnPage(exchange, message, async () => {
+        if (id.action !== 'show') await request.sokoban.workshop.steerImport(request.actor, id.id, id.action);
+        return importMessage(request);
+      });
     case 'ranks':
       if (id.viewer === request.actor.user)
         return turnPage(exchange, message, () => leaderboardMessage(request, id.page));

@@ -18,6 +18,16 @@ export const MOVES = {
 
 export type Control = keyof typeof MOVES | Look | 'next' | `hint-${HintStep}`;
 
+/** The last three are forms. */
+const EDITOR_CONTROLS = [
+  ...['left', 'up', 'right', 'down', 'undo', 'redo', 'tile', 'place', 'draw'],
+  ...['size', 'text', 'new', 'test', 'publish', 'sized', 'pasted', 'published'],
+] as const;
+
+export type EditorControl = (typeof EDITOR_CONTROLS)[number];
+export type PackAction = 'show' | 'ask' | 'remove';
+type ImportAction = 'show' | 'finish' | 'cancel';
+
 interface OnBoard {
   readonly game: string;
   readonly revision: number;
@@ -31,8 +41,14 @@ export type ControlId =
   | { readonly kind: 'open'; readonly mode: Mode; readonly level: string }
   | { readonly kind: 'ranks'; readonly page: number; readonly viewer: string }
   | { readonly kind: 'levels'; readonly mode: Mode | undefined; readonly page: number; readonly pack: string }
-  /** The level picker's two menus. */
-  | { readonly kind: 'pick-level' | 'pick-pack'; readonly mode: Mode | undefined };
+  /** The level picker's menus. */
+  | { readonly kind: 'pick-level' | 'pick-pack'; readonly mode: Mode | undefined }
+  | { readonly kind: 'pick-chapter'; readonly mode: Mode | undefined; readonly pack: string }
+  | { readonly kind: 'edit'; readonly control: EditorControl; readonly revision: number }
+  /** The list of a server's packs, and its menu. */
+  | { readonly kind: 'packs' | 'pick-report' }
+  | { readonly kind: 'pack'; readonly action: PackAction; readonly pack: string }
+  | { readonly kind: 'import'; readonly action: ImportAction; readonly id: string };
 
 const BOARD = new RegExp(
   `^sokoban:(${Object.keys(MOVES).join('|')}|image|emoji|next|hint-(?:box|way|push)|push|typed?):([\\w-]{1,32}):(\\d{1,15})$`,
@@ -41,6 +57,11 @@ const OPEN = /^sokoban:open:(together|solo|private):(.+)$/;
 const RANKS = /^sokoban:ranks:(\d{1,9}):(\d+)$/;
 const LEVELS = /^sokoban:levels:(?:(together|solo|private)|any):(\d{1,9}):(.+)$/;
 const PICK = /^sokoban:(pick-level|pick-pack):(?:(together|solo|private)|any)$/;
+const CHAPTER = /^sokoban:pick-chapter:(?:(together|solo|private)|any):(.+)$/;
+const EDIT = new RegExp(`^sokoban:edit:(${EDITOR_CONTROLS.join('|')}):(\\d{1,15})$`);
+const PACKS = /^sokoban:(packs|pick-report)$/;
+const PACK = /^sokoban:pack:(show|ask|remove):([\w-]{1,32})$/;
+const IMPORT = /^sokoban:import:(show|finish|cancel):([\w-]{1,32})$/;
 
 export function makeControlId(id: ControlId): string {
   switch (id.kind) {
@@ -59,7 +80,29 @@ export function makeControlId(id: ControlId): string {
     case 'pick-level':
     case 'pick-pack':
       return `sokoban:${id.kind}:${id.mode ?? 'any'}`;
+    case 'pick-chapter':
+      return `sokoban:pick-chapter:${id.mode ?? 'any'}:${id.pack}`;
+    case 'edit':
+      return `sokoban:edit:${id.control}:${id.revision}`;
+    case 'packs':
+    case 'pick-report':
+      return `sokoban:${id.kind}`;
+    case 'pack':
+      return `sokoban:pack:${id.action}:${id.pack}`;
+    case 'import':
+      return `sokoban:import:${id.action}:${id.id}`;
   }
+}
+
+function parseWorkshopId(text: string): ControlId | undefined {
+  const [, control, revision] = EDIT.exec(text) ?? [];
+  if (revision) return { kind: 'edit', control: control as EditorControl, revision: Number(revision) };
+  const [, packAction, pack] = PACK.exec(text) ?? [];
+  if (pack) return { kind: 'pack', action: packAction as PackAction, pack };
+  const [, importAction, id] = IMPORT.exec(text) ?? [];
+  if (id) return { kind: 'import', action: importAction as ImportAction, id };
+  const [, kind] = PACKS.exec(text) ?? [];
+  return kind ? { kind: kind as 'packs' | 'pick-report' } : undefined;
 }
 
 export function parseControlId(text: string): ControlId | undefined {
@@ -75,8 +118,12 @@ export function parseControlId(text: string): ControlId | undefined {
   if (viewer) return { kind: 'ranks', page: Number(ranksPage), viewer };
   const [, mode, page, pack] = LEVELS.exec(text) ?? [];
   if (pack) return { kind: 'levels', mode: mode as Mode | undefined, page: Number(page), pack };
+  const [, chapterMode, chapterPack] = CHAPTER.exec(text) ?? [];
+  if (chapterPack) return { kind: 'pick-chapter', mode: chapterMode as Mode | undefined, pack: chapterPack };
   const [, kind, pickMode] = PICK.exec(text) ?? [];
-  return kind ? { kind: kind as 'pick-level' | 'pick-pack', mode: pickMode as Mode | undefined } : undefined;
+  return kind
+    ? { kind: kind as 'pick-level' | 'pick-pack', mode: pickMode as Mode | undefined }
+    : parseWorkshopId(text);
 }
 
 /** An option of the push menu: a run, or a link to other pages. */

@@ -3,7 +3,9 @@ import { nameOf } from '../game/catalogue.ts';
 import { shorten } from '../game/pack.ts';
 import { JobFailed, type Refusal, Refused, StoreUnavailableError } from '../game/refusal.ts';
 import type { Mode } from '../game/types.ts';
+import { statusText } from './editor/editor-message.ts';
 import { button, type Message, type Row, row } from './message.ts';
+import { faultText, packProblemText } from './packs/problem-text.ts';
 import { plain } from './plain-text.ts';
 import type { Text } from './text.ts';
 import { problemText } from './typing-problem.ts';
@@ -15,7 +17,7 @@ function offer(label: string, mode: Mode, level: string): Row[] {
 }
 
 function refusalMessage(refusal: Refusal, text: Text): Message {
-  const { refusals, buttons, typing } = text;
+  const { refusals, buttons, typing, packs, editor } = text;
   switch (refusal.code) {
     case 'no-game':
       return { content: refusals.noGame };
@@ -70,14 +72,30 @@ function refusalMessage(refusal: Refusal, text: Text): Message {
     }
     case 'no-such-number':
       return { content: refusals.noSuchNumber(plain(refusal.pack), refusal.number, refusal.last) };
-    case 'broken-level': {
-      const { code, message } = refusal.fault;
-      return { content: refusals.brokenLevel(plain(nameOf(refusal)), { code, message: plain(message) }) };
-    }
+    case 'broken-level':
+      return { content: refusals.brokenLevel(plain(nameOf(refusal)), faultText(refusal.fault, text)) };
+    case 'generator-busy':
+      return { content: refusals.generatorBusy };
+    case 'import-busy':
+      return { content: packs.busy };
+    case 'pack-gone':
+      return { content: packs.gone };
+    case 'not-added':
+      return { content: packProblemText(refusal.problem, text) };
+    case 'not-your-pack':
+      return { content: packs.notYours(userMention(refusal.owner)) };
+    case 'bad-size':
+      return { content: editor.badSize(refusal.least, refusal.most) };
+    case 'unreadable-board':
+      return { content: editor.unreadable(faultText(refusal.fault, text)) };
+    case 'draft-not-ready':
+      return { content: `${editor.notReady} ${statusText(refusal.status, text)}` };
+    case 'already-published':
+      return { content: editor.alreadyPublished(plain(refusal.level)) };
   }
 }
 
-function faultText(error: unknown, { refusals }: Text): string {
+function mishapText(error: unknown, { refusals }: Text): string {
   if (error instanceof StoreUnavailableError) return refusals.storeUnavailable;
   if (error instanceof JobFailed) return refusals.searchFailed;
   if (error instanceof DiscordAPIError || error instanceof HTTPError) {
@@ -89,6 +107,6 @@ function faultText(error: unknown, { refusals }: Text): string {
 /** What the caller, and no one else, is told when their request fails. */
 export function failureMessage(error: unknown, text: Text): Message {
   const message =
-    error instanceof Refused ? refusalMessage(error.refusal, text) : { content: faultText(error, text) };
+    error instanceof Refused ? refusalMessage(error.refusal, text) : { content: mishapText(error, text) };
   return { ...message, isPrivate: true };
 }

@@ -1,21 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AutocompleteInteraction, ChatInputCommandInteraction, Interaction } from 'discord.js';
 import { AlreadyHandled, Refused } from '../game/refusal.ts';
-import type { Sokoban } from '../game/sokoban.ts';
 import { useControl } from './components.ts';
 import { parseControlId } from './control-ids.ts';
 import { failureMessage } from './failure-message.ts';
 import { Painter } from './painter.ts';
-import { type Request, requestOf } from './request.ts';
+import { type Entered, type Means, type Request, requestOf } from './request.ts';
 import { type ControlInteraction, DEFER_AFTER_MS, isBeyondAnswer, Responder } from './responder.ts';
 import { findSubcommand } from './slash/sokoban.ts';
-import { MOVES_FIELD } from './typing-form.ts';
 
 const REMEMBERED_DELIVERIES = 10_000;
 
-export interface RouterOptions {
-  readonly sokoban: Sokoban;
-  readonly now: () => number;
+export interface RouterOptions extends Means {
   readonly reportFault: (error: unknown) => void;
 }
 
@@ -27,9 +23,11 @@ function isControl(interaction: Interaction): interaction is ControlInteraction 
   );
 }
 
-function enteredIn(interaction: ControlInteraction): string {
-  if (interaction.isStringSelectMenu()) return interaction.values[0] ?? '';
-  return interaction.isModalSubmit() ? interaction.fields.getTextInputValue(MOVES_FIELD) : '';
+function enteredIn(interaction: ControlInteraction): Entered {
+  return {
+    value: (interaction.isStringSelectMenu() && interaction.values[0]) || '',
+    field: (name) => (interaction.isModalSubmit() ? interaction.fields.getTextInputValue(name) : ''),
+  };
 }
 
 /** Sends each interaction to its handler, and answers every failure in one place. */
@@ -45,7 +43,7 @@ export class Router {
   async handle(interaction: Interaction): Promise<void> {
     if (this.isRedelivery(interaction.id)) return;
     try {
-      const request = requestOf(this.options.sokoban, interaction, this.options.now());
+      const request = requestOf(this.options, interaction);
       if (interaction.isAutocomplete()) await this.suggest(request, interaction);
       else if (interaction.isChatInputCommand() || isControl(interaction))
         await this.answer(request, interaction);
@@ -89,7 +87,7 @@ export class Router {
         if (id)
           return await useControl(
             { request, responder, painter },
-            { id, message, value: enteredIn(interaction) },
+            { id, message, ...enteredIn(interaction) },
           );
       }
       await responder.send({ content: request.text.refusals.unknownControl, isPrivate: true });

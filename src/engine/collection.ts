@@ -1,55 +1,82 @@
-import { asRow, findBoards, type Span, strayBlankLine } from './board-lines.ts';
 import { decodeText } from './decode.ts';
-import { MAX_FILE_BYTES, MAX_LEVELS_PER_FILE } from './limits.ts';
-import { type Notes, readNotes } from './notes.ts';
+import { readCode } from './formats/code.ts';
+import { isSlc, readSlc } from './formats/slc.ts';
+import { type Credits, type Notes, OVER_SIZE, type Source, Unreadable } from './formats/source.ts';
+import { readText } from './formats/text.ts';
+import { MAX_FILE_BYTES } from './limits.ts';
+import { directionsOf } from './lurd.ts';
+import { replaySolution } from './play.ts';
 import { fail, ok } from './result.ts';
 import type { Level, Result } from './types.ts';
-import { readLevel } from './validate.ts';
-import { isOpen } from './xsb.ts';
 
+/** A level that names no author has its file's. */
 export interface Entry extends Notes {
   /** Counts from 1 in file order, broken levels included, so that mending one renumbers nothing. */
   readonly number: number;
   readonly level: Result<Level>;
 }
 
+/** Its entries are read as they are asked for, so a large file need not be in memory all at once. */
+export interface Collection extends Credits, Iterable<Entry> {}
+
 /** Lets a caller refuse a file before reading it. */
 export function checkFileSize(bytes: number): Result<number> {
-  if (bytes <= MAX_FILE_BYTES) return ok(bytes);
-  return fail('file-too-large', `the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
+  return bytes <= MAX_FILE_BYTES ? ok(bytes) : fail('file-too-large', OVER_SIZE);
 }
 
-/** Half of a board is often a valid open level, though not the one that was meant. */
-function readBoard(rows: readonly string[], board: Span): Result<Level> {
-  const level = readLevel(rows.slice(board.from, board.to), board.from + 1);
-  const blank = level.ok && isOpen(level.value) ? strayBlankLine(rows, board) : undefined;
-  if (blank === undefined) return level;
-  return fail(
-    'split-board',
-    `the blank line ${blank + 1} cuts the board in two; remove it, or write an empty row as -`,
-  );
+/** A file that was converted twice has \r\r\n, a joined one has marks inside it, and DOS ends one with Ctrl+Z. */
+function textOf(bytes: Uint8Array): string {
+  const tidy = (piece: string): string =>
+    piece
+      .replace(/\r\r\n|\r\n?|[\u2028\u2029\f]/g, '\n')
+      .replace(/[\ufeff\u200b]/g, '')
+      .split('\u00a0')
+      .join(' ');
+  // Millions of matches at once would fill the heap, so it goes piece by piece.
+  return decodeText(bytes)
+    .replace(/.{1,65536}\r{0,2}\n?/gs, tidy)
+    .replace('\x1a', '');
 }
 
-/** Reads an XSB collection. A broken level is an entry with a fault, and costs no other level. */
-export function readCollection(bytes: Uint8Array): Result<Entry[]> {
+/** The format is told by content alone. */
+function sourceOf(text: string): Source {
+  if (isSlc(text)) return readSlc(text);
+  const drawn = readText(text);
+  // Comments in source code can look like walls, but not like a board with a player.
+  const coded = drawn.hasPlayer || !/\d\s?,/.test(text) ? undefined : readCode(text);
+  return coded?.boards.length ? coded : drawn;
+}
+
+/** Opens a level file in any format. A broken level is an entry with a fault, and costs no other level. */
+export function openCollection(bytes: Uint8Array): Result<Collection> {
   const size = checkFileSize(bytes.length);
   if (!size.ok) return size;
-  const lines = decodeText(bytes).split(/\r\n|\r|\n/);
-  const rows = lines.map(asRow);
-  const boards = findBoards(rows);
-  if (boards.length === 0) return fail('no-levels', 'the file holds no XSB board (rows of # @ $ and .)');
-  if (boards.length > MAX_LEVELS_PER_FILE) {
-    const limit = MAX_LEVELS_PER_FILE.toLocaleString('en');
-    return fail('too-many-levels', `the file is over the limit of ${limit} levels`);
+  try {
+    const { title, author, boards } = sourceOf(textOf(bytes));
+    if (boards.length === 0) return fail('no-levels', 'the file holds no XSB board (rows of # @ $ and .)');
+    return ok({
+      title,
+      author,
+      *[Symbol.iterator]() {
+        for (const [index, { read, ...notes }] of boards.entries())
+          yield { ...notes, author: notes.author ?? author, number: index + 1, level: read() };
+      },
+    });
+  } catch (error) {
+    if (error instanceof Unreadable) return { ok: false, fault: error.fault };
+    throw error;
   }
+}
 
-  const textStarts = [0, ...boards.map((board) => board.to)];
-  const notes = readNotes(textStarts.map((from, index) => lines.slice(from, boards[index]?.from)));
-  return ok(
-    boards.map((board, index) => ({
-      ...(notes[index] as Notes),
-      number: index + 1,
-      level: readBoard(rows, board),
-    })),
-  );
+/** All the entries of `openCollection`. */
+export function readCollection(bytes: Uint8Array): Result<Entry[]> {
+  const collection = openCollection(bytes);
+  return collection.ok ? ok([...collection.value]) : collection;
+}
+
+/** The shortest of an entry's saved lines that wins, with its pushes marked. */
+export function savedSolution({ level, savedMoves }: Entry): string | undefined {
+  if (!level.ok) return undefined;
+  const wins = savedMoves.flatMap((moves) => replaySolution(level.value, directionsOf(moves)) ?? []);
+  return wins.sort((one, other) => one.length - other.length)[0];
 }

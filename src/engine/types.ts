@@ -62,6 +62,14 @@ export interface DeadEnd {
   readonly boxes: readonly number[];
 }
 
+/** A board in the editor: XSB rows of equal length, with at most one player, and the cursor's square. */
+export interface Sketch {
+  readonly rows: readonly string[];
+  readonly cursor: number;
+}
+
+export type Brush = 'wall' | 'floor' | 'box' | 'goal' | 'boxOnGoal' | 'player';
+
 export interface TypedMoves {
   readonly directions: readonly Direction[];
   /** Whether the text says that it is a game's whole line, as an export does. */
@@ -79,7 +87,12 @@ export type TypingProblem =
 export type FaultCode =
   | 'file-too-large'
   | 'too-many-levels'
+  | 'too-many-lines'
   | 'no-levels'
+  | 'bad-xml'
+  | 'bad-run-length'
+  | 'unknown-legend'
+  | 'bad-map'
   | 'board-too-large'
   | 'unknown-character'
   | 'split-board'
@@ -89,6 +102,9 @@ export type FaultCode =
   | 'sealed-box'
   | 'too-few-goals'
   | 'already-solved'
+  | 'several-levels'
+  | 'unsolvable'
+  | 'undecided'
   | 'bad-moves'
   | 'too-many-moves';
 

@@ -13,7 +13,7 @@ function tileOf(square: Square, reachable: boolean): Tile {
 }
 
 function trimMargins({ width, tiles, start }: Level): Level {
-  const used = tiles.flatMap((tile, square) => (tile === 'outside' ? [] : [square]));
+  const used = [...tiles.keys()].filter((square) => tiles[square] !== 'outside');
   const columns = used.map((square) => square % width);
   const rows = used.map((square) => Math.floor(square / width));
   const [left, top] = [Math.min(...columns), Math.min(...rows)];
@@ -32,11 +32,12 @@ function trimMargins({ width, tiles, start }: Level): Level {
  */
 export function validate(setup: Setup): Result<Level> {
   const { width, height, squares, origin } = setup;
-  const board = `the board at line ${origin.line}`;
+  const board = `the board at line ${origin.lines[0]}`;
   const place = (square: number): string =>
-    `line ${origin.line + Math.floor(square / width)}, column ${origin.column + (square % width)}`;
+    `line ${origin.lines[Math.floor(square / width)]}, column ${origin.column + (square % width)}`;
+  const all = [...squares.keys()];
   const find = (...kinds: readonly Square[]): number[] =>
-    squares.flatMap((kind, square) => (kinds.includes(kind) ? [square] : []));
+    all.filter((square) => kinds.includes(squares[square] as Square));
 
   const [player, secondPlayer] = find('player', 'playerOnGoal');
   if (player === undefined) return fail('no-player', `${board} has no player (@)`);
@@ -69,7 +70,7 @@ export function validate(setup: Setup): Result<Level> {
 }
 
 /** Parses, then validates. */
-export function readLevel(rows: readonly string[], firstLine = 1): Result<Level> {
-  const setup = parseBoard(rows, firstLine);
+export function readLevel(rows: readonly string[], lines?: readonly number[]): Result<Level> {
+  const setup = parseBoard(rows, lines);
   return setup.ok ? validate(setup.value) : setup;
 }

@@ -7,8 +7,8 @@ import type { Level, Position, Result, Square } from './types.ts';
 /** A board as it was written, not yet known to be playable. */
 export interface Setup extends Size {
   readonly squares: readonly Square[];
-  /** Where the top left square stands in its text, counted from 1. */
-  readonly origin: { readonly line: number; readonly column: number };
+  /** The line of each row in its text, and the column of the first square, counted from 1. */
+  readonly origin: { readonly lines: readonly number[]; readonly column: number };
 }
 
 const SYMBOLS: Readonly<Record<Square, string>> = {
@@ -29,17 +29,29 @@ const SQUARES = new Map<string, Square>([
   ['_', 'floor'],
 ]);
 
-/** Reads one board. Indentation that all rows share is dropped, and short rows are padded. */
-export function parseBoard(lines: readonly string[], firstLine = 1): Result<Setup> {
-  const indent = lines.reduce((least, line) => Math.min(least, line.search(/\S|$/)), Infinity);
-  const rows = lines.map((line) => line.slice(indent).trimEnd());
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  if (width > MAX_BOARD_SIDE || rows.length > MAX_BOARD_SIDE) {
-    return fail(
-      'board-too-large',
-      `the board at line ${firstLine} is ${width}×${rows.length}, and the limit is ${MAX_BOARD_SIDE}×${MAX_BOARD_SIDE}`,
-    );
-  }
+/** `size` is as exact as the reader knows it. */
+export function tooLarge(line: number | undefined, size: string): Result<never> {
+  return fail(
+    'board-too-large',
+    `the board at line ${line} is ${size}, and the limit is ${MAX_BOARD_SIDE}×${MAX_BOARD_SIDE}`,
+  );
+}
+
+/** The indentation that all rows share, and the size of the board without it. */
+export function extentOf(rows: readonly string[]): Size & { indent: number } {
+  const indent = rows.reduce((least, row) => Math.min(least, row.search(/\S|$/)), Infinity);
+  const width = rows.reduce((most, row) => Math.max(most, row.trimEnd().length - indent), 0);
+  return { indent, width, height: rows.length };
+}
+
+/** Reads one board. Shared indentation is dropped, and short rows are padded. `lines` numbers the rows. */
+export function parseBoard(
+  written: readonly string[],
+  lines: readonly number[] = written.map((_, y) => y + 1),
+): Result<Setup> {
+  const { indent, width, height } = extentOf(written);
+  if (width > MAX_BOARD_SIDE || height > MAX_BOARD_SIDE) return tooLarge(lines[0], `${width}×${height}`);
+  const rows = written.map((row) => row.slice(indent).trimEnd());
 
   const squares: Square[] = [];
   for (const [y, row] of rows.entries()) {
@@ -48,13 +60,13 @@ export function parseBoard(lines: readonly string[], firstLine = 1): Result<Setu
       if (!square) {
         return fail(
           'unknown-character',
-          `${JSON.stringify(symbol)} at line ${firstLine + y}, column ${indent + x + 1} is not a board character (# @ + $ * . - _ or a space)`,
+          `${JSON.stringify(symbol)} at line ${lines[y]}, column ${indent + x + 1} is not a board character (# @ + $ * . - _ or a space)`,
         );
       }
       squares.push(square);
     }
   }
-  return ok({ width, height: rows.length, squares, origin: { line: firstLine, column: indent + 1 } });
+  return ok({ width, height, squares, origin: { lines, column: indent + 1 } });
 }
 
 /** Whether the floor reaches the edge of the grid, with no wall in between. */

@@ -1,6 +1,7 @@
 import type { Level } from '../engine/types.ts';
 import { nextToPlay, type Progress, packKey } from './catalogue.ts';
 import { type Context, levelOf } from './context.ts';
+import { progressOf, withServerPacks } from './library.ts';
 import type { Pack } from './pack.ts';
 import { unfinishedGames } from './suggestions.ts';
 import type { LevelRecord, Mode } from './types.ts';
@@ -31,8 +32,14 @@ export interface ListedLevel {
   readonly unfinished: number | undefined;
 }
 
+export interface Chapter extends PackProgress {
+  /** The page that it begins on. */
+  readonly page: number;
+}
+
 export interface LevelPage {
   readonly pack: PackProgress;
+  readonly chapters: readonly Chapter[];
   /** The packs around it, itself included. */
   readonly packs: readonly PackProgress[];
   readonly page: number;
@@ -41,7 +48,7 @@ export interface LevelPage {
   readonly theme: string | undefined;
 }
 
-function progressIn({ name, levels }: Pack, progress: Progress): PackProgress {
+function progressIn({ name, levels }: Pick<Pack, 'name' | 'levels'>, progress: Progress): PackProgress {
   const stars = levels.flatMap(({ id }) => progress.get(id)?.stars ?? []);
   return {
     name,
@@ -51,11 +58,20 @@ function progressIn({ name, levels }: Pack, progress: Progress): PackProgress {
   };
 }
 
+function chaptersIn({ levels }: Pack, progress: Progress): Chapter[] {
+  const starts = [...levels.keys()].filter((at) => levels[at]?.chapter !== levels[at - 1]?.chapter);
+  return starts.map((at, index) => ({
+    ...progressIn({ name: levels[at]?.chapter ?? '', levels: levels.slice(at, starts[index + 1]) }, progress),
+    page: Math.floor(at / LEVELS_PER_PAGE) + 1,
+  }));
+}
+
 /** A page of a pack with the caller's stars. A page past the last is the last. */
-export async function browse(context: Context, bookmark: Bookmark): Promise<LevelPage> {
+export async function browse(bare: Context, bookmark: Bookmark): Promise<LevelPage> {
+  const context = await withServerPacks(bare);
   const { store, catalogue, actor } = context;
   const [progress, { theme }, unfinished] = await Promise.all([
-    store.users.progress(actor.user),
+    progressOf(context),
     store.users.taste(actor.user),
     unfinishedGames(context, bookmark.mode ?? 'together'),
   ]);
@@ -68,6 +84,7 @@ export async function browse(context: Context, bookmark: Bookmark): Promise<Leve
 
   return {
     pack: progressIn(pack, progress),
+    chapters: chaptersIn(pack, progress),
     packs: catalogue.packs
       .slice(firstPack, firstPack + PACKS_PER_PAGE)
       .map((each) => progressIn(each, progress)),
@@ -83,7 +100,8 @@ export async function browse(context: Context, bookmark: Bookmark): Promise<Leve
   };
 }
 
-export function suggestPacks({ catalogue }: Context, typed: string, limit: number): string[] {
+export async function suggestPacks(context: Context, typed: string, limit: number): Promise<string[]> {
+  const { catalogue } = await withServerPacks(context);
   const key = packKey(typed);
   return catalogue.packs
     .map(({ name }) => name)

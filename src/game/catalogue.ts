@@ -7,6 +7,7 @@ export const CAMPAIGN = 'campaign';
 
 /** No name is longer, and matching one takes time that grows with the square of its length. */
 const LONGEST_NAME = 200;
+const NUMBERED = /^(.*?)[ #]*(\d{1,9})$/;
 
 export type Progress = ReadonlyMap<string, Score>;
 
@@ -37,13 +38,39 @@ export function nextToPlay(levels: readonly LevelRecord[], progress: Progress): 
 /** The levels on offer, and the names that players call them by. */
 export class Catalogue {
   private readonly byName: ReadonlyMap<string, Pack>;
-  private readonly findings = new Map<string, Finding>();
+  private readonly byFile: ReadonlyMap<string, LevelName>;
   readonly levels: readonly LevelRecord[];
 
-  constructor(readonly packs: readonly Pack[]) {
+  /** One made from a `base` has that one's packs first, and shares all that it learns. */
+  constructor(
+    readonly packs: readonly Pack[],
+    base?: Catalogue,
+    private readonly findings: Map<string, Finding> = base?.findings ?? new Map(),
+  ) {
     this.byName = new Map(packs.map((pack) => [packKey(pack.name), pack]));
     this.levels = packs.flatMap((pack) => pack.levels);
-    for (const [id, finding] of packs.flatMap((pack) => pack.findings)) this.learn(id, finding);
+    this.byFile =
+      base?.byFile ??
+      new Map(
+        packs.flatMap(({ name: pack, files = [] }) =>
+          files.map((file, at) => [packKey(file), { pack, number: at + 1 }]),
+        ),
+      );
+    if (!base) for (const [id, finding] of packs.flatMap((pack) => pack.findings)) this.learn(id, finding);
+  }
+
+  /** This catalogue with a server's own packs after its own. */
+  with(packs: readonly Pack[]): Catalogue {
+    return new Catalogue([...this.packs, ...packs], this);
+  }
+
+  /** Whether the text is exactly the name of a pack, or a name and a number. */
+  answersTo(text: string): boolean {
+    const key = packKey(text);
+    const [, name] = NUMBERED.exec(key) ?? [];
+    const isLevel =
+      name !== undefined && /^\d+$|[ #]\d+$/.test(key) && (name === '' || this.byName.has(name));
+    return isLevel || this.byName.has(key) || this.byFile.has(key);
   }
 
   /** Keeps the shorter solution, any proof and the longer search. */
@@ -95,9 +122,11 @@ export class Catalogue {
   /** Reads `classics 1`, a bare number of the campaign, a pack's name, or a level's title. */
   find(text: string, progress: Progress): LevelRecord {
     const key = packKey(text).slice(0, LONGEST_NAME);
-    const [, name, digits] = /^(.*?)[ #]*(\d{1,9})$/.exec(key) ?? [];
+    const [, name, digits] = NUMBERED.exec(key) ?? [];
     const numbered = name === undefined ? undefined : this.packNamed(name);
     const whole = this.byName.get(key);
+    const file = whole || name === '' ? undefined : this.fileNamed(key);
+    if (file) return this.levelOf(this.findPack(file.pack), file.number);
     // `microban1` is a pack, and not the first level of `microban`.
     if (numbered && (!whole || (name === '' && Number(digits) <= numbered.levels.length)))
       return this.levelOf(numbered, Number(digits));
@@ -110,7 +139,8 @@ export class Catalogue {
   }
 
   findPack(text: string): Pack {
-    const pack = this.packNamed(packKey(text).slice(0, LONGEST_NAME));
+    const key = packKey(text).slice(0, LONGEST_NAME);
+    const pack = this.packNamed(key) ?? this.byName.get(packKey(this.byFile.get(key)?.pack ?? ''));
     if (pack) return pack;
     throw new Refused({ code: 'unknown-pack', text, packs: this.packs.map((each) => each.name) });
   }
@@ -124,11 +154,19 @@ export class Catalogue {
     }
   }
 
+  /** A one-level file answers to its name as a pack would: alone, or with a 1. */
+  private fileNamed(key: string): LevelName | undefined {
+    const stem = key.replace(/ 1$/, '');
+    return this.byFile.get(key) ?? (this.byName.has(stem) ? undefined : this.byFile.get(stem));
+  }
+
   /** By its whole name, or by a beginning that no other pack shares. */
   private packNamed(key: string): Pack | undefined {
     if (key === '' || key === 'level') return this.byName.get(key) ?? this.byName.get(CAMPAIGN);
     const begun = this.packs.filter((pack) => loose(pack.name).startsWith(loose(key)));
-    return this.byName.get(key) ?? (begun.length === 1 ? begun[0] : undefined);
+    // What members add does not spoil a short form that worked before.
+    const shared = begun.filter(({ levels }) => !levels[0]?.source);
+    return this.byName.get(key) ?? [shared, begun].find(({ length }) => length === 1)?.[0];
   }
 
   private levelOf({ name: pack, levels, broken }: Pack, number: number): LevelRecord {

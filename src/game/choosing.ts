@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { freshPlay } from '../engine/play.ts';
 import { type Game, type LoadedGame, type ShelfEntry, seatOf, slotOf } from '../store/game-store.ts';
 import { FORMAT_VERSION } from '../store/records.ts';
 import type { Progress } from './catalogue.ts';
 import { type Context, levelOf, levelText, loadGame, mayPlay, seatedGames } from './context.ts';
+import { newId } from './pack.ts';
 import { Refused } from './refusal.ts';
 import type { LevelRecord, Mode, Taste } from './types.ts';
 
@@ -62,13 +62,24 @@ function newGame(
 ): Game {
   const { channel, user: starter, at: startedAt } = actor;
   return {
-    id: randomBytes(9).toString('base64url'),
+    id: newId(),
     setup: { version: FORMAT_VERSION, channel, level: record, mode, starter, startedAt, intro: false, theme },
     state: { revision: 0, play: freshPlay(levelOf(record)), historyMoves: 0 },
     look,
     lastDone: undefined,
     lastUndone: undefined,
   };
+}
+
+/** A generated level or a test play has no pack to come back through, so a used-up one is not shelved. */
+export function isSpent({ id, setup, state }: Game, next: Game): boolean {
+  const kind = setup.level.source?.kind;
+  if (id === next.id || (kind !== 'random' && kind !== 'draft')) return false;
+  return (
+    state.win !== undefined ||
+    state.revision === 0 ||
+    (kind === 'draft' && next.setup.level.source?.kind === kind)
+  );
 }
 
 interface Choice {
@@ -92,7 +103,11 @@ export async function choose(context: Context, wish: Wish): Promise<Choice> {
       mayPlay(context, game) &&
       (!wish.target || wish.target.record.id === game.setup.level.id),
   );
-  if (open && (!mode || mode === open.setup.mode)) return { game: open, present: open };
+  if (open && (!mode || mode === open.setup.mode)) {
+    // The board may since have been published, or be asked for as the level that counts.
+    const level = open.setup.level.source && wish.target ? wish.target.record : open.setup.level;
+    return { game: { ...open, setup: { ...open.setup, level } }, present: open };
+  }
 
   const own = open?.setup.starter === actor.user ? open : undefined;
   const target =

@@ -9,10 +9,24 @@ import type { HistoryEntry } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Pool } from '../workers/pool.ts';
 import { type Catalogue, nameOf } from './catalogue.ts';
+import type { Dealer } from './dealer.ts';
+import type { Library } from './library.ts';
 import type { Oracle } from './oracle.ts';
 import type { Pars } from './pars.ts';
 import { AlreadyHandled, Refused } from './refusal.ts';
 import type { Actor, GameView, LevelRecord } from './types.ts';
+
+/** The operator's settings for levels that are generated or added by members. */
+export interface Supply {
+  /** How many generated levels of each difficulty are kept ready. */
+  readonly randomStock: number;
+  /** The most levels that a server's packs may hold. */
+  readonly serverLevels: number;
+  /** The longest that an import searches one level. */
+  readonly importSeconds: number;
+  /** For work that goes on after its request was answered. */
+  readonly reportFault: (error: unknown) => void;
+}
 
 /** What all requests share. */
 export interface Services {
@@ -21,6 +35,9 @@ export interface Services {
   readonly oracle: Oracle;
   readonly pars: Pars;
   readonly pool: Pool;
+  readonly library: Library;
+  readonly dealer: Dealer;
+  readonly supply: Supply;
 }
 
 /** What every request works with. */
@@ -31,6 +48,19 @@ export interface Context extends Services {
 
 /** Another process wrote first. The request is tried again from its first read. */
 export class Conflict extends Error {}
+
+const ATTEMPTS = 10;
+
+export async function untilNoConflict<T>(work: () => Promise<T>): Promise<T> {
+  for (let left = ATTEMPTS; left > 0; left--) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof Conflict)) throw error;
+    }
+  }
+  throw new Refused({ code: 'contended' });
+}
 
 export function contextOf(services: Services, actor: Actor): Context {
   const { user, server, channel, request } = actor;
@@ -82,8 +112,14 @@ export function mayPlay({ actor }: Context, { setup }: Game): boolean {
 }
 
 /** Text that names a game's level for `start`, even after its pack was edited or removed. */
-export function levelText(catalogue: Catalogue, game: string, level: ShelfEntry['level']): string {
-  return catalogue.at(level)?.id === level.id ? nameOf(level) : `saved ${game}`;
+export function levelText(
+  catalogue: Catalogue,
+  game: string,
+  level: ShelfEntry['level'] & Pick<LevelRecord, 'source'>,
+): string {
+  return level.source?.kind === 'random' || catalogue.at(level)?.id === level.id
+    ? nameOf(level)
+    : `saved ${game}`;
 }
 
 /** The game that `levelText` points at, if it does. */
@@ -123,7 +159,7 @@ export function viewOf({ catalogue }: Context, game: Game, level: Level): GameVi
     canUndo: game.lastDone !== undefined,
     canRedo: game.lastUndone !== undefined,
     win,
-    hasNext: win !== undefined && catalogue.after(record) !== undefined,
+    hasNext: win !== undefined && (win.hasNext ?? catalogue.after(record) !== undefined),
     isUnsolvable,
     deadEnd: isUnsolvable ? undefined : deadEnd,
     hint: game.hint,

@@ -63,11 +63,13 @@ export async function beginHint(
 }
 
 export async function findHint(
-  { oracle, origin }: Context,
+  { oracle, pars, origin }: Context,
   { game, level, history }: Question,
 ): Promise<Hint> {
   const subject = { id: game.setup.level.id, level, owner: origin.scope };
   const { play } = game.state;
+  // Another process may have stored the level's solution.
+  await pars.load([game.setup.level]);
   const verdict = await oracle.judge(subject, play, SEARCH_SECONDS);
   if (provesSolvable(verdict)) {
     return { kind: 'push', box: verdict.box, direction: verdict.direction, showsWay: false };

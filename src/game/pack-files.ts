@@ -1,94 +1,96 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { extname, join, parse } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { basename, dirname, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { checkFileSize, type Entry, readCollection } from '../engine/collection.ts';
+import { type Summary, summaryOf } from '../engine/summary.ts';
 import { CAMPAIGN, Catalogue, packKey } from './catalogue.ts';
-import { makePack, type Pack, shorten } from './pack.ts';
+import { filesAt, LEVEL_EXTENSIONS, readLevelFile, solutionBeside } from './level-files.ts';
+import { freeName, makePack, type Pack, tidyName } from './pack.ts';
+
+export { readLevelFile };
 
 const BUILT_IN = [CAMPAIGN, 'classics'].map((name) =>
   fileURLToPath(new URL(`../../levels/${name}.xsb`, import.meta.url)),
 );
-const EXTENSIONS = ['.xsb', '.sok', '.txt'];
-/** Leaves room for a pack's name and a number in a button id and in an autocomplete choice. */
-const MAX_NAME = 50;
 
-function reasonOf(error: unknown): string {
-  const { code, message } = error as NodeJS.ErrnoException;
-  return (
-    { ENOENT: 'there is no such file', EACCES: 'permission to read it was denied' }[code ?? ''] ?? message
-  );
+type Report = (line: string) => void;
+
+/** What becomes one pack: a file, or a series of one-level files. */
+export interface PackFiles {
+  readonly name: string;
+  /** The file, or the folder and pattern of the series. */
+  readonly place: string;
+  readonly levels: Summary[];
+  /** The files of a series, in the order of its levels. */
+  readonly series?: string[];
+  /** Why the file has no levels, if it has none. */
+  readonly skipped?: string;
 }
 
-/** The entries of a level file, or why there are none. */
-export function readLevelFile(path: string): Entry[] | string {
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile()) return 'it is not a file';
-    const size = checkFileSize(stats.size);
-    const entries = size.ok ? readCollection(readFileSync(path)) : size;
-    return entries.ok ? entries.value : entries.fault.message;
-  } catch (error) {
-    return reasonOf(error);
-  }
+const stemOf = (file: string): string => tidyName(parse(file).name);
+
+/** `microban01_0001` is in the series `microban01`. One with no name of its own has its folder's. */
+function seriesOf(file: string): { name: string; number: number } | undefined {
+  const [, start, digits] = /^(.*?)[ _.-]*(\d+)$/.exec(stemOf(file)) ?? [];
+  if (start === undefined) return undefined;
+  const name = /^(?:level)?$/i.test(start) ? tidyName(basename(resolve(dirname(file)))) : start;
+  return { name, number: Number(digits) };
 }
 
-/** The level files at or under `path`. `seen` keeps links from giving a file twice, or a loop. */
-function* filesAt(
-  path: string,
-  named: boolean,
-  seen: Set<string>,
-  report: (line: string) => void,
-): Generator<string> {
-  try {
-    const real = realpathSync(path);
-    if (seen.has(real)) return;
-    if (statSync(path).isDirectory()) {
-      seen.add(real);
-      const names = readdirSync(path).filter((name) => !name.startsWith('.'));
-      for (const name of names.sort()) yield* filesAt(join(path, name), false, seen, report);
-    } else if (named || EXTENSIONS.includes(extname(path).toLowerCase())) {
-      seen.add(real);
-      yield path;
-    }
-  } catch (error) {
-    report(`${path}: skipped, as ${reasonOf(error)}`);
-  }
-}
-
-function freeName(stem: string, packs: readonly Pack[]): string {
-  const taken = new Set(packs.map((pack) => packKey(pack.name)));
-  let name = stem;
-  for (let copy = 2; taken.has(packKey(name)); copy++) name = `${stem}-${copy}`;
-  return name;
-}
-
-/** The built-in packs, then one pack for each file at or under `paths`. Each fault is one line. */
-export function loadCatalogue(paths: readonly string[], report: (line: string) => void): Catalogue {
-  const seen = new Set(BUILT_IN.map((file) => realpathSync(file)));
-  const extra = paths.flatMap((path) => {
-    const files = [...filesAt(path, true, seen, report)];
-    if (files.length === 0) report(`${path}: holds no further level file (${EXTENSIONS.join(', ')})`);
-    return files;
-  });
-
-  const packs: Pack[] = [];
-  for (const file of [...BUILT_IN, ...extra]) {
-    const reportOfFile = (line: string): void => report(`${file}: ${line}`);
+/** In a folder where levels have solution files beside them, numbered one-level files form series. */
+export function gather(files: readonly string[]): PackFiles[] {
+  const solved = new Set(files.filter(solutionBeside).map(dirname));
+  const packs = new Map<string, PackFiles>();
+  const members: { pack: PackFiles; file: string; number: number; level: Summary }[] = [];
+  for (const file of files) {
     const entries = readLevelFile(file);
     if (typeof entries === 'string') {
-      reportOfFile(`skipped, as ${entries}`);
+      packs.set(file, { name: stemOf(file), place: file, levels: [], skipped: `skipped, as ${entries}` });
       continue;
     }
-    const stem = shorten(
-      parse(file)
-        .name.replace(/[\s\p{Cc}]+/gu, ' ')
-        .trim() || 'pack',
-      MAX_NAME,
-    );
-    const name = freeName(stem, packs);
-    if (name !== stem) reportOfFile(`another pack is named ${stem}, so this one is ${name}`);
-    const pack = makePack(name, entries, { builtIn: BUILT_IN.includes(file), report: reportOfFile });
-    if (pack.levels.length > 0) packs.push(pack);
+    const levels = entries.map(summaryOf);
+    const [level, second] = levels;
+    const series = files.length > 1 && solved.has(dirname(file)) ? seriesOf(file) : undefined;
+    if (!series || !level || second) {
+      packs.set(file, { name: stemOf(file), place: file, levels });
+      continue;
+    }
+    const place = `${dirname(file)} (${series.name})`;
+    const pack = packs.get(place) ?? { name: series.name, place, levels: [], series: [] };
+    packs.set(place, pack);
+    members.push({ pack, file, number: series.number, level });
   }
-  return new Catalogue(packs);
+  for (const { pack, file, level } of members.sort((one, other) => one.number - other.number)) {
+    pack.levels.push({ ...level, number: pack.levels.length + 1 });
+    pack.series?.push(file);
+  }
+  return [...packs.values()];
+}
+
+/** The built-in packs, then those at or under `paths`. Each fault is one line. */
+export function loadCatalogue(paths: readonly string[], report: Report): Catalogue {
+  const seen = new Set(BUILT_IN.map((file) => realpathSync(file)));
+  const extra = paths.map((path) => {
+    const files = [...filesAt(path, seen, report)];
+    if (files.length === 0) report(`${path}: holds no further level file (${LEVEL_EXTENSIONS.join(', ')})`);
+    return files;
+  });
+  const gathered = [BUILT_IN, ...extra].flatMap(gather);
+  // A series never takes the name that a file has.
+  const fileNames = new Set(gathered.flatMap(({ name, series }) => (series ? [] : [packKey(name)])));
+
+  const packs = new Map<string, Pack>();
+  for (const { name: stem, place, levels, series, skipped } of gathered) {
+    const reportOfPack = (line: string): void => report(`${place}: ${line}`);
+    if (skipped) {
+      reportOfPack(skipped);
+      continue;
+    }
+    const isTaken = (name: string): boolean =>
+      packs.has(packKey(name)) || (series !== undefined && fileNames.has(packKey(name)));
+    const name = freeName(stem, isTaken);
+    if (name !== stem) reportOfPack(`another pack is named ${stem}, so this one is ${name}`);
+    const pack = makePack(name, levels, { builtIn: BUILT_IN.includes(place), report: reportOfPack });
+    if (pack.levels.length > 0) packs.set(packKey(name), { ...pack, files: series?.map(stemOf) });
+  }
+  return new Catalogue([...packs.values()]);
 }

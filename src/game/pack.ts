@@ -1,9 +1,6 @@
-import { createHash } from 'node:crypto';
-import type { Entry } from '../engine/collection.ts';
-import { parseLurd } from '../engine/lurd.ts';
-import { replaySolution } from '../engine/play.ts';
-import type { Fault, Level } from '../engine/types.ts';
-import { printBoard } from '../engine/xsb.ts';
+import { createHash, randomBytes } from 'node:crypto';
+import type { Summary } from '../engine/summary.ts';
+import type { Fault } from '../engine/types.ts';
 import type { Finding } from '../store/records.ts';
 import type { LevelRecord, Par } from './types.ts';
 
@@ -15,14 +12,22 @@ export interface Pack {
   readonly broken: ReadonlyMap<number, Fault>;
   /** The solutions that came with the levels, by level id. */
   readonly findings: readonly (readonly [string, Finding])[];
+  /** In a series of one-level files, each file's name, which names its level too. */
+  readonly files?: readonly string[] | undefined;
 }
 
-const MAX_TITLE = 60;
+export const MAX_TITLE = 60;
+/** Leaves room for a pack's name and a number in a button id and in an autocomplete choice. */
+export const MAX_NAME = 50;
 const MAX_TIP = 150;
 
 export function shortHash(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 20);
 }
+
+export const newId = (): string => randomBytes(9).toString('base64url');
+
+export const levelIdOf = (rows: readonly string[]): string => shortHash(rows.join('\n'));
 
 /** At most `length` UTF-16 units, with no character cut in half. */
 export function shorten(text: string, length: number): string {
@@ -30,67 +35,83 @@ export function shorten(text: string, length: number): string {
 }
 
 /** Many files title a level with its number, as in `7` or `44 'Duh!'`, which is shown anyway. */
-function titleOf({ title, number }: Entry): string | undefined {
+export function titleOf({ title, number }: Summary): string | undefined {
   if (title === undefined || /^\d+$/.test(title)) return undefined;
   const [, repeated, quoted] = /^(\d+)\s+['"](.+)['"]$/.exec(title) ?? [];
-  return shorten(quoted && Number(repeated) === number ? quoted : title, MAX_TITLE);
+  return shorten(
+    (quoted && Number(repeated) === number ? quoted : title).replace(/\p{Cc}+/gu, ' '),
+    MAX_TITLE,
+  );
 }
 
 export function parFrom({ solution, proven }: Finding): Par | undefined {
   return solution === undefined ? undefined : { moves: solution.length, proven };
 }
 
-/** The level's `Solution:` note with its pushes marked, if it wins. */
-export function savedSolution(level: Level, fields: Entry['fields']): string | undefined {
-  const steps = parseLurd(fields.get('solution') ?? '');
-  return steps.ok ? replaySolution(level, steps.value) : undefined;
+export function tidyName(text: string): string {
+  return shorten(text.replace(/[\s\p{Cc}]+/gu, ' ').trim() || 'pack', MAX_NAME);
 }
 
-/** A built-in level counts as searched for good: its par changes only if a player beats it. */
-function findingOf(level: Level, fields: Entry['fields'], builtIn: boolean): Finding | undefined {
-  const solution = savedSolution(level, fields);
-  if (solution === undefined) return undefined;
-  return { solution, proven: builtIn && fields.get('proven') === 'yes', seconds: builtIn ? Infinity : 0 };
+export function freeName(stem: string, isTaken: (name: string) => boolean): string {
+  let name = stem;
+  for (let copy = 2; isTaken(name); copy++) name = `${stem}-${copy}`;
+  return name;
 }
 
-/** A `Proven:` note is believed only of built-in packs, where a test repeats the proof. */
+/** The playable levels. A chapter runs until the next one begins. No par is proven by a file's word. */
+export function recordsOf(summaries: readonly Summary[]): Omit<LevelRecord, 'pack'>[] {
+  let chapter: string | undefined;
+  return summaries.flatMap((summary) => {
+    if ('fault' in summary) return [];
+    const { number, rows, author, tip, solution } = summary;
+    if (summary.chapter) chapter = shorten(summary.chapter, MAX_TITLE);
+    return {
+      id: levelIdOf(rows),
+      rows,
+      number,
+      title: titleOf(summary),
+      author: author && shorten(author, MAX_TITLE),
+      chapter,
+      tip: tip && shorten(tip, MAX_TIP),
+      par: solution === undefined ? undefined : { moves: solution.length, proven: false },
+    };
+  });
+}
+
+/**
+ * A `Proven:` note is believed only of built-in packs, where a test repeats the proof. They count
+ * as searched for good: their par changes only if a player beats it.
+ */
 export function makePack(
   name: string,
-  entries: readonly Entry[],
+  summaries: readonly Summary[],
   { builtIn, report }: { builtIn: boolean; report: (line: string) => void },
 ): Pack {
-  const levels: LevelRecord[] = [];
   const broken = new Map<number, Fault>();
-  const findings: [string, Finding][] = [];
+  const found = new Map<number, Finding>();
   const badSolutions: number[] = [];
-  for (const entry of entries) {
-    const { number, level, fields } = entry;
-    const title = titleOf(entry);
-    if (!level.ok) {
-      broken.set(number, level.fault);
-      report(`skipped level ${number}${title ? ` (${title})` : ''}: ${level.fault.message}`);
-      continue;
-    }
-    const tip = fields.get('tip');
-    const rows = printBoard(level.value);
-    const id = shortHash(rows.join('\n'));
-    const finding = findingOf(level.value, fields, builtIn);
-    if (finding) findings.push([id, finding]);
-    else if (fields.get('solution')) badSolutions.push(number);
-    levels.push({
-      id,
-      rows,
-      pack: name,
-      number,
-      title,
-      tip: tip && shorten(tip, MAX_TIP),
-      par: finding && parFrom(finding),
-    });
+  for (const summary of summaries) {
+    const { number } = summary;
+    if ('fault' in summary) {
+      const title = titleOf(summary);
+      broken.set(number, summary.fault);
+      report(`skipped level ${number}${title ? ` (${title})` : ''}: ${summary.fault.message}`);
+    } else if (summary.solution !== undefined) {
+      const proven = builtIn && summary.claims === 'proof';
+      found.set(number, { solution: summary.solution, proven, seconds: builtIn ? Infinity : 0 });
+    } else if (summary.claims !== 'nothing') badSolutions.push(number);
   }
   if (badSolutions.length > 0) {
     report(
       `no par for level ${shorten(badSolutions.join(', '), 60)}: the Solution line is not LURD that wins`,
     );
   }
+
+  const findings: [string, Finding][] = [];
+  const levels = recordsOf(summaries).map((record): LevelRecord => {
+    const finding = found.get(record.number);
+    if (finding) findings.push([record.id, finding]);
+    return { ...record, pack: name, par: finding && parFrom(finding) };
+  });
   return { name, levels, broken, findings };
 }

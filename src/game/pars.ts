@@ -78,7 +78,7 @@ export class Pars {
   private isDue(level: LevelRecord, solution: string | undefined): boolean {
     const { catalogue, options } = this;
     const finding = catalogue.findingOf(level.id);
-    if (options.seconds === 0 || finding?.proven) return false;
+    if (options.seconds === 0 || finding?.proven || level.par?.proven) return false;
     return (finding?.seconds ?? 0) < options.seconds || (solution !== undefined && !catalogue.parOf(level));
   }
 

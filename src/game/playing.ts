@@ -17,7 +17,7 @@ import {
 } from './context.ts';
 import { AlreadyHandled, Refused } from './refusal.ts';
 import type { GameView, Look, Move, Press } from './types.ts';
-import { followUp, outcomeOf, winOf } from './winning.ts';
+import { followUp, winOf } from './winning.ts';
 
 const TYPE_AHEAD_MS = 5000;
 const TYPED_AHEAD: readonly Move[] = ['l', 'u', 'r', 'd', 'undo'];
@@ -41,13 +41,13 @@ export async function makeMove(
 
   const { play, historyMoves, history } = change;
   if (!game.userHasActed) await notePresence(context);
-  const win = isWon(level, play) ? await winOf(context, game, level, change) : undefined;
+  const { win, outcome } = isWon(level, play) ? await winOf(context, game, level, change) : {};
   const state: GameState = {
     revision: game.state.revision + 1,
     play,
     historyMoves,
     run: nextRun(game.state, context, board),
-    win: win && outcomeOf(win.solve),
+    win: outcome,
   };
   const saved = await store.games.save(origin, game, { state, history, win });
   if (saved === 'conflict') throw new Conflict();

@@ -1,4 +1,6 @@
 import type { Direction, Fault, TypingProblem } from '../engine/types.ts';
+import type { PackProblem } from '../store/pack-records.ts';
+import type { DraftStatus } from './drafts.ts';
 import type { Mode } from './types.ts';
 
 /** In each, `level` is text that `start` accepts as its level. */
@@ -16,8 +18,17 @@ export type Refusal =
         | 'solver-stopped'
         | 'hint-overtaken'
         | 'typing-overtaken'
-        | 'not-at-start';
+        | 'not-at-start'
+        | 'generator-busy'
+        | 'import-busy'
+        | 'pack-gone';
     }
+  | { readonly code: 'not-added'; readonly problem: PackProblem }
+  | { readonly code: 'not-your-pack'; readonly owner: string }
+  | { readonly code: 'bad-size'; readonly least: number; readonly most: number }
+  | { readonly code: 'unreadable-board'; readonly fault: Fault }
+  | { readonly code: 'draft-not-ready'; readonly status: DraftStatus }
+  | { readonly code: 'already-published'; readonly level: string }
   /** `room` is the moves that would still fit. */
   | { readonly code: 'history-full'; readonly limit: number; readonly room: number }
   | { readonly code: 'unreadable-moves'; readonly problem: TypingProblem }
@@ -53,5 +64,6 @@ export class Refused extends Error {
 /** The request had already been carried out, and answered, on an earlier delivery. */
 export class AlreadyHandled extends Error {}
 
+export { MAX_FILE_BYTES } from '../engine/limits.ts';
 export { StoreUnavailableError } from '../store/errors.ts';
 export { JobFailed } from '../workers/pool.ts';

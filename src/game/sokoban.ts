@@ -3,14 +3,25 @@ import type { Store } from '../store/store.ts';
 import { Pool } from '../workers/pool.ts';
 import { type Bookmark, browse, type LevelPage, suggestPacks } from './browsing.ts';
 import type { Catalogue } from './catalogue.ts';
-import { Conflict, type Context, contextOf, currentGame, loadGame, type Services } from './context.ts';
+import {
+  type Context,
+  contextOf,
+  currentGame,
+  loadGame,
+  type Services,
+  type Supply,
+  untilNoConflict,
+} from './context.ts';
+import { Dealer, type Order, orderIn } from './dealer.ts';
 import { beginHint, findHint, finishHint } from './hinting.ts';
+import { Library } from './library.ts';
 import { Oracle } from './oracle.ts';
 import { Pars } from './pars.ts';
 import { changeLook, commandMove, type Pushed, pressMove, pressRun, refresh } from './playing.ts';
-import { Refused } from './refusal.ts';
+import { DEFAULT_IMPORT_SECONDS } from './proving.ts';
 import { replayOf } from './replays.ts';
 import { standingLine } from './scoring.ts';
+import { DEFAULT_SERVER_LEVELS } from './server-packs.ts';
 import { leaderboard, ownTotals, type Totals } from './standings.ts';
 import { playNext, type Started, type StartOptions, start } from './starting.ts';
 import { type Suggestion, suggestLevels } from './suggestions.ts';
@@ -26,14 +37,24 @@ import type {
   RankingPage,
 } from './types.ts';
 import { type Typed, typeMoves } from './typing.ts';
+import { Workshop } from './workshop.ts';
 
-const ATTEMPTS = 10;
+const NO_STOCK: Supply = {
+  randomStock: 0,
+  serverLevels: DEFAULT_SERVER_LEVELS,
+  importSeconds: DEFAULT_IMPORT_SECONDS,
+  reportFault: console.error,
+};
 
 /** Everything that players can do. A request that is turned down rejects with `Refused`. */
 export class Sokoban {
   /** The last request in line for each channel that has any. No game state is held here. */
   private readonly lines = new Map<string, Promise<unknown>>();
   private readonly services: Services;
+  readonly workshop = new Workshop(
+    (actor) => this.context(actor),
+    (actor, work) => this.inTurn(actor, work),
+  );
 
   /** Without `pars`, none are searched for. */
   constructor(
@@ -41,8 +62,23 @@ export class Sokoban {
     catalogue: Catalogue,
     pool = new Pool(),
     pars = new Pars(store, catalogue, pool),
+    supply = NO_STOCK,
   ) {
-    this.services = { store, catalogue, pars, pool, oracle: new Oracle(store, catalogue, pool) };
+    this.services = {
+      store,
+      catalogue,
+      pars,
+      pool,
+      supply,
+      oracle: new Oracle(store, catalogue, pool),
+      library: new Library(store, catalogue),
+      dealer: new Dealer(store, pool, supply),
+    };
+  }
+
+  /** Fills the stock of generated levels. It never rejects. */
+  restock(): Promise<void> {
+    return this.services.dealer.refill();
   }
 
   private context(actor: Actor): Context {
@@ -51,16 +87,7 @@ export class Sokoban {
 
   /** Takes a channel's requests in the order they came. Between processes, Redis decides. */
   private inTurn<T>(actor: Actor, work: (context: Context) => Promise<T>): Promise<T> {
-    const attempt = async (): Promise<T> => {
-      for (let left = ATTEMPTS; left > 0; left--) {
-        try {
-          return await work(this.context(actor));
-        } catch (error) {
-          if (!(error instanceof Conflict)) throw error;
-        }
-      }
-      throw new Refused({ code: 'contended' });
-    };
+    const attempt = (): Promise<T> => untilNoConflict(() => work(this.context(actor)));
     const result = (this.lines.get(actor.channel) ?? Promise.resolve()).then(attempt);
     const leave = (): void => {
       if (this.lines.get(actor.channel) === turn) this.lines.delete(actor.channel);
@@ -71,7 +98,20 @@ export class Sokoban {
   }
 
   start(actor: Actor, options: StartOptions): Promise<Started> {
-    return this.inTurn(actor, (context) => start(context, options));
+    const { level } = options;
+    const order = typeof level === 'string' && !this.services.catalogue.answersTo(level) && orderIn(level);
+    return order
+      ? this.random(actor, order, options)
+      : this.inTurn(actor, (context) => start(context, options));
+  }
+
+  /** A level is dealt out of turn, since making one can take seconds. */
+  private deal(actor: Actor, order: Order): Promise<LevelRecord> {
+    return this.services.dealer.deal(order, this.context(actor).origin.scope);
+  }
+
+  async random(actor: Actor, order: Order, options: StartOptions): Promise<Started> {
+    return this.start(actor, { ...options, level: await this.deal(actor, order) });
   }
 
   press(actor: Actor, press: Press, move: Move): Promise<GameView> {
@@ -92,8 +132,9 @@ export class Sokoban {
     return replayOf(this.context(actor), won, maxBytes);
   }
 
-  playNext(actor: Actor, press: Press): Promise<Started> {
-    return this.inTurn(actor, (context) => playNext(context, press));
+  async playNext(actor: Actor, press: Press, dealt?: LevelRecord): Promise<Started> {
+    const next = await this.inTurn(actor, (context) => playNext(context, press, dealt));
+    return 'view' in next ? next : this.playNext(actor, press, await this.deal(actor, next));
   }
 
   changeLook(actor: Actor, press: Press, look: Look): Promise<GameView> {
@@ -132,7 +173,7 @@ export class Sokoban {
     return browse(this.context(actor), bookmark);
   }
 
-  suggestPacks(actor: Actor, typed: string, limit: number): string[] {
+  suggestPacks(actor: Actor, typed: string, limit: number): Promise<string[]> {
     return suggestPacks(this.context(actor), typed, limit);
   }
 

@@ -1,5 +1,5 @@
 import { nameOf, type Progress, packKey } from './catalogue.ts';
-import { choose, type Target, targetOf, type Wish } from './choosing.ts';
+import { choose, isSpent, type Target, targetOf, type Wish } from './choosing.ts';
 import {
   Conflict,
   type Context,
@@ -9,13 +9,16 @@ import {
   showableLevel,
   viewOf,
 } from './context.ts';
+import type { Order } from './dealer.ts';
+import { levelAfter, progressOf, study, withServerPacks } from './library.ts';
 import { checkPlayer, refresh } from './playing.ts';
 import { AlreadyHandled, Refused } from './refusal.ts';
 import { unfinishedGames } from './suggestions.ts';
 import type { GameView, LevelRecord, Mode, Press, Taste } from './types.ts';
 
 export interface StartOptions extends Taste {
-  readonly level?: string | undefined;
+  /** A name, or a level that is in no pack. */
+  readonly level?: string | LevelRecord | undefined;
   readonly mode?: Mode | undefined;
 }
 
@@ -25,7 +28,13 @@ export interface Started {
   readonly kept?: { readonly level: LevelRecord; readonly mode: Mode } | undefined;
 }
 
-async function findTarget(context: Context, text: string, mode: Mode, progress: Progress): Promise<Target> {
+async function findTarget(
+  context: Context,
+  text: string | LevelRecord,
+  mode: Mode,
+  progress: Progress,
+): Promise<Target> {
+  if (typeof text !== 'string') return targetOf(context, text);
   let saved = savedGameIn(text);
   if (saved === undefined) {
     try {
@@ -54,18 +63,27 @@ async function seat(context: Context, wish: Wish): Promise<Started> {
 
   await pars.load([game.setup.level]);
   await notePresence(context);
-  const status = await store.games.seat(origin, { game, isNew, present, discard, at: actor.at });
+  const dropsPresent = present !== undefined && isSpent(present, game);
+  const status = await store.games.seat(origin, {
+    game,
+    isNew,
+    present,
+    discard,
+    dropsPresent,
+    at: actor.at,
+  });
   if (status === 'conflict') throw new Conflict();
   if (status === 'repeated') throw new AlreadyHandled();
-  pars.hurry(game.setup.level, origin.scope);
+  await study(context, game.setup.level);
 
-  const madeWay = present && present.id !== game.id && !present.state.win && present.state.play.moves > 0;
+  const madeWay =
+    present && !dropsPresent && present.id !== game.id && !present.state.win && present.state.play.moves > 0;
   return { view: viewOf(context, game, level), kept: madeWay ? present.setup : undefined };
 }
 
-export async function start(context: Context, { level, mode, ...taste }: StartOptions): Promise<Started> {
-  const { store, actor } = context;
-  const progress = await store.users.progress(actor.user);
+export async function start(bare: Context, { level, mode, ...taste }: StartOptions): Promise<Started> {
+  const { store, actor } = bare;
+  const [context, progress] = await Promise.all([withServerPacks(bare), progressOf(bare)]);
   const target =
     level === undefined ? undefined : await findTarget(context, level, mode ?? 'together', progress);
   const started = await seat(context, {
@@ -79,16 +97,21 @@ export async function start(context: Context, { level, mode, ...taste }: StartOp
   return started;
 }
 
-/** Next on a won board. It still works after another game has taken the channel. */
-export async function playNext(context: Context, press: Press): Promise<Started> {
-  const game = await loadGame(context, press.game);
+/**
+ * Next on a won board. It still works after another game has taken the channel. After a generated
+ * level it gives an order for the dealer, and is then called again with what was `dealt`.
+ */
+export async function playNext(bare: Context, press: Press, dealt?: LevelRecord): Promise<Started | Order> {
+  const game = await loadGame(bare, press.game);
+  const context = game.setup.level.source?.kind === 'server' ? await withServerPacks(bare) : bare;
   const { level, mode, theme } = game.setup;
   if (press.revision !== game.state.revision) return { view: refresh(context, game) };
 
   checkPlayer(context, game);
-  const record = context.catalogue.after(level);
+  if (level.source?.kind === 'random' && !dealt) return { difficulty: level.source.difficulty };
+  const record = dealt ?? levelAfter(context, level);
   if (!record) throw new Refused({ code: 'no-next-level' });
-  const progress = await context.store.users.progress(context.actor.user);
+  const progress = await progressOf(context);
   return seat(context, {
     target: targetOf(context, record, game.id),
     mode,

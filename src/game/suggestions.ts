@@ -1,6 +1,7 @@
 import { seatOf, shelfEntryOf } from '../store/game-store.ts';
 import { CAMPAIGN, nameOf, packKey } from './catalogue.ts';
 import { type Context, levelText, seatedGames } from './context.ts';
+import { progressOf, withServerPacks } from './library.ts';
 import type { LevelRecord, Mode } from './types.ts';
 
 export interface Suggestion {
@@ -15,14 +16,19 @@ export interface Suggestion {
 
 type Candidate = Pick<LevelRecord, 'id' | 'pack' | 'number' | 'title'> & { game?: string; moves?: number };
 
+/** Every keystroke searches every level. */
+const SEARCH_TEXT = new WeakMap<Candidate, string>();
+
 /** Lower is better: the number exactly as typed, then a bare number's campaign level. */
 function matcherFor(typed: string): (level: Candidate) => number | undefined {
   const key = packKey(typed);
   const words = key.split(' ').filter(Boolean);
   const digits = /(?:^| )(\d+)$/.exec(key)?.[1];
-  return ({ pack, number, title = '' }) => {
+  return (level) => {
     if (words.length === 0) return 0;
-    const text = packKey(`${pack} ${title}`);
+    const { pack, number, title = '' } = level;
+    const text = SEARCH_TEXT.get(level) ?? packKey(`${pack} ${title}`);
+    SEARCH_TEXT.set(level, text);
     const byNumber = digits !== undefined && String(number).startsWith(digits);
     if (!(byNumber ? words.slice(0, -1) : words).every((word) => text.includes(word))) return undefined;
     if (!byNumber) return 4;
@@ -50,16 +56,14 @@ export async function unfinishedGames(context: Context, mode: Mode): Promise<Can
 
 /** Levels that match what has been typed. Unfinished games lead, then each pack's next level. */
 export async function suggestLevels(
-  context: Context,
+  bare: Context,
   typed: string,
   mode: Mode,
   limit: number,
 ): Promise<Suggestion[]> {
-  const { store, catalogue, actor } = context;
-  const [progress, unfinished] = await Promise.all([
-    store.users.progress(actor.user),
-    unfinishedGames(context, mode),
-  ]);
+  const context = await withServerPacks(bare);
+  const { catalogue } = context;
+  const [progress, unfinished] = await Promise.all([progressOf(context), unfinishedGames(context, mode)]);
   const rank = matcherFor(typed);
   const candidates: Candidate[] = [...unfinished, ...catalogue.nextInEachPack(progress), ...catalogue.levels];
   const named = typed.trim() === '' ? undefined : catalogue.tryFind(typed, progress);

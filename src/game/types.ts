@@ -1,6 +1,13 @@
 import type { DeadEnd, Direction, LegalRun, Level, Play } from '../engine/types.ts';
 import type { GameState, Hint, LevelRecord, Look, Mode } from '../store/records.ts';
 
+export type {
+  DownloadProblem,
+  ImportProgress,
+  ImportRecord,
+  PackProblem,
+  RefusedLevel,
+} from '../store/pack-records.ts';
 export type { Hint, LevelRecord, Look, Mode, Par, Taste, WayBack } from '../store/records.ts';
 export type { RankingPage, Standing } from '../store/score-store.ts';
 

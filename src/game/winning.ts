@@ -3,7 +3,8 @@ import { replaySolution } from '../engine/play.ts';
 import type { Level } from '../engine/types.ts';
 import type { Game } from '../store/game-store.ts';
 import type { HistoryEntry, Outcome, Solve } from '../store/records.ts';
-import type { Win } from '../store/score-store.ts';
+import type { CasualWin, Win } from '../store/score-store.ts';
+import { casualWinOf } from './casual-wins.ts';
 import type { Change } from './changes.ts';
 import { type Context, historyOf } from './context.ts';
 import { shortHash } from './pack.ts';
@@ -24,7 +25,12 @@ async function isHinted(
 }
 
 /** Prepares the record of a win. The whole line is replayed, so no score rests on a counter alone. */
-export async function winOf(context: Context, game: Game, level: Level, { added }: Change): Promise<Win> {
+export async function winOf(
+  context: Context,
+  game: Game,
+  level: Level,
+  { added }: Change,
+): Promise<{ win: Win | CasualWin; outcome: Outcome }> {
   const { store, catalogue, pars, actor, origin } = context;
   const record = game.setup.level;
   const history = await historyOf(context, game);
@@ -39,23 +45,26 @@ export async function winOf(context: Context, game: Game, level: Level, { added 
   const [hinted] = await Promise.all([isHinted(context, record.id, after, users), pars.load([record])]);
   const par = catalogue.parOf(record) ?? null;
   const solve: Solve = { level: record.id, lurd, players, at: actor.at, hinted, par };
+  const outcome = { ...creditsFor(solve), hinted, par };
+  if (record.source) {
+    const casual = await casualWinOf(context, record, solve);
+    return { win: casual.win, outcome: { ...outcome, ...casual.outcome } };
+  }
+
   const solveId = shortHash(JSON.stringify([record.id, lurd, players, ...(hinted ? ['hinted'] : [])]));
   await store.outbox.announce(origin.scope, actor.request, actor.at);
-  return { parcel: actor.request, awards: awardsFor(solveId, solve), solveId, solve, rows: record.rows };
-}
-
-export function outcomeOf(solve: Solve): Outcome {
-  return { ...creditsFor(solve), hinted: solve.hinted, par: solve.par };
+  const win = { parcel: actor.request, awards: awardsFor(solveId, solve), solveId, solve, rows: record.rows };
+  return { win, outcome };
 }
 
 /** The writes to other scopes that a stored win leads to. The win is shown even if they fail. */
-export async function followUp(context: Context, record: LevelRecord, { parcel, solve }: Win): Promise<void> {
+export async function followUp(context: Context, record: LevelRecord, win: Win | CasualWin): Promise<void> {
   const { store, pars, origin } = context;
-  const { lurd, par } = solve;
+  const { lurd, par } = win.solve;
   if (!par) pars.hurry(record, origin.scope, lurd, () => rateNewPars(context));
   await Promise.allSettled([
     // The outbox's recovery finishes this one after a failure.
-    store.outbox.deliver(origin.scope, parcel),
+    'parcel' in win && store.outbox.deliver(origin.scope, win.parcel),
     par && lurd.length < par.moves && pars.keep(record.id, { solution: lurd, proven: false, seconds: 0 }),
   ]);
 }

@@ -1,6 +1,7 @@
 import { drawCard, drawStar } from './art/card.ts';
 import { drawCharacter } from './art/character.ts';
 import { drawCrate } from './art/crate.ts';
+import { drawCursor } from './art/cursor.ts';
 import { drawFloor, drawHintArrow, drawOutside } from './art/ground.ts';
 import { drawPlayer } from './art/player.ts';
 import { type Context, UNITS } from './art/shapes.ts';
@@ -27,5 +28,6 @@ export function paint(context: Context, theme: Theme, { subject, width, height }
   if (subject.kind === 'character') drawCharacter(context, subject, width, height);
   else if (subject.kind === 'star') drawStar(context, theme, subject.isEarned, width);
   else if (subject.kind === 'card') drawCard(context, theme, width, height);
-  else drawTile(context, theme, subject, width);
+  else drawTile(context, theme, subject.kind === 'cursor' ? subject.tile : subject, width);
+  if (subject.kind === 'cursor') drawCursor(context, theme);
 }

@@ -5,6 +5,7 @@ export type Subject =
   | Tile
   | { readonly kind: 'character'; readonly character: string; readonly size: number; readonly ink: string }
   | { readonly kind: 'star'; readonly isEarned: boolean }
+  | { readonly kind: 'cursor'; readonly tile: Tile }
   | { readonly kind: 'card' };
 
 /** A small drawing at a place in a picture, as plain data. All measures are whole pixels. */

@@ -1,8 +1,8 @@
 import type { Script } from './database.ts';
-import { RECORD_WIN } from './score-scripts.ts';
+import { RECORD_CASUAL_WIN, RECORD_WIN } from './score-scripts.ts';
 
 /** How long a request id is remembered: the life of an interaction's token. */
-const REQUEST_SECONDS = 15 * 60;
+export const REQUEST_SECONDS = 15 * 60;
 
 /**
  * KEYS: game, done, undone, channel, request. ARGV: user.
@@ -25,14 +25,15 @@ export const LOAD_GAME: Script = {
 
 /**
  * Stores one action, and with it the win that it made, if any.
- * KEYS: game, done, undone, channel, request, then those of recordWin for a win.
+ * KEYS: game, done, undone, channel, request, then those of the function that records a win.
  * ARGV: game id, seat, user, the revision that was read, new state, operation (append, undo, redo
- * or clear), the entry to append or the number to undo, 1 if a box moved, then those of recordWin.
+ * or clear), the entry to append or the number to undo, 1 if a box moved, then for a win ranked or
+ * casual, and that function's arguments.
  * Returns conflict, repeated, or ok, the new top of each history list and the hint.
  */
 export const SAVE_ACTION: Script = {
   name: 'sokobanSaveAction',
-  lua: `${RECORD_WIN}
+  lua: `${RECORD_WIN}${RECORD_CASUAL_WIN}
     local id, seat, user, revision, state, operation, operand, boxMoved = unpack(ARGV, 1, 8)
     if redis.call('EXISTS', KEYS[5]) == 1 then return { 'repeated' } end
     if redis.call('HGET', KEYS[4], 'game:' .. seat) ~= id then return { 'conflict' } end
@@ -52,7 +53,8 @@ export const SAVE_ACTION: Script = {
     else
       redis.call('DEL', KEYS[2], KEYS[3])
     end
-    if KEYS[6] then recordWin({ unpack(KEYS, 6) }, { unpack(ARGV, 9) }) end
+    local record = ({ ranked = recordWin, casual = recordCasualWin })[ARGV[9] or '']
+    if record then record({ unpack(KEYS, 6) }, { unpack(ARGV, 10) }) end
     return {
       'ok', redis.call('LINDEX', KEYS[2], -1), redis.call('LINDEX', KEYS[3], -1),
       redis.call('HGET', KEYS[1], 'hint'),
@@ -86,7 +88,8 @@ export const SET_HINT: Script = {
  * Gives a seat to a game, and shelves the game that had it.
  * KEYS: channel, shelf, request, game, the seat's present game, then any keys to delete.
  * ARGV: seat, user, game id, its shelf slot, setup, look, state (empty unless the game is new), the
- * present game's id and revision as they were read (empty for none), its slot and shelf entry.
+ * present game's id and revision as they were read (empty for none), its slot and shelf entry
+ * (empty if it is not to be kept).
  * Returns conflict, repeated or ok.
  */
 export const SEAT_GAME: Script = {
@@ -98,7 +101,7 @@ export const SEAT_GAME: Script = {
     if oldId ~= '' and redis.call('HGET', KEYS[5], 'revision') ~= oldRevision then return 'conflict' end
 
     redis.call('SET', KEYS[3], '', 'EX', ${REQUEST_SECONDS})
-    if oldId ~= '' and oldId ~= id then redis.call('HSET', KEYS[2], oldSlot, oldEntry) end
+    if oldEntry ~= '' and oldId ~= id then redis.call('HSET', KEYS[2], oldSlot, oldEntry) end
     redis.call('HDEL', KEYS[2], slot)
     if KEYS[6] then redis.call('DEL', unpack(KEYS, 6)) end
     redis.call('HSET', KEYS[4], 'setup', setup, 'look', look)

@@ -2,7 +2,7 @@ import type { Database } from './database.ts';
 import { HISTORY_AT, LOAD_GAME, SAVE_ACTION, SEAT_GAME, SET_HINT, SET_LOOK } from './game-scripts.ts';
 import type { Scope } from './keys.ts';
 import type { GameSetup, GameState, Hint, HistoryEntry, Look } from './records.ts';
-import { type Win, winArguments } from './score-store.ts';
+import { type CasualWin, type Win, winArguments } from './score-store.ts';
 
 /** Who asks, and where. A write is made at most once per request id. */
 export interface Origin {
@@ -69,6 +69,8 @@ export interface Seating {
   readonly present: Game | undefined;
   /** A won or untouched game of the same slot, which this one supersedes. */
   readonly discard: string | undefined;
+  /** Whether the present game is deleted rather than shelved. */
+  readonly dropsPresent?: boolean;
   readonly at: number;
 }
 
@@ -165,7 +167,7 @@ export class GameStore {
   async save(
     origin: Origin,
     game: Game,
-    { state, history, win }: { state: GameState; history: HistoryChange; win: Win | undefined },
+    { state, history, win }: { state: GameState; history: HistoryChange; win: Win | CasualWin | undefined },
   ): Promise<Game | 'conflict' | 'repeated'> {
     const extra = win ? winArguments(this.db.keys, origin.scope, win) : { keys: [], args: [] };
     const boxMoved = state.play.pushes !== game.state.play.pushes;
@@ -193,7 +195,7 @@ export class GameStore {
 
   seat(
     origin: Origin,
-    { game, isNew, present, discard, at }: Seating,
+    { game, isNew, present, discard, dropsPresent, at }: Seating,
   ): Promise<'ok' | 'conflict' | 'repeated'> {
     const { scope, channel, user, request } = origin;
     const { keys } = this.db;
@@ -207,6 +209,7 @@ export class GameStore {
         keys.game(scope, game.id),
         keys.game(scope, present?.id ?? game.id),
         ...(discard ? this.gameKeys(scope, discard) : []),
+        ...(present && dropsPresent ? this.gameKeys(scope, present.id) : []),
       ],
       [
         seat,
@@ -221,7 +224,7 @@ export class GameStore {
               present.id,
               present.state.revision,
               slotOf(present.setup),
-              JSON.stringify(shelfEntryOf(present, at)),
+              dropsPresent ? '' : JSON.stringify(shelfEntryOf(present, at)),
             ]
           : ['', '', '', '']),
       ],

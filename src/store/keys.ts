@@ -26,6 +26,8 @@ export class Keys {
   pendingWins = (): string => this.of('global', 'pending-wins');
   findings = (): string => this.of('global', 'findings');
   verdicts = (level: string): string => this.of('global', 'verdicts', level);
+  stock = (difficulty: string): string => this.of('global', 'stock', difficulty);
+  dealt = (difficulty: string, seed: number): string => this.of('global', 'dealt', difficulty, String(seed));
 
   channel = (scope: Scope, channel: string): string => this.of(scope, 'channel', channel);
   shelf = (scope: Scope, channel: string, seat: string): string => this.of(scope, 'shelf', channel, seat);
@@ -41,6 +43,13 @@ export class Keys {
   solvedCounts = (scope: Scope): string => this.of(scope, 'solved-counts');
   unrated = (scope: Scope): string => this.of(scope, 'unrated');
   outbox = (scope: Scope): string => this.of(scope, 'outbox');
+
+  packs = (scope: Scope): string => this.of(scope, 'packs');
+  pack = (scope: Scope, pack: string): string => this.of(scope, 'pack', pack);
+  packProgress = (scope: Scope, user: string): string => this.of(scope, 'pack-progress', user);
+  importLease = (scope: Scope): string => this.of(scope, 'import-lease');
+  lastImport = (scope: Scope, user: string): string => this.of(scope, 'import', user);
+  draft = (scope: Scope, user: string): string => this.of(scope, 'draft', user);
 
   settings = (user: string): string => this.of(userScope(user), 'settings');
   progress = (user: string): string => this.of(userScope(user), 'progress');

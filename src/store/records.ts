@@ -1,6 +1,6 @@
 // The stored format; docs/storage.md shows where each record lives. A change that an older
 // record would not survive needs a new FORMAT_VERSION and a migration.
-import type { Action, BoxPush, Play } from '../engine/types.ts';
+import type { Action, BoxPush, Difficulty, Play } from '../engine/types.ts';
 
 export const FORMAT_VERSION = 1;
 
@@ -18,6 +18,12 @@ export interface Par {
   readonly proven: boolean;
 }
 
+export type Source =
+  | { readonly kind: 'random'; readonly difficulty: Difficulty }
+  /** `pack` is an id. With no par, the level was undecided when it was read. */
+  | { readonly kind: 'server'; readonly pack: string }
+  | { readonly kind: 'draft' };
+
 /** A level with all that a game needs of it, so that editing its pack cannot damage the game. */
 export interface LevelRecord {
   /** A hash of `rows`. */
@@ -26,8 +32,12 @@ export interface LevelRecord {
   readonly pack: string;
   readonly number: number;
   readonly title?: string | undefined;
+  readonly author?: string | undefined;
+  readonly chapter?: string | undefined;
   readonly tip?: string | undefined;
   readonly par?: Par | undefined;
+  /** Built-in and operator levels have none, and only they count for the leaderboard. */
+  readonly source?: Source | undefined;
 }
 
 /** The part of a game that presses leave alone. */
@@ -65,6 +75,10 @@ export interface Outcome {
   readonly hinted?: boolean;
   /** What the win was scored against. If it is absent, the level's present par is shown. */
   readonly par?: Par | null;
+  /** If it is absent, the catalogue tells. */
+  readonly hasNext?: boolean;
+  /** Whether the win proved a level that was undecided. */
+  readonly publishes?: boolean;
 }
 
 export interface GameState {

@@ -1,4 +1,5 @@
 import type { Script } from './database.ts';
+import { KEEP_PROOF } from './pack-store.ts';
 
 /**
  * A ranking score is stars × STAR − moves, so one sorted set orders by stars and then by fewest
@@ -49,15 +50,32 @@ export const RATE_LEVEL: Script = {
     redis.call('SREM', KEYS[5], ARGV[3])`,
 };
 
-/** KEYS: progress. ARGV: level id, score. Keeps the better score, so it is safe to repeat. */
+/** raise keeps the better of two scores on a level, so it is safe to repeat. */
+const RAISE = `${WORTH}
+  local function raise(progress, level, score)
+    local old = redis.call('HGET', progress, level)
+    if not old or worth(cjson.decode(score)) > worth(cjson.decode(old)) then
+      redis.call('HSET', progress, level, score)
+    end
+  end`;
+
+/** KEYS: progress. ARGV: level id, score. */
 export const RAISE_PROGRESS: Script = {
   name: 'sokobanRaiseProgress',
-  lua: `${WORTH}
-    local old = redis.call('HGET', KEYS[1], ARGV[1])
-    if not old or worth(cjson.decode(ARGV[2])) > worth(cjson.decode(old)) then
-      redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
-    end`,
+  lua: `${RAISE}
+    raise(KEYS[1], ARGV[1], ARGV[2])`,
 };
+
+/**
+ * keys: the pack or draft that the win proves a level of, packs, then each player's pack progress.
+ * args: level id, the solution (empty if it proves nothing), pack id (empty for a draft), then each player's score.
+ */
+export const RECORD_CASUAL_WIN = `${RAISE}${KEEP_PROOF}
+  local function recordCasualWin(keys, args)
+    local level, solution, pack = unpack(args, 1, 3)
+    if solution ~= '' then keepProof(keys[1], keys[2], pack, level, solution) end
+    for at = 3, #keys do raise(keys[at], level, args[at + 1]) end
+  end`;
 
 /**
  * KEYS: ranking, solved counts. ARGV: page from 1, page size, viewer.

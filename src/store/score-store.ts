@@ -1,6 +1,6 @@
 import type { Database } from './database.ts';
 import type { Keys, Scope } from './keys.ts';
-import type { Award, Solve } from './records.ts';
+import type { Award, Credit, Score, Solve } from './records.ts';
 import { RANKING_PAGE, RATE_LEVEL, STAR } from './score-scripts.ts';
 
 export interface Win {
@@ -10,6 +10,15 @@ export interface Win {
   readonly solveId: string;
   readonly solve: Solve;
   readonly rows: readonly string[];
+}
+
+/** A win that counts for no leaderboard. Its solve is not stored. */
+export interface CasualWin {
+  readonly isCasual: true;
+  readonly solve: Solve;
+  /** The stars to keep in the server's own record of its packs. */
+  readonly credits: readonly Credit[];
+  readonly proves?: { readonly pack: string } | { readonly draftOf: string } | undefined;
 }
 
 export interface Standing {
@@ -40,12 +49,42 @@ function awardKeys(keys: Keys, scope: Scope, level: string): string[] {
   ];
 }
 
-/** What a script needs in order to call recordWin. */
-export function winArguments(keys: Keys, scope: Scope, win: Win): { keys: string[]; args: string[] } {
+interface Arguments {
+  readonly keys: string[];
+  readonly args: string[];
+}
+
+function casualArguments(
+  keys: Keys,
+  scope: Scope,
+  { solve: { level, lurd }, credits, proves }: CasualWin,
+): Arguments {
+  const holder =
+    proves && ('pack' in proves ? keys.pack(scope, proves.pack) : keys.draft(scope, proves.draftOf));
+  return {
+    keys: [
+      holder ?? keys.packs(scope),
+      keys.packs(scope),
+      ...credits.map(({ user }) => keys.packProgress(scope, user)),
+    ],
+    args: [
+      'casual',
+      level,
+      proves ? lurd : '',
+      proves && 'pack' in proves ? proves.pack : '',
+      ...credits.map(({ stars }) => JSON.stringify({ stars, moves: lurd.length })),
+    ],
+  };
+}
+
+/** What the script that saves an action needs in order to record a win. */
+export function winArguments(keys: Keys, scope: Scope, win: Win | CasualWin): Arguments {
+  if ('isCasual' in win) return casualArguments(keys, scope, win);
   const { level, par } = win.solve;
   return {
     keys: [...awardKeys(keys, scope, level), keys.solves(scope), keys.boards(scope)],
     args: [
+      'ranked',
       win.parcel,
       JSON.stringify(win.awards),
       level,
@@ -56,6 +95,9 @@ export function winArguments(keys: Keys, scope: Scope, win: Win): { keys: string
     ],
   };
 }
+
+export const scoresIn = (fields: Readonly<Record<string, string>>): Map<string, Score> =>
+  new Map(Object.entries(fields).map(([level, json]) => [level, JSON.parse(json) as Score]));
 
 function standingOf([user, score, rank, levels]: Row): Standing {
   const stars = Math.ceil(Number(score) / STAR);
@@ -79,6 +121,11 @@ export class ScoreStore {
       rows: rows.map(standingOf),
       viewer: own ? standingOf(own) : undefined,
     };
+  }
+
+  /** A player's best score on each level of this server's own packs, by level id. */
+  async packProgress(scope: Scope, user: string): Promise<Map<string, Score>> {
+    return scoresIn(await this.db.call((redis) => redis.hgetall(this.db.keys.packProgress(scope, user))));
   }
 
   /** The levels that were solved here while they had no par. */

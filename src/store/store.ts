@@ -1,8 +1,12 @@
 import type { Database } from './database.ts';
+import { DraftStore } from './draft-store.ts';
 import { GameStore } from './game-store.ts';
+import { ImportStore } from './import-store.ts';
 import { Outbox } from './outbox.ts';
+import { PackStore } from './pack-store.ts';
 import { ScoreStore } from './score-store.ts';
 import { SolverStore } from './solver-store.ts';
+import { StockStore } from './stock-store.ts';
 import { UserStore } from './user-store.ts';
 
 export interface Store {
@@ -11,6 +15,10 @@ export interface Store {
   readonly users: UserStore;
   readonly solver: SolverStore;
   readonly outbox: Outbox;
+  readonly packs: PackStore;
+  readonly imports: ImportStore;
+  readonly drafts: DraftStore;
+  readonly stock: StockStore;
 }
 
 export function createStore(db: Database): Store {
@@ -21,5 +29,9 @@ export function createStore(db: Database): Store {
     users,
     solver: new SolverStore(db),
     outbox: new Outbox(db, users),
+    packs: new PackStore(db),
+    imports: new ImportStore(db),
+    drafts: new DraftStore(db),
+    stock: new StockStore(db),
   };
 }

@@ -1,6 +1,7 @@
 import type { Database, Script } from './database.ts';
 import type { Award, Look, Score, Taste } from './records.ts';
 import { RAISE_PROGRESS } from './score-scripts.ts';
+import { scoresIn } from './score-store.ts';
 
 const HINT_MARK_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -33,8 +34,7 @@ export class UserStore {
 
   /** The best score on each solved level, by level id. */
   async progress(user: string): Promise<Map<string, Score>> {
-    const scores = await this.db.call((redis) => redis.hgetall(this.db.keys.progress(user)));
-    return new Map(Object.entries(scores).map(([level, json]) => [level, JSON.parse(json) as Score]));
+    return scoresIn(await this.db.call((redis) => redis.hgetall(this.db.keys.progress(user))));
   }
 
   async raiseProgress({ user, level, stars, moves }: Award): Promise<void> {

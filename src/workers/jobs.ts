@@ -1,7 +1,10 @@
-import { type Answer, type SolveOptions, solve } from '../engine/solve.ts';
-import type { Level, Position } from '../engine/types.ts';
+import { generate } from '../engine/generate.ts';
+import { type Answer, solve } from '../engine/solve.ts';
+import type { Difficulty, Level, Position } from '../engine/types.ts';
+import { printBoard } from '../engine/xsb.ts';
 import type { Stamps } from '../render/picture.ts';
 import { drawReplay, type Replay, spritesOf } from '../render/replay.ts';
+import { judgeBoards, readFile } from './level-jobs.ts';
 import { type Trail, trailOf } from './trail.ts';
 
 /** A hint is wanted at once, so it makes do with a solution that is not the shortest. */
@@ -10,7 +13,10 @@ const HINT_SHORTEN_SECONDS = 0.15;
 /** The share of a par's time that shortening may take, so that some is left for a proof. */
 const PAR_SHORTEN_SHARE = 0.5;
 
-type Watch = Pick<SolveOptions, 'onProgress'>;
+interface Watch {
+  /** Throws if the job is to give way. */
+  readonly onProgress: () => void;
+}
 
 /** What a thread can be asked for. Inputs and outputs are plain data. */
 const JOBS = {
@@ -34,6 +40,18 @@ const JOBS = {
     const shortenSeconds = seconds * PAR_SHORTEN_SHARE;
     return solve(level, level.start, { ...watch, seconds, shortenSeconds, known, thorough: true });
   },
+
+  generate(
+    { difficulty, seed }: { difficulty: Difficulty; seed: number },
+    watch: Watch,
+  ): { rows: string[]; moves: number } {
+    const { level, solution } = generate(difficulty, seed, watch.onProgress);
+    return { rows: printBoard(level), moves: solution.length };
+  },
+
+  read: readFile,
+
+  judge: judgeBoards,
 
   sprites: spritesOf,
 

@@ -39,7 +39,7 @@ interface Job extends Claim, JobMessage {
  */
 export class Pool {
   private piscina: Piscina | undefined;
-  private isClosed = false;
+  isClosed = false;
   private readonly running = new Set<Job>();
   private readonly queues: Record<Urgency, FairQueue<Job>> = {
     now: new FairQueue(),

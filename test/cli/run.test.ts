@@ -54,12 +54,16 @@ test('with a token in .env, the bot registers its command and prints the least i
   expect(discord.commands[0].options.map(({ name }) => name)).toEqual([
     'start',
     'levels',
+    'random',
     'move',
     'undo',
     'restart',
     'hint',
     'leaderboard',
     'export',
+    'import',
+    'create',
+    'packs',
     'help',
   ]);
   const permissions = 2 ** 10 + 2 ** 11 + 2 ** 15 + 2 ** 38;

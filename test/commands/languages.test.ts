@@ -64,11 +64,11 @@ describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
     expect((await player.suggest('1'))[0].name).toBe('campaign 1 · 第一推 · ★★★');
   });
 
-  test('every title and tip of the built-in levels is translated, and no other', () => {
-    const originals = loadCatalogue([], rethrow).levels.flatMap(({ title, tip }) =>
-      [title, tip].filter(Boolean),
+  test('every title, tip and chapter of the built-in levels is translated, and no other', () => {
+    const originals = loadCatalogue([], rethrow).levels.flatMap(({ title, tip, chapter }) =>
+      [title, tip, chapter].filter(Boolean),
     );
-    expect(Object.keys(textFor(locale).levelText).sort()).toEqual(originals.sort());
+    expect(Object.keys(textFor(locale).levelText).sort()).toEqual([...new Set(originals)].sort());
   });
 });
 

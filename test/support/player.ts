@@ -134,6 +134,48 @@ export class Player {
     return (await this.openForm(message))(text);
   }
 
+  /** Presses a button that opens a form, and sends it with some fields changed from how it opened. */
+  async fill(message, label, changes = {}) {
+    const opener = this.tap(message, label);
+    const { type, data } = await opener.acknowledged;
+    if (type !== 9) return this.answer(opener);
+    const fields = data.components.map(({ component: { custom_id: name, value } }) => [
+      name,
+      [changes[name] ?? value ?? ''],
+    ]);
+    return this.answer(this.visitor.submit(opener, Object.fromEntries(fields)));
+  }
+
+  /** A message that keeps itself up to date, once its text no longer matches `busy`. */
+  settled(message, busy = /^Importing|Looking for a solution|^$/) {
+    return eventually(() => {
+      const now = this.see(message);
+      if (busy.test(now.content)) throw new Error(`Still busy: ${now.content}`);
+      return now;
+    });
+  }
+
+  /** Begins an import, and does not wait for its end. */
+  upload(name, content, more = {}) {
+    return this.slash('import', { file: { name, bytes: Buffer.from(content) }, ...more });
+  }
+
+  /** Gives the report. */
+  async import(name, content, more) {
+    return this.settled(await this.upload(name, content, more));
+  }
+
+  /** Runs a command that may be slow, and gives the board that it leads to. */
+  async slowly(name, values) {
+    const before = new Set(this.visitor.messages().map(({ id }) => id));
+    this.visitor.command(`sokoban ${name}`, values);
+    return eventually(
+      () =>
+        this.visitor.messages().find(({ id, components }) => !before.has(id) && components.length > 0) ??
+        Promise.reject(new Error('There is no board yet')),
+    );
+  }
+
   /** A won board, once its replay has arrived. */
   replayOn(message) {
     return eventually(() => {

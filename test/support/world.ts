@@ -16,7 +16,8 @@ export function rethrow(error) {
 /**
  * The real bot for one test file: discord.js on the stand-in, with a Redis of its own. A test fails
  * if it leaves a faulty request in `faults` or a warning in `warnings`; one that expects some
- * takes them out with `splice(0)`. No par is searched for unless `restart` is given `parSeconds`.
+ * takes them out with `splice(0)`. No par is searched for unless `restart` is given `parSeconds`,
+ * and no level is stocked unless it is given `randomStock`.
  */
 export function useWorld({ packs, levelPaths = packs ? [scratch(packs)] : [] } = {}) {
   const dataDir = scratch();
@@ -39,6 +40,7 @@ export function useWorld({ packs, levelPaths = packs ? [scratch(packs)] : [] } =
         prefix: 'sokoban',
         now: () => Date.now() + world.skew,
         parSeconds: 0,
+        randomStock: 0,
         solverThreads: 1,
         ...settings,
       };

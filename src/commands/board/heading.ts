@@ -1,5 +1,6 @@
 import { userMention } from 'discord.js';
 import { nameOf } from '../../game/catalogue.ts';
+import { isUndecided } from '../../game/library.ts';
 import type { Stop } from '../../game/typing.ts';
 import { countEmoji, plain, withoutEmoji } from '../plain-text.ts';
 import { starsText, translated } from '../text.ts';
@@ -50,9 +51,11 @@ function winLines({ view, text }: Telling, style: Style): string[] {
     win.shared
       ? text.board.sharedWin(stars, named, win.credits.length - named.length)
       : text.board.ownWin(stars, userMention(first.user)),
-    ...(par || win.shared ? [] : [style.small(text.board.awaitsPar)]),
+    ...(win.publishes ? [text.board.publishes] : []),
+    ...(par || win.shared || record.source ? [] : [style.small(text.board.awaitsPar)]),
     ...(win.hinted && !win.shared ? [style.small(text.board.hintedWin)] : []),
-    ...(hasNext ? [] : [style.small(text.board.packDone)]),
+    ...(record.source ? [style.small(text.board.casualWin[record.source.kind](nameOf(record)))] : []),
+    ...(hasNext || record.source?.kind === 'draft' ? [] : [style.small(text.board.packDone)]),
   ];
 }
 
@@ -65,15 +68,18 @@ function stopLine({ view, text: { typing } }: Telling, { taken, typed, next }: S
 function compose(telling: Telling, { advice, stop, notes }: Extras, style: Style): string {
   const { view, shown, theme, text } = telling;
   const { record, play, mode, win } = view;
+  const name = record.title ?? record.chapter;
   const title = [
     `**${plain(nameOf(record))}**`,
-    record.title && plain(translated(text, record.title)),
+    name && plain(translated(text, name)),
+    record.author && text.board.by(plain(record.author)),
     mode === 'solo' && text.board.solo(style.namesStarter ? userMention(view.starter) : undefined),
     mode === 'private' && text.board.private,
   ];
   const goalOnEmoji = style.hasLegend ? text.board.goalOnEmoji(theme.emoji) : text.board.goalInWords;
   const guidance = [
     view.intro && (shown === 'image' ? text.board.goalOnImage : goalOnEmoji),
+    isUndecided(record) && !view.isUnsolvable && style.small(text.board.undecided),
     record.tip && style.small(text.board.tip(plain(translated(text, record.tip)))),
   ];
   return [

@@ -7,6 +7,7 @@ import type { Theme } from '../../render/themes.ts';
 
 export type Text = typeof english;
 
+type Pair<T> = readonly [used: T, limit: T];
 type Emoji = Theme['emoji'];
 
 const number = (value: number): string => value.toLocaleString('en');
@@ -46,6 +47,14 @@ const english = {
     hint: 'Show which box to push, then which way, then make the push (two stars at most)',
     leaderboard: "Show this server's best players",
     export: 'Get the level as XSB and the moves so far as LURD',
+    random: 'Play a newly generated level',
+    difficulty: "How much the boxes get in each other's way (medium if left out)",
+    seed: 'A number or a word. The same seed and difficulty give the same level',
+    import: 'Add a file of levels to this server',
+    file: "XSB, SOK, SLC, Boxoban or a tutorial's levels, up to 8 MiB",
+    name: 'What to call the pack, if not after the file',
+    create: 'Make a level of your own',
+    packs: "See this server's own packs, their reports and the quota, or remove one",
     help: 'How to play',
   },
 
@@ -59,10 +68,17 @@ const english = {
     warehouse: 'warehouse',
     night: 'night',
     contrast: 'contrast',
+    easy: 'easy',
+    medium: 'medium',
+    hard: 'hard',
+    expert: 'expert',
   },
 
-  /** The titles and tips of the built-in levels, by their English text. */
+  /** The titles, tips and chapters of the built-in levels, by their English text. */
   levelText: {} as Readonly<Record<string, string>>,
+
+  /** Why a level or a file is refused, as a clause. The caller escapes the result. */
+  fault: ({ message }: Fault): string => message,
 
   buttons: {
     hint: 'Hint',
@@ -101,6 +117,15 @@ const english = {
     ownWin: (stars: string, player: string): string => `${stars} for ${player}`,
     sharedWin: (stars: string, players: readonly string[], others: number): string =>
       `A shared solve: ${stars} each for ${list(players, others)}`,
+    by: (author: string): string => `by ${author}`,
+    undecided: 'Nobody has solved this level yet, and it may have no solution. A win publishes it.',
+    publishes: 'That proves this level, so it is now published to everyone here.',
+    casualWin: {
+      random: (name: string): string =>
+        `Generated levels are not ranked. To share this one: /sokoban start level:${name}`,
+      server: (_name: string): string => 'Levels that members add are not ranked.',
+      draft: (_name: string): string => 'That proves your draft. Publish it from the editor: /sokoban create',
+    },
     packDone: 'That was the last level of this pack. Pick another with /sokoban levels.',
     tooLargeForEmoji: 'This level is too large for emoji, so it is shown as an image.',
     cannotAttach: 'Shown as emoji, because I lack the Attach Files permission here.',
@@ -180,6 +205,9 @@ const english = {
       `${number(solved)} of ${number(levels)} solved · ★ ${number(stars)} of ${number(levels * 3)}`,
     page: (page: number, pages: number): string => `Page ${page} of ${pages}`,
     chooseLevel: 'Start a level…',
+    chooseChapter: 'Go to a chapter…',
+    chapter: (name: string): string => `Chapter: ${name}`,
+    undecided: 'undecided',
     choosePack: 'Show another pack…',
     boxes: (boxes: number): string => count(boxes, 'box', 'boxes'),
     altLevel: (level: number, stars: number): string =>
@@ -223,6 +251,137 @@ const english = {
     unfinished: (moves: number): string => `resume at ${count(moves, 'move')}`,
   },
 
+  packs: {
+    servers: "This server's own packs",
+    yours: 'Your own packs',
+    usage: (packs: Pair<number>, levels: Pair<number>, size: Pair<string>): string =>
+      `Quota: ${packs.join(' of ')} packs · ${levels.map(number).join(' of ')} levels · ${size.join(' of ')}`,
+    howToAdd: 'Add levels with /sokoban import or /sokoban create.',
+    choose: "Show a pack's report…",
+    none: 'There are none yet',
+    lastImport: 'Your last import',
+    all: 'All packs',
+    play: 'Play',
+    browse: 'Levels',
+    remove: 'Remove',
+    keep: 'Keep it',
+    removeForGood: 'Remove for good',
+    refresh: 'Refresh',
+    finish: 'Stop searching',
+    cancel: 'Cancel',
+    importing: (file: string): string => `Importing **${file}**`,
+    reading: 'Reading the file…',
+    searching: {
+      quick: (done: number, due: number): string => `Proving levels: ${number(done)} of ${number(due)}`,
+      long: (done: number, due: number): string =>
+        `Searching the hard ones for longer: ${number(done)} of ${number(due)}`,
+    },
+    goesOn:
+      'You can close this: /sokoban packs will have the report. Stop searching adds the pack now, with the rest undecided.',
+    noMoreUpdates:
+      'The import goes on, but this message no longer follows it. Press Refresh, or see /sokoban packs.',
+    tally: (accepted: number, refused: number, undecided: number): string =>
+      `${number(accepted)} accepted · ${number(refused)} refused · ${number(undecided)} undecided`,
+    importedBy: (owner: string, file: string): string => `Imported by ${owner} from ${file}`,
+    madeBy: (owner: string): string => `Made by ${owner} in the editor`,
+    aboutUndecided: (owner: string): string =>
+      `Only ${owner} can start an undecided level. Its first win publishes it.`,
+    /** These two are escaped by the caller, after they are put together. */
+    refusedLine: (level: number, title: string | undefined, reason: string): string =>
+      `Level ${level}${title ? ` (${title})` : ''} is refused, as ${reason}`,
+    undecidedLine: (level: number, title: string | undefined): string =>
+      `Level ${level}${title ? ` (${title})` : ''} is undecided`,
+    more: (lines: number, isAttached: boolean): string =>
+      `And ${number(lines)} more. ${isAttached ? 'The file has them all.' : 'Open this report where I may attach files to get them all.'}`,
+    nothingFrom: (file: string): string => `Nothing was added from **${file}**.`,
+    badFile: (reason: string): string => `I cannot use that file: ${reason}.`,
+    formats:
+      'I read XSB, SOK, SLC and Boxoban files, and levels from programming tutorials. Unpack a ZIP first.',
+    download: {
+      slow: 'The download took too long. Please try again.',
+      'too-large': 'The download is over the limit of 8 MiB.',
+      expired: "The file's link has expired, or the file was deleted. Attach it again.",
+      elsewhere: "The file's link leads away from Discord, and I download only from there.",
+      broken: 'The download failed. Please try again.',
+    },
+    stopped: {
+      cancelled: 'You cancelled the import.',
+      'cut-short':
+        'The import was cut short when I restarted or lost my storage. Please import the file again.',
+      failed: 'The import broke off on my side, and it is in my log. Please try again.',
+    },
+    turnedOff: "This bot's operator does not let members add levels.",
+    tooManyPacks: (limit: number): string =>
+      `The quota of ${limit} packs is used up. Remove one with \`/sokoban packs\`.`,
+    tooManyLevels: (needed: number, free: number, limit: number): string =>
+      `${free === 0 ? 'There is no room left' : `That is ${count(needed, 'level')}, and there is room for ${number(free)}`} in the quota of ${count(limit, 'level')}. Remove a pack with \`/sokoban packs\`.`,
+    tooManyBytes: (free: string, limit: string): string =>
+      `That takes more than the ${free} left in the quota of ${limit}. Remove a pack with \`/sokoban packs\`.`,
+    busy: 'An import is running here already, and I take one at a time. `/sokoban packs` shows it if it is yours.',
+    gone: 'That pack is no longer here. `/sokoban packs` shows those that are.',
+    notYours: (owner: string): string => `Only ${owner} or a moderator can remove that pack.`,
+    askToRemove: (name: string, levels: number): string =>
+      `Remove **${name}** and its ${count(levels, 'level')} for everyone? This cannot be undone. Games in progress go on.`,
+    removed: (name: string): string => `**${name}** is removed.`,
+  },
+
+  editor: {
+    name: 'Level editor',
+    counts: (boxes: number, goals: number): string =>
+      `${count(boxes, 'box', 'boxes')}, ${count(goals, 'goal')}`,
+    cursor: (place: string, tile: string): string => `Cursor: ${place} (${tile.toLowerCase()}).`,
+    howTo: 'Pick a tile to put it there. Place repeats it, and Draw lays it as you move.',
+    howToDraw: 'Drawing: each arrow lays the tile.',
+    alt: (rows: string): string => `The draft, row by row in XSB: ${rows}`,
+    tiles: {
+      wall: 'Wall',
+      floor: 'Empty floor',
+      box: 'Box',
+      goal: 'Goal',
+      boxOnGoal: 'Box on a goal',
+      player: 'Player',
+      playerOnGoal: 'Player on a goal',
+    },
+    lacks: {
+      'no-player': 'It needs a player.',
+      'no-boxes': 'It needs a box that the player can get to.',
+      'sealed-box': 'A box is walled off from the player.',
+      'too-few-goals': 'It needs a goal for every box, where the player can get to it.',
+      'already-solved': 'Every box is on a goal already. At least one must start elsewhere.',
+    },
+    searching: 'Looking for a solution…',
+    solved: (par: string): string => `Solvable. ${par}.`,
+    unsolvable: 'This level has no solution.',
+    unknown: 'The solver cannot tell whether this can be solved. Win a test play to prove it.',
+    gap: 'The outer wall has a gap. That is allowed: the edge stops things.',
+    chooseTile: 'Put a tile at the cursor…',
+    place: 'Place',
+    draw: 'Draw',
+    stopDrawing: 'Drawing',
+    resize: 'Resize',
+    text: 'Text',
+    clear: 'New',
+    test: 'Test',
+    publish: 'Publish',
+    forms: { size: 'Resize the level', text: 'Copy or paste the level', publish: 'Publish the level' },
+    width: 'Width',
+    height: 'Height',
+    sides: (least: number, most: number): string => `From ${least} to ${most}, with the outer wall`,
+    boardLabel: 'The board, in any format that I import',
+    signs: '# wall · - floor · $ box · . goal · * box on a goal · @ player · + player on a goal',
+    titleLabel: 'Title',
+    authorLabel: 'Author',
+    packLabel: 'Pack',
+    packRule: 'The level joins your pack of this name, or begins a new one.',
+    tooSlow: 'I was too slow to open the form. Press the button again.',
+    badSize: (least: number, most: number): string =>
+      `In the editor, the width and the height are whole numbers from ${least} to ${most}. The draft is as it was.`,
+    unreadable: (reason: string): string => `I cannot use that text: ${reason}. The draft is as it was.`,
+    notReady: 'The draft is not ready for that.',
+    alreadyPublished: (name: string): string => `This board is published here already, as ${name}.`,
+    published: (author: string, level: string): string => `${author} published a new level: ${level}`,
+  },
+
   leaderboard: {
     title: 'Sokoban leaderboard',
     totals: (stars: number, levels: number, moves: number): string =>
@@ -253,13 +412,13 @@ const english = {
     '`/sokoban start` resumes, or opens your next level',
     '-# **level**: 3, or classics 1 · **board**: image or emoji · **theme**: warehouse, night or contrast · **mode**: together, solo (only you move) or private (only you see it)',
     '`/sokoban levels` shows the levels and your stars',
+    '`/sokoban random` deals a new level, easy to expert',
     '`/sokoban move` plays a line such as `3r2(ul)`, `wwdd` or `right 3, up`',
     '-# d is down, or right in a line that has w, a or s',
-    '`/sokoban undo` takes back one action',
-    '`/sokoban restart` starts over, and can be undone',
+    '`/sokoban undo` takes back one action, even a `/sokoban restart`',
     '`/sokoban hint` shows the box, then the way, then pushes it',
-    '`/sokoban leaderboard` ranks this server',
-    '`/sokoban export` gives the level and moves',
+    '`/sokoban leaderboard` ranks this server · `/sokoban export` gives the level and moves',
+    '`/sokoban import` and `/sokoban create` add levels · `/sokoban packs` lists them',
     '',
     '★ for a solve, ★★ within 50% of par (the fewest moves known), ★★★ within 10% and with no hint.',
     '-# A solve is yours if you made four fifths of its pushes; otherwise each pusher gets ★. Games never time out.',
@@ -277,7 +436,8 @@ const english = {
     solverBusy: 'The queue for hints is full just now, so you got none. Try again in a few seconds.',
     hintOvertaken:
       'The board changed while I was searching, so that hint no longer fits. Ask again for a new one.',
-    searchFailed: 'My search for that hint broke off. The game is as it was, so please ask again.',
+    searchFailed: 'My search broke off. The game is as it was, so please ask again.',
+    generatorBusy: 'I am too busy to make that level just now. Try again in a few seconds.',
     historyFull: (limit: number): string =>
       `This game has reached the limit of ${number(limit)} moves of history. Undo some, or restart, which at this point also clears the history.`,
     historyShort: (limit: number, room: number): string =>
@@ -292,8 +452,7 @@ const english = {
       `I know no pack “${typed}”.\nPacks: ${list(packs, others)}`,
     noSuchNumber: (pack: string, wanted: number, last: number): string =>
       `There is no level ${wanted} in ${pack}, which has ${last === 1 ? 'only level 1' : `levels 1 to ${last}`}.`,
-    brokenLevel: (name: string, fault: Fault): string =>
-      `The level ${name} cannot be played: ${fault.message}.`,
+    brokenLevel: (name: string, reason: string): string => `The level ${name} cannot be played: ${reason}.`,
     unknownControl: 'I do not know that command or button. `/sokoban help` lists what I can do.',
     storeUnavailable:
       'I cannot reach the storage that holds the games, so I cannot tell whether that counted. Every move shown so far is safe. Try again in a moment.',

@@ -1,5 +1,6 @@
 import type { Direction, FaultCode } from '../../engine/types.ts';
 import type { Par } from '../../game/types.ts';
+import { placeOfFault } from '../fault-place.ts';
 import type { Text } from './en.ts';
 
 const number = (value: number): string => value.toLocaleString('zh-CN');
@@ -17,10 +18,10 @@ function againstPar(moves: number, par: Par | undefined): string {
 const WAYS: Readonly<Record<Direction, string>> = { l: '左', u: '上', r: '右', d: '下' };
 
 const FAULTS: Readonly<Record<FaultCode, string>> = {
-  'file-too-large': '文件太大',
-  'too-many-levels': '文件里的关卡太多',
+  'file-too-large': '文件（或展开后的内容）超过了 8 MiB 的上限',
+  'too-many-levels': '文件超过了 10,000 关的上限',
   'no-levels': '文件里没有关卡',
-  'board-too-large': '地图超过了尺寸上限',
+  'board-too-large': '地图超过了 100×100 的上限',
   'unknown-character': '地图里有无法识别的字符',
   'split-board': '地图被空行截成了两半',
   'no-player': '地图里没有玩家',
@@ -29,6 +30,15 @@ const FAULTS: Readonly<Record<FaultCode, string>> = {
   'sealed-box': '有箱子被墙隔开，又不在目标点上',
   'too-few-goals': '箱子比能到达的目标点多',
   'already-solved': '开局时所有箱子就已在目标点上',
+  'too-many-lines': '文件超过了 500,000 行的上限',
+  'bad-xml': 'XML 不完整，或含有不允许的内容',
+  'bad-run-length': '压缩写法里的次数或括号有误',
+  'unknown-legend':
+    '这些数字组不成关卡。数字网格应为 0 外部、1 墙、2 地板、3 箱子、4 目标点、5 玩家、6 到位的箱子、7 目标点上的玩家；map 应为 0 地板、1 外部、2 墙、3 目标点',
+  'bad-map': 'map、box、person 的数据有误或不完整',
+  'several-levels': '文字里不止一个关卡',
+  unsolvable: '求解器已证明它无解',
+  undecided: '还没有人解开过它，所以只有导入者能玩',
   'bad-moves': '走法无法识别',
   'too-many-moves': '步数超过了上限',
 };
@@ -53,6 +63,14 @@ const simplifiedChinese: Text = {
     hint: '先指出推哪个箱子，再指出方向，最后替你推（最多得两颗星）',
     leaderboard: '查看本服务器的排行榜',
     export: '导出关卡（XSB）和目前的走法（LURD）',
+    random: '玩一个新生成的关卡',
+    difficulty: '箱子之间互相妨碍的程度（不填则为中等）',
+    seed: '一个数字或词语。种子和难度相同，关卡就相同',
+    import: '把一个关卡文件加入本服务器',
+    file: 'XSB、SOK、SLC、Boxoban 或教程里的关卡，最大 8 MiB',
+    name: '关卡集的名称，不填则用文件名',
+    create: '自己做一个关卡',
+    packs: '查看本服务器自己的关卡集、报告和配额，或移除一个',
     help: '玩法说明',
   },
 
@@ -65,6 +83,10 @@ const simplifiedChinese: Text = {
     warehouse: 'warehouse（仓库）',
     night: 'night（夜空）',
     contrast: 'contrast（高对比度）',
+    easy: 'easy（简单）',
+    medium: 'medium（中等）',
+    hard: 'hard（困难）',
+    expert: 'expert（专家）',
   },
 
   levelText: {
@@ -95,11 +117,25 @@ const simplifiedChinese: Text = {
     Graduation: '毕业考',
     'Before you push, picture where each box ends and where you will stand.':
       '动手之前，先想好每个箱子停在哪里、你会站在哪里。',
+    'First steps': '入门',
+    'The shed': '工具棚',
+    'The yard': '货场',
+    'The cellar': '地窖',
+    'The depot': '货运站',
+    'The docks': '码头',
+    'The foundry': '铸造厂',
+    'The mine': '矿井',
+    'The vault': '金库',
     Crossroads: '十字路口',
     'The bell': '铃铛',
     'Nine goals': '九个目标点',
     'One goal is spare, and the left edge stops things as a wall would.':
       '有一个目标点是多余的，地图左边缘和墙一样挡路。',
+  },
+
+  fault: (fault) => {
+    const { line, column } = placeOfFault(fault);
+    return `${FAULTS[fault.code]}${line ? `（第 ${line} 行${column ? `第 ${column} 个字符` : ''}）` : ''}`;
   },
 
   buttons: {
@@ -138,6 +174,14 @@ const simplifiedChinese: Text = {
     ownWin: (stars, player) => `${player} 获得 ${stars}`,
     sharedWin: (stars, players, others) =>
       `合作过关：${players.join('、')}${others > 0 ? ` 和另外 ${others} 人` : ' '}各得 ${stars}`,
+    by: (author) => `作者 ${author}`,
+    undecided: '还没有人解开过本关，它也可能无解。过关后它就会发布。',
+    publishes: '这证明了本关有解，现在这里的所有人都能玩了。',
+    casualWin: {
+      random: (name) => `生成的关卡不计入排行榜。想分享本关就用：/sokoban start level:${name}`,
+      server: () => '成员加入的关卡不计入排行榜。',
+      draft: () => '这证明了你的草稿有解。到编辑器里发布吧：/sokoban create',
+    },
     packDone: '这是本关卡集的最后一关。用 /sokoban levels 另选一关吧。',
     tooLargeForEmoji: '本关太大，表情符号放不下，所以用图片显示。',
     cannotAttach: '我在这里没有“添加附件”权限，所以用表情符号显示。',
@@ -202,6 +246,9 @@ const simplifiedChinese: Text = {
       `已过 ${number(solved)}/${number(levels)} 关 · ★ ${number(stars)}/${number(levels * 3)}`,
     page: (page, pages) => `第 ${page} 页，共 ${pages} 页`,
     chooseLevel: '选一关开始…',
+    chooseChapter: '前往某一章…',
+    chapter: (name) => `章节：${name}`,
+    undecided: '待定',
     choosePack: '查看其他关卡集…',
     boxes: (boxes) => `${number(boxes)} 个箱子`,
     altLevel: (level, stars) => `第 ${level} 关，${stars === 0 ? '未过关' : `${stars} 颗星`}`,
@@ -238,6 +285,126 @@ const simplifiedChinese: Text = {
     unfinished: (moves) => `从第 ${number(moves)} 步继续`,
   },
 
+  packs: {
+    servers: '本服务器自己的关卡集',
+    yours: '你自己的关卡集',
+    usage: (packs, levels, size) =>
+      `配额：${packs.join('/')} 个关卡集 · ${levels.map(number).join('/')} 关 · ${size.join('/')}`,
+    howToAdd: '用 /sokoban import 或 /sokoban create 加入关卡。',
+    choose: '查看关卡集的报告…',
+    none: '还没有关卡集',
+    lastImport: '你上次的导入',
+    all: '所有关卡集',
+    play: '开始玩',
+    browse: '关卡列表',
+    remove: '移除',
+    keep: '保留',
+    removeForGood: '永久移除',
+    refresh: '刷新',
+    finish: '停止搜索',
+    cancel: '取消',
+    importing: (file) => `正在导入 **${file}**`,
+    reading: '正在读取文件…',
+    searching: {
+      quick: (done, due) => `正在验证关卡：${number(done)}/${number(due)}`,
+      long: (done, due) => `正在花更多时间搜索难关：${number(done)}/${number(due)}`,
+    },
+    goesOn:
+      '可以关掉这条消息，报告会留在 /sokoban packs 里。按“停止搜索”会立刻加入关卡集，其余关卡列为待定。',
+    noMoreUpdates: '导入还在继续，但这条消息不再更新。请按“刷新”，或查看 /sokoban packs。',
+    tally: (accepted, refused, undecided) =>
+      `接受 ${number(accepted)} 关 · 拒绝 ${number(refused)} 关 · 待定 ${number(undecided)} 关`,
+    importedBy: (owner, file) => `由 ${owner} 从 ${file} 导入`,
+    madeBy: (owner) => `由 ${owner} 在编辑器里制作`,
+    aboutUndecided: (owner) => `待定的关卡只有 ${owner} 能开局，第一次过关后就会发布。`,
+    refusedLine: (level, title, reason) => `第 ${level} 关${title ? `（${title}）` : ''}被拒绝：${reason}`,
+    undecidedLine: (level, title) => `第 ${level} 关${title ? `（${title}）` : ''}待定`,
+    more: (lines, isAttached) =>
+      `另有 ${number(lines)} 项。${isAttached ? '完整内容见附件。' : '在我能发附件的频道打开这份报告，就能看到全部。'}`,
+    nothingFrom: (file) => `没有从 **${file}** 加入任何关卡。`,
+    badFile: (reason) => `这个文件不能用：${reason}。`,
+    formats: '我能读 XSB、SOK、SLC、Boxoban 文件，以及编程教程里的关卡。ZIP 请先解压缩。',
+    download: {
+      slow: '下载花了太久。请再试一次。',
+      'too-large': '下载的内容超过了 8 MiB 的上限。',
+      expired: '文件的链接已过期，或文件已被删除。请重新上传。',
+      elsewhere: '文件的链接指向 Discord 以外的地方，而我只从 Discord 下载。',
+      broken: '下载失败了。请再试一次。',
+    },
+    stopped: {
+      cancelled: '你取消了导入。',
+      'cut-short': '我重启或连不上数据库时，导入中断了。请重新导入。',
+      failed: '导入在我这边出了问题，已记入日志。请再试一次。',
+    },
+    turnedOff: '本机器人的运营者没有开放成员加入关卡。',
+    tooManyPacks: (limit) => `${limit} 个关卡集的配额已用完。请用 \`/sokoban packs\` 移除一个。`,
+    tooManyLevels: (needed, free, limit) =>
+      `${number(limit)} 关的配额${free === 0 ? '已用完' : `只剩 ${number(free)} 关，而这里有 ${number(needed)} 关`}。请用 \`/sokoban packs\` 移除一个关卡集。`,
+    tooManyBytes: (free, limit) =>
+      `${limit} 的配额只剩 ${free}，放不下。请用 \`/sokoban packs\` 移除一个关卡集。`,
+    busy: '这里已有一个导入在进行，而我一次只处理一个。如果是你的，可以在 `/sokoban packs` 里查看。',
+    gone: '那个关卡集已经不在了。用 `/sokoban packs` 查看现有的。',
+    notYours: (owner) => `只有 ${owner} 或管理员能移除那个关卡集。`,
+    askToRemove: (name, levels) =>
+      `要为所有人移除 **${name}** 和其中的 ${number(levels)} 关吗？这无法撤销。进行中的游戏不受影响。`,
+    removed: (name) => `已移除 **${name}**。`,
+  },
+
+  editor: {
+    name: '关卡编辑器',
+    counts: (boxes, goals) => `${number(boxes)} 个箱子，${number(goals)} 个目标点`,
+    cursor: (place, tile) => `光标：${place}（${tile}）。`,
+    howTo: '选一种图块就会放在那里。“放置”再放一个，“连画”则边走边放。',
+    howToDraw: '连画中：每按一次方向键就放一个。',
+    alt: (rows) => `草稿的每一排（XSB）：${rows}`,
+    tiles: {
+      wall: '墙',
+      floor: '空地板',
+      box: '箱子',
+      goal: '目标点',
+      boxOnGoal: '目标点上的箱子',
+      player: '玩家',
+      playerOnGoal: '目标点上的玩家',
+    },
+    lacks: {
+      'no-player': '还需要一个玩家。',
+      'no-boxes': '还需要一个玩家够得着的箱子。',
+      'sealed-box': '有箱子被墙和玩家隔开了。',
+      'too-few-goals': '每个箱子都需要一个玩家到得了的目标点。',
+      'already-solved': '所有箱子都已在目标点上。至少要有一个从别处开始。',
+    },
+    searching: '正在寻找解法…',
+    solved: (par) => `有解。${par}。`,
+    unsolvable: '本关无解。',
+    unknown: '求解器无法判断本关是否有解。试玩过关就能证明。',
+    gap: '外墙有缺口。这是允许的：地图边缘会挡路。',
+    chooseTile: '在光标处放一个图块…',
+    place: '放置',
+    draw: '连画',
+    stopDrawing: '连画中',
+    resize: '调整大小',
+    text: '文字',
+    clear: '清空',
+    test: '试玩',
+    publish: '发布',
+    forms: { size: '调整关卡大小', text: '复制或粘贴关卡', publish: '发布关卡' },
+    width: '宽',
+    height: '高',
+    sides: (least, most) => `${least} 到 ${most}，包括外墙`,
+    boardLabel: '地图，能导入的格式都可以',
+    signs: '# 墙 · - 地板 · $ 箱子 · . 目标点 · * 目标点上的箱子 · @ 玩家 · + 目标点上的玩家',
+    titleLabel: '标题',
+    authorLabel: '作者',
+    packLabel: '关卡集',
+    packRule: '关卡会加入你的同名关卡集；没有就建立一个。',
+    tooSlow: '我没来得及打开输入框。请再按一次按钮。',
+    badSize: (least, most) => `编辑器里的宽和高必须是 ${least} 到 ${most} 的整数。草稿没有变化。`,
+    unreadable: (reason) => `这段文字不能用：${reason}。草稿没有变化。`,
+    notReady: '草稿还没准备好。',
+    alreadyPublished: (name) => `这张地图已经在这里发布过了：${name}。`,
+    published: (author, level) => `${author} 发布了新关卡：${level}`,
+  },
+
   leaderboard: {
     title: '推箱子排行榜',
     totals: (stars, levels, moves) => `★ ${number(stars)} · ${number(levels)} 关 · ${number(moves)} 步`,
@@ -264,13 +431,13 @@ const simplifiedChinese: Text = {
     '`/sokoban start` 继续游戏，或开始你的下一关',
     '-# **level**：3 或 classics 1 · **board**：图片或表情符号 · **theme**：仓库、夜空或高对比度 · **mode**：一起玩、单人（只有你能动）或私密（只有你能看）',
     '`/sokoban levels` 查看关卡和你的星星',
+    '`/sokoban random` 生成一个新关卡，从简单到专家',
     '`/sokoban move` 一次走多步，如 `右3 上2`、`wwdd` 或 `3r2(ul)`',
     '-# d 表示向下；同一行有 w、a 或 s 时表示向右',
-    '`/sokoban undo` 撤销一次操作',
-    '`/sokoban restart` 从头再来，可以撤销',
+    '`/sokoban undo` 撤销一次操作，连 `/sokoban restart` 也能撤销',
     '`/sokoban hint` 先指出箱子，再指出方向，最后替你推',
-    '`/sokoban leaderboard` 查看本服务器的排名',
-    '`/sokoban export` 导出关卡和走法',
+    '`/sokoban leaderboard` 查看排名 · `/sokoban export` 导出关卡和走法',
+    '`/sokoban import` 和 `/sokoban create` 加入关卡 · `/sokoban packs` 列出它们',
     '',
     '过关得 ★，超出标准步数（已知的最少步数）50% 以内得 ★★，10% 以内且没用提示得 ★★★。',
     '-# 至少五分之四的推动是你做的，这一关就算你的；否则每个推过箱子的人各得 ★。游戏永不过期。',
@@ -287,7 +454,8 @@ const simplifiedChinese: Text = {
     alreadyWon: '本关已经过了。用 `/sokoban start` 开始你的下一关。',
     solverBusy: '现在等提示的人太多，没能给你提示。请过几秒再试。',
     hintOvertaken: '我搜索时局面变了，那条提示已经不适用。请再问一次。',
-    searchFailed: '提示搜索中断了。游戏没有变化，请再问一次。',
+    searchFailed: '搜索中断了。游戏没有变化，请再试一次。',
+    generatorBusy: '我现在太忙，做不了那个关卡。请过几秒再试。',
     historyFull: (limit) =>
       `这一局的历史记录已达到 ${number(limit)} 步的上限。请撤销几步，或者重来（此时重来会清空历史记录）。`,
     historyShort: (limit, room) =>
@@ -300,7 +468,7 @@ const simplifiedChinese: Text = {
       `找不到关卡“${typed}”。请输入主线关卡的编号（如 \`3\`），或关卡集加编号（如 \`classics 1\`）。\n关卡集：${list(packs, others)}`,
     unknownPack: (typed, packs, others) => `找不到关卡集“${typed}”。\n关卡集：${list(packs, others)}`,
     noSuchNumber: (pack, wanted, last) => `${pack} 没有第 ${wanted} 关，它一共只有 ${last} 关。`,
-    brokenLevel: (name, { code }) => `关卡 ${name} 无法游玩：${FAULTS[code]}。`,
+    brokenLevel: (name, reason) => `关卡 ${name} 无法游玩：${reason}。`,
     unknownControl: '我不认识这个命令或按钮。`/sokoban help` 列出了我能做的事。',
     storeUnavailable:
       '我连不上保存游戏的数据库，所以不确定这次操作是否生效。已经显示过的每一步都不会丢。请稍后再试。',

@@ -1,5 +1,6 @@
 import type { Direction, FaultCode } from '../../engine/types.ts';
 import type { Par } from '../../game/types.ts';
+import { placeOfFault } from '../fault-place.ts';
 import type { Text } from './en.ts';
 
 const number = (value: number): string => value.toLocaleString('zh-TW');
@@ -17,10 +18,10 @@ function againstPar(moves: number, par: Par | undefined): string {
 const WAYS: Readonly<Record<Direction, string>> = { l: '左', u: '上', r: '右', d: '下' };
 
 const FAULTS: Readonly<Record<FaultCode, string>> = {
-  'file-too-large': '檔案太大',
-  'too-many-levels': '檔案裡的關卡太多',
+  'file-too-large': '檔案（或展開後的內容）超過了 8 MiB 的上限',
+  'too-many-levels': '檔案超過了 10,000 關的上限',
   'no-levels': '檔案裡沒有關卡',
-  'board-too-large': '地圖超過了尺寸上限',
+  'board-too-large': '地圖超過了 100×100 的上限',
   'unknown-character': '地圖裡有無法辨識的字元',
   'split-board': '地圖被空行切成了兩半',
   'no-player': '地圖裡沒有玩家',
@@ -29,6 +30,15 @@ const FAULTS: Readonly<Record<FaultCode, string>> = {
   'sealed-box': '有箱子被牆隔開，又不在目標點上',
   'too-few-goals': '箱子比到得了的目標點多',
   'already-solved': '開局時所有箱子就已在目標點上',
+  'too-many-lines': '檔案超過了 500,000 行的上限',
+  'bad-xml': 'XML 不完整，或含有不允許的內容',
+  'bad-run-length': '壓縮寫法裡的次數或括號有誤',
+  'unknown-legend':
+    '這些數字組不成關卡。數字網格應為 0 外部、1 牆、2 地板、3 箱子、4 目標點、5 玩家、6 到位的箱子、7 目標點上的玩家；map 應為 0 地板、1 外部、2 牆、3 目標點',
+  'bad-map': 'map、box、person 的資料有誤或不完整',
+  'several-levels': '文字裡不只一個關卡',
+  unsolvable: '求解器已證明它無解',
+  undecided: '還沒有人解開過它，所以只有匯入者能玩',
   'bad-moves': '走法無法辨識',
   'too-many-moves': '步數超過了上限',
 };
@@ -54,6 +64,14 @@ const traditionalChinese: Text = {
     hint: '先指出推哪個箱子，再指出方向，最後幫你推（最多得兩顆星）',
     leaderboard: '查看本伺服器的排行榜',
     export: '匯出關卡（XSB）和目前的走法（LURD）',
+    random: '玩一個新產生的關卡',
+    difficulty: '箱子之間互相妨礙的程度（不填則為中等）',
+    seed: '一個數字或詞語。種子和難度相同，關卡就相同',
+    import: '把一個關卡檔案加入本伺服器',
+    file: 'XSB、SOK、SLC、Boxoban 或教學裡的關卡，最大 8 MiB',
+    name: '關卡集的名稱，不填則用檔名',
+    create: '自己做一個關卡',
+    packs: '查看本伺服器自己的關卡集、報告和配額，或移除一個',
     help: '玩法說明',
   },
 
@@ -66,6 +84,10 @@ const traditionalChinese: Text = {
     warehouse: 'warehouse（倉庫）',
     night: 'night（夜空）',
     contrast: 'contrast（高對比）',
+    easy: 'easy（簡單）',
+    medium: 'medium（中等）',
+    hard: 'hard（困難）',
+    expert: 'expert（專家）',
   },
 
   levelText: {
@@ -96,11 +118,25 @@ const traditionalChinese: Text = {
     Graduation: '畢業考',
     'Before you push, picture where each box ends and where you will stand.':
       '動手之前，先想好每個箱子停在哪裡、你會站在哪裡。',
+    'First steps': '入門',
+    'The shed': '工具棚',
+    'The yard': '貨場',
+    'The cellar': '地窖',
+    'The depot': '貨運站',
+    'The docks': '碼頭',
+    'The foundry': '鑄造廠',
+    'The mine': '礦井',
+    'The vault': '金庫',
     Crossroads: '十字路口',
     'The bell': '鈴鐺',
     'Nine goals': '九個目標點',
     'One goal is spare, and the left edge stops things as a wall would.':
       '有一個目標點是多的，地圖左側邊緣和牆一樣會擋路。',
+  },
+
+  fault: (fault) => {
+    const { line, column } = placeOfFault(fault);
+    return `${FAULTS[fault.code]}${line ? `（第 ${line} 行${column ? `第 ${column} 個字元` : ''}）` : ''}`;
   },
 
   buttons: {
@@ -139,6 +175,14 @@ const traditionalChinese: Text = {
     ownWin: (stars, player) => `${player} 獲得 ${stars}`,
     sharedWin: (stars, players, others) =>
       `合作過關：${players.join('、')}${others > 0 ? ` 和另外 ${others} 人` : ' '}各得 ${stars}`,
+    by: (author) => `作者 ${author}`,
+    undecided: '還沒有人解開過本關，它也可能無解。過關後它就會發布。',
+    publishes: '這證明了本關有解，現在這裡的所有人都能玩了。',
+    casualWin: {
+      random: (name) => `產生的關卡不計入排行榜。想分享本關就用：/sokoban start level:${name}`,
+      server: () => '成員加入的關卡不計入排行榜。',
+      draft: () => '這證明了你的草稿有解。到編輯器裡發布吧：/sokoban create',
+    },
     packDone: '這是本關卡集的最後一關。用 /sokoban levels 另選一關吧。',
     tooLargeForEmoji: '本關太大，表情符號放不下，所以用圖片顯示。',
     cannotAttach: '我在這裡沒有「附加檔案」權限，所以用表情符號顯示。',
@@ -203,6 +247,9 @@ const traditionalChinese: Text = {
       `已過 ${number(solved)}/${number(levels)} 關 · ★ ${number(stars)}/${number(levels * 3)}`,
     page: (page, pages) => `第 ${page} 頁，共 ${pages} 頁`,
     chooseLevel: '選一關開始…',
+    chooseChapter: '前往某一章…',
+    chapter: (name) => `章節：${name}`,
+    undecided: '待定',
     choosePack: '查看其他關卡集…',
     boxes: (boxes) => `${number(boxes)} 個箱子`,
     altLevel: (level, stars) => `第 ${level} 關，${stars === 0 ? '未過關' : `${stars} 顆星`}`,
@@ -239,6 +286,126 @@ const traditionalChinese: Text = {
     unfinished: (moves) => `從第 ${number(moves)} 步繼續`,
   },
 
+  packs: {
+    servers: '本伺服器自己的關卡集',
+    yours: '你自己的關卡集',
+    usage: (packs, levels, size) =>
+      `配額：${packs.join('/')} 個關卡集 · ${levels.map(number).join('/')} 關 · ${size.join('/')}`,
+    howToAdd: '用 /sokoban import 或 /sokoban create 加入關卡。',
+    choose: '查看關卡集的報告…',
+    none: '還沒有關卡集',
+    lastImport: '你上次的匯入',
+    all: '所有關卡集',
+    play: '開始玩',
+    browse: '關卡列表',
+    remove: '移除',
+    keep: '保留',
+    removeForGood: '永久移除',
+    refresh: '重新整理',
+    finish: '停止搜尋',
+    cancel: '取消',
+    importing: (file) => `正在匯入 **${file}**`,
+    reading: '正在讀取檔案…',
+    searching: {
+      quick: (done, due) => `正在驗證關卡：${number(done)}/${number(due)}`,
+      long: (done, due) => `正在花更多時間搜尋難關：${number(done)}/${number(due)}`,
+    },
+    goesOn:
+      '可以關掉這則訊息，報告會留在 /sokoban packs 裡。按「停止搜尋」會立刻加入關卡集，其餘關卡列為待定。',
+    noMoreUpdates: '匯入還在繼續，但這則訊息不再更新。請按「重新整理」，或查看 /sokoban packs。',
+    tally: (accepted, refused, undecided) =>
+      `接受 ${number(accepted)} 關 · 拒絕 ${number(refused)} 關 · 待定 ${number(undecided)} 關`,
+    importedBy: (owner, file) => `由 ${owner} 從 ${file} 匯入`,
+    madeBy: (owner) => `由 ${owner} 在編輯器裡製作`,
+    aboutUndecided: (owner) => `待定的關卡只有 ${owner} 能開局，第一次過關後就會發布。`,
+    refusedLine: (level, title, reason) => `第 ${level} 關${title ? `（${title}）` : ''}被拒絕：${reason}`,
+    undecidedLine: (level, title) => `第 ${level} 關${title ? `（${title}）` : ''}待定`,
+    more: (lines, isAttached) =>
+      `另有 ${number(lines)} 項。${isAttached ? '完整內容見附件。' : '在我能發附件的頻道開啟這份報告，就能看到全部。'}`,
+    nothingFrom: (file) => `沒有從 **${file}** 加入任何關卡。`,
+    badFile: (reason) => `這個檔案不能用：${reason}。`,
+    formats: '我能讀 XSB、SOK、SLC、Boxoban 檔案，以及程式教學裡的關卡。ZIP 請先解壓縮。',
+    download: {
+      slow: '下載花了太久。請再試一次。',
+      'too-large': '下載的內容超過了 8 MiB 的上限。',
+      expired: '檔案的連結已過期，或檔案已被刪除。請重新上傳。',
+      elsewhere: '檔案的連結指向 Discord 以外的地方，而我只從 Discord 下載。',
+      broken: '下載失敗了。請再試一次。',
+    },
+    stopped: {
+      cancelled: '你取消了匯入。',
+      'cut-short': '我重新啟動或連不上資料庫時，匯入中斷了。請重新匯入。',
+      failed: '匯入在我這邊出了問題，已記入記錄檔。請再試一次。',
+    },
+    turnedOff: '本機器人的營運者沒有開放成員加入關卡。',
+    tooManyPacks: (limit) => `${limit} 個關卡集的配額已用完。請用 \`/sokoban packs\` 移除一個。`,
+    tooManyLevels: (needed, free, limit) =>
+      `${number(limit)} 關的配額${free === 0 ? '已用完' : `只剩 ${number(free)} 關，而這裡有 ${number(needed)} 關`}。請用 \`/sokoban packs\` 移除一個關卡集。`,
+    tooManyBytes: (free, limit) =>
+      `${limit} 的配額只剩 ${free}，放不下。請用 \`/sokoban packs\` 移除一個關卡集。`,
+    busy: '這裡已有一個匯入在進行，而我一次只處理一個。如果是你的，可以在 `/sokoban packs` 裡查看。',
+    gone: '那個關卡集已經不在了。用 `/sokoban packs` 查看現有的。',
+    notYours: (owner) => `只有 ${owner} 或管理員能移除那個關卡集。`,
+    askToRemove: (name, levels) =>
+      `要為所有人移除 **${name}** 和其中的 ${number(levels)} 關嗎？這無法復原。進行中的遊戲不受影響。`,
+    removed: (name) => `已移除 **${name}**。`,
+  },
+
+  editor: {
+    name: '關卡編輯器',
+    counts: (boxes, goals) => `${number(boxes)} 個箱子，${number(goals)} 個目標點`,
+    cursor: (place, tile) => `游標：${place}（${tile}）。`,
+    howTo: '選一種圖塊就會放在那裡。「放置」再放一個，「連畫」則邊走邊放。',
+    howToDraw: '連畫中：每按一次方向鍵就放一個。',
+    alt: (rows) => `草稿的每一排（XSB）：${rows}`,
+    tiles: {
+      wall: '牆',
+      floor: '空地板',
+      box: '箱子',
+      goal: '目標點',
+      boxOnGoal: '目標點上的箱子',
+      player: '玩家',
+      playerOnGoal: '目標點上的玩家',
+    },
+    lacks: {
+      'no-player': '還需要一個玩家。',
+      'no-boxes': '還需要一個玩家碰得到的箱子。',
+      'sealed-box': '有箱子被牆和玩家隔開了。',
+      'too-few-goals': '每個箱子都需要一個玩家到得了的目標點。',
+      'already-solved': '所有箱子都已在目標點上。至少要有一個從別處開始。',
+    },
+    searching: '正在尋找解法…',
+    solved: (par) => `有解。${par}。`,
+    unsolvable: '本關無解。',
+    unknown: '求解器無法判斷本關是否有解。試玩過關就能證明。',
+    gap: '外牆有缺口。這是允許的：地圖邊緣會擋路。',
+    chooseTile: '在游標處放一個圖塊…',
+    place: '放置',
+    draw: '連畫',
+    stopDrawing: '連畫中',
+    resize: '調整大小',
+    text: '文字',
+    clear: '清空',
+    test: '試玩',
+    publish: '發布',
+    forms: { size: '調整關卡大小', text: '複製或貼上關卡', publish: '發布關卡' },
+    width: '寬',
+    height: '高',
+    sides: (least, most) => `${least} 到 ${most}，包括外牆`,
+    boardLabel: '地圖，能匯入的格式都可以',
+    signs: '# 牆 · - 地板 · $ 箱子 · . 目標點 · * 目標點上的箱子 · @ 玩家 · + 目標點上的玩家',
+    titleLabel: '標題',
+    authorLabel: '作者',
+    packLabel: '關卡集',
+    packRule: '關卡會加入你的同名關卡集；沒有就建立一個。',
+    tooSlow: '我沒來得及開啟輸入框。請再按一次按鈕。',
+    badSize: (least, most) => `編輯器裡的寬和高必須是 ${least} 到 ${most} 的整數。草稿沒有變動。`,
+    unreadable: (reason) => `這段文字不能用：${reason}。草稿沒有變動。`,
+    notReady: '草稿還沒準備好。',
+    alreadyPublished: (name) => `這張地圖已經在這裡發布過了：${name}。`,
+    published: (author, level) => `${author} 發布了新關卡：${level}`,
+  },
+
   leaderboard: {
     title: '倉庫番排行榜',
     totals: (stars, levels, moves) => `★ ${number(stars)} · ${number(levels)} 關 · ${number(moves)} 步`,
@@ -265,13 +432,13 @@ const traditionalChinese: Text = {
     '`/sokoban start` 繼續遊戲，或開始你的下一關',
     '-# **level**：3 或 classics 1 · **board**：圖片或表情符號 · **theme**：倉庫、夜空或高對比 · **mode**：一起玩、單人（只有你能動）或私人（只有你看得到）',
     '`/sokoban levels` 查看關卡和你的星星',
+    '`/sokoban random` 產生一個新關卡，從簡單到專家',
     '`/sokoban move` 一次走好幾步，如 `右3 上2`、`wwdd` 或 `3r2(ul)`',
     '-# d 代表往下；同一串有 w、a 或 s 時代表往右',
-    '`/sokoban undo` 復原一個動作',
-    '`/sokoban restart` 從頭再來，可以復原',
+    '`/sokoban undo` 復原一次操作，連 `/sokoban restart` 也能復原',
     '`/sokoban hint` 先指出箱子，再指出方向，最後幫你推',
-    '`/sokoban leaderboard` 查看本伺服器的排名',
-    '`/sokoban export` 匯出關卡和走法',
+    '`/sokoban leaderboard` 查看排名 · `/sokoban export` 匯出關卡和走法',
+    '`/sokoban import` 和 `/sokoban create` 加入關卡 · `/sokoban packs` 列出它們',
     '',
     '過關得 ★，超出標準步數（已知的最少步數）50% 以內得 ★★，10% 以內且沒用提示得 ★★★。',
     '-# 至少五分之四的推動是你做的，這一關就算你的；否則每位推過箱子的人各得 ★。遊戲永不過期。',
@@ -288,7 +455,8 @@ const traditionalChinese: Text = {
     alreadyWon: '本關已經過了。用 `/sokoban start` 開始你的下一關。',
     solverBusy: '現在等提示的人太多，沒能給你提示。請過幾秒再試。',
     hintOvertaken: '我搜尋時局面變了，那則提示已經不適用。請再問一次。',
-    searchFailed: '提示搜尋中斷了。遊戲沒有變動，請再問一次。',
+    searchFailed: '搜尋中斷了。遊戲沒有變動，請再試一次。',
+    generatorBusy: '我現在太忙，做不了那個關卡。請過幾秒再試。',
     historyFull: (limit) =>
       `這一局的歷史紀錄已達到 ${number(limit)} 步的上限。請復原幾步，或是重來（此時重來會清空歷史紀錄）。`,
     historyShort: (limit, room) =>
@@ -301,7 +469,7 @@ const traditionalChinese: Text = {
       `找不到關卡「${typed}」。請輸入主線關卡的編號（如 \`3\`），或關卡集加編號（如 \`classics 1\`）。\n關卡集：${list(packs, others)}`,
     unknownPack: (typed, packs, others) => `找不到關卡集「${typed}」。\n關卡集：${list(packs, others)}`,
     noSuchNumber: (pack, wanted, last) => `${pack} 沒有第 ${wanted} 關，它總共只有 ${last} 關。`,
-    brokenLevel: (name, { code }) => `關卡 ${name} 無法遊玩：${FAULTS[code]}。`,
+    brokenLevel: (name, reason) => `關卡 ${name} 無法遊玩：${reason}。`,
     unknownControl: '我不認得這個指令或按鈕。`/sokoban help` 列出了我能做的事。',
     storeUnavailable:
       '我連不上儲存遊戲的資料庫，所以不確定這個動作是否生效。已經顯示過的每一步都不會遺失。請稍後再試。',

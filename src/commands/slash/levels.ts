@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import type { Bookmark, LevelPage, ListedLevel, PackProgress } from '../../game/browsing.ts';
 import { nameOf } from '../../game/catalogue.ts';
+import { isUndecided } from '../../game/library.ts';
 import { drawPng } from '../../render/png.ts';
 import { sheetPicture } from '../../render/sheet-picture.ts';
 import { themeNamed } from '../../render/themes.ts';
@@ -15,12 +16,14 @@ const progressText = ({ solved, levels, stars }: PackProgress, text: Text): stri
   text.picker.progress(solved, levels, stars);
 
 function optionOf({ record, level, stars, unfinished }: ListedLevel, text: Text): MenuOption {
-  const { number, title, par } = record;
+  const { number, title, author, par } = record;
   const details = [
     starsText(stars),
     text.picker.boxes(level.start.boxes.length),
     par && text.board.par(par),
     unfinished && text.suggestion.unfinished(unfinished),
+    isUndecided(record) && text.picker.undecided,
+    author && text.board.by(author),
   ];
   return {
     value: nameOf(record),
@@ -47,7 +50,7 @@ export async function levelsMessage(
   bookmark: Bookmark,
 ): Promise<Message> {
   const found = await sokoban.browse(actor, bookmark);
-  const { pack, packs, page, pages, levels } = found;
+  const { pack, packs, chapters, page, pages, levels } = found;
   const { mode } = bookmark;
   const { picker } = text;
 
@@ -56,12 +59,20 @@ export async function levelsMessage(
     label: each.name,
     description: progressText(each, text),
   }));
+  const chapter = levels[0]?.record.chapter;
+  // Two chapters may begin on one page, and no two options may have one value.
+  const chapterOptions = chapters.slice(0, MAX_OPTIONS).map((each, index) => ({
+    value: `${each.page}-${index}`,
+    label: translated(text, each.name),
+    description: progressText(each, text),
+  }));
   const listed = canAttach
     ? []
     : levels.map((level) => `${starsText(level.stars)} ${plain(optionOf(level, text).label)}`);
   return {
     content: [
       `**${plain(pack.name)}** · ${progressText(pack, text)}`,
+      ...(chapter ? [picker.chapter(plain(translated(text, chapter)))] : []),
       ...listed,
       ...(pages > 1 ? [`-# ${picker.page(page, pages)}`] : []),
     ].join('\n'),
@@ -75,6 +86,9 @@ export async function levelsMessage(
         ),
       ),
       row(menu({ kind: 'pick-pack', mode }, picker.choosePack, packOptions)),
+      ...(chapters.length > 1
+        ? [row(menu({ kind: 'pick-chapter', mode, pack: pack.name }, picker.chooseChapter, chapterOptions))]
+        : []),
       ...pageButtons(page, pages, (to) => ({ kind: 'levels', mode, page: to, pack: pack.name }), text),
     ],
     isPrivate: true,
@@ -97,8 +111,7 @@ export const levels: Subcommand = {
     }),
 
   async suggest({ sokoban, actor }, options) {
-    return sokoban
-      .suggestPacks(actor, options.getFocused(), MAX_OPTIONS)
-      .map((name) => ({ name, value: name }));
+    const names = await sokoban.suggestPacks(actor, options.getFocused(), MAX_OPTIONS);
+    return names.map((name) => ({ name, value: name }));
   },
 };

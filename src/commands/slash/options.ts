@@ -1,4 +1,5 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
+import { DIFFICULTIES } from '../../game/dealer.ts';
 import type { Look, Mode } from '../../game/types.ts';
 import { THEME_NAMES } from '../../render/themes.ts';
 import { choicesOf, described, type Text } from '../text.ts';
@@ -25,4 +26,5 @@ function choiceOption<Value extends keyof Text['choices']>(
 
 export const LOOK = choiceOption<Look>('board', ['image', 'emoji']);
 export const MODE = choiceOption<Mode>('mode', ['together', 'solo', 'private']);
+export const DIFFICULTY = choiceOption('difficulty', DIFFICULTIES);
 export const THEME = choiceOption('theme', THEME_NAMES);

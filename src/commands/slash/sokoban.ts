@@ -5,12 +5,16 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import { described } from '../text.ts';
+import { create } from './create.ts';
 import { exportGame } from './export.ts';
 import { help } from './help.ts';
 import { hint } from './hint.ts';
+import { importPack } from './import.ts';
 import { leaderboard } from './leaderboard.ts';
 import { levels } from './levels.ts';
 import { move } from './move.ts';
+import { packs } from './packs.ts';
+import { random } from './random.ts';
 import { restart } from './restart.ts';
 import { start } from './start.ts';
 import type { Subcommand } from './subcommand.ts';
@@ -19,12 +23,16 @@ import { undo } from './undo.ts';
 const SUBCOMMANDS: readonly Subcommand[] = [
   start,
   levels,
+  random,
   move,
   undo,
   restart,
   hint,
   leaderboard,
   exportGame,
+  importPack,
+  create,
+  packs,
   help,
 ];
 

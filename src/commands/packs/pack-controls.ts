@@ -1,0 +1,38 @@
+import { ButtonStyle } from 'discord.js';
+import { Refused } from '../../game/refusal.ts';
+import type { PackAction } from '../control-ids.ts';
+import { button, type Message, row } from '../message.ts';
+import { plain } from '../plain-text.ts';
+import type { Request } from '../request.ts';
+import { allPacksButton, reportMessage } from './report-message.ts';
+
+/** What a pack's report turns into at a press. Removing asks first, and checks the right again. */
+export async function packMessage(request: Request, action: PackAction, pack: string): Promise<Message> {
+  const {
+    sokoban: { workshop },
+    actor,
+    text,
+  } = request;
+  const { packs } = text;
+  if (action === 'remove') {
+    const { name } = await workshop.remove(actor, pack);
+    return { content: packs.removed(plain(name)), rows: [row(allPacksButton(text))] };
+  }
+  const report = await workshop.report(actor, pack);
+  if (action === 'show') return reportMessage(report, request);
+
+  const { name, owner, levels } = report.header;
+  if (!report.mayRemove) throw new Refused({ code: 'not-your-pack', owner });
+  return {
+    content: packs.askToRemove(plain(name), levels),
+    rows: [
+      row(
+        button({ kind: 'pack', action: 'show', pack }, { label: packs.keep }),
+        button(
+          { kind: 'pack', action: 'remove', pack },
+          { label: packs.removeForGood, style: ButtonStyle.Danger },
+        ),
+      ),
+    ],
+  };
+}

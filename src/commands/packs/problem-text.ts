@@ -1,0 +1,33 @@
+import type { Fault } from '../../engine/types.ts';
+import type { PackProblem } from '../../game/types.ts';
+import { plain } from '../plain-text.ts';
+import type { Text } from '../text.ts';
+
+/** A fault's message may quote the file. */
+export const faultText = (fault: Fault, text: Text): string => plain(text.fault(fault));
+
+export const mebibytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(1)} MiB`;
+
+/** Says why nothing was added to the server. */
+export function packProblemText(problem: PackProblem, text: Text): string {
+  const { packs } = text;
+  switch (problem.kind) {
+    case 'file':
+      return (
+        packs.badFile(faultText(problem.fault, text)) +
+        (problem.fault.code === 'no-levels' ? `\n${packs.formats}` : '')
+      );
+    case 'download':
+      return packs.download[problem.reason];
+    case 'quota': {
+      const { of, needed, free, limit } = problem;
+      if (limit === 0) return packs.turnedOff;
+      if (of === 'packs') return packs.tooManyPacks(limit);
+      return of === 'levels'
+        ? packs.tooManyLevels(needed, free, limit)
+        : packs.tooManyBytes(mebibytes(free), mebibytes(limit));
+    }
+    default:
+      return packs.stopped[problem.kind];
+  }
+}

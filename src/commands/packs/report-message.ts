@@ -1,0 +1,86 @@
+import { ButtonStyle, userMention } from 'discord.js';
+import { shorten } from '../../game/pack.ts';
+import type { PackReport } from '../../game/server-packs.ts';
+import type { RefusedLevel } from '../../game/types.ts';
+import { type Button, button, MAX_CONTENT, type Message, row } from '../message.ts';
+import { plain, withoutEmoji } from '../plain-text.ts';
+import type { Request } from '../request.ts';
+import type { Text } from '../text.ts';
+
+/** More than fills a phone's screen goes into a file, where files are allowed. */
+const LINES_SHOWN = 8;
+const MOST_LINES = 30;
+
+type Listed = Pick<RefusedLevel, 'number' | 'title'>;
+
+/** `lead`, and under it a line for each level that was refused or is undecided. */
+export function listing(
+  lead: readonly string[],
+  { refused, undecided }: { refused: readonly RefusedLevel[]; undecided: readonly Listed[] },
+  { text, canAttach }: Request,
+): Message {
+  const { packs } = text;
+  const lines = [
+    ...refused.map(({ number, title, fault }) => packs.refusedLine(number, title, text.fault(fault))),
+    ...undecided.map(({ number, title }) => packs.undecidedLine(number, title)),
+  ];
+  const contentWith = (count: number): string =>
+    [
+      ...lead,
+      ...lines.slice(0, count).map((line) => `- ${plain(withoutEmoji(line))}`),
+      ...(count < lines.length ? [`-# ${packs.more(lines.length - count, canAttach)}`] : []),
+    ].join('\n');
+
+  let shown = Math.min(lines.length, canAttach ? LINES_SHOWN : MOST_LINES);
+  while (shown > 0 && contentWith(shown).length > MAX_CONTENT) shown--;
+  const files =
+    canAttach && shown < lines.length
+      ? [{ name: 'report.txt', attachment: Buffer.from(`${lines.join('\n')}\n`) }]
+      : [];
+  return { content: contentWith(shown), files, isPrivate: true };
+}
+
+export const tallyOf = ({ accepted, kept, refused }: PackReport, text: Text): string =>
+  text.packs.tally(accepted, refused.length, kept.length - accepted);
+
+export const allPacksButton = ({ packs }: Text): Button => button({ kind: 'packs' }, { label: packs.all });
+
+/** What became of a pack's levels, as it stands now. */
+export function reportMessage(report: PackReport, request: Request): Message {
+  const { header, kept, refused, isPlayable, mayRemove } = report;
+  const { text } = request;
+  const { packs } = text;
+  const undecided = kept.filter(({ solution }) => solution === undefined);
+  const authors = [...new Set(kept.flatMap(({ author }) => author ?? []))];
+  const credits = [
+    `**${plain(header.name)}**`,
+    header.title !== header.name && header.title && plain(header.title),
+    authors.length > 0 && text.board.by(plain(shorten(authors.join(', '), 80))),
+  ];
+  const owner = userMention(header.owner);
+  const lead = [
+    credits
+      .filter(Boolean)
+      .map((part) => withoutEmoji(part as string))
+      .join(' · '),
+    `-# ${header.file ? packs.importedBy(owner, plain(withoutEmoji(header.file))) : packs.madeBy(owner)}`,
+    tallyOf(report, text),
+    ...(undecided.length > 0 ? [packs.aboutUndecided(owner)] : []),
+  ];
+  const buttons = [
+    button(
+      { kind: 'open', mode: 'together', level: header.name },
+      { label: packs.play, style: ButtonStyle.Primary, disabled: !isPlayable },
+    ),
+    button(
+      { kind: 'levels', mode: undefined, page: 1, pack: header.name },
+      { label: packs.browse, disabled: !isPlayable },
+    ),
+    button(
+      { kind: 'pack', action: 'ask', pack: header.id },
+      { label: packs.remove, style: ButtonStyle.Danger, disabled: !mayRemove },
+    ),
+    allPacksButton(text),
+  ];
+  return { ...listing(lead, { refused, undecided }, request), rows: [row(...buttons)] };
+}

@@ -1,0 +1,25 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { boardMessage } from '../board/board-message.ts';
+import { described } from '../text.ts';
+import { DIFFICULTY, LOOK, MODE, THEME } from './options.ts';
+import type { Subcommand } from './subcommand.ts';
+
+export const random: Subcommand = {
+  name: 'random',
+  options: [
+    DIFFICULTY.definition,
+    { type: ApplicationCommandOptionType.String, name: 'seed', ...described('seed'), max_length: 100 },
+    LOOK.definition,
+    MODE.definition,
+    THEME.definition,
+  ],
+
+  async run(request, options) {
+    const order = {
+      difficulty: DIFFICULTY.read(options) ?? 'medium',
+      seed: options.getString('seed')?.trim() || undefined,
+    };
+    const wishes = { look: LOOK.read(options), mode: MODE.read(options), theme: THEME.read(options) };
+    return boardMessage(await request.sokoban.random(request.actor, order, wishes), request);
+  },
+};

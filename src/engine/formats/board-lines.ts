@@ -1,0 +1,114 @@
+import { checkLevelCount } from './source.ts';
+
+/** Lines `from` up to, but not including, `to`. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+const FOREIGN = /[^ #@+$*.\-_]/g;
+const PLAIN = /^\s*[#@+$*.\-_][ #@+$*.\-_]*$/;
+const ANY_SPELLING = /^[ \t#@+$*.\-_WpPbB\d()|]+$/;
+const FLOOR = /^[\s\-_]+$/;
+
+/** A line as a board would use it: without a trailing comment. */
+export function asRow(line: string): string {
+  const comment = line.indexOf(';');
+  return (comment < 0 ? line : line.slice(0, comment)).trimEnd();
+}
+
+/** Whether it has a count before a sign or a group, or a bar between rows. `#50 (3)` has neither. */
+export function isRunLength(row: string): boolean {
+  return /\d[^\d\s)]|\|/.test(row) && ANY_SPELLING.test(row) && !/\d\)|\d$/.test(row);
+}
+
+/** Words are made of the letter signs too, so a row with letters must have a wall at each end. */
+function isLettered(row: string): boolean {
+  return (
+    /^[\s\-_]*[#W*B][ \t#@+$*.\-_WpPbB]+$/.test(row) &&
+    /[#W*B][ \-_]*$/.test(row.slice(-200)) &&
+    /[#W]|BBB/.test(row)
+  );
+}
+
+function isCleanRow(row: string): boolean {
+  return PLAIN.test(row) || isLettered(row) || (isRunLength(row) && /[#W]|[-_)]\|/.test(row));
+}
+
+/**
+ * A row with a typing error stays part of its board, to be reported there. Taking it for text
+ * would split the board, and could leave a different level that passes validation.
+ */
+function isDamagedRow(row: string, cleanNeighbours: number): boolean {
+  const text = row.trimStart().slice(0, 1000);
+  if (cleanNeighbours === 0 || text.indexOf('#') === text.lastIndexOf('#')) return false;
+  const isHeading = /^#{1,3}\s*[\p{L}\d][^#]*$/u.test(text);
+  if (isHeading) return false;
+  if (text.replace(FOREIGN, '').length >= text.length - 2) return true;
+  return text.startsWith('#') && text.endsWith('#') && (cleanNeighbours === 2 || !/\p{L}{3}/u.test(text));
+}
+
+/** Tells boards from rules and banners drawn with the same characters. */
+function isBoard(rows: readonly string[]): boolean {
+  const clean = rows.filter(isCleanRow);
+  const all = rows.join('');
+  const walled = clean.filter((row) => /[#W]/.test(row));
+  if (/[@+]/.test(all) && /[$*]/.test(all) && /[#.@$]/.test(all)) return true;
+  return (
+    walled.length >= 3 ||
+    walled.some((row) => /[@$pPb|]/.test(row)) ||
+    (walled.length > 0 && /[@$]/.test(all))
+  );
+}
+
+/** A line of dashes is an empty row, unless it has a player's board on either side. */
+function parted(rows: readonly string[], block: Span): Span[] {
+  const parts: Span[] = [];
+  let { from } = block;
+  let hasPlayer = false;
+  let rule: number | undefined;
+  for (let line = from; line < block.to; line++) {
+    const row = rows[line] as string;
+    if (hasPlayer && FLOOR.test(row)) rule = line;
+    if (!/[@+pP]/.test(row)) continue;
+    if (rule !== undefined) {
+      parts.push({ from, to: rule });
+      from = rule + 1;
+    }
+    [hasPlayer, rule] = [true, undefined];
+  }
+  return [...parts, { from, to: block.to }];
+}
+
+/** Finds the boards among `rows`, judging whole lines: `250+` and `#50 (3)` are titles. */
+export function findBoards(rows: readonly string[]): Span[] {
+  const clean = rows.map(isCleanRow);
+  // Such as `5*` or `7-`: a title if it stands alone, and a row beside one that is run-length too.
+  const isWallless = (line: number): boolean =>
+    /^[\d*B\-_()|]+$/.test(rows[line] ?? '') &&
+    [line - 1, line, line + 1].filter((near) => isRunLength(rows[near] ?? '')).length > 1;
+  const boards: Span[] = [];
+  let from = 0;
+  for (let line = 0; line <= rows.length; line++) {
+    const cleanNeighbours = Number(clean[line - 1] ?? false) + Number(clean[line + 1] ?? false);
+    if (clean[line] || isDamagedRow(rows[line] ?? '', cleanNeighbours)) continue;
+    if (cleanNeighbours > 0 && isWallless(line)) continue;
+    if (line > from && isBoard(rows.slice(from, line))) {
+      for (const board of parted(rows, { from, to: line })) checkLevelCount(boards.push(board));
+    }
+    from = line + 1;
+  }
+  return boards;
+}
+
+/** The blank line, if any, that alone parts a board from rows of wall with no player of their own. */
+export function strayBlankLine(rows: readonly string[], { from, to }: Span): number | undefined {
+  const partsFromWalls = (blank: number, way: number): boolean => {
+    if (rows[blank] !== '') return false;
+    let beyond = '';
+    for (let line = blank + way; isCleanRow(rows[line] ?? ''); line += way) beyond += rows[line];
+    return /[#W]/.test(beyond) && !/[@+pP]/.test(beyond);
+  };
+  if (partsFromWalls(to, 1)) return to;
+  return partsFromWalls(from - 1, -1) ? from - 1 : undefined;
+}

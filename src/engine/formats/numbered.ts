@@ -1,0 +1,99 @@
+// Boards that tutorials give as numbers.
+import { DIRECTIONS, neighbour } from '../grid.ts';
+import { MAX_BOARD_SIDE } from '../limits.ts';
+import { fail } from '../result.ts';
+import type { Level, Result } from '../types.ts';
+import { readLevel } from '../validate.ts';
+import { tooLarge } from '../xsb.ts';
+
+/** A space is the outside. */
+const GRID_SIGNS = ' #-$.@*+';
+const GRID_LEGEND = '0 outside, 1 wall, 2 floor, 3 box, 4 goal, 5 player, 6 box on goal, 7 player on goal';
+const MAP_SIGNS = '- #.';
+const MAP_LEGEND = '0 floor, 1 outside, 2 wall, 3 goal';
+
+/** XSB has no sign for the outside, so where that touches the floor it becomes wall. */
+function levelOf(signs: readonly string[], width: number, lines: readonly number[]): Result<Level> {
+  const size = { width, height: signs.length / width };
+  const isFloor = (square: number | undefined): boolean =>
+    square !== undefined && !' #'.includes(signs[square] as string);
+  const walled = signs.map((sign, square) =>
+    sign === ' ' && DIRECTIONS.some((direction) => isFloor(neighbour(size, square, direction))) ? '#' : sign,
+  );
+  return readLevel(
+    lines.map((_, y) => walled.slice(y * width, (y + 1) * width).join('')),
+    lines,
+  );
+}
+
+/** `rows` are numbers parted by commas. */
+export function readGrid(rows: readonly string[], lines: readonly number[]): Result<Level> {
+  const cells = rows
+    .slice(0, MAX_BOARD_SIDE + 1)
+    .map((row) => row.split(',', MAX_BOARD_SIDE + 2).filter((cell) => cell.trim()));
+  const width = Math.max(...cells.map(({ length }) => length));
+  if (width > MAX_BOARD_SIDE) return tooLarge(lines[0], `over ${MAX_BOARD_SIDE} columns wide`);
+  if (rows.length > MAX_BOARD_SIDE) return tooLarge(lines[0], `${width}×${rows.length}`);
+
+  const refused = (reason: string): Result<never> =>
+    fail('unknown-legend', `${reason}; the numbers are read as ${GRID_LEGEND}`);
+  const signs: string[] = [];
+  for (const [y, row] of cells.entries()) {
+    for (let x = 0; x < width; x++) {
+      const cell = row[x]?.trim() ?? '0';
+      const sign = GRID_SIGNS[Number(cell)];
+      if (!sign) return refused(`${cell.slice(0, 20)} at line ${lines[y]} stands for no square`);
+      signs.push(sign);
+    }
+  }
+  const level = levelOf(signs, width, lines);
+  return level.ok ? level : refused(level.fault.message);
+}
+
+/** Reads `{ map, box, person }`. `map` is a flat square grid, or a list of rows. */
+export function readMap(
+  { map, box, person }: Readonly<Record<string, unknown>>,
+  line: number,
+): Result<Level> {
+  const refused = (reason: string): Result<never> => fail('bad-map', `the level at line ${line} ${reason}`);
+  if (!Array.isArray(map) || map.length === 0) return refused('has no list of numbers as its map');
+  const cells: unknown[] = map.flat();
+  const width = Array.isArray(map[0]) ? map[0].length : Math.sqrt(cells.length);
+  const height = cells.length / width;
+  if (Math.max(width, height) > MAX_BOARD_SIDE)
+    return tooLarge(line, `${Math.ceil(width)}×${Math.ceil(height)}`);
+  if (
+    !Number.isInteger(width) ||
+    !Number.isInteger(height) ||
+    map.some((row) => Array.isArray(row) && row.length !== width)
+  )
+    return refused(`has a map of ${cells.length} numbers, which is not a square`);
+
+  const signs = cells.map((cell) => (typeof cell === 'number' ? MAP_SIGNS[cell] : undefined) ?? '?');
+  if (signs.includes('?'))
+    return fail(
+      'unknown-legend',
+      `the map at line ${line} has a value that stands for no square; the numbers are read as ${MAP_LEGEND}`,
+    );
+
+  const pieces = [
+    ...(Array.isArray(box) ? box : []).map((at) => ['box', at, '$*']),
+    ['person', person, '@+'],
+  ];
+  for (const [name, at, symbols] of pieces as [
+    string,
+    { x?: unknown; y?: unknown } | null | undefined,
+    string,
+  ][]) {
+    const { x, y } = at ?? {};
+    if (typeof x !== 'number' || typeof y !== 'number') return refused(`has a ${name} with no x and y`);
+    const square = Number.isInteger(x) && Number.isInteger(y) && x >= 0 && x < width ? y * width + x : -1;
+    const sign = symbols['-.'.indexOf(signs[square] ?? '?')];
+    if (!sign)
+      return refused(
+        `has a ${name} at x ${x}, y ${y}, which is no free floor (the map is read as ${MAP_LEGEND})`,
+      );
+    signs[square] = sign;
+  }
+  return levelOf(signs, width, new Array<number>(height).fill(line));
+}

@@ -1,0 +1,39 @@
+import { type Entry, savedSolution } from './collection.ts';
+import type { Fault } from './types.ts';
+import { printBoard } from './xsb.ts';
+
+interface Named {
+  readonly number: number;
+  readonly title: string | undefined;
+}
+
+export interface PlayableSummary extends Named {
+  readonly rows: readonly string[];
+  readonly author: string | undefined;
+  readonly tip: string | undefined;
+  /** The chapter that begins with this level. */
+  readonly chapter: string | undefined;
+  /** The best saved solution that replays to a win. */
+  readonly solution: string | undefined;
+  /** What the file says it has, which may be untrue. */
+  readonly claims: 'nothing' | 'solution' | 'proof';
+}
+
+/** What a pack needs of an entry, small enough to keep for a whole file and to pass between threads. */
+export type Summary = PlayableSummary | (Named & { readonly fault: Fault });
+
+export function summaryOf(entry: Entry): Summary {
+  const { number, title, author, level, fields } = entry;
+  if (!level.ok) return { number, title, fault: level.fault };
+  const claimed = fields.get('proven') === 'yes' ? 'proof' : 'solution';
+  return {
+    number,
+    title,
+    author,
+    rows: printBoard(level.value),
+    tip: fields.get('tip'),
+    chapter: fields.get('chapter'),
+    solution: savedSolution(entry),
+    claims: fields.has('solution') ? claimed : 'nothing',
+  };
+}

@@ -1,0 +1,77 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { extname, join, parse } from 'node:path';
+import { checkFileSize, type Entry, readCollection } from '../engine/collection.ts';
+import { decodeText } from '../engine/decode.ts';
+import { expandLurd } from '../engine/lurd.ts';
+
+export const LEVEL_EXTENSIONS = ['.xsb', '.sok', '.slc', '.txt'];
+const SOLUTION_EXTENSIONS = ['.sol', '.lurd'];
+
+function reasonOf(error: unknown): string {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return (
+    { ENOENT: 'there is no such file', EACCES: 'permission to read it was denied' }[code ?? ''] ?? message
+  );
+}
+
+/** A file's bytes, or why there are none. */
+function bytesAt(path: string): Buffer | string {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) return 'it is not a file';
+    const size = checkFileSize(stats.size);
+    return size.ok ? readFileSync(path) : size.fault.message;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+/** The file of the same name that holds a level file's solution, if there is one. */
+export function solutionBeside(path: string): string | undefined {
+  const { dir, name } = parse(path);
+  return SOLUTION_EXTENSIONS.map((extension) => join(dir, name + extension)).find(existsSync);
+}
+
+function withSolutionIn(path: string, entry: Entry): Entry {
+  const bytes = bytesAt(path);
+  const text = typeof bytes === 'string' ? '' : decodeText(bytes);
+  const moves = expandLurd(text);
+  return {
+    ...entry,
+    fields: new Map([['solution', text], ...entry.fields]),
+    savedMoves: moves.ok ? [...entry.savedMoves, moves.value] : entry.savedMoves,
+  };
+}
+
+/** The entries of a level file, or why there are none. A lone level gets the solution that lies beside it. */
+export function readLevelFile(path: string): Entry[] | string {
+  const bytes = bytesAt(path);
+  if (typeof bytes === 'string') return bytes;
+  const entries = readCollection(bytes);
+  if (!entries.ok) return entries.fault.message;
+  const solution = entries.value.length === 1 ? solutionBeside(path) : undefined;
+  return solution ? entries.value.map((entry) => withSolutionIn(solution, entry)) : entries.value;
+}
+
+/** The level files at or under `path`. `seen` keeps links from giving a file twice, or a loop. */
+export function* filesAt(
+  path: string,
+  seen: Set<string>,
+  report: (line: string) => void,
+  isNamed = true,
+): Generator<string> {
+  try {
+    const real = realpathSync(path);
+    if (seen.has(real)) return;
+    if (statSync(path).isDirectory()) {
+      seen.add(real);
+      const names = readdirSync(path).filter((name) => !name.startsWith('.'));
+      for (const name of names.sort()) yield* filesAt(join(path, name), seen, report, false);
+    } else if (isNamed || LEVEL_EXTENSIONS.includes(extname(path).toLowerCase())) {
+      seen.add(real);
+      yield path;
+    }
+  } catch (error) {
+    report(`${path}: skipped, as ${reasonOf(error)}`);
+  }
+}

@@ -1,0 +1,126 @@
+// Adding to a server's packs within its quota, listing them, and removing one.
+import type { ImportRecord, PackHeader, PackLevel, PackProblem } from '../store/pack-records.ts';
+import type { PackIndex } from '../store/pack-store.ts';
+import { packKey } from './catalogue.ts';
+import { Conflict, type Context, notePresence } from './context.ts';
+import type { ServerPack } from './library.ts';
+import { freeName, newId, tidyName } from './pack.ts';
+import { Refused } from './refusal.ts';
+
+export const DEFAULT_SERVER_LEVELS = 10_000;
+/** As many as a menu can list. */
+const MAX_PACKS = 25;
+/** A quota of few levels must still have room for a large one with a long solution. */
+const LEAST_BYTES = 2 ** 20;
+const BYTES_PER_LEVEL = 1024;
+
+type Measure = Extract<PackProblem, { kind: 'quota' }>['of'];
+export type Amounts = Readonly<Record<Measure, number>>;
+
+function quotaOf({ supply: { serverLevels } }: Context): Amounts {
+  return {
+    packs: MAX_PACKS,
+    levels: serverLevels,
+    bytes: Math.max(LEAST_BYTES, serverLevels * BYTES_PER_LEVEL),
+  };
+}
+
+function usageOf({ packs }: PackIndex): Amounts {
+  const total = (of: 'levels' | 'bytes'): number => packs.reduce((sum, pack) => sum + pack[of], 0);
+  return { packs: packs.length, levels: total('levels'), bytes: total('bytes') };
+}
+
+export function checkQuota(context: Context, index: PackIndex, more: Amounts): void {
+  const [quota, used] = [quotaOf(context), usageOf(index)];
+  for (const of of ['levels', 'packs', 'bytes'] as const) {
+    const free = Math.max(0, quota[of] - used[of]);
+    if (more[of] > free)
+      throw new Refused({
+        code: 'not-added',
+        problem: { kind: 'quota', of, needed: more[of], free, limit: quota[of] },
+      });
+  }
+}
+
+/** A name that no pack here has, and that `start` reads back whole. */
+export function nameFor({ library }: Context, index: PackIndex, wanted: string): string {
+  const taken = new Set(index.packs.map(({ name }) => packKey(name)));
+  const stem = tidyName(
+    wanted.replace(/\p{Bidi_Control}|\p{Default_Ignorable_Code_Point}/gu, '').replaceAll('·', '-'),
+  );
+  return freeName(stem, (name) => taken.has(packKey(name)) || library.isReserved(name));
+}
+
+export function emptyHeader({ actor }: Context, name: string): PackHeader {
+  return { id: newId(), name, owner: actor.user, at: actor.at, levels: 0, bytes: 0 };
+}
+
+/** Writes levels to a pack in one step. Returns false if the import that it ends is no longer running. */
+export async function addLevels(
+  context: Context,
+  index: PackIndex,
+  pack: PackHeader,
+  levels: readonly PackLevel[],
+  ends?: ImportRecord,
+): Promise<boolean> {
+  const json = JSON.stringify(levels);
+  const more = {
+    packs: index.packs.some(({ id }) => id === pack.id) ? 0 : 1,
+    levels: levels.filter((level) => !('fault' in level)).length,
+    bytes: Buffer.byteLength(json),
+  };
+  checkQuota(context, index, more);
+  await notePresence(context);
+  const header = { ...pack, levels: pack.levels + more.levels, bytes: pack.bytes + more.bytes };
+  const addition = { version: index.version, header, first: levels[0]?.number ?? 1, levels: json, ends };
+  const status = await context.store.packs.add(context.origin.scope, addition);
+  if (status === 'conflict') throw new Conflict();
+  return status === 'ok';
+}
+
+export interface PackReport extends Pick<ServerPack, 'header' | 'kept' | 'refused'> {
+  readonly accepted: number;
+  readonly mayRemove: boolean;
+  /** Whether the caller has any level of it to play. */
+  readonly isPlayable: boolean;
+}
+
+function reportOn({ actor }: Context, { header, kept, refused, published }: ServerPack): PackReport {
+  const isOwner = header.owner === actor.user;
+  const accepted = published.levels.length;
+  return {
+    header,
+    kept,
+    refused,
+    accepted,
+    mayRemove: isOwner || actor.isModerator,
+    isPlayable: isOwner || accepted > 0,
+  };
+}
+
+export interface Holdings {
+  readonly packs: readonly PackReport[];
+  readonly used: Amounts;
+  readonly quota: Amounts;
+}
+
+export async function holdings(context: Context): Promise<Holdings> {
+  const { store, library, origin } = context;
+  const index = await store.packs.index(origin.scope);
+  const packs = (await library.packsIn(origin.scope, index)).map((pack) => reportOn(context, pack));
+  return { packs, used: usageOf(index), quota: quotaOf(context) };
+}
+
+export async function packReport(context: Context, id: string): Promise<PackReport> {
+  const report = (await holdings(context)).packs.find(({ header }) => header.id === id);
+  if (!report) throw new Refused({ code: 'pack-gone' });
+  return report;
+}
+
+/** Games keep their own copies of its levels. */
+export async function removePack(context: Context, id: string): Promise<PackHeader> {
+  const { header, mayRemove } = await packReport(context, id);
+  if (!mayRemove) throw new Refused({ code: 'not-your-pack', owner: header.owner });
+  await context.store.packs.remove(context.origin.scope, id);
+  return header;
+}

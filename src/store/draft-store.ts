@@ -1,0 +1,60 @@
+import type { Database, Script } from './database.ts';
+import { REQUEST_SECONDS } from './game-scripts.ts';
+import type { Origin } from './game-store.ts';
+import type { Draft, DraftVerdict } from './pack-records.ts';
+
+/**
+ * KEYS: draft, request. ARGV: the revision that was read, the draft, then any level id and a solution of it.
+ * Returns conflict, repeated or ok.
+ */
+const SAVE_DRAFT: Script = {
+  name: 'sokobanSaveDraft',
+  lua: `
+    if redis.call('EXISTS', KEYS[2]) == 1 then return 'repeated' end
+    if (redis.call('HGET', KEYS[1], 'revision') or '0') ~= ARGV[1] then return 'conflict' end
+    redis.call('SET', KEYS[2], '', 'EX', ${REQUEST_SECONDS})
+    redis.call('HSET', KEYS[1], 'revision', ARGV[1] + 1, 'draft', ARGV[2])
+    if ARGV[3] then redis.call('HSETNX', KEYS[1], 'proof:' .. ARGV[3], ARGV[4]) end
+    return 'ok'`,
+};
+
+/** Each member's level in the making, one to a server. */
+export class DraftStore {
+  constructor(private readonly db: Database) {}
+
+  async load({ scope, user }: Origin): Promise<Draft | undefined> {
+    const json = await this.db.call((redis) => redis.hget(this.db.keys.draft(scope, user), 'draft'));
+    return json ? (JSON.parse(json) as Draft) : undefined;
+  }
+
+  /** Writes a draft only if the stored one is the revision before it. */
+  save(
+    { scope, user, request }: Origin,
+    draft: Draft,
+    proof?: { level: string; solution: string },
+  ): Promise<'ok' | 'conflict' | 'repeated'> {
+    return this.db.run(
+      SAVE_DRAFT,
+      [this.db.keys.draft(scope, user), this.db.keys.request(scope, request)],
+      [draft.revision - 1, JSON.stringify(draft), ...(proof ? [proof.level, proof.solution] : [])],
+    );
+  }
+
+  /** The solver's verdict on one version of the draft, and any solution from a test play or pasted text. */
+  async evidence(
+    { scope, user }: Origin,
+    level: string,
+  ): Promise<{ verdict?: DraftVerdict; proof?: string }> {
+    const [json, proof] = await this.db.call((redis) =>
+      redis.hmget(this.db.keys.draft(scope, user), 'verdict', `proof:${level}`),
+    );
+    const verdict = json ? (JSON.parse(json) as DraftVerdict) : undefined;
+    return { verdict: verdict?.level === level ? verdict : undefined, proof: proof ?? undefined };
+  }
+
+  async setVerdict({ scope, user }: Origin, verdict: DraftVerdict): Promise<void> {
+    await this.db.call((redis) =>
+      redis.hset(this.db.keys.draft(scope, user), 'verdict', JSON.stringify(verdict)),
+    );
+  }
+}

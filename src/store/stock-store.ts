@@ -1,0 +1,35 @@
+import type { Difficulty } from '../engine/types.ts';
+import type { Database } from './database.ts';
+import type { LevelRecord } from './records.ts';
+
+/** A level that was dealt is kept for friends who are given its seed. It can always be made again. */
+const DEALT_SECONDS = 7 * 24 * 60 * 60;
+
+const parsed = (json: string | null): LevelRecord | undefined =>
+  json ? (JSON.parse(json) as LevelRecord) : undefined;
+
+/** Generated levels, shared by all servers and processes. */
+export class StockStore {
+  constructor(private readonly db: Database) {}
+
+  count(difficulty: Difficulty): Promise<number> {
+    return this.db.call((redis) => redis.llen(this.db.keys.stock(difficulty)));
+  }
+
+  async add(difficulty: Difficulty, level: LevelRecord): Promise<void> {
+    await this.db.call((redis) => redis.rpush(this.db.keys.stock(difficulty), JSON.stringify(level)));
+  }
+
+  async take(difficulty: Difficulty): Promise<LevelRecord | undefined> {
+    return parsed(await this.db.call((redis) => redis.lpop(this.db.keys.stock(difficulty))));
+  }
+
+  async remember(difficulty: Difficulty, level: LevelRecord): Promise<void> {
+    const key = this.db.keys.dealt(difficulty, level.number);
+    await this.db.call((redis) => redis.set(key, JSON.stringify(level), 'EX', DEALT_SECONDS));
+  }
+
+  async recall(difficulty: Difficulty, seed: number): Promise<LevelRecord | undefined> {
+    return parsed(await this.db.call((redis) => redis.get(this.db.keys.dealt(difficulty, seed))));
+  }
+}
