@@ -5,6 +5,11 @@ import { scratch } from '../support/scratch.ts';
 const folder = scratch({
   'mixed.txt': '; Good\n  #####\n  #@$.#\n  #####\n\n#####\n#@* #\n#####\n',
   'good.txt': '#####\n#@$.#\n#####\nSolution: l',
+  'stuck.txt': '#####\n#@$.#\n#####\n\n######\n#$ @ #\n#   .#\n######\n',
+  'maps/set01.sok': '#####\n#@$.#\n#####\nAuthor: Ada',
+  'maps/set01.sol': 'r',
+  'maps/set02.sok': '######\n#@$ .#\n######',
+  'maps/set02.sol': 'l',
 });
 
 async function cli(...args) {
@@ -32,6 +37,23 @@ test('check tells people what is playable, and which solutions do not win', asyn
     out: 'good.txt: no par for level 1: the Solution line is not LURD that wins\nPlayable levels in good.txt: 1 of 1.\n',
     err: '',
   });
+});
+
+test('check --seconds also refuses what the solver proves unsolvable', async () => {
+  expect((await cli('check', 'stuck.txt')).code).toBe(0);
+  expect(await cli('check', 'stuck.txt', '--seconds', '1')).toEqual({
+    code: 1,
+    out: 'stuck.txt: skipped level 2: the solver proved that it has no solution\nPlayable levels in stuck.txt: 1 of 2, 1 proven solvable.\n',
+    err: '',
+  });
+});
+
+test('a folder is checked as its packs, with the solutions beside the levels', async () => {
+  expect((await cli('check', 'maps')).out).toBe(
+    'maps (set): no par for level 2: the Solution line is not LURD that wins\nPlayable levels in maps (set): 2 of 2.\n',
+  );
+  const [first] = (await cli('check', 'maps', '--json')).out.split('\n');
+  expect(JSON.parse(first)).toMatchObject({ index: 1, author: 'Ada', pack: 'set', file: 'maps/set01.sok' });
 });
 
 test.each([

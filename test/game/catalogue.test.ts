@@ -70,7 +70,7 @@ describe('a level by name', () => {
   });
 
   test.each([
-    ['13', 'no-such-number'],
+    ['201', 'no-such-number'],
     ['classics 0', 'no-such-number'],
     ['tiny1 2', 'broken-level'],
     ['tin 1', 'unknown-level'],
@@ -78,6 +78,44 @@ describe('a level by name', () => {
     ['__proto__', 'unknown-level'],
   ])('%j is refused as %s', (text, code) => {
     expect(() => catalogue.find(text, solved)).toThrow(code);
+  });
+});
+
+describe('one-level files with solutions beside them', () => {
+  const maps = scratch({
+    'cave_2.sok': corridor(1),
+    'cave_2.sol': '2r',
+    'cave_10.sok': corridor(2),
+    'cave_10.sol': 'rrr\r\n',
+    'pit.xsb': corridor(3),
+    'pit01.sok': corridor(4),
+    'long1.sok': `${corridor(5)}\n${corridor(6)}`,
+    'unsolved/a1.xsb': corridor(7),
+    'unsolved/a2.xsb': corridor(8),
+  });
+  const series = loadCatalogue([maps], () => {});
+
+  test('form a pack for each series, in the order of their numbers', () => {
+    expect(
+      series.packs.slice(2).map(({ name, levels }) => [name, ...levels.map(({ par }) => par?.moves)]),
+    ).toEqual([
+      ['cave', 2, 3],
+      ['long1', undefined, undefined],
+      ['pit', undefined],
+      ['pit-2', undefined],
+      ['a1', undefined],
+      ['a2', undefined],
+    ]);
+  });
+
+  test.each([
+    ['cave 2', 'cave 2'],
+    ['cave_2', 'cave 1'],
+    ['cave_10 1', 'cave 2'],
+    ['pit01', 'pit-2 1'],
+    ['pit 1', 'pit 1'],
+  ])('%s is %s', (text, name) => {
+    expect(nameOf(series.find(text, new Map()))).toBe(name);
   });
 });
 
