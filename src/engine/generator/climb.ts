@@ -1,6 +1,6 @@
 import type { Dice } from './dice.ts';
 import { appealOf, meets, type Recipe } from './recipe.ts';
-import { hasInnerWall, type Room, randomRoom, variedRoom } from './room.ts';
+import { type Room, randomRoom, variedRoom } from './room.ts';
 import type { Puzzle, Survey } from './survey.ts';
 
 const FIRST_ROOMS = 12;
@@ -22,12 +22,9 @@ interface Rated {
  */
 export function climb(recipe: Recipe, dice: Dice, survey: Survey, onStep?: () => void): Puzzle[] {
   const aim = dice.between(recipe.aim);
-  const boxes = Math.min(dice.pick(recipe.boxes), aim - 1);
+  const boxes = Math.min(dice.pick(recipe.boxes), (aim >> 1) + 1);
   const scoreOf = (puzzle: Puzzle): number =>
-    100 * puzzle.changes +
-    20 * Math.min(puzzle.lines, recipe.leastLines) +
-    appealOf(puzzle) +
-    (hasInnerWall(puzzle.room.floor) ? 60 : 0);
+    100 * puzzle.changes + 20 * Math.min(puzzle.lines, recipe.leastLines) + appealOf(puzzle);
   const rate = (room: Room): Rated | undefined =>
     survey
       .deepest(room, aim, PUZZLES_PER_ROOM)

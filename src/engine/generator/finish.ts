@@ -4,7 +4,7 @@ import type { Direction, Level, Position } from '../types.ts';
 import { readLevel } from '../validate.ts';
 import type { Dice } from './dice.ts';
 import { meets, type Recipe } from './recipe.ts';
-import { BESIDE, hasInnerWall, type Room, rowsOfRoom } from './room.ts';
+import { BESIDE, type Room, rowsOfRoom } from './room.ts';
 import type { Puzzle, Survey } from './survey.ts';
 
 const PROOF_NODES = 300_000;
@@ -53,7 +53,7 @@ export function finish(rough: Puzzle, recipe: Recipe, dice: Dice, survey: Survey
 
   const last = trimmed(first.room, start);
   const puzzle = last && survey.measure(last.room, start);
-  if (!puzzle || !meets(puzzle, recipe) || !hasInnerWall(puzzle.room.floor)) return undefined;
+  if (!puzzle || !meets(puzzle, recipe)) return undefined;
   const level = readLevel(rowsOfRoom(puzzle.room, start));
   const { solution } = last;
   return level.ok

@@ -134,6 +134,20 @@ export class PullGraph {
     return this.slots[this.slotOf(upperOf(boxes), lowerOf(boxes), player)]! - 1;
   }
 
+  /** How many pushes can be made at a node. The graph has only those that do not lose. */
+  pushesFrom(node: number, boxes: readonly number[]): number {
+    const { sets, upperFloor, lowerFloor } = this;
+    let pushes = 0;
+    for (const box of boxes) {
+      for (let direction = 0; direction < 4; direction++) {
+        const [stand, to] = [BESIDE[box * 4 + (direction ^ 2)]!, BESIDE[box * 4 + direction]!];
+        const isFree = holds(upperFloor, lowerFloor, to) && !boxes.includes(to);
+        if (isFree && holds(sets[node * 4 + 2]!, sets[node * 4 + 3]!, stand)) pushes++;
+      }
+    }
+    return pushes;
+  }
+
   private squaresAt(at: number): number[] {
     return SQUARES.filter((square) => holds(this.sets[at]!, this.sets[at + 1]!, square));
   }

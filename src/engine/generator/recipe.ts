@@ -1,4 +1,5 @@
 import type { Difficulty } from '../types.ts';
+import { innerWalls } from './room.ts';
 import type { Puzzle } from './survey.ts';
 
 type Range = readonly [least: number, most: number];
@@ -48,25 +49,34 @@ export const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
 };
 
 /** More changes than boxes means that some box must be left and come back to, because another is in its way. */
-export function meets({ changes, lines, start, idle }: Puzzle, recipe: Recipe): boolean {
+export function meets({ room, changes, lines, start, idle }: Puzzle, recipe: Recipe): boolean {
   const [least, most] = recipe.changes;
   return (
     changes >= least &&
     changes <= most &&
     lines >= recipe.leastLines &&
     changes > start.boxes.length &&
-    idle === 0
+    idle === 0 &&
+    innerWalls(room.floor) > 0
   );
 }
 
-/** Among puzzles with the same box changes, higher is smaller, shorter and more surprising. */
-export function appealOf({ room, start, changes, lines, moves, detours, idle, positions }: Puzzle): number {
+/**
+ * Among puzzles with the same box changes, higher is smaller, shorter and more surprising. It
+ * rewards choice, since a puzzle with few positions, or one possible first push, solves itself.
+ */
+export function appealOf(puzzle: Puzzle): number {
+  const { room, start, changes, lines, moves, detours, idle, openings, positions } = puzzle;
   const placed = start.boxes.filter((box) => room.goals.includes(box)).length;
+  const walls = innerWalls(room.floor);
+  // Twice the logarithm, in whole numbers.
   const freedom = 32 - Math.clz32(positions * positions);
   return (
     10 * Math.min(lines, 2 * changes + 1) +
     8 * Math.min(detours, changes) +
-    11 * freedom -
+    11 * freedom +
+    (openings > 1 ? 40 + 8 * Math.min(openings, 4) : 0) +
+    (walls > 0 ? 50 + 12 * Math.min(walls, 3) : 0) -
     2 * moves -
     5 * room.floor.length -
     12 * placed * placed -

@@ -25,15 +25,15 @@ function isConnected(floor: readonly number[]): boolean {
   return flood(GRID, floor[0]!, (square) => open.has(square)).size === open.size;
 }
 
-/** Whether some wall has floor on two opposite sides: a pillar or a partition. */
-export function hasInnerWall(floor: readonly number[]): boolean {
+/** How often a wall has floor on two opposite sides: once for a partition's square, and twice for a pillar. */
+export function innerWalls(floor: readonly number[]): number {
   const open = new Set(floor);
-  return floor.some((square) =>
-    [2, 3].some((direction) => {
+  const facing = (direction: number): number =>
+    floor.filter((square) => {
       const wall = BESIDE[square * 4 + direction]!;
       return wall >= 0 && !open.has(wall) && open.has(BESIDE[wall * 4 + direction]!);
-    }),
-  );
+    }).length;
+  return facing(2) + facing(3);
 }
 
 const BLOCKS = [

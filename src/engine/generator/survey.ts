@@ -15,6 +15,8 @@ export interface Puzzle {
   readonly detours: number;
   /** How many of the boxes that solution has no need to move. */
   readonly idle: number;
+  /** How many pushes, good or bad, the player has to choose the first from. */
+  readonly openings: number;
   /** How many positions of the room can be won. */
   readonly positions: number;
 }
@@ -97,6 +99,7 @@ export class Survey {
       moves,
       detours,
       idle: unmoved.size,
+      openings: graph.pushesFrom(node, boxes),
       positions: graph.nodes,
     };
   }
