@@ -14,7 +14,7 @@ export async function withBot(settings, work) {
     const discord = await StandIn.start();
     cleanup.add(() => discord.close());
     const { token, apiUrl } = discord;
-    const options = { token, apiUrl, dataDir, prefix: 'sokoban', parSeconds: 0, ...settings };
+    const options = { token, apiUrl, dataDir, prefix: 'sokoban', parSeconds: 0, randomStock: 0, ...settings };
     await startService(options, { info: () => {}, warn: console.error }, cleanup);
     return await work(discord);
   } finally {

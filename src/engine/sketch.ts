@@ -78,7 +78,7 @@ export const textOf = ({ rows }: Sketch): string[] => rows.map((row) => row.repl
 
 export const levelOfSketch = (sketch: Sketch): Result<Level> => readLevel(textOf(sketch));
 
-/** The sketch as something to draw, whole and as it is. With no player, they stand far off the board. */
+/** The sketch as something to draw, whole and as it is. With no player, their square is -1. */
 export function previewOf(sketch: Sketch): Level {
   const squares = [...sketch.rows.join('')];
   const player = squares.findIndex((sign) => '@+'.includes(sign));
@@ -86,7 +86,7 @@ export function previewOf(sketch: Sketch): Level {
     ...sizeOf(sketch),
     tiles: squares.map((sign): Tile => (sign === '#' ? 'wall' : '.*+'.includes(sign) ? 'goal' : 'floor')),
     start: {
-      player: player < 0 ? 4 * squares.length : player,
+      player,
       boxes: [...squares.keys()].filter((square) => '$*'.includes(squares[square] as string)),
     },
   };

@@ -115,11 +115,10 @@ export async function editDraft(context: Context, press: DraftPress, edit: Edit)
   const next = { ...changed, revision: draft.revision + 1, message: press.message };
   const level = draftLevelOf(next);
   if (draft.revision === 0) await notePresence(context);
-  const saved = await context.store.drafts.save(
-    context.origin,
-    next,
-    solution && level.ok ? { level: level.value.id, solution } : undefined,
-  );
+  const saved = await context.store.drafts.save(context.origin, next, {
+    level: level.ok ? level.value.id : undefined,
+    solution,
+  });
   if (saved === 'conflict') throw new Conflict();
   if (saved === 'repeated') throw new AlreadyHandled();
   return viewOfDraft(context, next);

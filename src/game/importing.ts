@@ -5,9 +5,9 @@ import type { ImportRecord, ImportState, PackLevel, PackProblem } from '../store
 import type { JobInput, JobName, JobOutput } from '../workers/jobs.ts';
 import { PoolClosed, QueueFull } from '../workers/pool.ts';
 import { type Context, notePresence, untilNoConflict } from './context.ts';
-import { newId, shorten } from './pack.ts';
+import { shorten } from './pack.ts';
 import { packLevelsOf, prove } from './proving.ts';
-import { Refused } from './refusal.ts';
+import { AlreadyHandled, Refused } from './refusal.ts';
 import { addLevels, checkQuota, emptyHeader, nameFor } from './server-packs.ts';
 
 const REPORT_MS = 1000;
@@ -115,12 +115,14 @@ class Import {
 /** Starts an import, which goes on by itself. `ended` never rejects. */
 export async function beginImport(context: Context, upload: Upload): Promise<{ ended: Promise<void> }> {
   const { store, origin } = context;
+  if ((await store.imports.latest(origin.scope, origin.user))?.id === origin.request)
+    throw new AlreadyHandled();
   const size = checkFileSize(upload.size);
   if (!size.ok) throw refusedFor({ kind: 'file', fault: size.fault });
   checkQuota(context, await store.packs.index(origin.scope), { packs: 1, levels: 1, bytes: 1 });
 
   const record: ImportRecord = {
-    id: newId(),
+    id: origin.request,
     file: shorten(upload.file, MAX_TEXT),
     state: { kind: 'running', round: 'reading', levels: 0, accepted: 0, refused: 0, done: 0, due: 0 },
   };

@@ -14,6 +14,8 @@ export interface Scene {
   readonly facing: Direction;
   readonly lastRun: TracedRun | undefined;
   readonly marks: Marks;
+  /** The square that is lit on a large board, if it is not the player's. */
+  readonly focus?: number;
 }
 
 /** `lastSteps` is the LURD that ended at the position. With none, the player faces the viewer. */

@@ -11,7 +11,7 @@ export const CURSOR_EMOJI = '🔲';
 
 /** Boxes go without letters, which would change as others are added. */
 export function sketchPicture(level: Level, cursor: number, theme: Theme): Picture {
-  const picture = boardPicture(sceneOf(level), theme);
+  const picture = boardPicture({ ...sceneOf(level), focus: cursor }, theme);
   const sprites = picture.sprites.slice(0, level.tiles.length);
   const under = sprites[cursor] as Sprite;
   sprites[cursor] = {

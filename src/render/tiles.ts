@@ -61,7 +61,7 @@ export function tilesOf(
   scene: Scene,
   { isTiny, hasSpotlight }: { isTiny: boolean; hasSpotlight: boolean },
 ): Tile[] {
-  const { level, position, facing, lastRun, marks } = scene;
+  const { level, position, facing, lastRun, marks, focus = position.player } = scene;
   const { width } = level;
   const boxes = new Set(position.boxes);
   const crossed = squaresOfRun(scene);
@@ -75,8 +75,8 @@ export function tilesOf(
     if (tile === 'wall') return wallAt(level, x, y);
     if (tile === 'outside') return { kind: 'outside', variant: (x * x + 3 * y + x * y) % 4 };
 
-    const across = x - (position.player % width);
-    const down = y - Math.floor(position.player / width);
+    const across = x - (focus % width);
+    const down = y - Math.floor(focus / width);
     const isLit = hasSpotlight && Math.abs(across) <= 1 && Math.abs(down) <= 1;
     return {
       kind: 'floor',

@@ -3,8 +3,11 @@ import { REQUEST_SECONDS } from './game-scripts.ts';
 import type { Origin } from './game-store.ts';
 import type { Draft, DraftVerdict } from './pack-records.ts';
 
+/** Past this many, the proofs of other versions of the draft are dropped. */
+const MAX_FIELDS = 20;
+
 /**
- * KEYS: draft, request. ARGV: the revision that was read, the draft, then any level id and a solution of it.
+ * KEYS: draft, request. ARGV: the revision that was read, the draft, its level id or nothing, then any solution of it.
  * Returns conflict, repeated or ok.
  */
 const SAVE_DRAFT: Script = {
@@ -14,7 +17,12 @@ const SAVE_DRAFT: Script = {
     if (redis.call('HGET', KEYS[1], 'revision') or '0') ~= ARGV[1] then return 'conflict' end
     redis.call('SET', KEYS[2], '', 'EX', ${REQUEST_SECONDS})
     redis.call('HSET', KEYS[1], 'revision', ARGV[1] + 1, 'draft', ARGV[2])
-    if ARGV[3] then redis.call('HSETNX', KEYS[1], 'proof:' .. ARGV[3], ARGV[4]) end
+    if redis.call('HLEN', KEYS[1]) > ${MAX_FIELDS} then
+      for _, field in ipairs(redis.call('HKEYS', KEYS[1])) do
+        if field:sub(1, 6) == 'proof:' and field ~= 'proof:' .. ARGV[3] then redis.call('HDEL', KEYS[1], field) end
+      end
+    end
+    if ARGV[4] then redis.call('HSETNX', KEYS[1], 'proof:' .. ARGV[3], ARGV[4]) end
     return 'ok'`,
 };
 
@@ -31,12 +39,12 @@ export class DraftStore {
   save(
     { scope, user, request }: Origin,
     draft: Draft,
-    proof?: { level: string; solution: string },
+    { level = '', solution }: { level?: string | undefined; solution?: string | undefined },
   ): Promise<'ok' | 'conflict' | 'repeated'> {
     return this.db.run(
       SAVE_DRAFT,
       [this.db.keys.draft(scope, user), this.db.keys.request(scope, request)],
-      [draft.revision - 1, JSON.stringify(draft), ...(proof ? [proof.level, proof.solution] : [])],
+      [draft.revision - 1, JSON.stringify(draft), level, ...(level && solution ? [solution] : [])],
     );
   }
 

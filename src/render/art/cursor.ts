@@ -3,11 +3,11 @@ import { type Context, line, UNITS } from './shapes.ts';
 
 /** A light frame with dark edges, which shows on wall and floor alike. */
 export function drawCursor(context: Context, { colours: { crates } }: Theme): void {
-  const [near, far] = [3, UNITS - 3];
+  const [near, far] = [3.5, UNITS - 3.5];
   for (const [colour, width] of [
-    ['#000000', 6],
-    [crates.hint.face, 4.4],
-    ['#ffffff', 1.8],
+    ['#000000', 7],
+    [crates.hint.face, 4],
+    ['#ffffff', 1.6],
   ] as const)
     line(context, colour, width, [near, near], [far, near], [far, far], [near, far], [near, near]);
 }
