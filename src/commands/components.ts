@@ -5,8 +5,7 @@ import { type Control, type ControlId, MOVES, parsePushChoice } from './control-
 import { useEditor } from './editor/editor-controls.ts';
 import { pressHint } from './hint-button.ts';
 import type { Message } from './message.ts';
-import { importMessage } from './packs/import-message.ts';
-import { packMessage } from './packs/pack-controls.ts';
+import { packMessage, steerMessage } from './packs/pack-controls.ts';
 import type { Entered, Exchange, Request } from './request.ts';
 import { leaderboardMessage } from './slash/leaderboard.ts';
 import { levelsMessage } from './slash/levels.ts';
@@ -91,16 +90,13 @@ export async function useControl(exchange: Exchange, use: Use): Promise<void> {
     case 'edit':
       return useEditor(exchange, { revision: id.revision, message }, id.control, use);
     case 'packs':
-      return turnPage(exchange, message, () => packsMessage(request));
+      return turnPage(exchange, message, () => packsMessage(request, id.page));
     case 'pick-report':
       return turnPage(exchange, message, () => packMessage(request, 'show', value));
     case 'pack':
       return turnPage(exchange, message, () => packMessage(request, id.action, id.pack));
     case 'import':
-      return turnPage(exchange, message, async () => {
-        if (id.action !== 'show') await request.sokoban.workshop.steerImport(request.actor, id.id, id.action);
-        return importMessage(request);
-      });
+      return turnPage(exchange, message, () => steerMessage(request, id.action, id.id));
     case 'ranks':
       if (id.viewer === request.actor.user)
         return turnPage(exchange, message, () => leaderboardMessage(request, id.page));

@@ -26,7 +26,7 @@ const EDITOR_CONTROLS = [
 
 export type EditorControl = (typeof EDITOR_CONTROLS)[number];
 export type PackAction = 'show' | 'ask' | 'remove';
-type ImportAction = 'show' | 'finish' | 'cancel';
+export type ImportAction = 'show' | 'finish' | 'cancel' | 'halt';
 
 interface OnBoard {
   readonly game: string;
@@ -46,7 +46,8 @@ export type ControlId =
   | { readonly kind: 'pick-chapter'; readonly mode: Mode | undefined; readonly pack: string }
   | { readonly kind: 'edit'; readonly control: EditorControl; readonly revision: number }
   /** The list of a server's packs, and its menu. */
-  | { readonly kind: 'packs' | 'pick-report' }
+  | { readonly kind: 'packs'; readonly page: number }
+  | { readonly kind: 'pick-report' }
   | { readonly kind: 'pack'; readonly action: PackAction; readonly pack: string }
   | { readonly kind: 'import'; readonly action: ImportAction; readonly id: string };
 
@@ -59,9 +60,9 @@ const LEVELS = /^sokoban:levels:(?:(together|solo|private)|any):(\d{1,9}):(.+)$/
 const PICK = /^sokoban:(pick-level|pick-pack):(?:(together|solo|private)|any)$/;
 const CHAPTER = /^sokoban:pick-chapter:(?:(together|solo|private)|any):(.+)$/;
 const EDIT = new RegExp(`^sokoban:edit:(${EDITOR_CONTROLS.join('|')}):(\\d{1,15})$`);
-const PACKS = /^sokoban:(packs|pick-report)$/;
+const PACKS = /^sokoban:packs:(\d{1,9})$/;
 const PACK = /^sokoban:pack:(show|ask|remove):([\w-]{1,32})$/;
-const IMPORT = /^sokoban:import:(show|finish|cancel):([\w-]{1,32})$/;
+const IMPORT = /^sokoban:import:(show|finish|cancel|halt):([\w-]{1,32})$/;
 
 export function makeControlId(id: ControlId): string {
   switch (id.kind) {
@@ -85,8 +86,9 @@ export function makeControlId(id: ControlId): string {
     case 'edit':
       return `sokoban:edit:${id.control}:${id.revision}`;
     case 'packs':
+      return `sokoban:packs:${id.page}`;
     case 'pick-report':
-      return `sokoban:${id.kind}`;
+      return 'sokoban:pick-report';
     case 'pack':
       return `sokoban:pack:${id.action}:${id.pack}`;
     case 'import':
@@ -101,8 +103,9 @@ function parseWorkshopId(text: string): ControlId | undefined {
   if (pack) return { kind: 'pack', action: packAction as PackAction, pack };
   const [, importAction, id] = IMPORT.exec(text) ?? [];
   if (id) return { kind: 'import', action: importAction as ImportAction, id };
-  const [, kind] = PACKS.exec(text) ?? [];
-  return kind ? { kind: kind as 'packs' | 'pick-report' } : undefined;
+  const [, page] = PACKS.exec(text) ?? [];
+  if (page) return { kind: 'packs', page: Number(page) };
+  return text === 'sokoban:pick-report' ? { kind: 'pick-report' } : undefined;
 }
 
 export function parseControlId(text: string): ControlId | undefined {

@@ -30,7 +30,7 @@ function textOf(bytes: Uint8Array): string {
     piece
       .replace(/\r\r\n|\r\n?|[\u2028\u2029\f]/g, '\n')
       .replace(/[\ufeff\u200b]/g, '')
-      .split('\u00a0')
+      .split(/[\u00a0\u3000]/)
       .join(' ');
   // Millions of matches at once would fill the heap, so it goes piece by piece.
   return decodeText(bytes)

@@ -1,6 +1,7 @@
 // A level in the making, which need not be valid yet.
 import { openCollection, savedSolution } from './collection.ts';
 import { asRow } from './formats/board-lines.ts';
+import { fieldsOf, isFreeText } from './formats/fields.ts';
 import { linesOf } from './formats/pasted.ts';
 import { neighbour } from './grid.ts';
 import { fail, ok } from './result.ts';
@@ -23,10 +24,10 @@ function sketchOf(squares: string, width: number, cursor: number): Sketch {
   return { rows, cursor };
 }
 
-/** An empty room, with the player in it. */
+/** An empty room with the player in it, and wider than high, to leave a phone room for the controls. */
 export const BLANK_SKETCH: Sketch = {
-  rows: ['#######', '#@    #', '#     #', '#     #', '#     #', '#     #', '#######'],
-  cursor: 24,
+  rows: ['#########', '#@      #', '#       #', '#       #', '#       #', '#########'],
+  cursor: 22,
 };
 
 export function withCursorMoved(sketch: Sketch, direction: Direction): Sketch {
@@ -47,30 +48,27 @@ export function painted(sketch: Sketch, brush: Brush): Sketch {
   const all = sketch.rows.join('');
   const squares = [...(brush === 'player' ? all.replace('@', ' ').replace('+', '.') : all)];
   squares[cursor] = signAfter(squares[cursor] as string, brush);
-  return sketchOf(squares.join(''), sizeOf(sketch).width, cursor);
+  return { ...sketch, ...sketchOf(squares.join(''), sizeOf(sketch).width, cursor) };
 }
 
-/** It grows and shrinks at the right and the bottom, where a solid wall moves along with the edge. */
+/** It grows and shrinks at the right and the bottom, and a wall that frames it all moves along. */
 export function resized(sketch: Sketch, width: number, height: number): Sketch {
   const { rows } = sketch;
   const old = sizeOf(sketch);
-  const isSolid = (signs: readonly (string | undefined)[]): boolean => signs.every((sign) => sign === '#');
-  const left = isSolid(rows.map((row) => row[0]));
-  const right = isSolid(rows.map((row) => row.at(-1)));
-  const top = isSolid([...(rows[0] ?? '')]);
-  const bottom = isSolid([...(rows.at(-1) ?? '')]);
-
+  const isFramed = rows.every((row, y) => (y === 0 || y === old.height - 1 ? /^#+$/ : /^#.*#$/).test(row));
+  const frame = Number(isFramed);
   const signAt = (x: number, y: number): string => {
-    if ((left && x === 0) || (top && y === 0) || (right && x === width - 1) || (bottom && y === height - 1))
-      return '#';
-    const isKept = x < old.width - Number(right) && y < old.height - Number(bottom);
-    return isKept ? (rows[y]?.[x] as string) : ' ';
+    if (isFramed && (x === 0 || y === 0 || x === width - 1 || y === height - 1)) return '#';
+    return x < old.width - frame && y < old.height - frame ? (rows[y]?.[x] as string) : ' ';
   };
   const squares = Array.from({ length: width * height }, (_, at) =>
     signAt(at % width, Math.floor(at / width)),
   );
   const [x, y] = [sketch.cursor % old.width, Math.floor(sketch.cursor / old.width)];
-  return sketchOf(squares.join(''), width, Math.min(y, height - 1) * width + Math.min(x, width - 1));
+  return {
+    ...sketch,
+    ...sketchOf(squares.join(''), width, Math.min(y, height - 1) * width + Math.min(x, width - 1)),
+  };
 }
 
 /** Floor is spelled out, so that nothing is lost where margins and blank lines are dropped. */
@@ -94,7 +92,6 @@ export function previewOf(sketch: Sketch): Level {
 
 export interface Pasted {
   readonly sketch: Sketch;
-  readonly title?: string | undefined;
   readonly solution?: string | undefined;
 }
 
@@ -108,19 +105,23 @@ function sketchFrom(written: readonly string[]): Sketch {
 
 /** Reads one level in any format. A plain board is taken as it stands, even if it is not yet playable. */
 export function readPasted(text: string): Result<Pasted> {
-  const written = linesOf(text.replace(/\r\n?/g, '\n')).lines.map((line) => asRow(line.text));
+  const lines = linesOf(text.replace(/\r\n?/g, '\n')).lines.map((line) => line.text);
+  const { title, author, ...others } = Object.fromEntries(fieldsOf(lines));
+  const written = lines.filter(isFreeText).map(asRow);
   const rows = written.slice(written.findIndex(Boolean), written.findLastIndex(Boolean) + 1);
-  const isPlain = rows.length > 0 && rows.every(Boolean) && parseBoard(rows).ok;
-  if (isPlain && rows.join('').replace(/[^@+]/g, '').length < 2) return ok({ sketch: sketchFrom(rows) });
+  const isPlain =
+    rows.length > 0 &&
+    rows.every(Boolean) &&
+    parseBoard(rows).ok &&
+    !lines.some((line) => line.includes(';'));
+  if (isPlain && Object.keys(others).length === 0 && rows.join('').replace(/[^@+]/g, '').length < 2)
+    return ok({ sketch: { ...sketchFrom(rows), title, author } });
 
   const collection = openCollection(new TextEncoder().encode(text));
-  if (!collection.ok) return collection;
+  if (!collection.ok) return fail(collection.fault.code, collection.fault.message.replace('the file', 'it'));
   const [entry, second] = collection.value;
-  if (!entry || second) return fail('several-levels', 'the text holds more than one level');
+  if (!entry || second) return fail('several-levels', 'it holds more than one level');
   if (!entry.level.ok) return entry.level;
-  return ok({
-    sketch: sketchFrom(printBoard(entry.level.value)),
-    title: entry.title,
-    solution: savedSolution(entry),
-  });
+  const sketch = { ...sketchFrom(printBoard(entry.level.value)), title: entry.title, author: entry.author };
+  return ok({ sketch, solution: savedSolution(entry) });
 }

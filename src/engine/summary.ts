@@ -1,6 +1,6 @@
 import { type Entry, savedSolution } from './collection.ts';
 import type { Fault } from './types.ts';
-import { printBoard } from './xsb.ts';
+import { isOpen, printBoard } from './xsb.ts';
 
 interface Named {
   readonly number: number;
@@ -9,6 +9,8 @@ interface Named {
 
 export interface PlayableSummary extends Named {
   readonly rows: readonly string[];
+  /** Whether the player can walk to the edge, which is allowed and may mean that a row was lost. */
+  readonly hasGap: boolean;
   readonly author: string | undefined;
   readonly tip: string | undefined;
   /** The chapter that begins with this level. */
@@ -31,6 +33,7 @@ export function summaryOf(entry: Entry): Summary {
     title,
     author,
     rows: printBoard(level.value),
+    hasGap: isOpen(level.value),
     tip: fields.get('tip'),
     chapter: fields.get('chapter'),
     solution: savedSolution(entry),

@@ -66,6 +66,8 @@ export interface DeadEnd {
 export interface Sketch {
   readonly rows: readonly string[];
   readonly cursor: number;
+  readonly title?: string | undefined;
+  readonly author?: string | undefined;
 }
 
 export type Brush = 'wall' | 'floor' | 'box' | 'goal' | 'boxOnGoal' | 'player';

@@ -1,15 +1,13 @@
-// What is known of a draft: whether it is a level, whether it can be solved, and its publication.
+// What is known of a draft: whether it is a level, and whether it can be solved.
 import { ok } from '../engine/result.ts';
 import { levelOfSketch, previewOf, textOf } from '../engine/sketch.ts';
 import type { Brush, FaultCode, Level, Result } from '../engine/types.ts';
 import { isOpen, printBoard } from '../engine/xsb.ts';
 import type { Draft, DraftVerdict } from '../store/pack-records.ts';
 import { PoolClosed, QueueFull } from '../workers/pool.ts';
-import { nameOf, packKey } from './catalogue.ts';
 import type { Context } from './context.ts';
-import { levelIdOf, MAX_TITLE, shorten } from './pack.ts';
+import { levelIdOf } from './pack.ts';
 import { Refused } from './refusal.ts';
-import { addLevels, emptyHeader, nameFor } from './server-packs.ts';
 import type { LevelRecord, Par, Taste } from './types.ts';
 
 const SEARCH_SECONDS = 3;
@@ -26,6 +24,7 @@ export interface DraftView extends Taste {
   readonly text: readonly string[];
   readonly cursor: number;
   readonly title: string | undefined;
+  readonly author: string | undefined;
   readonly brush: Brush;
   readonly isDrawing: boolean;
   readonly canUndo: boolean;
@@ -42,7 +41,7 @@ export function draftLevelOf({ sketch }: Draft): Result<{ id: string; rows: stri
   return ok({ id: levelIdOf(rows), rows, level: level.value });
 }
 
-async function statusOf({ store, origin }: Context, id: string): Promise<DraftStatus> {
+export async function statusOf({ store, origin }: Context, id: string): Promise<DraftStatus> {
   const { verdict, proof } = await store.drafts.evidence(origin, id);
   if (!verdict) return { kind: 'searching' };
   const isBetter =
@@ -53,7 +52,7 @@ async function statusOf({ store, origin }: Context, id: string): Promise<DraftSt
 }
 
 export async function viewOfDraft(context: Context, draft: Draft): Promise<DraftView> {
-  const { revision, sketch, title, brush, isDrawing, done, undone } = draft;
+  const { revision, sketch, brush, isDrawing, done, undone } = draft;
   const level = draftLevelOf(draft);
   const [taste, status] = await Promise.all([
     context.store.users.taste(context.actor.user),
@@ -65,7 +64,8 @@ export async function viewOfDraft(context: Context, draft: Draft): Promise<Draft
     preview: previewOf(sketch),
     text: textOf(sketch),
     cursor: sketch.cursor,
-    title,
+    title: sketch.title,
+    author: sketch.author,
     brush,
     isDrawing,
     canUndo: done.length > 0,
@@ -123,50 +123,5 @@ export async function draftRecord(context: Context, draft: Draft): Promise<Level
   const { id, rows } = level.value;
   const status = await statusOf(context, id);
   const par = status.kind === 'solved' ? status.par : undefined;
-  return { id, rows, pack: 'draft', number: 1, title: draft.title, par, source: { kind: 'draft' } };
-}
-
-export interface Publication {
-  readonly title: string;
-  readonly author: string;
-  /** A pack of the author's from the editor, or the name for a new one. */
-  readonly pack: string;
-}
-
-const oneLine = (text: string): string | undefined =>
-  shorten(text.replace(/[\s\p{Cc}]+/gu, ' ').trim(), MAX_TITLE) || undefined;
-
-/** The pack from the editor that the caller last made here. */
-export async function ownPackName({ store, origin }: Context): Promise<string | undefined> {
-  return (await store.packs.index(origin.scope)).packs.findLast(
-    ({ owner, file }) => owner === origin.user && !file,
-  )?.name;
-}
-
-export async function publishDraft(context: Context, draft: Draft, wish: Publication): Promise<LevelRecord> {
-  const { store, library, origin } = context;
-  const { id, rows } = await draftRecord(context, draft);
-  const status = await statusOf(context, id);
-  if (status.kind !== 'solved') throw new Refused({ code: 'draft-not-ready', status });
-
-  const index = await store.packs.index(origin.scope);
-  const packs = await library.packsIn(origin.scope, index);
-  const twin = packs.flatMap(({ published }) => published.levels).find((level) => level.id === id);
-  if (twin) throw new Refused({ code: 'already-published', level: nameOf(twin) });
-
-  const own = packs.find(
-    ({ header: { owner, file, name } }) =>
-      owner === origin.user && !file && packKey(name) === packKey(wish.pack),
-  );
-  const header = own?.header ?? emptyHeader(context, nameFor(context, index, wish.pack));
-  const level = {
-    id,
-    rows,
-    number: header.levels + 1,
-    title: oneLine(wish.title),
-    author: oneLine(wish.author),
-    par: status.par,
-  };
-  await addLevels(context, index, header, [{ ...level, solution: status.solution }]);
-  return { ...level, pack: header.name };
+  return { id, rows, pack: 'draft', number: 1, title: draft.sketch.title, par, source: { kind: 'draft' } };
 }

@@ -46,7 +46,8 @@ export const loadDraft = async ({ store, origin }: Context): Promise<Draft> =>
   (await store.drafts.load(origin)) ?? NEW_DRAFT;
 
 /** Only a change of the squares is a step to undo. */
-function withSketch(draft: Draft, sketch: Sketch, before = draft.sketch): Draft {
+function withSketch(draft: Draft, sketch: Sketch): Draft {
+  const before = draft.sketch;
   if (isDeepStrictEqual(sketch.rows, before.rows)) return { ...draft, sketch };
   return { ...draft, sketch, done: [...draft.done, before].slice(-MAX_UNDO), undone: [] };
 }
@@ -88,15 +89,15 @@ function edited(context: Context, draft: Draft, edit: Edit): Draft & { solution?
       return next ? { ...draft, sketch: next, done: [...done, sketch], undone: undone.slice(0, -1) } : draft;
     }
     case 'new':
-      return withSketch({ ...draft, title: undefined, isDrawing: false }, BLANK_SKETCH);
+      return withSketch({ ...draft, isDrawing: false }, BLANK_SKETCH);
     case 'resize':
       return withSketch(draft, checkSize(context, resized(sketch, sideIn(edit.width), sideIn(edit.height))));
     case 'paste': {
       const pasted = readPasted(edit.text);
       if (!pasted.ok) throw new Refused({ code: 'unreadable-board', fault: pasted.fault });
-      const { title = draft.title, solution } = pasted.value;
-      const next = withSketch(draft, checkSize(context, pasted.value.sketch));
-      return { ...next, title: title && shorten(title, MAX_TITLE), solution };
+      const { sketch: read, solution } = pasted.value;
+      const [title, author] = [read.title, read.author].map((text) => text && shorten(text, MAX_TITLE));
+      return { ...withSketch(draft, checkSize(context, { ...read, title, author })), solution };
     }
   }
 }

@@ -108,7 +108,10 @@ class Import {
     // Discord turns a long paste into message.txt.
     const name = nameFor(context, index, upload.name ?? (stem === 'message' ? (title ?? 'pasted') : stem));
     const header = { ...emptyHeader(context, name), file: record.file, title };
-    await addLevels(context, index, header, levels, { ...record, state: { kind: 'added', pack: header.id } });
+    await addLevels(context, index, header, {
+      levels,
+      ends: { ...record, state: { kind: 'added', pack: header.id } },
+    });
   }
 }
 
@@ -124,7 +127,7 @@ export async function beginImport(context: Context, upload: Upload): Promise<{ e
   const record: ImportRecord = {
     id: origin.request,
     file: shorten(upload.file, MAX_TEXT),
-    state: { kind: 'running', round: 'reading', levels: 0, accepted: 0, refused: 0, done: 0, due: 0 },
+    state: { kind: 'running', round: 'reading', accepted: 0, refused: 0, done: 0, due: 0 },
   };
   await notePresence(context);
   if (!(await store.imports.begin(origin.scope, origin.user, record)))
@@ -132,18 +135,20 @@ export async function beginImport(context: Context, upload: Upload): Promise<{ e
   return { ended: new Import(context, upload, record).run() };
 }
 
-/** Ends the caller's own import early: with what it has, or with nothing. */
+/** Ends an import early. Its uploader may cancel it, and they or a moderator may have it keep what it has. */
 export async function steerImport(
-  { store, origin }: Context,
+  { store, origin: { scope }, actor }: Context,
   id: string,
   wish: 'finish' | 'cancel',
 ): Promise<void> {
-  const { scope, user } = origin;
-  const record = await store.imports.latest(scope, user);
-  if (record?.id !== id) return;
-  if (wish === 'finish') await store.imports.hurry(scope, user, id);
-  else
-    await store.imports.end(scope, user, {
+  const running = await store.imports.running(scope);
+  if (running?.id !== id) return;
+  if (running.user !== actor.user && !(actor.isModerator && wish === 'finish'))
+    throw new Refused({ code: 'import-busy' });
+  if (wish === 'finish') return store.imports.hurry(scope, running.user, id);
+  const record = await store.imports.latest(scope, actor.user);
+  if (record)
+    await store.imports.end(scope, actor.user, {
       ...record,
       state: { kind: 'stopped', problem: { kind: 'cancelled' } },
     });

@@ -44,7 +44,7 @@ function serverPackOf(
     return [solution ? { ...level, solution, par: { moves: solution.length, proven: false } } : level];
   });
   const records = kept.map(
-    ({ solution: _, ...level }): LevelRecord => ({
+    ({ solution: _solution, hasGap: _hasGap, ...level }): LevelRecord => ({
       ...level,
       pack: header.name,
       source: { kind: 'server', pack: header.id },

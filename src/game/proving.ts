@@ -29,7 +29,11 @@ export function packLevelsOf(summaries: readonly Summary[]): PackLevel[] {
   return summaries.map((summary): PackLevel => {
     const { number } = summary;
     if ('fault' in summary) return { number, title: titleOf(summary), fault: summary.fault };
-    return { ...(records.get(number) as KeptLevel), solution: summary.solution };
+    return {
+      ...(records.get(number) as KeptLevel),
+      solution: summary.solution,
+      hasGap: summary.hasGap || undefined,
+    };
   });
 }
 
@@ -58,8 +62,7 @@ export async function prove(
     for (let done = 0; done < due.length; ) {
       const refused = levels.filter((level) => 'fault' in level).length;
       const accepted = levels.length - refused - levels.filter(lacksProof).length;
-      if (!onProgress({ levels: levels.length, accepted, refused, round, done, due: due.length }))
-        return levels;
+      if (!onProgress({ accepted, refused, round, done, due: due.length })) return levels;
 
       const boards = due.slice(done, done + BOARDS_PER_JOB).map(({ rows }) => rows);
       for (const answer of await judge(boards, limit)) {

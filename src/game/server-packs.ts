@@ -1,5 +1,5 @@
 // Adding to a server's packs within its quota, listing them, and removing one.
-import type { ImportRecord, PackHeader, PackLevel, PackProblem } from '../store/pack-records.ts';
+import type { ImportRecord, PackHeader, PackLevel } from '../store/pack-records.ts';
 import type { PackIndex } from '../store/pack-store.ts';
 import { packKey } from './catalogue.ts';
 import { Conflict, type Context, notePresence } from './context.ts';
@@ -8,14 +8,14 @@ import { freeName, newId, tidyName } from './pack.ts';
 import { Refused } from './refusal.ts';
 
 export const DEFAULT_SERVER_LEVELS = 10_000;
-/** As many as a menu can list. */
-const MAX_PACKS = 25;
+const MAX_PACKS = 100;
+/** So that one member cannot take them all. It does not hold for moderators, or in a direct message. */
+const MAX_PACKS_PER_MEMBER = 10;
 /** A quota of few levels must still have room for a large one with a long solution. */
 const LEAST_BYTES = 2 ** 20;
 const BYTES_PER_LEVEL = 1024;
 
-type Measure = Extract<PackProblem, { kind: 'quota' }>['of'];
-export type Amounts = Readonly<Record<Measure, number>>;
+export type Amounts = Readonly<Record<'packs' | 'levels' | 'bytes', number>>;
 
 function quotaOf({ supply: { serverLevels } }: Context): Amounts {
   return {
@@ -31,13 +31,19 @@ function usageOf({ packs }: PackIndex): Amounts {
 }
 
 export function checkQuota(context: Context, index: PackIndex, more: Amounts): void {
-  const [quota, used] = [quotaOf(context), usageOf(index)];
-  for (const of of ['levels', 'packs', 'bytes'] as const) {
-    const free = Math.max(0, quota[of] - used[of]);
-    if (more[of] > free)
+  const { actor } = context;
+  const isCapped = actor.server !== undefined && !actor.isModerator;
+  const quota = { ...quotaOf(context), 'own-packs': isCapped ? MAX_PACKS_PER_MEMBER : Infinity };
+  const used = {
+    ...usageOf(index),
+    'own-packs': index.packs.filter(({ owner }) => owner === actor.user).length,
+  };
+  for (const of of ['levels', 'own-packs', 'packs', 'bytes'] as const) {
+    const [needed, free] = [more[of === 'own-packs' ? 'packs' : of], Math.max(0, quota[of] - used[of])];
+    if (needed > free)
       throw new Refused({
         code: 'not-added',
-        problem: { kind: 'quota', of, needed: more[of], free, limit: quota[of] },
+        problem: { kind: 'quota', of, needed, free, limit: quota[of] },
       });
   }
 }
@@ -55,19 +61,26 @@ export function emptyHeader({ actor }: Context, name: string): PackHeader {
   return { id: newId(), name, owner: actor.user, at: actor.at, levels: 0, bytes: 0 };
 }
 
-/** Writes levels to a pack in one step. Returns false if the import that it ends is no longer running. */
+export interface Delivery {
+  readonly levels: readonly PackLevel[];
+  /** What an earlier delivery put under the same numbers. */
+  readonly replaces?: readonly PackLevel[];
+  /** If this import is no longer running, nothing is written. */
+  readonly ends?: ImportRecord;
+}
+
+/** Writes levels to a pack in one step. */
 export async function addLevels(
   context: Context,
   index: PackIndex,
   pack: PackHeader,
-  levels: readonly PackLevel[],
-  ends?: ImportRecord,
-): Promise<boolean> {
+  { levels, replaces, ends }: Delivery,
+): Promise<void> {
   const json = JSON.stringify(levels);
   const more = {
     packs: index.packs.some(({ id }) => id === pack.id) ? 0 : 1,
-    levels: levels.filter((level) => !('fault' in level)).length,
-    bytes: Buffer.byteLength(json),
+    levels: levels.filter((level) => !('fault' in level)).length - (replaces?.length ?? 0),
+    bytes: Buffer.byteLength(json) - Buffer.byteLength(replaces ? JSON.stringify(replaces) : ''),
   };
   checkQuota(context, index, more);
   await notePresence(context);
@@ -75,7 +88,6 @@ export async function addLevels(
   const addition = { version: index.version, header, first: levels[0]?.number ?? 1, levels: json, ends };
   const status = await context.store.packs.add(context.origin.scope, addition);
   if (status === 'conflict') throw new Conflict();
-  return status === 'ok';
 }
 
 export interface PackReport extends Pick<ServerPack, 'header' | 'kept' | 'refused'> {

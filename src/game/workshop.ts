@@ -1,15 +1,8 @@
 import type { Context } from './context.ts';
-import {
-  type DraftView,
-  draftRecord,
-  judgeDraft,
-  ownPackName,
-  type Publication,
-  publishDraft,
-  viewOfDraft,
-} from './drafts.ts';
+import { type DraftView, draftRecord, judgeDraft, viewOfDraft } from './drafts.ts';
 import { type DraftPress, type Edit, editDraft, loadDraft } from './editing.ts';
 import { beginImport, steerImport, type Upload } from './importing.ts';
+import { ownPackName, type Publication, publishDraft } from './publishing.ts';
 import { type Holdings, holdings, type PackReport, packReport, removePack } from './server-packs.ts';
 import { type Started, start } from './starting.ts';
 import type { Actor, ImportRecord, LevelRecord } from './types.ts';
@@ -28,6 +21,12 @@ export class Workshop {
   lastImport(actor: Actor): Promise<ImportRecord | undefined> {
     const { store, origin } = this.context(actor);
     return store.imports.latest(origin.scope, origin.user);
+  }
+
+  /** The import that is running in the server, whoever's it is. */
+  runningImport(actor: Actor): Promise<{ id: string; user: string } | undefined> {
+    const { store, origin } = this.context(actor);
+    return store.imports.running(origin.scope);
   }
 
   steerImport(actor: Actor, id: string, wish: 'finish' | 'cancel'): Promise<void> {

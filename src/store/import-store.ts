@@ -27,11 +27,11 @@ const END_IMPORT: Script = {
     endImport(KEYS[1], KEYS[2], ARGV[1], ARGV[2])`,
 };
 
-/** A third argument of 1 lets it take a lease that is free. Returns lost, finish or go. */
+/** With a user as its third argument, it takes a lease that is free. Returns lost, finish or go. */
 const HOLD_IMPORT: Script = {
   name: 'sokobanHoldImport',
   lua: `
-    if ARGV[3] == '1' then redis.call('HSETNX', KEYS[1], 'id', ARGV[1]) end
+    if ARGV[3] and redis.call('EXISTS', KEYS[1]) == 0 then redis.call('HSET', KEYS[1], 'id', ARGV[1], 'user', ARGV[3]) end
     if redis.call('HGET', KEYS[1], 'id') ~= ARGV[1] then return 'lost' end
     redis.call('PEXPIRE', KEYS[1], ${LEASE_MS})
     redis.call('SET', KEYS[2], ARGV[2], 'EX', ${RECORD_SECONDS})
@@ -52,18 +52,25 @@ const READ_IMPORT: Script = {
 export class ImportStore {
   constructor(private readonly db: Database) {}
 
-  private run<T>(script: Script, scope: Scope, user: string, ...args: (string | number)[]): Promise<T> {
+  private run<T>(script: Script, scope: Scope, user: string, ...args: string[]): Promise<T> {
     return this.db.run(script, importKeys(this.db.keys, scope, user), args);
   }
 
   /** Returns false if another import is running. */
   async begin(scope: Scope, user: string, record: ImportRecord): Promise<boolean> {
-    return (await this.run(HOLD_IMPORT, scope, user, record.id, JSON.stringify(record), 1)) !== 'lost';
+    return (await this.run(HOLD_IMPORT, scope, user, record.id, JSON.stringify(record), user)) !== 'lost';
+  }
+
+  async running(scope: Scope): Promise<{ id: string; user: string } | undefined> {
+    const [id, user] = await this.db.call((redis) =>
+      redis.hmget(this.db.keys.importLease(scope), 'id', 'user'),
+    );
+    return id && user ? { id, user } : undefined;
   }
 
   /** Stores progress and renews the lease. */
   report(scope: Scope, user: string, record: ImportRecord): Promise<'go' | 'finish' | 'lost'> {
-    return this.run(HOLD_IMPORT, scope, user, record.id, JSON.stringify(record), 0);
+    return this.run(HOLD_IMPORT, scope, user, record.id, JSON.stringify(record));
   }
 
   /** Asks whichever process runs an import to stop searching and keep what it has. */

@@ -24,6 +24,8 @@ export interface RefusedLevel {
 
 /** With no solution it is undecided. */
 export interface KeptLevel extends Omit<LevelRecord, 'pack' | 'source'> {
+  /** Present if the player can walk to the edge of the grid. */
+  readonly hasGap?: true | undefined;
   readonly solution?: string | undefined;
 }
 
@@ -37,7 +39,7 @@ export type PackProblem =
   | { readonly kind: 'download'; readonly reason: DownloadProblem }
   | {
       readonly kind: 'quota';
-      readonly of: 'packs' | 'levels' | 'bytes';
+      readonly of: 'packs' | 'own-packs' | 'levels' | 'bytes';
       readonly needed: number;
       readonly free: number;
       readonly limit: number;
@@ -45,7 +47,6 @@ export type PackProblem =
   | { readonly kind: 'cancelled' | 'cut-short' | 'failed' };
 
 export interface ImportProgress {
-  readonly levels: number;
   readonly accepted: number;
   readonly refused: number;
   /** The search in hand: a quick one of every level, or a longer one of those that are left. */
@@ -72,7 +73,6 @@ export interface Draft {
   /** The editor message that was last pressed. */
   readonly message?: string | undefined;
   readonly sketch: Sketch;
-  readonly title?: string | undefined;
   readonly brush: Brush;
   /** Whether the brush is put down wherever the cursor goes. */
   readonly isDrawing: boolean;

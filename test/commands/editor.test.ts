@@ -9,7 +9,10 @@ const world = useWorld();
 /** The draft as its Text form shows it, with `|` between rows. */
 async function draftOf(player, editor) {
   const { data } = await player.tap(editor, 'Text').acknowledged;
-  return data.components[0].component.value.replaceAll('\n', '|').replaceAll('-', ' ');
+  return data.components[0].component.value
+    .replace(/\nTitle.*/s, '')
+    .replaceAll('\n', '|')
+    .replaceAll('-', ' ');
 }
 
 async function pasted(player, board) {
@@ -27,10 +30,10 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
   editor = await player.choose(editor, 'Box');
   expect(editor.content).toContain('It needs a goal for every box');
   editor = await player.settled(await player.choose(await player.play(editor, 'rr'), 'Goal'));
-  expect(editor.content).toContain('1 box, 1 goal\nSolvable. Par 5 (proven).');
+  expect(editor.content).toContain('Solvable. Par 5 (proven).');
 
   const trial = await player.press(editor, 'Test');
-  expect([isPrivate(trial), (await player.play(trial, 'ddrrr')).content]).toEqual([
+  expect([isPrivate(trial), (await player.play(trial, 'drrrr')).content]).toEqual([
     true,
     expect.stringContaining('That proves your draft'),
   ]);
@@ -44,7 +47,13 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
   expect((await player.friend().press(news, 'Play')).content).toContain(
     '**player 1** · My first · by player',
   );
-  expect((await player.fill(editor, 'Publish')).content).toContain('published here already, as player 1');
+  expect((await player.fill(editor, 'Publish', { title: 'My first' })).content).toContain(
+    'published here already, as player 1',
+  );
+  expect((await player.fill(editor, 'Publish', { title: 'Mended' })).content).toContain(
+    '**player 1** · Mended',
+  );
+  expect((await player.slash('packs')).content).toContain('1 of 10,000 levels');
 
   editor = await player.choose(await player.press(editor, 'u'), 'Wall');
   expect((await player.fill(editor, 'Publish')).content).toContain('**player 2**');
@@ -80,7 +89,7 @@ test('resizing moves the outer wall, and every change can be undone after a rest
   expect(await draftOf(player, editor)).toBe('####|#@$#|#  #|####');
   editor = await player.press(await player.press(await player.press(editor, 'undo'), 'undo'), 'redo');
   expect(await draftOf(player, editor)).toBe('######|#@$. #|#    #|######');
-  expect((await player.friend().slash('create')).content).toContain('7×7 · 0 boxes');
+  expect((await player.friend().slash('create')).content).toContain('9×6 · 0 boxes');
 });
 
 test.each([
@@ -96,15 +105,34 @@ test.each([
   expect(await draftOf(player, editor)).toBe('#####|#@ .#|#####');
 });
 
-test('pasted text may be in any format, and brings its title', async () => {
+test('pasted text may be in any format, and brings its title and author', async () => {
   const player = world.player();
   const editor = await player.fill(await player.slash('create'), 'Text', {
-    board: '```\n5#|#pb.#|5#\nTitle: Coded\n```',
+    board: '```\n5#|#pb.#|5#\nTitle: Coded\nAuthor: Ann\n```',
   });
   expect([editor.content, await draftOf(player, editor)]).toEqual([
     expect.stringContaining('Coded'),
     '#####|#@$.#|#####',
   ]);
+});
+
+test('a title and an author last through Text, New and undo, and go with their board', async () => {
+  const player = world.player();
+  const named = await pasted(player, '#####|#@$.#|#####|Title: Mine|Author: Ann');
+  const editor = await player.press(await player.press(await player.fill(named, 'Text'), 'New'), 'undo');
+  expect((await player.press(await player.fill(editor, 'Publish'), 'Play')).content).toContain(
+    'Mine · by Ann',
+  );
+  expect((await pasted(player, '######|#@$ .#|######')).content).not.toContain('Mine');
+});
+
+test('a board that is no rectangle keeps its walls when it is resized', async () => {
+  const player = world.player();
+  const editor = await player.fill(await pasted(player, '###|#@###|# $.#|#####'), 'Resize', {
+    width: '6',
+    height: '5',
+  });
+  expect(await draftOf(player, editor)).toBe('###   |#@### |# $.# |##### |      ');
 });
 
 test('a level with no solution, or none known, cannot be published', async () => {
@@ -136,9 +164,9 @@ test('quick presses all count, and one on an outdated second editor only refresh
   const player = world.player();
   const [old, editor] = [await player.slash('create'), await player.slash('create')];
   world.discord.latency = () => 60;
-  await Promise.all([...'rrdd'].map((way) => player.tap(editor, way).acknowledged));
-  await eventually(() => expect(player.see(editor).content).toContain('row 6, column 6'));
-  expect((await player.press(old, 'Place')).content).toContain('row 6, column 6 (empty floor)');
+  await Promise.all([...'rrrd'].map((way) => player.tap(editor, way).acknowledged));
+  await eventually(() => expect(player.see(editor).content).toContain('row 4, column 8'));
+  expect((await player.press(old, 'Place')).content).toContain('row 4, column 8 (empty floor)');
 });
 
 test('where files are forbidden the draft is emoji, and may not outgrow them', async () => {

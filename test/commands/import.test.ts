@@ -118,7 +118,22 @@ describe('a long import', () => {
       'An import is running here already',
     );
     await player.press(progress, 'Stop searching');
-    expect((await player.settled(progress)).content).toContain('1 accepted · 0 refused · 200 undecided');
+    expect((await player.settled(progress)).content).toContain(
+      '1 accepted · 0 refused · 200 undecided\nUndecided: 2–201.',
+    );
+  });
+
+  test('can be ended by a moderator, and by no other member', async () => {
+    const player = world.player();
+    const moderator = player.friend({ isModerator: true });
+    const progress = await searching(player, await player.upload('slow.txt', SLOW));
+    const seen = await player.friend().slash('packs');
+    expect([seen.content, buttonOf(seen, 'Stop searching')]).toEqual([
+      expect.stringContaining(`<@${player.id}> is running`),
+      undefined,
+    ]);
+    await moderator.press(await moderator.slash('packs'), 'Stop searching');
+    expect((await player.settled(progress)).content).toContain('200 undecided');
   });
 
   test('outlives its interaction, and can be cancelled from a later one', async () => {
@@ -189,7 +204,7 @@ test('the quota is stated, refuses a pack whole, and is freed by a removal', asy
   const player = world.player();
   const two = `${corridor(0)}\n${corridor(1)}`;
   const report = await player.import('a.txt', two);
-  expect((await player.slash('packs')).content).toContain('1 of 25 packs · 2 of 3 levels');
+  expect((await player.slash('packs')).content).toContain('1 of 100 packs · 2 of 3 levels');
   expect((await player.import('b.txt', two)).content).toContain(
     'That is 2 levels, and there is room for 1 in the quota of 3',
   );
@@ -200,6 +215,21 @@ test('the quota is stated, refuses a pack whole, and is freed by a removal', asy
   await world.restart(undefined, { serverLevels: 0 });
   expect((await world.player().upload('a.txt', two)).content).toContain('does not let members add levels');
   await world.restart();
+});
+
+test("a member's packs are limited and a moderator's are not, and the list has pages", async () => {
+  const player = world.player();
+  const moderator = player.friend({ isModerator: true });
+  for (let count = 0; count < 10; count++) await player.import('p.txt', corridor(0));
+  expect((await player.import('p.txt', corridor(0))).content).toContain('A member may have 10 packs');
+  for (let count = 0; count < 16; count++) await moderator.import('p.txt', corridor(0));
+  expect(labelsOf(menuOf(await player.press(await player.slash('packs'), 'Next')))).toEqual(['p-26']);
+});
+
+test('a report points out boards whose wall has a gap', async () => {
+  expect((await world.player().import('p.txt', `${corridor(0)}\n#@$.#\n#   #`)).content).toContain(
+    'The outer wall has a gap in 2.',
+  );
 });
 
 test('only the uploader or a moderator removes a pack, and a game of it goes on', async () => {

@@ -38,6 +38,17 @@ describe('a board', () => {
     ['as rows with comments', `rows = [ // mine\n${eachRow(TWO, (row) => `  "${row}", // a row`)}\n];`],
     ['as a list on one line', `const rows = ${JSON.stringify(TWO.split('\n'))};`],
     ['as lists of characters', `[\n${eachRow(TWO, (row) => `${JSON.stringify([...row])},`)}\n]`],
+    ['in forum tags', `[code]${TWO}[/code]`],
+    ['in a web page', `<p>Try this</p><pre class="x">${TWO}</pre>`],
+    ['in a C# string', `string level = @"${TWO}";`],
+    ['in a C++ string', `auto level = R"(${TWO})";`],
+    ['in a Lua string', `level = [[${TWO}]]`],
+    ['in an object', `{ name: "x", map: \`${TWO}\` },`],
+    ['added row by row', eachRow(TWO, (row) => `rows.append("${row}")`)],
+    ['with a remark on a row', TWO.replace('#@$ ##', '#@$ ##  // you')],
+    ['double-spaced', TWO.replaceAll('\n', '\n\n')],
+    ['with full-width spaces', TWO.replaceAll(' ', '\u3000')],
+    ['under an underlined title', `Mine\n******\n${TWO}`],
     ['in nested runs', '-4#|2#-.#|#@$-2#|#2(2-)#|2(3#)|'],
     ['with only some rows in runs', '-4#\n##-.#\n#@$-##\n#4-#\n6#'],
     ['with a tab for spaces', TWO.replace('#    #', '#\t #')],
@@ -51,6 +62,11 @@ describe('a board', () => {
   ])('%s', (_, content) => {
     expect(boards(content)).toEqual([TWO]);
   });
+
+  test.each([`Try this: ${TWO}`, `${TWO} (by Ann)`, TWO.replace('#    #', '#    # mind this row')])(
+    'that shares a line with other text is refused, and not read without that row (%#)',
+    (content) => expect(boards(content)).toEqual([expect.stringContaining('has other text beside a row')]),
+  );
 
   test('with B beside a plain box keeps it on its goal', () => {
     expect(boards('######\n#pb.B#\n######')).toEqual(['######\n#@$.*#\n######']);
@@ -75,6 +91,42 @@ test.each([
     Buffer.from(hex, 'hex'),
   ]);
   expect(read(file).at(-1).title).toBe(title);
+});
+
+test.each([
+  ['under a bare title', `A\nAuthor: Ann\n\n${ONE}\n\nB\nAuthor: Bob\n\n${TWO}\n\n${ONE}`],
+  ['in comments', `; A\n; by Ann\n\n${ONE}\n\n; B\n; Author: Bob\n\n${TWO}\n\n${ONE}`],
+  ['in fields that lead', `Name: A\nBy: Ann\n\n${ONE}\n\nTitle: B\n作者：Bob\n\n${TWO}\n\n${ONE}`],
+  [
+    'in JSON',
+    JSON.stringify(
+      [
+        { name: 'A', rows: ONE.split('\n'), author: 'Ann' },
+        { name: 'B', author: 'Bob', rows: TWO.split('\n') },
+        { rows: ONE.split('\n') },
+      ],
+      null,
+      2,
+    ),
+  ],
+])('authors %s stay with their own levels', (_, content) => {
+  expect(read(content).map(({ title, author }) => [title, author])).toEqual([
+    ['A', 'Ann'],
+    ['B', 'Bob'],
+    [undefined, undefined],
+  ]);
+});
+
+test.each([
+  '答案：RdrU',
+  'Moves: RdrU',
+  'Solution = rdru',
+  'Solution: ||RdrU||',
+  'Solution: `RdrU` (4 moves)',
+  'Solution:\n```\nRdrU\n```',
+])('%j is a solution, and no title', (note) => {
+  const [entry] = read(`${TWO}\n${note}`);
+  expect([savedSolution(entry), entry.title]).toEqual(['RdrU', undefined]);
 });
 
 describe('SOK', () => {
@@ -170,6 +222,8 @@ test.each([
   ['{{1,1,1,1,1},\n{1,2,3,0,1},\n{1,1,1,1,1}}', /no player.*0 outside, 1 wall, 2 floor, 3 box/],
   ['[[1,1,1,1,1],\n[1,9,3,4,1],\n[1,1,1,1,1]]', /9 at line 2 stands for no square.*5 player/],
   ['[[1,1,1,1,1],\n[1,5,3,4,1],\n[1,2,2,2,1],', /never closed/],
+  ['[[1,1,1,1,1,1],\n[1,5,3,4,0,1],\n[1,1,1,1,1,1]]', /a 0 at line 2 lies inside the walls/],
+  ['// 3 goal, 4 box\n[[1,1,1,1,1],\n[1,5,3,4,1],\n[1,1,1,1,1]]', /line 1 gives another legend/],
   ['{map: [0,0,3,0,0], box: [], person: {x:0,y:0}}', /5 numbers, which is not a square/],
   ['{map: [0,0,3,7], box: [], person: {x:0,y:0}}', /0 floor, 1 outside, 2 wall, 3 goal/],
   ['{map: [0,2,3,0], box: [{x:1,y:0}], person: {x:0,y:0}}', /box at x 1, y 0, which is no free floor/],

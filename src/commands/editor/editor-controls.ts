@@ -24,14 +24,16 @@ async function fieldsOf(
   form: keyof typeof FORMS,
   { sokoban: { workshop }, actor, text: { editor }, userName }: Request,
 ): Promise<Field[]> {
-  const { preview, text, title, status } = await workshop.draft(actor);
+  const { preview, text, title, author, status } = await workshop.draft(actor);
   if (form === 'text')
     return [
       {
         name: 'board',
         label: editor.boardLabel,
         description: editor.signs,
-        value: text.join('\n'),
+        value: [...text, title && `Title: ${title}`, author && `Author: ${author}`]
+          .filter(Boolean)
+          .join('\n'),
         isLong: true,
       },
     ];
@@ -54,7 +56,7 @@ async function fieldsOf(
     {
       name: 'author',
       label: editor.authorLabel,
-      value: shorten(userName, MAX_TITLE),
+      value: author ?? shorten(userName, MAX_TITLE),
       maxLength: MAX_TITLE,
       isOptional: true,
     },

@@ -46,9 +46,9 @@ function heading(view: DraftView, text: Text): string {
     ]
       .filter(Boolean)
       .join(' · '),
-    statusText(status, text),
-    view.hasGap && editor.gap,
     `-# ${editor.cursor(place, editor.tiles[underCursor(view)])} ${view.isDrawing ? editor.howToDraw : editor.howTo}`,
+    view.hasGap && editor.gap,
+    statusText(status, text),
   ]
     .filter(Boolean)
     .join('\n');

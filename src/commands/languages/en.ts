@@ -284,13 +284,17 @@ const english = {
       `${number(accepted)} accepted · ${number(refused)} refused · ${number(undecided)} undecided`,
     importedBy: (owner: string, file: string): string => `Imported by ${owner} from ${file}`,
     madeBy: (owner: string): string => `Made by ${owner} in the editor`,
-    aboutUndecided: (owner: string): string =>
-      `Only ${owner} can start an undecided level. Its first win publishes it.`,
-    /** These two are escaped by the caller, after they are put together. */
+    soFar: (accepted: number, refused: number): string =>
+      `So far: ${number(accepted)} accepted · ${number(refused)} refused`,
+    running: (owner: string): string => `An import by ${owner} is running.`,
+    halted: 'That import stops searching, and adds its pack with the rest undecided.',
+    aboutUndecided: (levels: string, owner: string): string =>
+      `Undecided: ${levels}. Only ${owner} can start these, and a win publishes each.`,
+    aboutGaps: (levels: string): string =>
+      `The outer wall has a gap in ${levels}. That is allowed, but check that no row was lost.`,
+    /** The caller escapes the result. */
     refusedLine: (level: number, title: string | undefined, reason: string): string =>
       `Level ${level}${title ? ` (${title})` : ''} is refused, as ${reason}`,
-    undecidedLine: (level: number, title: string | undefined): string =>
-      `Level ${level}${title ? ` (${title})` : ''} is undecided`,
     more: (lines: number, isAttached: boolean): string =>
       `And ${number(lines)} more. ${isAttached ? 'The file has them all.' : 'Open this report where I may attach files to get them all.'}`,
     nothingFrom: (file: string): string => `Nothing was added from **${file}**.`,
@@ -313,11 +317,13 @@ const english = {
     turnedOff: "This bot's operator does not let members add levels.",
     tooManyPacks: (limit: number): string =>
       `The quota of ${limit} packs is used up. Remove one with \`/sokoban packs\`.`,
+    tooManyOwnPacks: (limit: number): string =>
+      `A member may have ${limit} packs here, and you do. Remove one with \`/sokoban packs\`.`,
     tooManyLevels: (needed: number, free: number, limit: number): string =>
       `${free === 0 ? 'There is no room left' : `That is ${count(needed, 'level')}, and there is room for ${number(free)}`} in the quota of ${count(limit, 'level')}. Remove a pack with \`/sokoban packs\`.`,
     tooManyBytes: (free: string, limit: string): string =>
       `That takes more than the ${free} left in the quota of ${limit}. Remove a pack with \`/sokoban packs\`.`,
-    busy: 'An import is running here already, and I take one at a time. `/sokoban packs` shows it if it is yours.',
+    busy: 'An import is running here already, and I take one at a time. `/sokoban packs` shows whose, and a moderator can end it there.',
     gone: 'That pack is no longer here. `/sokoban packs` shows those that are.',
     notYours: (owner: string): string => `Only ${owner} or a moderator can remove that pack.`,
     askToRemove: (name: string, levels: number): string =>
@@ -447,7 +453,7 @@ const english = {
       'Someone else has moved in the game here in the last 10 minutes, so it can be replaced only by someone who moved in it, or by a moderator who names a level.',
     setAside: 'Another game has taken the place of this one. `/sokoban start` shows the current game.',
     unknownLevel: (typed: string, packs: readonly string[], others: number): string =>
-      `I know no level “${typed}”. Give a campaign number such as \`3\`, or a pack and a number such as \`classics 1\`.\nPacks: ${list(packs, others)}`,
+      `I know no level “${typed}”. Give a campaign number such as \`3\`, or a pack and a number such as \`classics 1\`. \`/sokoban random\` deals a new one.\nPacks: ${list(packs, others)}`,
     unknownPack: (typed: string, packs: readonly string[], others: number): string =>
       `I know no pack “${typed}”.\nPacks: ${list(packs, others)}`,
     noSuchNumber: (pack: string, wanted: number, last: number): string =>

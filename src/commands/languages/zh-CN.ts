@@ -23,7 +23,7 @@ const FAULTS: Readonly<Record<FaultCode, string>> = {
   'no-levels': '文件里没有关卡',
   'board-too-large': '地图超过了 100×100 的上限',
   'unknown-character': '地图里有无法识别的字符',
-  'split-board': '地图被空行截成了两半',
+  'split-board': '地图被空行或其他文字截断了',
   'no-player': '地图里没有玩家',
   'several-players': '地图里不止一个玩家',
   'no-boxes': '地图里没有可推的箱子',
@@ -134,8 +134,8 @@ const simplifiedChinese: Text = {
   },
 
   fault: (fault) => {
-    const { line, column } = placeOfFault(fault);
-    return `${FAULTS[fault.code]}${line ? `（第 ${line} 行${column ? `第 ${column} 个字符` : ''}）` : ''}`;
+    const { sign, line, column } = placeOfFault(fault);
+    return `${FAULTS[fault.code]}${sign ? ` ${sign}` : ''}${line ? `（第 ${line} 行${column ? `第 ${column} 个字符` : ''}）` : ''}`;
   },
 
   buttons: {
@@ -316,9 +316,14 @@ const simplifiedChinese: Text = {
       `接受 ${number(accepted)} 关 · 拒绝 ${number(refused)} 关 · 待定 ${number(undecided)} 关`,
     importedBy: (owner, file) => `由 ${owner} 从 ${file} 导入`,
     madeBy: (owner) => `由 ${owner} 在编辑器里制作`,
-    aboutUndecided: (owner) => `待定的关卡只有 ${owner} 能开局，第一次过关后就会发布。`,
+    soFar: (accepted, refused) => `目前：接受 ${number(accepted)} 关 · 拒绝 ${number(refused)} 关`,
+    running: (owner) => `${owner} 的导入正在进行。`,
+    halted: '那个导入会停止搜索并加入关卡集，其余关卡列为待定。',
+    aboutUndecided: (levels, owner) => `待定：${levels}。这些关卡只有 ${owner} 能开局，过关后就会发布。`,
+    aboutGaps: (levels) => `外墙有缺口：${levels}。这是允许的，但请确认没有漏掉哪一排。`,
+    tooManyOwnPacks: (limit) =>
+      `每位成员在这里最多有 ${limit} 个关卡集，你已经满了。请用 \`/sokoban packs\` 移除一个。`,
     refusedLine: (level, title, reason) => `第 ${level} 关${title ? `（${title}）` : ''}被拒绝：${reason}`,
-    undecidedLine: (level, title) => `第 ${level} 关${title ? `（${title}）` : ''}待定`,
     more: (lines, isAttached) =>
       `另有 ${number(lines)} 项。${isAttached ? '完整内容见附件。' : '在我能发附件的频道打开这份报告，就能看到全部。'}`,
     nothingFrom: (file) => `没有从 **${file}** 加入任何关卡。`,
@@ -342,7 +347,7 @@ const simplifiedChinese: Text = {
       `${number(limit)} 关的配额${free === 0 ? '已用完' : `只剩 ${number(free)} 关，而这里有 ${number(needed)} 关`}。请用 \`/sokoban packs\` 移除一个关卡集。`,
     tooManyBytes: (free, limit) =>
       `${limit} 的配额只剩 ${free}，放不下。请用 \`/sokoban packs\` 移除一个关卡集。`,
-    busy: '这里已有一个导入在进行，而我一次只处理一个。如果是你的，可以在 `/sokoban packs` 里查看。',
+    busy: '这里已有一个导入在进行，而我一次只处理一个。用 `/sokoban packs` 可以查看是谁的，管理员也能在那里结束它。',
     gone: '那个关卡集已经不在了。用 `/sokoban packs` 查看现有的。',
     notYours: (owner) => `只有 ${owner} 或管理员能移除那个关卡集。`,
     askToRemove: (name, levels) =>
@@ -384,7 +389,7 @@ const simplifiedChinese: Text = {
     stopDrawing: '连画中',
     resize: '调整大小',
     text: '文字',
-    clear: '清空',
+    clear: '新建',
     test: '试玩',
     publish: '发布',
     forms: { size: '调整关卡大小', text: '复制或粘贴关卡', publish: '发布关卡' },

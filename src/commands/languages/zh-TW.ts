@@ -23,7 +23,7 @@ const FAULTS: Readonly<Record<FaultCode, string>> = {
   'no-levels': '檔案裡沒有關卡',
   'board-too-large': '地圖超過了 100×100 的上限',
   'unknown-character': '地圖裡有無法辨識的字元',
-  'split-board': '地圖被空行切成了兩半',
+  'split-board': '地圖被空行或其他文字截斷了',
   'no-player': '地圖裡沒有玩家',
   'several-players': '地圖裡不只一位玩家',
   'no-boxes': '地圖裡沒有可推的箱子',
@@ -135,8 +135,8 @@ const traditionalChinese: Text = {
   },
 
   fault: (fault) => {
-    const { line, column } = placeOfFault(fault);
-    return `${FAULTS[fault.code]}${line ? `（第 ${line} 行${column ? `第 ${column} 個字元` : ''}）` : ''}`;
+    const { sign, line, column } = placeOfFault(fault);
+    return `${FAULTS[fault.code]}${sign ? ` ${sign}` : ''}${line ? `（第 ${line} 行${column ? `第 ${column} 個字元` : ''}）` : ''}`;
   },
 
   buttons: {
@@ -317,9 +317,14 @@ const traditionalChinese: Text = {
       `接受 ${number(accepted)} 關 · 拒絕 ${number(refused)} 關 · 待定 ${number(undecided)} 關`,
     importedBy: (owner, file) => `由 ${owner} 從 ${file} 匯入`,
     madeBy: (owner) => `由 ${owner} 在編輯器裡製作`,
-    aboutUndecided: (owner) => `待定的關卡只有 ${owner} 能開局，第一次過關後就會發布。`,
+    soFar: (accepted, refused) => `目前：接受 ${number(accepted)} 關 · 拒絕 ${number(refused)} 關`,
+    running: (owner) => `${owner} 的匯入正在進行。`,
+    halted: '那個匯入會停止搜尋並加入關卡集，其餘關卡列為待定。',
+    aboutUndecided: (levels, owner) => `待定：${levels}。這些關卡只有 ${owner} 能開局，過關後就會發布。`,
+    aboutGaps: (levels) => `外牆有缺口：${levels}。這是允許的，但請確認沒有漏掉哪一排。`,
+    tooManyOwnPacks: (limit) =>
+      `每位成員在這裡最多有 ${limit} 個關卡集，你已經滿了。請用 \`/sokoban packs\` 移除一個。`,
     refusedLine: (level, title, reason) => `第 ${level} 關${title ? `（${title}）` : ''}被拒絕：${reason}`,
-    undecidedLine: (level, title) => `第 ${level} 關${title ? `（${title}）` : ''}待定`,
     more: (lines, isAttached) =>
       `另有 ${number(lines)} 項。${isAttached ? '完整內容見附件。' : '在我能發附件的頻道開啟這份報告，就能看到全部。'}`,
     nothingFrom: (file) => `沒有從 **${file}** 加入任何關卡。`,
@@ -343,7 +348,7 @@ const traditionalChinese: Text = {
       `${number(limit)} 關的配額${free === 0 ? '已用完' : `只剩 ${number(free)} 關，而這裡有 ${number(needed)} 關`}。請用 \`/sokoban packs\` 移除一個關卡集。`,
     tooManyBytes: (free, limit) =>
       `${limit} 的配額只剩 ${free}，放不下。請用 \`/sokoban packs\` 移除一個關卡集。`,
-    busy: '這裡已有一個匯入在進行，而我一次只處理一個。如果是你的，可以在 `/sokoban packs` 裡查看。',
+    busy: '這裡已有一個匯入在進行，而我一次只處理一個。用 `/sokoban packs` 可以查看是誰的，管理員也能在那裡結束它。',
     gone: '那個關卡集已經不在了。用 `/sokoban packs` 查看現有的。',
     notYours: (owner) => `只有 ${owner} 或管理員能移除那個關卡集。`,
     askToRemove: (name, levels) =>
@@ -385,7 +390,7 @@ const traditionalChinese: Text = {
     stopDrawing: '連畫中',
     resize: '調整大小',
     text: '文字',
-    clear: '清空',
+    clear: '開新的',
     test: '試玩',
     publish: '發布',
     forms: { size: '調整關卡大小', text: '複製或貼上關卡', publish: '發布關卡' },

@@ -15,17 +15,14 @@ const UPDATES_FOR_MS = 14 * 60_000;
 const BAR = 12;
 
 function progressMessage({ id, file }: ImportRecord, progress: ImportProgress, request: Request): Message {
-  const { levels, accepted, refused, round, done, due } = progress;
+  const { accepted, refused, round, done, due } = progress;
   const { packs } = request.text;
   const isLive = request.now() - request.actor.at < UPDATES_FOR_MS;
   const bar = '▰'.repeat(Math.floor((BAR * done) / Math.max(1, due))).padEnd(BAR, '▱');
   const lines =
     round === 'reading'
       ? [packs.reading]
-      : [
-          `${bar} ${packs.searching[round](done, due)}`,
-          packs.tally(accepted, refused, levels - accepted - refused),
-        ];
+      : [`${bar} ${packs.searching[round](done, due)}`, packs.soFar(accepted, refused)];
   const sequel = async (): Promise<Message> => {
     await sleep(UPDATE_MS);
     return importMessage(request);
@@ -65,11 +62,7 @@ export async function importMessage(request: Request): Promise<Message> {
     case 'added':
       return reportMessage(await workshop.report(actor, state.pack), request);
     case 'all-refused':
-      return listing(
-        [nothing, text.packs.tally(0, state.refused.length, 0)],
-        { refused: state.refused, undecided: [] },
-        request,
-      );
+      return listing([nothing, text.packs.tally(0, state.refused.length, 0)], state.refused, request);
     case 'stopped':
       return { content: `${nothing}\n${packProblemText(state.problem, text)}`, isPrivate: true };
   }

@@ -1,10 +1,21 @@
 import { ButtonStyle } from 'discord.js';
 import { Refused } from '../../game/refusal.ts';
-import type { PackAction } from '../control-ids.ts';
+import type { ImportAction, PackAction } from '../control-ids.ts';
 import { button, type Message, row } from '../message.ts';
 import { plain } from '../plain-text.ts';
 import type { Request } from '../request.ts';
+import { importMessage } from './import-message.ts';
 import { allPacksButton, reportMessage } from './report-message.ts';
+
+/** `halt` is a moderator's `finish`, of an import whose progress is not theirs to see. */
+export async function steerMessage(request: Request, action: ImportAction, id: string): Promise<Message> {
+  const { sokoban, actor, text } = request;
+  if (action !== 'show')
+    await sokoban.workshop.steerImport(actor, id, action === 'cancel' ? action : 'finish');
+  return action === 'halt'
+    ? { content: text.packs.halted, rows: [row(allPacksButton(text))] }
+    : importMessage(request);
+}
 
 /** What a pack's report turns into at a press. Removing asks first, and checks the right again. */
 export async function packMessage(request: Request, action: PackAction, pack: string): Promise<Message> {

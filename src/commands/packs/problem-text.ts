@@ -22,6 +22,7 @@ export function packProblemText(problem: PackProblem, text: Text): string {
     case 'quota': {
       const { of, needed, free, limit } = problem;
       if (limit === 0) return packs.turnedOff;
+      if (of === 'own-packs') return packs.tooManyOwnPacks(limit);
       if (of === 'packs') return packs.tooManyPacks(limit);
       return of === 'levels'
         ? packs.tooManyLevels(needed, free, limit)

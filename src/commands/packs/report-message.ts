@@ -10,20 +10,32 @@ import type { Text } from '../text.ts';
 /** More than fills a phone's screen goes into a file, where files are allowed. */
 const LINES_SHOWN = 8;
 const MOST_LINES = 30;
+const MOST_RANGES = 12;
 
-type Listed = Pick<RefusedLevel, 'number' | 'title'>;
+/** Such as `5, 12, 16–19`. */
+function rangesOf(levels: readonly { number: number }[]): string {
+  const ranges: [number, number][] = [];
+  for (const { number } of levels) {
+    const last = ranges.at(-1);
+    if (last?.[1] === number - 1) last[1] = number;
+    else ranges.push([number, number]);
+  }
+  const shown = ranges
+    .slice(0, MOST_RANGES)
+    .map(([from, to]) => (from === to ? String(from) : `${from}–${to}`));
+  return [...shown, ...(ranges.length > MOST_RANGES ? ['…'] : [])].join(', ');
+}
 
-/** `lead`, and under it a line for each level that was refused or is undecided. */
+/** `lead`, and under it a line for each level that was refused. */
 export function listing(
   lead: readonly string[],
-  { refused, undecided }: { refused: readonly RefusedLevel[]; undecided: readonly Listed[] },
+  refused: readonly RefusedLevel[],
   { text, canAttach }: Request,
 ): Message {
   const { packs } = text;
-  const lines = [
-    ...refused.map(({ number, title, fault }) => packs.refusedLine(number, title, text.fault(fault))),
-    ...undecided.map(({ number, title }) => packs.undecidedLine(number, title)),
-  ];
+  const lines = refused.map(({ number, title, fault }) =>
+    packs.refusedLine(number, title, text.fault(fault)),
+  );
   const contentWith = (count: number): string =>
     [
       ...lead,
@@ -43,7 +55,8 @@ export function listing(
 export const tallyOf = ({ accepted, kept, refused }: PackReport, text: Text): string =>
   text.packs.tally(accepted, refused.length, kept.length - accepted);
 
-export const allPacksButton = ({ packs }: Text): Button => button({ kind: 'packs' }, { label: packs.all });
+export const allPacksButton = ({ packs }: Text): Button =>
+  button({ kind: 'packs', page: 1 }, { label: packs.all });
 
 /** What became of a pack's levels, as it stands now. */
 export function reportMessage(report: PackReport, request: Request): Message {
@@ -51,6 +64,7 @@ export function reportMessage(report: PackReport, request: Request): Message {
   const { text } = request;
   const { packs } = text;
   const undecided = kept.filter(({ solution }) => solution === undefined);
+  const open = kept.filter(({ hasGap }) => hasGap);
   const authors = [...new Set(kept.flatMap(({ author }) => author ?? []))];
   const credits = [
     `**${plain(header.name)}**`,
@@ -65,7 +79,8 @@ export function reportMessage(report: PackReport, request: Request): Message {
       .join(' · '),
     `-# ${header.file ? packs.importedBy(owner, plain(withoutEmoji(header.file))) : packs.madeBy(owner)}`,
     tallyOf(report, text),
-    ...(undecided.length > 0 ? [packs.aboutUndecided(owner)] : []),
+    ...(undecided.length > 0 ? [packs.aboutUndecided(rangesOf(undecided), owner)] : []),
+    ...(open.length > 0 ? [packs.aboutGaps(rangesOf(open))] : []),
   ];
   const buttons = [
     button(
@@ -82,5 +97,5 @@ export function reportMessage(report: PackReport, request: Request): Message {
     ),
     allPacksButton(text),
   ];
-  return { ...listing(lead, { refused, undecided }, request), rows: [row(...buttons)] };
+  return { ...listing(lead, refused, request), rows: [row(...buttons)] };
 }

@@ -13,7 +13,7 @@ const FLOOR = /^[\s\-_]+$/;
 
 /** A line as a board would use it: without a trailing comment. */
 export function asRow(line: string): string {
-  const comment = line.indexOf(';');
+  const comment = line.search(/;|(?<=#\s{0,40})\/\//);
   return (comment < 0 ? line : line.slice(0, comment)).trimEnd();
 }
 
@@ -31,6 +31,8 @@ function isLettered(row: string): boolean {
   );
 }
 
+const isHeading = (text: string): boolean => /^#{1,3}\s*[\p{L}\d][^#]*$/u.test(text);
+
 function isCleanRow(row: string): boolean {
   return PLAIN.test(row) || isLettered(row) || (isRunLength(row) && /[#W]|[-_)]\|/.test(row));
 }
@@ -42,8 +44,7 @@ function isCleanRow(row: string): boolean {
 function isDamagedRow(row: string, cleanNeighbours: number): boolean {
   const text = row.trimStart().slice(0, 1000);
   if (cleanNeighbours === 0 || text.indexOf('#') === text.lastIndexOf('#')) return false;
-  const isHeading = /^#{1,3}\s*[\p{L}\d][^#]*$/u.test(text);
-  if (isHeading) return false;
+  if (isHeading(text)) return false;
   if (text.replace(FOREIGN, '').length >= text.length - 2) return true;
   return text.startsWith('#') && text.endsWith('#') && (cleanNeighbours === 2 || !/\p{L}{3}/u.test(text));
 }
@@ -82,7 +83,11 @@ function parted(rows: readonly string[], block: Span): Span[] {
 
 /** Finds the boards among `rows`, judging whole lines: `250+` and `#50 (3)` are titles. */
 export function findBoards(rows: readonly string[]): Span[] {
-  const clean = rows.map(isCleanRow);
+  const isUnderline = (line: number): boolean =>
+    /^(?:\*{3,}|\.{3,})$/.test(rows[line] ?? '') &&
+    /^[^#]*\p{L}[^#]*$/u.test(rows[line - 1]?.slice(0, 200) ?? '') &&
+    /^[ #]+$/.test(rows[line + 1] ?? '');
+  const clean = rows.map((row, line) => isCleanRow(row) && !/^\+{3,}$/.test(row) && !isUnderline(line));
   // Such as `5*` or `7-`: a title if it stands alone, and a row beside one that is run-length too.
   const isWallless = (line: number): boolean =>
     /^[\d*B\-_()|]+$/.test(rows[line] ?? '') &&
@@ -99,6 +104,14 @@ export function findBoards(rows: readonly string[]): Span[] {
     from = line + 1;
   }
   return boards;
+}
+
+/** A line beside a board that has wall in it, and so is likelier a row with other text than a note. */
+export function mixedLine(rows: readonly string[], { from, to }: Span): number | undefined {
+  return [from - 1, to].find((line) => {
+    const text = rows[line]?.trim().slice(0, 1000) ?? '';
+    return /###|^#[ #@+$*.\-_]*#/.test(text) && !isHeading(text);
+  });
 }
 
 /** The blank line, if any, that alone parts a board from rows of wall with no player of their own. */

@@ -3,7 +3,7 @@ import { MAX_BOARD_SIDE } from '../limits.ts';
 import { fail } from '../result.ts';
 import type { Level, Result } from '../types.ts';
 import { tooLarge } from '../xsb.ts';
-import { readGrid, readMap } from './numbered.ts';
+import { readGrid, readMap, refusedGrid, statesOtherLegend } from './numbered.ts';
 import { Allowance, checkLevelCount, type Found, lineFinder, NO_NOTES, type Source } from './source.ts';
 
 /** A comment, a row of numbers, a string, a key of a map level, or a bracket. */
@@ -48,6 +48,7 @@ export function readCode(text: string): Source {
   const allowance = new Allowance();
   const boards: Found[] = [];
   let comment: string | undefined;
+  let otherLegend: number | undefined;
   const bracketAt = (at: number): Bracket => ({
     at,
     line: lineAt(at),
@@ -68,7 +69,11 @@ export function readCode(text: string): Source {
     } else if (rows.length > 2) {
       const widest = rows.reduce((most, row) => Math.max(most, row.length), 0);
       allowance.spend(Math.min(MAX_BOARD_SIDE, rows.length) * Math.min(MAX_BOARD_SIDE, widest >> 1));
-      add(() => readGrid(rows, lines));
+      add(() =>
+        otherLegend
+          ? refusedGrid(`the comment at line ${otherLegend} gives another legend`)
+          : readGrid(rows, lines),
+      );
     }
   };
 
@@ -76,7 +81,10 @@ export function readCode(text: string): Source {
     const inner = open.at(-1) as Bracket;
     if (groups.comment) {
       const isAlone = /(?:^|\n)[ \t]*$/.test(text.slice(Math.max(0, index - 80), index));
-      if (isAlone) comment = token.slice(0, 400).replace(/^[/*#\s-]+|[*/\s]+$/g, '') || undefined;
+      const words = token.slice(0, 400).replace(/^[/*#\s-]+|[*/\s]+$/g, '');
+      if (statesOtherLegend(words)) otherLegend ??= lineAt(index);
+      const isLegend = /\b0\D+1\D+[23]\b/.test(words);
+      if (isAlone && words && !isLegend) comment = words;
     } else if (groups.key) inner.keys.add(groups.key);
     else if (groups.row) {
       if (/,[^,]+,/.test(groups.row.slice(0, 200))) {

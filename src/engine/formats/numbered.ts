@@ -12,14 +12,30 @@ const GRID_LEGEND = '0 outside, 1 wall, 2 floor, 3 box, 4 goal, 5 player, 6 box 
 const MAP_SIGNS = '- #.';
 const MAP_LEGEND = '0 floor, 1 outside, 2 wall, 3 goal';
 
-/** XSB has no sign for the outside, so where that touches the floor it becomes wall. */
-function levelOf(signs: readonly string[], width: number, lines: readonly number[]): Result<Level> {
+/** Whether a comment gives a number another meaning than ours, as in `3 goal, 4 box`. */
+export const statesOtherLegend = (comment: string): boolean =>
+  /\b(?:0\W{0,4}(?:floor|空地)|2\W{0,4}(?:box|crate|箱)|3\W{0,4}(?:goal|target|dest|目)|4\W{0,4}(?:box|crate|箱|player|人))/i.test(
+    comment,
+  );
+
+export const refusedGrid = (reason: string): Result<never> =>
+  fail('unknown-legend', `${reason}; the numbers are read as ${GRID_LEGEND}`);
+
+/** The squares of the outside that touch floor. */
+function leaksIn(signs: readonly string[], width: number): number[] {
   const size = { width, height: signs.length / width };
   const isFloor = (square: number | undefined): boolean =>
     square !== undefined && !' #'.includes(signs[square] as string);
-  const walled = signs.map((sign, square) =>
-    sign === ' ' && DIRECTIONS.some((direction) => isFloor(neighbour(size, square, direction))) ? '#' : sign,
+  return [...signs.keys()].filter(
+    (square) =>
+      signs[square] === ' ' && DIRECTIONS.some((direction) => isFloor(neighbour(size, square, direction))),
   );
+}
+
+/** XSB has no sign for the outside, so where that touches the floor it becomes wall. */
+function levelOf(signs: readonly string[], width: number, lines: readonly number[]): Result<Level> {
+  const walled = [...signs];
+  for (const square of leaksIn(signs, width)) walled[square] = '#';
   return readLevel(
     lines.map((_, y) => walled.slice(y * width, (y + 1) * width).join('')),
     lines,
@@ -35,19 +51,22 @@ export function readGrid(rows: readonly string[], lines: readonly number[]): Res
   if (width > MAX_BOARD_SIDE) return tooLarge(lines[0], `over ${MAX_BOARD_SIDE} columns wide`);
   if (rows.length > MAX_BOARD_SIDE) return tooLarge(lines[0], `${width}×${rows.length}`);
 
-  const refused = (reason: string): Result<never> =>
-    fail('unknown-legend', `${reason}; the numbers are read as ${GRID_LEGEND}`);
   const signs: string[] = [];
   for (const [y, row] of cells.entries()) {
     for (let x = 0; x < width; x++) {
       const cell = row[x]?.trim() ?? '0';
       const sign = GRID_SIGNS[Number(cell)];
-      if (!sign) return refused(`${cell.slice(0, 20)} at line ${lines[y]} stands for no square`);
+      if (!sign) return refusedGrid(`${cell.slice(0, 20)} at line ${lines[y]} stands for no square`);
       signs.push(sign);
     }
   }
   const level = levelOf(signs, width, lines);
-  return level.ok ? level : refused(level.fault.message);
+  if (!level.ok) return refusedGrid(level.fault.message);
+  // Many tutorials have 0 for floor. Walling that up would give a level that nobody meant.
+  const [leak] = leaksIn(signs, width);
+  return leak === undefined
+    ? level
+    : refusedGrid(`a 0 at line ${lines[Math.floor(leak / width)]} lies inside the walls`);
 }
 
 /** Reads `{ map, box, person }`. `map` is a flat square grid, or a list of rows. */

@@ -11,15 +11,22 @@ const QUOTE = `"'\`“”‘’`;
 /** A string with nothing in it that a board, in any spelling, could not have. */
 const STRING = new RegExp(`[${QUOTE}]([ #@+$*.\\-_WpPbB\\d|()\\\\n]+)[${QUOTE}]`, 'g');
 const ANY_STRING = new RegExp(`^\\s*[${QUOTE}](.{0,400}#.{0,400})[${QUOTE}]\\s*,?\\s*$`);
-const OUTER_ROW = '([ \\-_]*#[ #\\-_*]*)';
-const OPENING = new RegExp(`^(?:[^#;:${QUOTE}]{0,80}=\\s*)?[${QUOTE}]${OUTER_ROW}$`);
-const CLOSING = new RegExp(`^${OUTER_ROW}[${QUOTE}][,;)]*\\s*$`);
-const WRAPPING = new RegExp(`[>${QUOTE}]`);
+const OUTER_ROW = '([ \\-_]*##[ #\\-_*]*)';
+/** A string of many lines, in any language, may begin and end on the lines of a board's outer rows. */
+const OPENING = new RegExp(`^[^#;]{0,120}?(?:[${QUOTE}]\\(?|\\[\\[)${OUTER_ROW}$`);
+const CLOSING = new RegExp(`^${OUTER_ROW}(?:\\)?[${QUOTE}]|\\]\\])(.{0,200})$`);
+/** What chat, forums and web pages put around code, and triple quotes. */
+const FENCE =
+  /```\w*|~~~\w*$|"""\\?|'''\\?|\[\/?(?:code|pre|quote|soko)\b[^\]]{0,40}\]|<\/?(?:pre|code)\b[^>]{0,80}>/i;
+const WRAPPING = new RegExp(`[>[\\]${QUOTE}]`);
+/** A call that takes one row, as in `rows.append("#####")`. */
+const CALL = /^[\s\w.]{1,60}\(\s*$/;
 
 /** The rows in a line of source code, with an empty one wherever a list ends or begins. */
 function* stringsIn(line: string): Generator<string> {
   const strings: string[] = [];
   let end = 0;
+  let isCall = false;
   const flush = (): string[] => {
     const taken = strings.splice(0);
     // A list of single characters is one row.
@@ -27,7 +34,8 @@ function* stringsIn(line: string): Generator<string> {
   };
   for (const { 0: whole, 1: body = '', index } of line.matchAll(STRING)) {
     const between = line.slice(end, index);
-    if (/[^\s,+]/.test(between)) {
+    if (end === 0 && CALL.test(between)) isCall = true;
+    else if (/[^\s,+]/.test(between)) {
       const isSquare = body.length === 1 && /^[\s,[\]{}]*$/.test(between);
       yield* flush();
       if (!isSquare) yield '';
@@ -38,7 +46,8 @@ function* stringsIn(line: string): Generator<string> {
   }
   const wasSquares = strings.at(-1)?.length === 1;
   yield* flush();
-  if (!wasSquares && /^[\s,]*[\]})]/.test(line.slice(end))) yield '';
+  const rest = line.slice(end);
+  if (!wasSquares && /^[\s,]*[\]})]/.test(isCall ? rest.replace(')', '') : rest)) yield '';
 }
 
 function holdsRows(line: string): boolean {
@@ -55,26 +64,31 @@ function holdsRows(line: string): boolean {
 
 function unwrap(line: string): Iterable<string> {
   const unquoted = line.replace(/^(?:[ \t]{0,8}>){1,20}/, '');
-  // A fence or a triple quote, with any language or variable name, may share its line with a row.
-  const fence = /```\w*|~~~\w*$|"""\\?|'''\\?/.exec(unquoted);
-  if (fence) {
-    const [before, after] = [unquoted.slice(0, fence.index), unquoted.slice(fence.index + fence[0].length)];
-    const [inside = '', closed] = after.split(/```|"""|'''/, 2);
-    return [
-      ...(before.includes('#') ? [before] : []),
-      '',
-      ...(inside.includes('#') ? [inside] : []),
-      ...(closed === undefined ? [] : ['']),
-    ];
-  }
+  // A fence may share its line with a row. Whatever else is there is code or talk.
+  if (FENCE.test(unquoted))
+    return unquoted
+      .split(FENCE, 9)
+      .flatMap((part, index) => [
+        ...(index > 0 ? [''] : []),
+        ...(/#|^[lurd\d()]+$/i.test(part) ? [part] : []),
+      ]);
   if (holdsRows(unquoted)) return stringsIn(unquoted);
   // A mistyped row stays a row, to be reported. A whole board may also stand in one pair of quotes.
   const mistyped = ANY_STRING.exec(unquoted)?.[1];
   if (mistyped && /^\s*#.*#\s*$/.test(mistyped)) return [mistyped];
   const opened = OPENING.exec(unquoted)?.[1];
   if (opened) return ['', opened];
-  const closed = CLOSING.exec(unquoted)?.[1];
-  return closed ? [closed, ''] : [unquoted];
+  const [, closed, rest = ''] = CLOSING.exec(unquoted) ?? [];
+  return closed ? [closed, '', ...(OPENING.exec(rest)?.slice(1) ?? [])] : [unquoted];
+}
+
+/** Some editors and web pages paste a blank line after every line. Only a longer gap is then a real one. */
+function singleSpaced(lines: Line[]): Line[] {
+  const isBlank = (at: number): boolean => !lines[at]?.text.trim();
+  const isDoubled =
+    lines.every((_, at) => isBlank(at) || isBlank(at + 1)) &&
+    lines.some(({ text }) => /^\s*#{3,}\s*$/.test(text));
+  return isDoubled ? lines.filter((_, at) => !isBlank(at) || isBlank(at + 1)) : lines;
 }
 
 /** The lines of a text, up to one past the limit. Of blank lines in a row, two are kept. */
@@ -99,5 +113,5 @@ export function linesOf(text: string): { lines: Line[]; isCut: boolean } {
       if (counted > MAX_LINES_PER_FILE) return { lines, isCut: true };
     }
   }
-  return { lines, isCut: false };
+  return { lines: singleSpaced(lines), isCut: false };
 }

@@ -19,7 +19,9 @@ export function withMovesAsFields(lines: readonly string[]): string[] {
       joined.push(joined.pop() + line);
       continue;
     }
-    const [label = '', value] = line.split(':', 2).map((part) => part.trim());
+    const [label = '', quoted] = line.split(/[:：=]/, 2).map((part) => part.trim());
+    // Chat puts moves in code marks or a spoiler, and people add the count.
+    const value = quoted?.replace(/^[`|]{1,3}|[`|]{0,3}(?: \(\d{1,9}[ /][^()]{0,30}\))?$/g, '');
     const above = joined.at(-1) === '' ? joined.length - 2 : joined.length - 1;
     const heading = joined[above] ?? '';
     const hasHeading =
@@ -27,7 +29,8 @@ export function withMovesAsFields(lines: readonly string[]): string[] {
     const keyFor = (name: string): string => (/solution/i.test(name) ? 'Solution' : 'Snapshot');
 
     isInList = true;
-    if (value !== undefined && isHeading(label) && isMoves(value)) joined.push(`${keyFor(label)}: ${value}`);
+    if (value !== undefined && (isHeading(label) || /^(?:moves|lurd)$/i.test(label)) && isMoves(value))
+      joined.push(`${keyFor(label)}: ${value}`);
     else if (isMoves(line) && (hasHeading || line.length > 40 || !WORD.test(line))) {
       // A line that stands alone above the moves is their title, whatever it says.
       const isTitled = hasHeading || (joined.at(-1) !== '' && joined.at(-2) === '');

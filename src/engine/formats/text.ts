@@ -2,7 +2,7 @@ import { MAX_LINES_PER_FILE } from '../limits.ts';
 import { fail } from '../result.ts';
 import type { Level, Result } from '../types.ts';
 import { isOpen } from '../xsb.ts';
-import { asRow, findBoards, type Span, strayBlankLine } from './board-lines.ts';
+import { asRow, findBoards, mixedLine, type Span, strayBlankLine } from './board-lines.ts';
 import { readNotes } from './notes.ts';
 import { type Line, linesOf } from './pasted.ts';
 import { Allowance, type Notes, type Source, Unreadable } from './source.ts';
@@ -35,12 +35,19 @@ export function readText(text: string): Source & { hasPlayer: boolean } {
 
   /** Half of a board is often a valid open level, though not the one that was meant. */
   const unlessSplit = (level: Result<Level>, span: Span): Result<Level> => {
-    const blank = level.ok && isOpen(level.value) ? strayBlankLine(rows, span) : undefined;
-    if (blank === undefined) return level;
-    const { number } = lines[blank] as Line;
+    if (!level.ok || !isOpen(level.value)) return level;
+    const [blank, mixed] = [strayBlankLine(rows, span), mixedLine(rows, span)].map(
+      (at) => lines[at ?? -1]?.number,
+    );
+    if (mixed)
+      return fail(
+        'split-board',
+        `line ${mixed} has other text beside a row of the board; give the row a line of its own`,
+      );
+    if (!blank) return level;
     return fail(
       'split-board',
-      `the blank line ${number} cuts the board in two; remove it, or write an empty row as -`,
+      `the blank line ${blank} cuts the board in two; remove it, or write an empty row as -`,
     );
   };
 

@@ -1,0 +1,42 @@
+/** A `Key: value` line, with its key in lower case. */
+export type Field = readonly [key: string, value: string];
+
+/** Only known keys count, since a title such as `Level 1: Intro` has the same shape. */
+const KEYS = [
+  'title|author|copyright|collection|chapter|tip|solution|snapshot|proven',
+  'comment|description|notes?|date[ a-z]{0,20}|e-?mail|id|web ?site|homepage|url',
+  'solver|optimi[sz]er|optimality|time|difficulty|view|(?:box|goal)order',
+];
+const SYNONYMS: Readonly<Record<string, string>> = {
+  name: 'title',
+  标题: 'title',
+  標題: 'title',
+  by: 'author',
+  作者: 'author',
+  set: 'collection',
+};
+const FIELD = new RegExp(`^(${[...KEYS, ...Object.keys(SYNONYMS)].join('|')})\\s*[:：](.*)$`, 'is');
+const JSON_FIELD = /^["']?(name|title|author|solution)["']?\s*:\s*(["'])(.*)\2,?$/i;
+
+export const isFreeText = (line: string): boolean => !FIELD.test(line);
+export const isTitle = ([key]: Field): boolean => key === 'title';
+
+export function fieldsOf(lines: readonly string[]): Field[] {
+  return lines.flatMap((line): Field[] => {
+    const [, name = '', value = ''] = FIELD.exec(line) ?? [];
+    const key = name.toLowerCase();
+    return value.trim() ? [[SYNONYMS[key] ?? key, value.trim()]] : [];
+  });
+}
+
+/** Rewrites a lone `by Ann` as a field, and the members of objects in source code as paragraphs of fields. */
+export function withPlainFields(lines: readonly string[]): string[] {
+  const isCode =
+    lines.some((line) => /^[{}][,{ ]*$/.test(line)) && lines.some((line) => JSON_FIELD.test(line));
+  if (!isCode) return lines.map((line) => line.replace(/^by (?=\p{Lu}.{0,40}$)/u, 'Author: '));
+  return lines.flatMap((line) => {
+    const [, key, , value] = JSON_FIELD.exec(line) ?? [];
+    if (key) return [`${key}: ${value}`];
+    return /^[{}]/.test(line) ? [''] : [];
+  });
+}
