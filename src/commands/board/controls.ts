@@ -1,21 +1,15 @@
 import { ButtonStyle } from 'discord.js';
 import { nextHintStep } from '../../game/hinting.ts';
 import { wayBackOf } from '../../game/looking-back.ts';
-import { type Control, MOVES } from '../control-ids.ts';
+import type { Control } from '../control-ids.ts';
 import { type Button, type ButtonFace, button, type Menu, type Row, row } from '../message.ts';
-import { ARROWS } from './push-menu.ts';
+import { pad } from '../pad.ts';
 import type { Telling } from './telling.ts';
 
 /** The pad and the menu keep their places on a won board too, so that one press too many lands on nothing. */
 export function controls({ view, shown, text }: Telling, pushes: Menu, canSwitch: boolean): Row[] {
   const control = (name: Control, face: ButtonFace): Button =>
     button({ kind: 'board', control: name, game: view.id, revision: view.revision }, face);
-  const arrow = (name: 'left' | 'up' | 'right' | 'down'): Button =>
-    control(name, {
-      emoji: ARROWS[MOVES[name]],
-      style: ButtonStyle.Primary,
-      disabled: view.win !== undefined,
-    });
   const other = shown === 'image' ? 'emoji' : 'image';
 
   const { hint, deadEnd } = view;
@@ -50,12 +44,7 @@ export function controls({ view, shown, text }: Telling, pushes: Menu, canSwitch
         }),
       ];
   return [
-    row(
-      control('undo', { emoji: '↩️', disabled: !view.canUndo }),
-      arrow('up'),
-      control('redo', { emoji: '↪️', disabled: !view.canRedo }),
-    ),
-    row(arrow('left'), arrow('down'), arrow('right')),
+    ...pad(control, view),
     row(pushes),
     row(...tools),
     ...(rewind ?? (deadEnd ? wayBack('back', text.buttons.back) : [])),

@@ -1,11 +1,9 @@
-import type { Direction } from '../../engine/types.ts';
 import type { GameView } from '../../game/types.ts';
 import { makePushChoice } from '../control-ids.ts';
 import { type Menu, type MenuOption, menu } from '../message.ts';
+import { ARROWS } from '../pad.ts';
 import { linksFrom, type PageSpan, pagesOf } from './push-pages.ts';
 import type { Telling } from './telling.ts';
-
-export const ARROWS: Readonly<Record<Direction, string>> = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️' };
 
 /** The box that a hint on the board points at, or else the one just pushed, or else the nearest. */
 function likelyBox({ hint, runs }: GameView, lastPushed: number | undefined): number {

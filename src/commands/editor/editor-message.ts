@@ -6,9 +6,9 @@ import { drawPng } from '../../render/png.ts';
 import { sketchEmoji, sketchPicture } from '../../render/sketch.ts';
 import { type Theme, themeNamed } from '../../render/themes.ts';
 import { possibleLooks } from '../board/fit.ts';
-import { ARROWS } from '../board/push-menu.ts';
-import { type EditorControl, MOVES } from '../control-ids.ts';
+import type { EditorControl } from '../control-ids.ts';
 import { type Button, type ButtonFace, button, type Message, menu, type Row, row } from '../message.ts';
+import { pad } from '../pad.ts';
 import { plain, withoutEmoji } from '../plain-text.ts';
 import type { Request } from '../request.ts';
 import type { Text } from '../text.ts';
@@ -58,17 +58,10 @@ function controls(view: DraftView, { emoji }: Theme, { editor }: Text): Row[] {
   const { revision, brush, isDrawing } = view;
   const control = (name: EditorControl, face: ButtonFace): Button =>
     button({ kind: 'edit', control: name, revision }, face);
-  const arrow = (name: 'left' | 'up' | 'right' | 'down'): Button =>
-    control(name, { emoji: ARROWS[MOVES[name]], style: ButtonStyle.Primary });
   const tiles = BRUSHES.map((each) => ({ value: each, label: editor.tiles[each], emoji: emoji[each] }));
   const isLevel = view.status.kind !== 'invalid';
   return [
-    row(
-      control('undo', { emoji: '↩️', disabled: !view.canUndo }),
-      arrow('up'),
-      control('redo', { emoji: '↪️', disabled: !view.canRedo }),
-    ),
-    row(arrow('left'), arrow('down'), arrow('right')),
+    ...pad(control, view),
     row(menu({ kind: 'edit', control: 'tile', revision }, editor.chooseTile, tiles)),
     row(
       control('place', { emoji: emoji[brush], label: editor.place }),

@@ -13,8 +13,11 @@ const FLOOR = /^[\s\-_]+$/;
 
 /** A line as a board would use it: without a trailing comment. */
 export function asRow(line: string): string {
-  const comment = line.search(/;|(?<=#\s{0,40})\/\//);
-  return (comment < 0 ? line : line.slice(0, comment)).trimEnd();
+  const upTo = (text: string, mark: string): string =>
+    (text.includes(mark) ? text.slice(0, text.indexOf(mark)) : text).trimEnd();
+  const row = upTo(line, ';');
+  const beforeSlashes = upTo(row, '//');
+  return beforeSlashes.endsWith('#') ? beforeSlashes : row;
 }
 
 /** Whether it has a count before a sign or a group, or a bar between rows. `#50 (3)` has neither. */
