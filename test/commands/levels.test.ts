@@ -21,7 +21,10 @@ test("a private page of thumbnails in the caller's theme, with their stars", asy
   await player.play(await player.start('3'), 'r');
   const picker = await player.slash('levels');
 
-  expect([isPrivate(picker), picker.content]).toEqual([true, '**campaign** · 1 of 12 solved · ★ 3 of 36']);
+  expect([isPrivate(picker), picker.content]).toEqual([
+    true,
+    '**campaign** · 1 of 200 solved · ★ 3 of 600\nChapter: First steps\n-# Page 1 of 17',
+  ]);
   expect(
     menuOf(picker)
       .options.slice(0, 3)
@@ -40,7 +43,7 @@ test("a private page of thumbnails in the caller's theme, with their stars", asy
     drawPng(sheetPicture(cards, THEMES.contrast)),
   );
   expect(picker.attachments[0].description).toContain('level 1, 3 stars; level 2, unsolved');
-  expect((await player.friend().slash('levels')).content).toContain('0 of 12 solved');
+  expect((await player.friend().slash('levels')).content).toContain('0 of 200 solved');
 });
 
 test.each([undefined, 'private'])('its menu starts a level, in the mode %s', async (mode) => {
@@ -70,6 +73,13 @@ test('it turns pages and changes packs in place', async () => {
   expect([last.id, labelsOf(menuOf(last))[0], last.attachments.length]).toEqual([picker.id, 'long 25', 1]);
   expect([buttonOf(first, 'Previous').disabled, buttonOf(last, 'Next').disabled]).toEqual([true, true]);
   expect((await player.slash('levels', { pack: 'LONG', page: '99' })).content).toBe(last.content);
+});
+
+test('it jumps to a chapter, whose name stands on a level that has no title', async () => {
+  const player = world.player();
+  const picker = await player.choose(await player.slash('levels'), 'The cellar', 2);
+  expect(picker.content).toContain('Chapter: The cellar\n-# Page 6 of 17');
+  expect((await player.choose(picker, 'campaign 61')).content).toContain('**campaign 61** · The cellar');
 });
 
 test('it opens at the page of the next unsolved level', async () => {

@@ -173,7 +173,7 @@ describe('private', () => {
 });
 
 test.each([
-  ['13', 'no level 13 in campaign, which has levels 1 to 12'],
+  ['201', 'no level 201 in campaign, which has levels 1 to 200'],
   ['nonsense 3', 'Packs: campaign, classics, mine'],
   ['x'.repeat(6000), 'I know no level'],
   ['saved {s:1}:game', 'I know no level'],

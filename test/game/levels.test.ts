@@ -1,28 +1,54 @@
-import { expect, test } from 'vitest';
-import { replaySolution } from '../../src/engine/play.ts';
-import { loadCatalogue, readLevelFile } from '../../src/game/pack-files.ts';
-import { steps, unwrap } from '../support/boards.ts';
+import { describe, expect, test } from 'vitest';
+import { solve } from '../../src/engine/solve.ts';
+import { levelOf } from '../../src/game/context.ts';
+import { loadCatalogue } from '../../src/game/pack-files.ts';
+import { wins } from '../support/boards.ts';
+import { fewestChanges, fewestLines, isInBand, unturned } from '../support/box-counts.ts';
 import { fewestMoves } from '../support/exhaustive.ts';
 
 const faults = [];
 const catalogue = loadCatalogue([], (line) => faults.push(line));
+const [campaign] = catalogue.packs;
 
-test('the built-in packs load whole, with no level twice', () => {
+test('the built-in packs load whole, with no level twice however it is turned', () => {
   expect(faults).toEqual([]);
   expect(catalogue.packs.map(({ name, levels }) => [name, levels.length])).toEqual([
-    ['campaign', 12],
+    ['campaign', 200],
     ['classics', 3],
   ]);
-  expect(new Set(catalogue.levels.map(({ id }) => id)).size).toBe(15);
+  expect(new Set(catalogue.levels.map(({ rows }) => unturned(rows))).size).toBe(203);
+  expect(campaign.levels.filter(({ par }) => !par.proven)).toEqual([]);
 });
 
 test.each(catalogue.levels)(
   '$pack $number: its solution wins in par, and a proven par is the fewest',
-  ({ pack, number, par }) => {
-    const entry = readLevelFile(`levels/${pack}.xsb`)[number - 1];
-    const [level, solution] = [unwrap(entry.level), entry.fields.get('solution')];
-    expect(replaySolution(level, steps(solution))).toBe(solution);
-    expect(par.moves).toBe(solution.length);
-    if (par.proven) expect(fewestMoves(level)).toBe(par.moves);
+  (record) => {
+    const [level, { solution }] = [levelOf(record), catalogue.findingOf(record.id)];
+    expect([wins(level, solution), solution.length]).toEqual([true, record.par.moves]);
+    if (!record.par.proven) return;
+    // The search with no pruning is too slow for the levels with many boxes.
+    const isSmall = record.title !== undefined || level.start.boxes.length <= 3;
+    expect(
+      isSmall ? fewestMoves(level) : solve(level, level.start, { optimal: 'moves' }).solution.length,
+    ).toBe(solution.length);
   },
 );
+
+describe('the generated levels', () => {
+  const generated = campaign.levels.slice(12);
+
+  test('rise by at most one box change at a time, and only the last chapter is expert', () => {
+    const changes = generated.map((record) => fewestChanges(levelOf(record)));
+    expect(new Set(changes.slice(1).map((count, at) => count - changes[at]))).toEqual(new Set([0, 1]));
+    const expert = generated.filter((_, at) => changes[at] >= 15);
+    expect(expert).toEqual(generated.filter(({ chapter }) => chapter === generated.at(-1).chapter));
+    expect(expert.filter((record) => !isInBand('expert', 15, fewestLines(levelOf(record))))).toEqual([]);
+  }, 180_000);
+
+  test('each have a floor of their own, in chapters that begin on a page of the picker', () => {
+    const floors = generated.map(({ rows }) => unturned(rows.map((row) => row.replace(/[^#]/g, ' '))));
+    expect(new Set(floors).size).toBe(188);
+    const starts = generated.filter(({ number, chapter }) => chapter !== campaign.levels[number - 2].chapter);
+    expect(starts.map(({ number }) => number)).toEqual([13, 37, 61, 85, 109, 133, 157, 181]);
+  });
+});
