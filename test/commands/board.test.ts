@@ -158,7 +158,7 @@ test("a title, a tip, a pack's name and typed text show as text", async () => {
 
   const refusal = parseMarkdown((await world.player().start(`no ${HOSTILE}`)).content);
   expect(shown(refusal)).toContain(HOSTILE);
-  expect(elementsOf(refusal).map(({ type }) => type)).toEqual(['inlineCode', 'inlineCode']);
+  expect(elementsOf(refusal).map(({ type }) => type)).toEqual(Array(3).fill('inlineCode'));
 });
 
 describe('boards that have broken other programs', () => {

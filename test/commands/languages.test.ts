@@ -44,7 +44,7 @@ describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
   test('a whole visit shows no English', async () => {
     const player = world.player(person({ locale }));
     const seen = [await player.slash('undo'), await player.slash('help'), await player.slash('levels')];
-    for (const name of ['?', '99', 'p 2']) seen.push(await player.start(name));
+    for (const name of ['?', '999', 'p 2']) seen.push(await player.start(name));
     const board = await player.start('3', { mode: 'solo' });
     const hint = await player.slash('hint');
     // A slow search is answered with a placeholder first, and then with a message of its own.

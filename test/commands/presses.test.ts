@@ -144,13 +144,13 @@ describe('when Redis lags', () => {
   test('a public board still ends up public, a refusal private, and autocomplete answers', async () => {
     const [starter, mistaken] = [world.player(), world.player()];
     await stall();
-    const [, , choices] = await Promise.all([starter.start('1'), mistaken.start('99'), starter.suggest('')]);
+    const [, , choices] = await Promise.all([starter.start('1'), mistaken.start('999'), starter.suggest('')]);
     expect(choices).toEqual([]);
     const seenBy = (player) =>
       player.visitor.messages().map((message) => [isPrivate(message), message.content]);
     await eventually(() => {
       expect(seenBy(starter)).toEqual([[false, expect.stringContaining('campaign 1')]]);
-      expect(seenBy(mistaken)).toEqual([[true, expect.stringContaining('no level 99')]]);
+      expect(seenBy(mistaken)).toEqual([[true, expect.stringContaining('no level 999')]]);
     });
   });
 });

@@ -184,11 +184,12 @@ test.each([
 
 describe('autocomplete', () => {
   const values = (choices) => choices.map(({ value }) => value);
+  const campaign = (first, length) => Array.from({ length }, (_, at) => `campaign ${first + at}`);
 
   test.each([
     ['cla', ['classics 1', 'classics 2', 'classics 3']],
     ['classics 2', ['classics 2']],
-    ['1', ['campaign 1', 'classics 1', 'mine 1', 'campaign 10', 'campaign 11', 'campaign 12']],
+    ['1', ['campaign 1', 'classics 1', 'mine 1', ...campaign(10, 10), ...campaign(100, 12)]],
     ['level 3', ['campaign 3']],
     ['nine', ['classics 3']],
     ['(', []],
