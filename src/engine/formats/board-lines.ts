@@ -11,10 +11,11 @@ const PLAIN = /^\s*[#@+$*.\-_][ #@+$*.\-_]*$/;
 const ANY_SPELLING = /^[ \t#@+$*.\-_WpPbB\d()|]+$/;
 const FLOOR = /^[\s\-_]+$/;
 
+const upTo = (text: string, mark: string): string =>
+  (text.includes(mark) ? text.slice(0, text.indexOf(mark)) : text).trimEnd();
+
 /** A line as a board would use it: without a trailing comment. */
 export function asRow(line: string): string {
-  const upTo = (text: string, mark: string): string =>
-    (text.includes(mark) ? text.slice(0, text.indexOf(mark)) : text).trimEnd();
   const row = upTo(line, ';');
   const beforeSlashes = upTo(row, '//');
   return beforeSlashes.endsWith('#') ? beforeSlashes : row;
