@@ -4,19 +4,22 @@ import { join } from 'node:path';
 import { Cleanup } from '../src/cli/cleanup.ts';
 import { startService } from '../src/cli/service.ts';
 import { StandIn } from '../src/playground/stand-in/stand-in.ts';
+import { PrivateServer } from '../src/store/private-server/private-server.ts';
 
-/** Runs `work` with the stand-in that a real bot, with a Redis of its own, is connected to. */
+/** Runs `work` with the stand-in that a real bot, with a Redis of its own, is connected to, and that Redis's socket. */
 export async function withBot(settings, work) {
   const cleanup = new Cleanup();
   try {
     const dataDir = mkdtempSync(join(tmpdir(), 'sokoban-bench-'));
     cleanup.add(() => rmSync(dataDir, { recursive: true }));
+    const redis = await PrivateServer.start(join(dataDir, 'redis'), () => {});
+    cleanup.add(() => redis.stop());
     const discord = await StandIn.start();
     cleanup.add(() => discord.close());
     const { token, apiUrl } = discord;
     const options = { token, apiUrl, dataDir, prefix: 'sokoban', parSeconds: 0, randomStock: 0, ...settings };
     await startService(options, { info: () => {}, warn: console.error }, cleanup);
-    return await work(discord);
+    return await work(discord, redis.socket);
   } finally {
     await cleanup.run(console.error);
   }

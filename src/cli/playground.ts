@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Bot } from '../commands/bot.ts';
 import { type PageServer, servePage } from '../playground/page-server.ts';
-import { GUILD } from '../playground/setting.ts';
-import { StandIn } from '../playground/stand-in/stand-in.ts';
+import { startStandIn } from '../playground/setting.ts';
+import type { StandIn } from '../playground/stand-in/stand-in.ts';
 import { DEFAULT_PREFIX } from '../store/keys.ts';
 import type { Cleanup } from './cleanup.ts';
 import { type Log, UsageError } from './log.ts';
@@ -27,7 +27,7 @@ async function openPage(discord: StandIn, port: number | undefined): Promise<Pag
 
 /** The playground has a folder and a key prefix of its own, so its games never meet a real bot's. */
 export async function startPlayground(settings: Settings, log: Log, cleanup: Cleanup): Promise<Bot> {
-  const discord = await StandIn.start({ guilds: [GUILD] });
+  const discord = await startStandIn();
   cleanup.add(() => discord.close());
   const { token, apiUrl } = discord;
   const apart = { dataDir: join(settings.dataDir, 'playground'), prefix: `${DEFAULT_PREFIX}-playground` };

@@ -18,6 +18,11 @@ async function startRealBot(settings: Settings, log: Log, cleanup: Cleanup): Pro
     );
   const bot = await startService({ ...settings, token, prefix: DEFAULT_PREFIX }, log, cleanup);
   log.info(`Invite the bot to a server: ${bot.inviteUrl}`);
+  log.info(
+    bot.installUrl
+      ? `Or add it to your own account, to play anywhere: ${bot.installUrl}`
+      : 'Discord refused the commands for user installs. To allow those, tick User Install under Installation in the developer portal, and restart.',
+  );
   log.info(`Ready as ${bot.name}. Type /sokoban start in Discord.`);
   return bot;
 }

@@ -5,24 +5,31 @@ import { DEFAULT_RANDOM_STOCK } from '../game/dealer.ts';
 import { loadCatalogue } from '../game/pack-files.ts';
 import { DEFAULT_PAR_SECONDS, Pars } from '../game/pars.ts';
 import { DEFAULT_IMPORT_SECONDS } from '../game/proving.ts';
+import { eraseExpired, noteMembership, reconcile } from '../game/retention.ts';
 import { DEFAULT_SERVER_LEVELS } from '../game/server-packs.ts';
 import { Sokoban } from '../game/sokoban.ts';
+import { upgradeStore } from '../game/upgrade.ts';
 import { type Address, Database } from '../store/database.ts';
 import { PrivateServer } from '../store/private-server/private-server.ts';
 import { createStore } from '../store/store.ts';
 import { Pool } from '../workers/pool.ts';
+import { Chores } from './chores.ts';
 import type { Cleanup } from './cleanup.ts';
 import { faultReporter } from './faults.ts';
 import type { Log } from './log.ts';
 import type { Settings } from './settings.ts';
 
-const RECOVERY_MS = 30_000;
+const RETENTION_MS = 60 * 60_000;
 
 export interface ServiceOptions extends Omit<Settings, 'port'> {
   readonly token: string;
   /** Begins every Redis key. */
   readonly prefix: string;
   readonly now?: () => number;
+}
+
+export interface Service extends Bot {
+  readonly chores: Chores;
 }
 
 async function redisAddress(
@@ -39,7 +46,7 @@ async function redisAddress(
 }
 
 /** Wires levels, Redis, the solver and Discord into a running bot. The playground starts its bot here too. */
-export async function startService(options: ServiceOptions, log: Log, cleanup: Cleanup): Promise<Bot> {
+export async function startService(options: ServiceOptions, log: Log, cleanup: Cleanup): Promise<Service> {
   const {
     token,
     apiUrl,
@@ -61,12 +68,14 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   cleanup.add(() => database.close());
   const store = createStore(database);
   await store.outbox.recover(now());
-  const recovery = setInterval(() => store.outbox.recover(now()).catch(reportFault), RECOVERY_MS);
-  cleanup.add(() => clearInterval(recovery));
 
   const pool = new Pool(solverThreads);
   const pars = new Pars(store, catalogue, pool, { seconds: parSeconds, warn: log.warn, reportFault });
   await pars.load(catalogue.levels);
+  if (store.upgrade.isDue) {
+    log.info('Upgrading the stored data. If this is interrupted, it begins again at the next start.');
+    await upgradeStore(store, catalogue, now());
+  }
 
   const sokoban = new Sokoban(store, catalogue, pool, pars, {
     randomStock,
@@ -74,12 +83,39 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     importSeconds,
     reportFault,
   });
-  const bot = await startBot({ token, apiUrl, now, reportFault, sokoban, download: downloader(apiUrl) });
+  const bot = await startBot({
+    token,
+    apiUrl,
+    now,
+    reportFault,
+    sokoban,
+    download: downloader(apiUrl),
+    // If this fails, the hourly reconciling makes up for it.
+    onMembership: (server, isMember) =>
+      void noteMembership(store, server, isMember, now()).catch(reportFault),
+  });
   cleanup.add(() => bot.stop());
   // The pool closes before the bot does, so that whoever waits for a hint is still told.
   cleanup.add(() => pool.close());
   pool.start();
   void sokoban.restock();
   void pars.sweep();
-  return bot;
+
+  const expire = async (signal: AbortSignal): Promise<void> => {
+    await reconcile(store, bot.roster, now());
+    await eraseExpired(store, bot.roster, now(), { signal, reportFault });
+    // The files of an operator's own Redis are the operator's to look after.
+    if (!options.redisUrl) await store.retention.rewriteIfNeeded();
+  };
+  const chores = new Chores(
+    [
+      { run: () => store.outbox.recover(now()) },
+      { run: (signal) => sokoban.postDailies(now, bot.poster, signal) },
+      { run: expire, everyMs: RETENTION_MS },
+    ],
+    now,
+    reportFault,
+  );
+  cleanup.add(() => chores.stop());
+  return { ...bot, chores };
 }

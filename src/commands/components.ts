@@ -4,12 +4,12 @@ import { redraw } from './board/redraw.ts';
 import { type Control, type ControlId, MOVES, parsePushChoice } from './control-ids.ts';
 import { useEditor } from './editor/editor-controls.ts';
 import { pressHint } from './hint-button.ts';
-import type { Message } from './message.ts';
+import { useLobby } from './lobby/lobby-controls.ts';
 import { packMessage, steerMessage } from './packs/pack-controls.ts';
 import type { Entered, Exchange, Request } from './request.ts';
-import { leaderboardMessage } from './slash/leaderboard.ts';
 import { levelsMessage } from './slash/levels.ts';
 import { packsMessage } from './slash/packs.ts';
+import { turnPage } from './turn-page.ts';
 import { openForm, submitForm } from './typing-form.ts';
 
 /** A use of a control on a message. */
@@ -46,17 +46,6 @@ function choosePush(exchange: Exchange, press: Press, value: string): Promise<vo
   return redraw(exchange, press, async () => {
     if (choice && 'run' in choice) return sokoban.push(actor, press, choice.run);
     return { view: await sokoban.view(actor, press), pages: choice?.pages };
-  });
-}
-
-function turnPage(
-  { responder, painter }: Exchange,
-  message: string,
-  pageOf: () => Promise<Message>,
-): Promise<void> {
-  return painter.press(message, 'a page', responder, async () => {
-    const page = await pageOf();
-    return { shows: 'another page', draw: () => page };
   });
 }
 
@@ -97,10 +86,7 @@ export async function useControl(exchange: Exchange, use: Use): Promise<void> {
       return turnPage(exchange, message, () => packMessage(request, id.action, id.pack));
     case 'import':
       return turnPage(exchange, message, () => steerMessage(request, id.action, id.id));
-    case 'ranks':
-      if (id.viewer === request.actor.user)
-        return turnPage(exchange, message, () => leaderboardMessage(request, id.page));
-      // A leaderboard shows its caller's rank, so anyone else who turns the page gets their own copy.
-      await responder.send({ ...(await leaderboardMessage(request, id.page)), isPrivate: true });
+    default:
+      return useLobby(exchange, id, use);
   }
 }

@@ -2,6 +2,7 @@
 import type { Direction, PushRun } from '../engine/types.ts';
 import type { HintStep, Look, Mode, Move } from '../game/types.ts';
 import type { PageSpan } from './board/push-pages.ts';
+import { type LobbyId, makeLobbyId, parseLobbyId } from './lobby/lobby-ids.ts';
 
 export const MOVES = {
   left: 'l',
@@ -39,7 +40,7 @@ export type ControlId =
   /** The push menu, the button that opens the form for moves, and that form. */
   | (OnBoard & { readonly kind: 'push' | 'type' | 'typed' })
   | { readonly kind: 'open'; readonly mode: Mode; readonly level: string }
-  | { readonly kind: 'ranks'; readonly page: number; readonly viewer: string }
+  | LobbyId
   | { readonly kind: 'levels'; readonly mode: Mode | undefined; readonly page: number; readonly pack: string }
   /** The level picker's menus. */
   | { readonly kind: 'pick-level' | 'pick-pack'; readonly mode: Mode | undefined }
@@ -55,7 +56,6 @@ const BOARD = new RegExp(
   `^sokoban:(${Object.keys(MOVES).join('|')}|image|emoji|next|hint-(?:box|way|push)|push|typed?):([\\w-]{1,32}):(\\d{1,15})$`,
 );
 const OPEN = /^sokoban:open:(together|solo|private):(.+)$/;
-const RANKS = /^sokoban:ranks:(\d{1,9}):(\d+)$/;
 const LEVELS = /^sokoban:levels:(?:(together|solo|private)|any):(\d{1,9}):(.+)$/;
 const PICK = /^sokoban:(pick-level|pick-pack):(?:(together|solo|private)|any)$/;
 const CHAPTER = /^sokoban:pick-chapter:(?:(together|solo|private)|any):(.+)$/;
@@ -74,8 +74,6 @@ export function makeControlId(id: ControlId): string {
       return `sokoban:${id.kind}:${id.game}:${id.revision}`;
     case 'open':
       return `sokoban:open:${id.mode}:${id.level}`;
-    case 'ranks':
-      return `sokoban:ranks:${id.page}:${id.viewer}`;
     case 'levels':
       return `sokoban:levels:${id.mode ?? 'any'}:${id.page}:${id.pack}`;
     case 'pick-level':
@@ -93,6 +91,8 @@ export function makeControlId(id: ControlId): string {
       return `sokoban:pack:${id.action}:${id.pack}`;
     case 'import':
       return `sokoban:import:${id.action}:${id.id}`;
+    default:
+      return makeLobbyId(id);
   }
 }
 
@@ -117,8 +117,6 @@ export function parseControlId(text: string): ControlId | undefined {
   }
   const [, openMode, level] = OPEN.exec(text) ?? [];
   if (level) return { kind: 'open', mode: openMode as Mode, level };
-  const [, ranksPage, viewer] = RANKS.exec(text) ?? [];
-  if (viewer) return { kind: 'ranks', page: Number(ranksPage), viewer };
   const [, mode, page, pack] = LEVELS.exec(text) ?? [];
   if (pack) return { kind: 'levels', mode: mode as Mode | undefined, page: Number(page), pack };
   const [, chapterMode, chapterPack] = CHAPTER.exec(text) ?? [];
@@ -126,7 +124,7 @@ export function parseControlId(text: string): ControlId | undefined {
   const [, kind, pickMode] = PICK.exec(text) ?? [];
   return kind
     ? { kind: kind as 'pick-level' | 'pick-pack', mode: pickMode as Mode | undefined }
-    : parseWorkshopId(text);
+    : (parseWorkshopId(text) ?? parseLobbyId(text));
 }
 
 /** An option of the push menu: a run, or a link to other pages. */

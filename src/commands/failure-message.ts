@@ -1,9 +1,11 @@
-import { ButtonStyle, DiscordAPIError, HTTPError, userMention } from 'discord.js';
+import { ButtonStyle, channelMention, DiscordAPIError, HTTPError } from 'discord.js';
 import { nameOf } from '../game/catalogue.ts';
 import { shorten } from '../game/pack.ts';
 import { JobFailed, type Refusal, Refused, StoreUnavailableError } from '../game/refusal.ts';
 import type { Mode } from '../game/types.ts';
+import { importersText } from './admin/overview.ts';
 import { statusText } from './editor/editor-message.ts';
+import { mention, timeFromNow } from './mention.ts';
 import { button, type Message, type Row, row } from './message.ts';
 import { faultText, packProblemText } from './packs/problem-text.ts';
 import { plain } from './plain-text.ts';
@@ -12,12 +14,14 @@ import { problemText } from './typing-problem.ts';
 
 const PACKS_LISTED = 12;
 
+const quoted = (typed: string): string => plain(shorten(typed, 60));
+
 function offer(label: string, mode: Mode, level: string): Row[] {
   return [row(button({ kind: 'open', mode, level }, { label, style: ButtonStyle.Primary }))];
 }
 
 function refusalMessage(refusal: Refusal, text: Text): Message {
-  const { refusals, buttons, typing, packs, editor } = text;
+  const { refusals, buttons, typing, packs, editor, daily, admin } = text;
   switch (refusal.code) {
     case 'no-game':
       return { content: refusals.noGame };
@@ -53,7 +57,7 @@ function refusalMessage(refusal: Refusal, text: Text): Message {
     }
     case 'not-yours':
       return {
-        content: refusals.notYours(userMention(refusal.starter)),
+        content: refusals.notYours(mention(refusal.starter, text)),
         rows: offer(buttons.playPrivately, 'private', refusal.level),
       };
     case 'channel-busy':
@@ -64,11 +68,15 @@ function refusalMessage(refusal: Refusal, text: Text): Message {
         rows: refusal.offer ? offer(buttons[refusal.offer], refusal.mode, refusal.level) : [],
       };
     case 'unknown-level':
-    case 'unknown-pack': {
-      const say = refusal.code === 'unknown-level' ? refusals.unknownLevel : refusals.unknownPack;
+    case 'unknown-pack':
+    case 'unknown-server-pack': {
+      const say = {
+        'unknown-level': refusals.unknownLevel,
+        'unknown-pack': refusals.unknownPack,
+        'unknown-server-pack': admin.unknownPack,
+      }[refusal.code];
       const listed = refusal.packs.slice(0, PACKS_LISTED).map(plain);
-      const typed = plain(shorten(refusal.text, 60));
-      return { content: say(typed, listed, refusal.packs.length - listed.length) };
+      return { content: say(quoted(refusal.text), listed, refusal.packs.length - listed.length) };
     }
     case 'no-such-number':
       return { content: refusals.noSuchNumber(plain(refusal.pack), refusal.number, refusal.last) };
@@ -83,7 +91,7 @@ function refusalMessage(refusal: Refusal, text: Text): Message {
     case 'not-added':
       return { content: packProblemText(refusal.problem, text) };
     case 'not-your-pack':
-      return { content: packs.notYours(userMention(refusal.owner)) };
+      return { content: packs.notYours(mention(refusal.owner, text)) };
     case 'bad-size':
       return { content: editor.badSize(refusal.least, refusal.most) };
     case 'unreadable-board':
@@ -92,6 +100,34 @@ function refusalMessage(refusal: Refusal, text: Text): Message {
       return { content: `${editor.notReady} ${statusText(refusal.status, text)}` };
     case 'already-published':
       return { content: editor.alreadyPublished(plain(refusal.level)) };
+    case 'may-not-add':
+      return { content: admin.mayNotAdd(importersText(refusal.importers, text)) };
+    case 'bad-date':
+      return { content: daily.badDate(quoted(refusal.text), refusal.today) };
+    case 'before-first-daily':
+      return { content: daily.beforeFirst(refusal.first) };
+    case 'future-daily':
+      return { content: daily.notYet(refusal.day, refusal.today, timeFromNow(refusal.opensAt)) };
+    case 'daily-unsolved':
+      return { content: daily.unsolved(refusal.day) };
+    case 'held-back':
+      return { content: daily.heldUntil(timeFromNow(refusal.until)) };
+    case 'challenge-gone':
+      return { content: text.challenge.gone(refusal.days) };
+    case 'name-a-level':
+      return { content: text.leaderboard.nameALevel };
+    case 'unranked-level':
+      return { content: text.leaderboard.unrankedLevel(quoted(refusal.level)) };
+    case 'not-manager':
+      return { content: admin.notManager };
+    case 'not-installed':
+      return { content: admin.notInstalled };
+    case 'unknown-zone':
+      return { content: admin.unknownZone(quoted(refusal.text)) };
+    case 'no-public-game':
+      return { content: admin.noGame(channelMention(refusal.channel)) };
+    case 'no-scores':
+      return { content: admin.noScores(mention(refusal.user, text)) };
   }
 }
 

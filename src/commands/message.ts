@@ -10,6 +10,7 @@ import { type ControlId, makeControlId } from './control-ids.ts';
 import type { Text } from './text.ts';
 
 export const MAX_CONTENT = 2000;
+export const MAX_ALT = 1024;
 /** These hold for menus and for suggestions. */
 export const MAX_OPTIONS = 25;
 export const MAX_OPTION_TEXT = 100;
@@ -29,10 +30,14 @@ export interface Message {
   readonly content: string;
   readonly rows?: readonly Row[];
   readonly files?: readonly File[];
+  /** Whether an edit leaves the files that are there. */
+  readonly keepsFiles?: boolean;
   /** Only the caller sees it. This is fixed when a message is created. */
   readonly isPrivate?: boolean;
   /** Makes a message to replace this one, once this is shown and unless another has replaced it. */
   readonly sequel?: () => Promise<Message | undefined>;
+  /** Makes a further message, once this is shown. */
+  readonly announcement?: () => Promise<Message | undefined>;
 }
 
 export interface ButtonFace {
@@ -58,6 +63,7 @@ export interface MenuOption {
   readonly label: string;
   readonly description?: string;
   readonly emoji?: string;
+  readonly isChosen?: boolean;
 }
 
 /** With no options it is disabled, and still keeps its place. Discord wants one option even then. */
@@ -67,11 +73,12 @@ export function menu(id: ControlId, placeholder: string, options: readonly MenuO
     type: ComponentType.StringSelect,
     custom_id: makeControlId(id),
     placeholder,
-    options: offered.map(({ value, label, description, emoji }: MenuOption) => ({
+    options: offered.map(({ value, label, description, emoji, isChosen }: MenuOption) => ({
       value,
       label: shorten(label, MAX_OPTION_TEXT),
       ...(description && { description: shorten(description, MAX_OPTION_TEXT) }),
       ...(emoji && { emoji: { name: emoji } }),
+      ...(isChosen && { default: true }),
     })),
     ...(options.length === 0 && { disabled: true }),
   };
@@ -79,6 +86,16 @@ export function menu(id: ControlId, placeholder: string, options: readonly MenuO
 
 export function row(...components: Button[] | [Menu]): Row {
   return { type: ComponentType.ActionRow, components };
+}
+
+/** The harmless choice comes first, where a thumb lands by habit. */
+export function confirmation(id: ControlId, label: string, { packs }: Text): Row[] {
+  return [
+    row(
+      button({ kind: 'cancel' }, { label: packs.cancel }),
+      button(id, { label, style: ButtonStyle.Danger }),
+    ),
+  ];
 }
 
 /** The row with Previous and Next, if there is more than one page. Pages count from 1. */

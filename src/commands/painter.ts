@@ -1,3 +1,4 @@
+import { Refused } from '../game/refusal.ts';
 import type { Message } from './message.ts';
 import { isGone, type Responder } from './responder.ts';
 
@@ -41,9 +42,10 @@ export class Painter {
   /** Answers with a new message, and then with its sequel. */
   async send(responder: Responder, message: Message): Promise<void> {
     const id = await responder.send(message);
-    if (!id || !message.sequel || this.lanes.has(id)) return;
-    this.awaitingSequel.set(id, message);
-    await this.drawSequel(id, { shows: 'a reply', message, editor: responder });
+    const drawn = { shows: 'a reply', message, editor: responder };
+    const hasSequel = id && message.sequel && !this.lanes.has(id);
+    if (hasSequel) this.awaitingSequel.set(id, message);
+    await Promise.all([this.announce(drawn), hasSequel && this.drawSequel(id, drawn)]);
   }
 
   /** `work` gives the frame that a press leads to, or nothing if the message can stay as it is. */
@@ -80,7 +82,20 @@ export class Painter {
     } finally {
       if (--lane.presses === 0) this.lanes.delete(message);
     }
-    await Promise.all([responder.defer(), drawn && this.drawSequel(message, drawn)]);
+    await Promise.all([
+      responder.defer(),
+      drawn && this.announce(drawn),
+      drawn && this.drawSequel(message, drawn),
+    ]);
+  }
+
+  private async announce({ message, editor }: Drawn): Promise<void> {
+    try {
+      const announcement = await message.announcement?.();
+      if (announcement) await editor.followUp(announcement);
+    } catch (error) {
+      this.reportFault(error);
+    }
   }
 
   /** A sequel is a courtesy, so its failure is logged and the player keeps what they have. */
@@ -93,7 +108,7 @@ export class Painter {
           isDue() ? { shows, draw: () => sequel } : undefined,
         );
     } catch (error) {
-      if (!isGone(error)) this.reportFault(error);
+      if (!(isGone(error) || error instanceof Refused)) this.reportFault(error);
     } finally {
       if (isDue()) this.awaitingSequel.delete(id);
     }

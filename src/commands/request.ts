@@ -1,4 +1,5 @@
-import { type BaseInteraction, PermissionFlagsBits } from 'discord.js';
+import { type BaseInteraction, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import type { Poster } from '../game/daily-posts.ts';
 import type { Sokoban } from '../game/sokoban.ts';
 import type { Actor } from '../game/types.ts';
 import { DEFAULT_MAX_BYTES } from '../render/replay.ts';
@@ -16,6 +17,7 @@ export interface Means {
   readonly sokoban: Sokoban;
   readonly now: () => number;
   readonly download: Download;
+  readonly poster: Poster;
 }
 
 /** What was chosen in a menu, and what was typed in each field of a form. */
@@ -31,6 +33,8 @@ export interface Request extends Means {
   /** The caller's language. A board has its starter's. */
   readonly text: Text;
   readonly canAttach: boolean;
+  /** Whether only the caller has installed the app, so that it has no access to the channels here. */
+  readonly isGuest: boolean;
   readonly maxFileBytes: number;
 }
 
@@ -41,27 +45,40 @@ export interface Exchange {
   readonly painter: Painter;
 }
 
-export function requestOf({ sokoban, now, download }: Means, interaction: BaseInteraction): Request {
+function serverOf({ guildId, channelId, context }: BaseInteraction): string | undefined {
+  return (
+    guildId ?? (context === InteractionContextType.PrivateChannel ? (channelId ?? undefined) : undefined)
+  );
+}
+
+export function requestOf({ sokoban, now, download, poster }: Means, interaction: BaseInteraction): Request {
+  const { member, authorizingIntegrationOwners: owners } = interaction;
   const canAttach =
     interaction.guildId === null || interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
   const actor: Actor = {
     user: interaction.user.id,
-    server: interaction.guildId ?? undefined,
+    server: serverOf(interaction),
     channel: interaction.channelId ?? interaction.user.id,
     request: interaction.id,
     at: now(),
     locale: interaction.locale,
     isModerator: interaction.memberPermissions?.any(MODERATOR) ?? false,
+    isManager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    hasRole: (role) =>
+      role === interaction.guildId ||
+      (Array.isArray(member?.roles) ? member.roles.includes(role) : (member?.roles.cache.has(role) ?? false)),
     canShow: (level) => possibleLooks(level, canAttach).length > 0,
   };
   return {
     sokoban,
     now,
     download,
+    poster,
     actor,
     userName: interaction.user.displayName,
     text: textFor(interaction.locale),
     canAttach,
+    isGuest: owners.userId !== null && owners.guildId === null,
     maxFileBytes: interaction.attachmentSizeLimit ?? DEFAULT_MAX_BYTES,
   };
 }

@@ -37,9 +37,9 @@ function optionsOf({ content, rows = [], files = [] }: Message): BaseMessageOpti
 }
 
 /** An edit adds to the attachments unless it lists them. discord.js writes into this list. */
-const replacing = (message: Message): BaseMessageOptions & { attachments: [] } => ({
+const replacing = (message: Message): BaseMessageOptions & { attachments?: [] } => ({
   ...optionsOf(message),
-  attachments: [],
+  ...(message.keepsFiles ? { files: undefined } : { attachments: [] }),
 });
 
 /** Answers one interaction, and sees that it is acknowledged once and in time whatever lags. */
@@ -105,6 +105,11 @@ export class Responder {
     const { id } = await interaction.followUp(options);
     await interaction.deleteReply();
     return id;
+  }
+
+  /** Adds a public message to an answer that has been given. */
+  async followUp(message: Message): Promise<void> {
+    await this.interaction.followUp(optionsOf(message));
   }
 
   /** Replaces the message that was sent, or else the one that the control is on. */

@@ -7,7 +7,7 @@ import { failureMessage } from './failure-message.ts';
 import { Painter } from './painter.ts';
 import { type Entered, type Means, type Request, requestOf } from './request.ts';
 import { type ControlInteraction, DEFER_AFTER_MS, isBeyondAnswer, Responder } from './responder.ts';
-import { findSubcommand } from './slash/sokoban.ts';
+import { findSubcommand } from './slash/commands.ts';
 
 const REMEMBERED_DELIVERIES = 10_000;
 

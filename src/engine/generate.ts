@@ -25,7 +25,10 @@ export function generateBy(recipe: Recipe, seed: string, onStep?: () => void): G
   }
 }
 
-/** The level of a difficulty and a seed. `onStep` is called often, and what it throws ends the search. */
-export function generate(difficulty: Difficulty, seed: number, onStep?: () => void): Generated {
+/**
+ * The level of a difficulty and a seed. What players type becomes a number, so they cannot reach the
+ * level of a seed that is a word. `onStep` is called often, and what it throws ends the search.
+ */
+export function generate(difficulty: Difficulty, seed: number | string, onStep?: () => void): Generated {
   return generateBy(RECIPES[difficulty], `${difficulty} ${seed}`, onStep);
 }

@@ -1,8 +1,8 @@
 import type { LevelRecord, Outcome, Solve } from '../store/records.ts';
-import type { CasualWin } from '../store/score-store.ts';
+import type { CasualWin } from '../store/wins.ts';
 import type { Context } from './context.ts';
 import { levelAfter, withServerPacks } from './library.ts';
-import { creditsFor } from './scoring.ts';
+import { earnersOf } from './scoring.ts';
 
 /**
  * A win on a generated level, a server's own or a draft counts for no leaderboard, so that nobody
@@ -25,7 +25,7 @@ export async function casualWinOf(
   return {
     win: {
       ...win,
-      credits: creditsFor(solve).credits,
+      credits: earnersOf(solve),
       proves: publishes ? { pack: source.pack } : undefined,
     },
     outcome: { publishes, hasNext: levelAfter(await withServerPacks(context), record) !== undefined },

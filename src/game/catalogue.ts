@@ -4,6 +4,8 @@ import { Refused } from './refusal.ts';
 import type { LevelRecord, Par } from './types.ts';
 
 export const CAMPAIGN = 'campaign';
+/** A daily puzzle has this as its pack, and the digits of its date as its number. */
+export const DAILY = 'daily';
 
 /** No name is longer, and matching one takes time that grows with the square of its length. */
 const LONGEST_NAME = 200;
@@ -21,7 +23,7 @@ export function packKey(text: string): string {
 const loose = (text: string): string => packKey(text).replace(/[-_]/g, ' ');
 
 export function nameOf({ pack, number }: LevelName): string {
-  return `${pack} ${number}`;
+  return `${pack} ${pack === DAILY ? String(number).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3') : number}`;
 }
 
 function betterPar(one: Par | undefined, other: Par | undefined): Par | undefined {

@@ -3,9 +3,10 @@ import { type Game, type LoadedGame, type ShelfEntry, seatOf, slotOf } from '../
 import { FORMAT_VERSION } from '../store/records.ts';
 import type { Progress } from './catalogue.ts';
 import { type Context, levelOf, levelText, loadGame, mayPlay, seatedGames } from './context.ts';
+import { dailyOf } from './daily.ts';
 import { newId } from './pack.ts';
 import { Refused } from './refusal.ts';
-import type { LevelRecord, Mode, Taste } from './types.ts';
+import type { LevelRecord, Mode, Rival, Taste } from './types.ts';
 
 const PROTECTED_MS = 10 * 60_000;
 
@@ -19,6 +20,7 @@ export interface Wish extends Taste {
   readonly mode?: Mode | undefined;
   readonly target: Target | undefined;
   readonly progress: Progress;
+  readonly rival?: Rival | undefined;
   /** Whether a moderator's right to end another's game applies. It is never used by accident. */
   readonly insists: boolean;
 }
@@ -33,7 +35,7 @@ function checkMayDisplace(
   target: Target,
   wish: Wish,
 ): void {
-  if (!present || present.state.win || present.userHasActed || present.setup.mode === 'private') return;
+  if (!present || present.state.win || present.userActedAt || present.setup.mode === 'private') return;
   const isLive = present.state.run !== undefined && actor.at - present.state.run.lastAt < PROTECTED_MS;
   if (isLive && !(actor.isModerator && wish.insists))
     throw new Refused({ code: 'channel-busy', level: target.text });
@@ -71,15 +73,22 @@ function newGame(
   };
 }
 
-/** A generated level or a test play has no pack to come back through, so a used-up one is not shelved. */
+/** A dealt level or a test play has no pack to come back through, so a used-up one is not shelved. */
 export function isSpent({ id, setup, state }: Game, next: Game): boolean {
   const kind = setup.level.source?.kind;
-  if (id === next.id || (kind !== 'random' && kind !== 'draft')) return false;
+  if (id === next.id || kind === undefined || kind === 'server') return false;
   return (
     state.win !== undefined ||
     state.revision === 0 ||
     (kind === 'draft' && next.setup.level.source?.kind === kind)
   );
+}
+
+/** The level as it was asked for, for a game that is resumed. A daily puzzle keeps the day it was begun on. */
+function resumed({ setup }: Game, { record }: Target): LevelRecord {
+  const [old, now] = [dailyOf(setup.level), dailyOf(record)];
+  const wasBegunEarlier = old && now && old.day === now.day && old.begunOn < now.begunOn;
+  return wasBegunEarlier ? { ...record, source: { ...now, begunOn: old.begunOn } } : record;
 }
 
 interface Choice {
@@ -105,7 +114,7 @@ export async function choose(context: Context, wish: Wish): Promise<Choice> {
   );
   if (open && (!mode || mode === open.setup.mode)) {
     // The board may since have been published, or be asked for as the level that counts.
-    const level = open.setup.level.source && wish.target ? wish.target.record : open.setup.level;
+    const level = open.setup.level.source && wish.target ? resumed(open, wish.target) : open.setup.level;
     return { game: { ...open, setup: { ...open.setup, level } }, present: open };
   }
 
@@ -121,7 +130,7 @@ export async function choose(context: Context, wish: Wish): Promise<Choice> {
   if (kept && !(own && kept.state.revision === 0)) {
     const setup = {
       ...kept.setup,
-      level: target.record,
+      level: resumed(kept, target),
       starter: actor.user,
       theme: taste.theme ?? kept.setup.theme,
     };

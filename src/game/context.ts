@@ -9,6 +9,7 @@ import type { HistoryEntry } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Pool } from '../workers/pool.ts';
 import { type Catalogue, nameOf } from './catalogue.ts';
+import { dailyIn } from './daily.ts';
 import type { Dealer } from './dealer.ts';
 import type { Library } from './library.ts';
 import type { Oracle } from './oracle.ts';
@@ -68,7 +69,7 @@ export function contextOf(services: Services, actor: Actor): Context {
   return { ...services, actor, origin: { scope, channel, user, request } };
 }
 
-export function levelOf(record: LevelRecord): Level {
+export function levelOf(record: Pick<LevelRecord, 'id' | 'rows'>): Level {
   const level = readLevel(record.rows);
   if (!level.ok) throw new Error(`The stored level ${record.id} is unreadable: ${level.fault.message}`);
   return level.value;
@@ -82,7 +83,8 @@ export function showableLevel({ actor }: Context, record: LevelRecord): Level {
 
 export async function loadGame({ store, origin }: Context, id: string): Promise<LoadedGame> {
   const game = await store.games.load(origin, id);
-  if (!game) throw new Refused({ code: 'game-gone' });
+  const isHidden = game?.setup.mode === 'private' && game.setup.starter !== origin.user;
+  if (!game || isHidden) throw new Refused({ code: 'game-gone' });
   if (game.repeated) throw new AlreadyHandled();
   return game;
 }
@@ -117,9 +119,8 @@ export function levelText(
   game: string,
   level: ShelfEntry['level'] & Pick<LevelRecord, 'source'>,
 ): string {
-  return level.source?.kind === 'random' || catalogue.at(level)?.id === level.id
-    ? nameOf(level)
-    : `saved ${game}`;
+  const isDealt = level.source?.kind === 'random' || dailyIn(nameOf(level)) !== undefined;
+  return isDealt || catalogue.at(level)?.id === level.id ? nameOf(level) : `saved ${game}`;
 }
 
 /** The game that `levelText` points at, if it does. */
@@ -127,12 +128,19 @@ export function savedGameIn(text: string): string | undefined {
   return /^saved ([\w-]{12})$/.exec(text)?.[1];
 }
 
-export async function notePresence({ store, actor }: Context): Promise<void> {
-  if (actor.server !== undefined) await store.users.noteServer(actor.user, actor.server);
+/** Comes before any write that names the caller, so that their data can be found, and erased in its time. */
+export function notePresence({ store, origin, actor }: Context): Promise<void> {
+  return store.retention.notePlay(origin.scope, origin.user, actor.at);
+}
+
+/** Throws unless a write took effect. */
+export function checkWritten(status: 'ok' | 'conflict' | 'repeated'): void {
+  if (status === 'conflict') throw new Conflict();
+  if (status === 'repeated') throw new AlreadyHandled();
 }
 
 export function viewOf({ catalogue }: Context, game: Game, level: Level): GameView {
-  const { mode, starter, theme, locale, intro, level: record } = game.setup;
+  const { mode, starter, theme, locale, intro, rival, level: record } = game.setup;
   const { revision, play, win } = game.state;
   const last = game.lastDone?.action;
   const deadEndAt = deadEndFinder(level);
@@ -150,6 +158,7 @@ export function viewOf({ catalogue }: Context, game: Game, level: Level): GameVi
     theme,
     locale,
     intro,
+    rival,
     record: { ...record, par: catalogue.parOf(record) },
     level,
     play,

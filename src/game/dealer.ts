@@ -3,11 +3,11 @@ import { DIFFICULTIES, SEEDS, seedOf } from '../engine/generate.ts';
 import type { Difficulty } from '../engine/types.ts';
 import type { Store } from '../store/store.ts';
 import { type Claim, type Pool, PoolClosed, QueueFull } from '../workers/pool.ts';
-import { packKey } from './catalogue.ts';
+import { DAILY, packKey } from './catalogue.ts';
 import type { Supply } from './context.ts';
 import { levelIdOf } from './pack.ts';
 import { Refused } from './refusal.ts';
-import type { LevelRecord } from './types.ts';
+import type { Day, LevelRecord } from './types.ts';
 
 export { DIFFICULTIES };
 
@@ -26,9 +26,16 @@ export function orderIn(text: string): Order | undefined {
   return difficulty && { difficulty, seed };
 }
 
+function refuseIfBusy(error: unknown): never {
+  throw error instanceof QueueFull || error instanceof PoolClosed
+    ? new Refused({ code: 'generator-busy' })
+    : error;
+}
+
 /** Deals generated levels from a stock in Redis, which it refills in the background. */
 export class Dealer {
   private isRefilling = false;
+  private readonly dailies = new Map<Day, Promise<LevelRecord>>();
 
   constructor(
     private readonly store: Store,
@@ -36,16 +43,18 @@ export class Dealer {
     private readonly supply: Supply,
   ) {}
 
-  private async make(difficulty: Difficulty, seed: number, claim: Claim): Promise<LevelRecord> {
+  private async generate(
+    difficulty: Difficulty,
+    seed: number | string,
+    claim: Claim,
+  ): Promise<Pick<LevelRecord, 'id' | 'rows' | 'par'>> {
     const { rows, moves } = await this.pool.run('generate', { difficulty, seed }, claim);
-    return {
-      id: levelIdOf(rows),
-      rows,
-      pack: `random ${difficulty}`,
-      number: seed,
-      par: { moves, proven: true },
-      source: { kind: 'random', difficulty },
-    };
+    return { id: levelIdOf(rows), rows, par: { moves, proven: true } };
+  }
+
+  private async make(difficulty: Difficulty, seed: number, claim: Claim): Promise<LevelRecord> {
+    const level = await this.generate(difficulty, seed, claim);
+    return { ...level, pack: `random ${difficulty}`, number: seed, source: { kind: 'random', difficulty } };
   }
 
   /** A level that is not at hand is made while the player waits. `owner` is their server. */
@@ -55,16 +64,26 @@ export class Dealer {
     const ready = await (seed === undefined ? stock.take(difficulty) : stock.recall(difficulty, seed));
     try {
       const level =
-        ready ?? (await this.make(difficulty, seed ?? randomInt(SEEDS), { owner, urgency: 'now' }));
+        ready ??
+        (await this.make(difficulty, seed ?? randomInt(SEEDS), { owner, urgency: 'now' }).catch(
+          refuseIfBusy,
+        ));
       await stock.remember(difficulty, level);
       return level;
-    } catch (error) {
-      if (error instanceof QueueFull || error instanceof PoolClosed)
-        throw new Refused({ code: 'generator-busy' });
-      throw error;
     } finally {
       void this.refill();
     }
+  }
+
+  /** At midnight many ask at once, and they share one search. */
+  makeDaily(day: Day, difficulty: Difficulty): Promise<LevelRecord> {
+    const making =
+      this.dailies.get(day) ??
+      this.generate(difficulty, `${DAILY} ${day}`, { owner: DAILY, urgency: 'now' })
+        .then((level) => ({ ...level, pack: DAILY, number: Number(day.replaceAll('-', '')) }), refuseIfBusy)
+        .finally(() => this.dailies.delete(day));
+    this.dailies.set(day, making);
+    return making;
   }
 
   /** Fills the stock, the scarcest difficulty first. It never rejects: the next deal makes up for a failure. */

@@ -11,10 +11,10 @@ import {
 } from '../engine/sketch.ts';
 import type { Brush, Direction, Sketch } from '../engine/types.ts';
 import type { Draft } from '../store/pack-records.ts';
-import { Conflict, type Context, notePresence } from './context.ts';
+import { type Context, checkWritten, notePresence } from './context.ts';
 import { type DraftView, draftLevelOf, viewOfDraft } from './drafts.ts';
 import { MAX_TITLE, shorten } from './pack.ts';
-import { AlreadyHandled, Refused } from './refusal.ts';
+import { Refused } from './refusal.ts';
 
 export { SKETCH_SIDES };
 
@@ -115,12 +115,11 @@ export async function editDraft(context: Context, press: DraftPress, edit: Edit)
   const { solution, ...changed } = edited(context, draft, edit);
   const next = { ...changed, revision: draft.revision + 1, message: press.message };
   const level = draftLevelOf(next);
-  if (draft.revision === 0) await notePresence(context);
+  await notePresence(context);
   const saved = await context.store.drafts.save(context.origin, next, {
     level: level.ok ? level.value.id : undefined,
     solution,
   });
-  if (saved === 'conflict') throw new Conflict();
-  if (saved === 'repeated') throw new AlreadyHandled();
+  checkWritten(saved);
   return viewOfDraft(context, next);
 }

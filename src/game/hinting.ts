@@ -3,11 +3,19 @@ import { positionNamer, stepsFor } from '../engine/paths.ts';
 import type { Level } from '../engine/types.ts';
 import type { LoadedGame } from '../store/game-store.ts';
 import type { Hint, HistoryEntry } from '../store/records.ts';
-import { Conflict, type Context, currentGame, historyOf, loadGame, notePresence, viewOf } from './context.ts';
+import {
+  type Context,
+  checkWritten,
+  currentGame,
+  historyOf,
+  loadGame,
+  notePresence,
+  viewOf,
+} from './context.ts';
 import { depthBeforeDeadEnd, lastSolvable, wayBackOf } from './looking-back.ts';
 import { provesSolvable } from './oracle.ts';
 import { checkPlayable, makeMove } from './playing.ts';
-import { AlreadyHandled, Refused } from './refusal.ts';
+import { Refused } from './refusal.ts';
 import type { GameView, HintStep, Press } from './types.ts';
 
 const SEARCH_SECONDS = 5;
@@ -32,11 +40,9 @@ function markAsHinted({ store, actor }: Context, game: LoadedGame): Promise<void
 
 async function show(context: Context, game: LoadedGame, level: Level, hint: Hint): Promise<GameView> {
   const { store, origin } = context;
-  if (hint.kind === 'push' || (hint.kind === 'lost' && !hint.isFree)) await markAsHinted(context, game);
   await notePresence(context);
-  const saved = await store.games.setHint(origin, game, hint);
-  if (saved === 'conflict') throw new Conflict();
-  if (saved === 'repeated') throw new AlreadyHandled();
+  if (hint.kind === 'push' || (hint.kind === 'lost' && !hint.isFree)) await markAsHinted(context, game);
+  checkWritten(await store.games.setHint(origin, game, hint));
   return viewOf(context, { ...game, hint }, level);
 }
 

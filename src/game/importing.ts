@@ -8,7 +8,7 @@ import { type Context, notePresence, untilNoConflict } from './context.ts';
 import { shorten } from './pack.ts';
 import { packLevelsOf, prove } from './proving.ts';
 import { AlreadyHandled, Refused } from './refusal.ts';
-import { addLevels, checkQuota, emptyHeader, nameFor } from './server-packs.ts';
+import { addLevels, checkMayAdd, checkQuota, emptyHeader, nameFor } from './server-packs.ts';
 
 const REPORT_MS = 1000;
 /** What is not decided by then stays undecided. */
@@ -120,6 +120,7 @@ export async function beginImport(context: Context, upload: Upload): Promise<{ e
   const { store, origin } = context;
   if ((await store.imports.latest(origin.scope, origin.user))?.id === origin.request)
     throw new AlreadyHandled();
+  await checkMayAdd(context);
   const size = checkFileSize(upload.size);
   if (!size.ok) throw refusedFor({ kind: 'file', fault: size.fault });
   checkQuota(context, await store.packs.index(origin.scope), { packs: 1, levels: 1, bytes: 1 });

@@ -3,6 +3,7 @@ import { isWon } from '../engine/rules.ts';
 import type { Level, PushRun } from '../engine/types.ts';
 import type { Game, LoadedGame } from '../store/game-store.ts';
 import type { GameState, Run } from '../store/records.ts';
+import { DAY_MS } from './calendar.ts';
 import { changeFor, type Line } from './changes.ts';
 import {
   Conflict,
@@ -35,13 +36,16 @@ export async function makeMove(
   move: Move | Line,
   board?: string,
 ): Promise<Game> {
-  const { store, origin } = context;
+  const { store, origin, actor } = context;
   const change = await changeFor(context, level, game, move);
   if (!change) return game;
 
   const { play, historyMoves, history } = change;
-  if (!game.userHasActed) await notePresence(context);
-  const { win, outcome } = isWon(level, play) ? await winOf(context, game, level, change) : {};
+  const wins = isWon(level, play);
+  // Once a day is enough for what keeps data alive, and spares the usual press a write.
+  if (wins || Math.floor((game.userActedAt ?? 0) / DAY_MS) !== Math.floor(actor.at / DAY_MS))
+    await notePresence(context);
+  const { win, outcome } = wins ? await winOf(context, game, level, change) : {};
   const state: GameState = {
     revision: game.state.revision + 1,
     play,

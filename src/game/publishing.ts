@@ -5,7 +5,7 @@ import { draftRecord, statusOf } from './drafts.ts';
 import type { ServerPack } from './library.ts';
 import { MAX_TITLE, shorten } from './pack.ts';
 import { Refused } from './refusal.ts';
-import { addLevels, emptyHeader, nameFor } from './server-packs.ts';
+import { addLevels, checkMayAdd, emptyHeader, nameFor } from './server-packs.ts';
 import type { LevelRecord } from './types.ts';
 
 export interface Publication {
@@ -27,6 +27,7 @@ export async function ownPackName({ store, origin }: Context): Promise<string | 
 
 export async function publishDraft(context: Context, draft: Draft, wish: Publication): Promise<LevelRecord> {
   const { store, library, origin } = context;
+  await checkMayAdd(context);
   const { id, rows } = await draftRecord(context, draft);
   const status = await statusOf(context, id);
   if (status.kind !== 'solved') throw new Refused({ code: 'draft-not-ready', status });

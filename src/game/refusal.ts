@@ -1,7 +1,7 @@
 import type { Direction, Fault, TypingProblem } from '../engine/types.ts';
 import type { PackProblem } from '../store/pack-records.ts';
 import type { DraftStatus } from './drafts.ts';
-import type { Mode } from './types.ts';
+import type { Day, Importers, Mode } from './types.ts';
 
 /** In each, `level` is text that `start` accepts as its level. */
 export type Refusal =
@@ -21,8 +21,22 @@ export type Refusal =
         | 'not-at-start'
         | 'generator-busy'
         | 'import-busy'
-        | 'pack-gone';
+        | 'pack-gone'
+        | 'name-a-level'
+        | 'not-manager'
+        | 'not-installed';
     }
+  | { readonly code: 'bad-date'; readonly text: string; readonly today: Day }
+  | { readonly code: 'before-first-daily'; readonly first: Day }
+  | { readonly code: 'future-daily'; readonly day: Day; readonly today: Day; readonly opensAt: number }
+  | { readonly code: 'daily-unsolved'; readonly day: Day }
+  | { readonly code: 'held-back'; readonly until: number }
+  | { readonly code: 'challenge-gone'; readonly days: number }
+  | { readonly code: 'unranked-level'; readonly level: string }
+  | { readonly code: 'unknown-zone'; readonly text: string }
+  | { readonly code: 'no-public-game'; readonly channel: string }
+  | { readonly code: 'no-scores'; readonly user: string }
+  | { readonly code: 'may-not-add'; readonly importers: Importers }
   | { readonly code: 'not-added'; readonly problem: PackProblem }
   | { readonly code: 'not-your-pack'; readonly owner: string }
   | { readonly code: 'bad-size'; readonly least: number; readonly most: number }
@@ -42,7 +56,7 @@ export type Refusal =
       readonly offer: 'resume' | 'replay' | undefined;
     }
   | {
-      readonly code: 'unknown-level' | 'unknown-pack';
+      readonly code: 'unknown-level' | 'unknown-pack' | 'unknown-server-pack';
       readonly text: string;
       readonly packs: readonly string[];
     }

@@ -1,22 +1,30 @@
 import { PoolClosed, QueueFull } from '../workers/pool.ts';
-import { runReplay } from '../workers/replay.ts';
+import { type Replay, runReplay } from '../workers/replay.ts';
 import type { Context } from './context.ts';
+import { heldUntil } from './daily.ts';
 import { standingLine } from './scoring.ts';
 import type { GameView } from './types.ts';
 
-/** A GIF of a win. There is none if the game has moved on, or if the threads have no room for it. */
-export async function replayOf(
-  { store, pool, origin }: Context,
-  { id, revision, level, theme }: GameView,
-  maxBytes: number,
+/** There is none if the threads have no room for it. */
+export async function gifOf(
+  { pool, origin }: Context,
+  replay: Omit<Replay, 'opensOnEnd'>,
 ): Promise<Buffer | undefined> {
-  const history = await store.games.historyAt(origin.scope, id, revision);
-  if (!history) return undefined;
-  const replay = { level, lurd: standingLine(history).lurd, theme, maxBytes, opensOnEnd: true };
   try {
-    return await runReplay(pool, replay, { owner: origin.scope, urgency: 'now' });
+    return await runReplay(pool, { ...replay, opensOnEnd: true }, { owner: origin.scope, urgency: 'now' });
   } catch (error) {
     if (error instanceof QueueFull || error instanceof PoolClosed) return undefined;
     throw error;
   }
+}
+
+/** A GIF of a win. There is none if the game has moved on, or if it would give away today's puzzle. */
+export async function replayOf(
+  context: Context,
+  { id, revision, record, level, theme }: GameView,
+  maxBytes: number,
+): Promise<Buffer | undefined> {
+  if (await heldUntil(context, record)) return undefined;
+  const history = await context.store.games.historyAt(context.origin.scope, id, revision);
+  return history && gifOf(context, { level, lurd: standingLine(history).lurd, theme, maxBytes });
 }

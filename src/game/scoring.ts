@@ -1,5 +1,6 @@
 import { countPushes } from '../engine/lurd.ts';
-import type { Award, Credit, HistoryEntry, Solve } from '../store/records.ts';
+import type { Award, Credit, HistoryEntry, Measure, Solve } from '../store/records.ts';
+import { isFormer } from './former-players.ts';
 import type { Par } from './types.ts';
 
 const MAX_HINTED_STARS = 2;
@@ -46,12 +47,28 @@ export function creditsFor(solve: Solve): { credits: Credit[]; shared: boolean }
   return { credits: users.map((user) => ({ user, stars })), shared };
 }
 
+/** A former player's share of a solve stands, and earns nothing. */
+export const earnersOf = (solve: Solve): Credit[] =>
+  creditsFor(solve).credits.filter(({ user }) => !isFormer(user));
+
 export function awardsFor(solveId: string, solve: Solve): Award[] {
-  const { level, lurd } = solve;
-  return creditsFor(solve).credits.map((credit) => ({
+  const { level, lurd, daily } = solve;
+  const streakDay = daily?.isOnTime ? daily.day : undefined;
+  return earnersOf(solve).map((credit) => ({
     ...credit,
     level,
     moves: lurd.length,
     solve: solveId,
+    streakDay,
   }));
+}
+
+export const countsOf = (lurd: string): Record<Measure, number> => ({
+  moves: lurd.length,
+  pushes: countPushes(lurd),
+});
+
+/** Only a player's own, unhinted solve can take a level's record. The daily has a board of its own. */
+export function contenderOf(solve: Solve): string | undefined {
+  return solve.hinted || solve.daily || creditedWith(solve).shared ? undefined : earnersOf(solve)[0]?.user;
 }

@@ -48,6 +48,14 @@ export function checkQuota(context: Context, index: PackIndex, more: Amounts): v
   }
 }
 
+/** It holds for the editor too, which can publish whatever is pasted into it. */
+export async function checkMayAdd({ store, origin, actor }: Context): Promise<void> {
+  const { importers } = await store.servers.settings(origin.scope);
+  if (importers === 'everyone') return;
+  const isChosen = actor.isModerator || (typeof importers === 'object' && actor.hasRole(importers.role));
+  if (importers === 'nobody' || !isChosen) throw new Refused({ code: 'may-not-add', importers });
+}
+
 /** A name that no pack here has, and that `start` reads back whole. */
 export function nameFor({ library }: Context, index: PackIndex, wanted: string): string {
   const taken = new Set(index.packs.map(({ name }) => packKey(name)));

@@ -1,8 +1,10 @@
 import type { PushRun } from '../engine/types.ts';
 import type { Store } from '../store/store.ts';
 import { Pool } from '../workers/pool.ts';
+import { Admin } from './admin.ts';
 import { type Bookmark, browse, type LevelPage, suggestPacks } from './browsing.ts';
 import type { Catalogue } from './catalogue.ts';
+import { findChallenge } from './challenges.ts';
 import {
   type Context,
   contextOf,
@@ -12,9 +14,12 @@ import {
   type Supply,
   untilNoConflict,
 } from './context.ts';
+import { dailyIn, heldUntil, openDaily } from './daily.ts';
+import { type Poster, postAllDue } from './daily-posts.ts';
 import { Dealer, type Order, orderIn } from './dealer.ts';
 import { beginHint, findHint, finishHint } from './hinting.ts';
 import { Library } from './library.ts';
+import { Lobby } from './lobby.ts';
 import { Oracle } from './oracle.ts';
 import { Pars } from './pars.ts';
 import { changeLook, commandMove, type Pushed, pressMove, pressRun, refresh } from './playing.ts';
@@ -22,20 +27,9 @@ import { DEFAULT_IMPORT_SECONDS } from './proving.ts';
 import { replayOf } from './replays.ts';
 import { standingLine } from './scoring.ts';
 import { DEFAULT_SERVER_LEVELS } from './server-packs.ts';
-import { leaderboard, ownTotals, type Totals } from './standings.ts';
 import { playNext, type Started, type StartOptions, start } from './starting.ts';
 import { type Suggestion, suggestLevels } from './suggestions.ts';
-import type {
-  Actor,
-  GameView,
-  HintStep,
-  LevelRecord,
-  Look,
-  Mode,
-  Move,
-  Press,
-  RankingPage,
-} from './types.ts';
+import type { Actor, GameView, HintStep, LevelRecord, Look, Mode, Move, Press } from './types.ts';
 import { type Typed, typeMoves } from './typing.ts';
 import { Workshop } from './workshop.ts';
 
@@ -55,6 +49,8 @@ export class Sokoban {
     (actor) => this.context(actor),
     (actor, work) => this.inTurn(actor, work),
   );
+  readonly lobby = new Lobby((actor) => this.context(actor));
+  readonly admin = new Admin((actor) => this.context(actor));
 
   /** Without `pars`, none are searched for. */
   constructor(
@@ -81,6 +77,10 @@ export class Sokoban {
     return this.services.dealer.refill();
   }
 
+  postDailies(now: () => number, poster: Poster, signal: AbortSignal): Promise<void> {
+    return postAllDue(this.services, now, poster, signal);
+  }
+
   private context(actor: Actor): Context {
     return contextOf(this.services, actor);
   }
@@ -99,10 +99,21 @@ export class Sokoban {
 
   start(actor: Actor, options: StartOptions): Promise<Started> {
     const { level } = options;
-    const order = typeof level === 'string' && !this.services.catalogue.answersTo(level) && orderIn(level);
-    return order
-      ? this.random(actor, order, options)
-      : this.inTurn(actor, (context) => start(context, options));
+    if (typeof level === 'string' && !this.services.catalogue.answersTo(level)) {
+      const [order, day] = [orderIn(level), dailyIn(level)];
+      if (order) return this.random(actor, order, options);
+      if (day) return this.daily(actor, day, options);
+    }
+    return this.inTurn(actor, (context) => start(context, options));
+  }
+
+  /** With no `date` it is today's. Like any generated level, it is dealt out of turn. */
+  async daily(actor: Actor, date: string | undefined, options: StartOptions): Promise<Started> {
+    return this.start(actor, { ...options, level: await openDaily(this.context(actor), date) });
+  }
+
+  async takeChallenge(actor: Actor, id: string): Promise<Started> {
+    return this.start(actor, { ...(await findChallenge(this.context(actor), id)), mode: 'private' });
   }
 
   /** A level is dealt out of turn, since making one can take seconds. */
@@ -157,9 +168,12 @@ export class Sokoban {
     return this.inTurn(actor, async (context) => refresh(context, await loadGame(context, press.game)));
   }
 
-  export(actor: Actor): Promise<{ record: LevelRecord; lurd: string }> {
+  /** The moves of today's daily puzzle are held back, and `heldUntil` then says for how long. */
+  export(actor: Actor): Promise<{ record: LevelRecord; lurd: string; heldUntil?: number }> {
     return this.inTurn(actor, async (context) => {
       const game = await currentGame(context);
+      const until = await heldUntil(context, game.setup.level);
+      if (until) return { record: game.setup.level, lurd: '', heldUntil: until };
       const { lurd } = standingLine(await context.store.games.history(context.origin.scope, game.id));
       return { record: game.setup.level, lurd };
     });
@@ -175,13 +189,5 @@ export class Sokoban {
 
   suggestPacks(actor: Actor, typed: string, limit: number): Promise<string[]> {
     return suggestPacks(this.context(actor), typed, limit);
-  }
-
-  leaderboard(actor: Actor, page: number): Promise<RankingPage> {
-    return leaderboard(this.context(actor), page);
-  }
-
-  ownTotals(actor: Actor): Promise<Totals> {
-    return ownTotals(this.context(actor));
   }
 }

@@ -1,25 +1,27 @@
 import { nameOf, type Progress, packKey } from './catalogue.ts';
 import { choose, isSpent, type Target, targetOf, type Wish } from './choosing.ts';
 import {
-  Conflict,
   type Context,
+  checkWritten,
   loadGame,
   notePresence,
   savedGameIn,
   showableLevel,
   viewOf,
 } from './context.ts';
+import { dailyOf } from './daily.ts';
 import type { Order } from './dealer.ts';
 import { levelAfter, progressOf, study, withServerPacks } from './library.ts';
 import { checkPlayer, refresh } from './playing.ts';
-import { AlreadyHandled, Refused } from './refusal.ts';
+import { Refused } from './refusal.ts';
 import { unfinishedGames } from './suggestions.ts';
-import type { GameView, LevelRecord, Mode, Press, Taste } from './types.ts';
+import type { GameView, LevelRecord, Mode, Press, Rival, Taste } from './types.ts';
 
 export interface StartOptions extends Taste {
   /** A name, or a level that is in no pack. */
   readonly level?: string | LevelRecord | undefined;
   readonly mode?: Mode | undefined;
+  readonly rival?: Rival;
 }
 
 export interface Started {
@@ -57,6 +59,7 @@ async function seat(context: Context, wish: Wish): Promise<Started> {
     ...chosen.setup,
     intro: chosen.setup.intro || wish.progress.size === 0,
     theme: wish.theme ?? chosen.setup.theme,
+    rival: wish.rival ?? chosen.setup.rival,
     locale: chosen.setup.starter === actor.user ? actor.locale : chosen.setup.locale,
   };
   const game = { ...chosen, look: wish.look ?? chosen.look, setup };
@@ -64,16 +67,7 @@ async function seat(context: Context, wish: Wish): Promise<Started> {
   await pars.load([game.setup.level]);
   await notePresence(context);
   const dropsPresent = present !== undefined && isSpent(present, game);
-  const status = await store.games.seat(origin, {
-    game,
-    isNew,
-    present,
-    discard,
-    dropsPresent,
-    at: actor.at,
-  });
-  if (status === 'conflict') throw new Conflict();
-  if (status === 'repeated') throw new AlreadyHandled();
+  checkWritten(await store.games.seat(origin, { game, isNew, present, discard, dropsPresent, at: actor.at }));
   await study(context, game.setup.level);
 
   const madeWay =
@@ -81,14 +75,16 @@ async function seat(context: Context, wish: Wish): Promise<Started> {
   return { view: viewOf(context, game, level), kept: madeWay ? present.setup : undefined };
 }
 
-export async function start(bare: Context, { level, mode, ...taste }: StartOptions): Promise<Started> {
+export async function start(bare: Context, { level, mode, rival, ...taste }: StartOptions): Promise<Started> {
   const { store, actor } = bare;
   const [context, progress] = await Promise.all([withServerPacks(bare), progressOf(bare)]);
   const target =
     level === undefined ? undefined : await findTarget(context, level, mode ?? 'together', progress);
   const started = await seat(context, {
     target,
-    mode,
+    // However it is asked for, a daily puzzle is never shown to those who have yet to play it.
+    mode: target && dailyOf(target.record) ? 'private' : mode,
+    rival,
     ...taste,
     progress,
     insists: target !== undefined || mode !== undefined,

@@ -1,5 +1,5 @@
 import { seatOf, shelfEntryOf } from '../store/game-store.ts';
-import { CAMPAIGN, nameOf, packKey } from './catalogue.ts';
+import { CAMPAIGN, type Catalogue, nameOf, type Progress, packKey } from './catalogue.ts';
 import { type Context, levelText, seatedGames } from './context.ts';
 import { progressOf, withServerPacks } from './library.ts';
 import type { LevelRecord, Mode } from './types.ts';
@@ -62,8 +62,22 @@ export async function suggestLevels(
   limit: number,
 ): Promise<Suggestion[]> {
   const context = await withServerPacks(bare);
-  const { catalogue } = context;
   const [progress, unfinished] = await Promise.all([progressOf(context), unfinishedGames(context, mode)]);
+  return matching(context.catalogue, progress, unfinished, typed, limit);
+}
+
+/** Only the levels that have records, which leaves out the server's own. */
+export async function suggestRanked(context: Context, typed: string, limit: number): Promise<Suggestion[]> {
+  return matching(context.catalogue, await progressOf(context), [], typed, limit);
+}
+
+function matching(
+  catalogue: Catalogue,
+  progress: Progress,
+  unfinished: readonly Candidate[],
+  typed: string,
+  limit: number,
+): Suggestion[] {
   const rank = matcherFor(typed);
   const candidates: Candidate[] = [...unfinished, ...catalogue.nextInEachPack(progress), ...catalogue.levels];
   const named = typed.trim() === '' ? undefined : catalogue.tryFind(typed, progress);

@@ -1,5 +1,5 @@
 import type { DeadEnd, Direction, LegalRun, Level, Play } from '../engine/types.ts';
-import type { GameState, Hint, LevelRecord, Look, Mode } from '../store/records.ts';
+import type { GameState, Hint, LevelRecord, Look, Mode, Rival } from '../store/records.ts';
 
 export type {
   DownloadProblem,
@@ -8,13 +8,30 @@ export type {
   PackProblem,
   RefusedLevel,
 } from '../store/pack-records.ts';
-export type { Hint, LevelRecord, Look, Mode, Par, Taste, WayBack } from '../store/records.ts';
-export type { RankingPage, Standing } from '../store/score-store.ts';
+export type { Page, Ranked, Totals } from '../store/ranking-store.ts';
+export type {
+  DailyOutcome,
+  DailyWin,
+  Day,
+  Hint,
+  Importers,
+  LevelRecord,
+  Look,
+  Measure,
+  Mode,
+  Par,
+  PostProblem,
+  RecordNews,
+  Result,
+  Rival,
+  Taste,
+  WayBack,
+} from '../store/records.ts';
 
 /** Someone asking for something, and where. */
 export interface Actor {
   readonly user: string;
-  /** Absent in a direct message. */
+  /** Absent in a direct message with the bot. A chat among people stands as a server of its own. */
   readonly server: string | undefined;
   readonly channel: string;
   /** The same on a second delivery of the same request. */
@@ -24,6 +41,9 @@ export interface Actor {
   /** Their language, as a tag such as `zh-TW`. */
   readonly locale: string;
   readonly isModerator: boolean;
+  /** Whether they have Manage Server. */
+  readonly isManager: boolean;
+  readonly hasRole: (role: string) => boolean;
   /** Nothing is started or moved on a board that could not then be shown. */
   readonly canShow: (level: Level) => boolean;
 }
@@ -51,6 +71,7 @@ export interface GameView {
   readonly theme: string | undefined;
   readonly locale: string | undefined;
   readonly intro: boolean;
+  readonly rival: Rival | undefined;
   readonly record: LevelRecord;
   readonly level: Level;
   readonly play: Play;

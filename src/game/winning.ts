@@ -3,12 +3,13 @@ import { replaySolution } from '../engine/play.ts';
 import type { Level } from '../engine/types.ts';
 import type { Game } from '../store/game-store.ts';
 import type { HistoryEntry, Outcome, Solve } from '../store/records.ts';
-import type { CasualWin, Win } from '../store/score-store.ts';
+import type { CasualWin, Win } from '../store/wins.ts';
 import { casualWinOf } from './casual-wins.ts';
+import { offerChallenge } from './challenges.ts';
 import type { Change } from './changes.ts';
 import { type Context, historyOf } from './context.ts';
-import { shortHash } from './pack.ts';
-import { awardsFor, creditedWith, creditsFor, sinceRestart, standingLine } from './scoring.ts';
+import { rankedWinOf } from './ranked-wins.ts';
+import { creditedWith, creditsFor, sinceRestart, standingLine } from './scoring.ts';
 import { rateNewPars } from './standings.ts';
 import type { LevelRecord } from './types.ts';
 
@@ -31,7 +32,7 @@ export async function winOf(
   level: Level,
   { added }: Change,
 ): Promise<{ win: Win | CasualWin; outcome: Outcome }> {
-  const { store, catalogue, pars, actor, origin } = context;
+  const { catalogue, pars, actor } = context;
   const record = game.setup.level;
   const history = await historyOf(context, game);
   // Undo wins too, when it takes back the restart of a won game.
@@ -46,15 +47,12 @@ export async function winOf(
   const par = catalogue.parOf(record) ?? null;
   const solve: Solve = { level: record.id, lurd, players, at: actor.at, hinted, par };
   const outcome = { ...creditsFor(solve), hinted, par };
-  if (record.source) {
-    const casual = await casualWinOf(context, record, solve);
-    return { win: casual.win, outcome: { ...outcome, ...casual.outcome } };
-  }
-
-  const solveId = shortHash(JSON.stringify([record.id, lurd, players, ...(hinted ? ['hinted'] : [])]));
-  await store.outbox.announce(origin.scope, actor.request, actor.at);
-  const win = { parcel: actor.request, awards: awardsFor(solveId, solve), solveId, solve, rows: record.rows };
-  return { win, outcome };
+  const isRanked = !record.source || record.source.kind === 'daily';
+  const [{ win, outcome: more }, challenge] = await Promise.all([
+    (isRanked ? rankedWinOf : casualWinOf)(context, record, solve),
+    game.setup.mode === 'private' ? undefined : offerChallenge(context, game, solve),
+  ]);
+  return { win, outcome: { ...outcome, ...more, challenge } };
 }
 
 /** The writes to other scopes that a stored win leads to. The win is shown even if they fail. */

@@ -3,7 +3,14 @@ import { type DraftView, draftRecord, judgeDraft, viewOfDraft } from './drafts.t
 import { type DraftPress, type Edit, editDraft, loadDraft } from './editing.ts';
 import { beginImport, steerImport, type Upload } from './importing.ts';
 import { ownPackName, type Publication, publishDraft } from './publishing.ts';
-import { type Holdings, holdings, type PackReport, packReport, removePack } from './server-packs.ts';
+import {
+  checkMayAdd,
+  type Holdings,
+  holdings,
+  type PackReport,
+  packReport,
+  removePack,
+} from './server-packs.ts';
 import { type Started, start } from './starting.ts';
 import type { Actor, ImportRecord, LevelRecord } from './types.ts';
 
@@ -64,6 +71,10 @@ export class Workshop {
     return this.inTurn(actor, async (context) =>
       start(context, { level: await draftRecord(context, await loadDraft(context)), mode: 'private' }),
     );
+  }
+
+  checkMayAdd(actor: Actor): Promise<void> {
+    return checkMayAdd(this.context(actor));
   }
 
   ownPackName(actor: Actor): Promise<string | undefined> {

@@ -32,7 +32,7 @@ function show(message: Message): ShownMessage {
     embeds,
     components,
     markdown,
-    caller: cause.place.person.name,
+    caller: cause.id && cause.place.person.name,
     command: cause.command,
     isPrivate: (flags & MessageFlags.Ephemeral) !== 0,
     isLoading: (flags & MessageFlags.Loading) !== 0,

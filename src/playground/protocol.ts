@@ -60,7 +60,8 @@ export interface ShownMessage {
   readonly id: string;
   readonly edits: number;
   readonly createdAt: number;
-  readonly caller: string;
+  /** Absent on a post of the bot's own. */
+  readonly caller: string | undefined;
   readonly command: string | undefined;
   readonly isPrivate: boolean;
   readonly isLoading: boolean;
@@ -76,7 +77,12 @@ export interface ShownMessage {
 
 export interface Setting {
   readonly players: readonly { readonly id: string; readonly name: string; readonly isModerator?: boolean }[];
-  readonly channels: readonly { readonly name: string; readonly kind: 'text' | 'thread' | 'direct' }[];
+  readonly roles: readonly { readonly id: string; readonly name: string }[];
+  readonly channels: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly kind: 'text' | 'thread' | 'group' | 'direct';
+  }[];
   /** English, and those that the commands are translated into. */
   readonly locales: readonly string[];
   readonly commands: readonly Runnable[];

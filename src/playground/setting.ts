@@ -2,14 +2,16 @@
 import type { Runnable, Setting } from './protocol.ts';
 import { ClientError } from './stand-in/errors.ts';
 import { type Command, isBranch, type Option } from './stand-in/rules/commands.ts';
+import { StandIn } from './stand-in/stand-in.ts';
 import type { Channel, Person, Place } from './stand-in/world.ts';
 
-export const GUILD = '900000000000000100';
+const GUILD = '900000000000000100';
+const BUILDERS = { id: '900000000000000200', name: 'builders' };
 const GENERAL = '900000000000000101';
 
 const PLAYERS: readonly Person[] = [
   { id: '900000000000000011', name: 'Player 1', isModerator: true },
-  { id: '900000000000000012', name: 'Player 2' },
+  { id: '900000000000000012', name: 'Player 2', roles: [BUILDERS.id] },
 ];
 
 function channelsOf(player: string): Channel[] {
@@ -17,8 +19,16 @@ function channelsOf(player: string): Channel[] {
     { id: GENERAL, name: 'general', guild: GUILD },
     { id: '900000000000000102', name: 'a-thread', guild: GUILD, parent: GENERAL },
     { id: '900000000000000103', name: 'no-uploads', guild: GUILD, forbidsFiles: true },
+    { id: '900000000000000104', name: 'Friends', lacksBot: true },
     { id: `8${player.slice(1)}`, name: 'Sokoban' },
   ];
+}
+
+export async function startStandIn(): Promise<StandIn> {
+  const discord = await StandIn.start();
+  discord.gateway.join(GUILD, [BUILDERS.id]);
+  for (const channel of channelsOf('')) discord.channels.byId.set(channel.id, channel);
+  return discord;
 }
 
 export function placeOf(player: string, channelName: string, locale?: string): Place {
@@ -38,9 +48,11 @@ function runnables(command: Command | Option, before = ''): Runnable[] {
 export function settingOf(commands: readonly Command[]): Setting {
   return {
     players: PLAYERS,
-    channels: channelsOf('').map(({ name, guild, parent }) => ({
+    roles: [BUILDERS],
+    channels: channelsOf('').map(({ id, name, guild, parent, lacksBot }) => ({
+      id,
       name,
-      kind: parent ? 'thread' : guild ? 'text' : 'direct',
+      kind: parent ? 'thread' : guild ? 'text' : lacksBot ? 'group' : 'direct',
     })),
     locales: [
       ...new Set([

@@ -20,7 +20,7 @@ export function lettering(text: string, x: number, y: number, { size, pitch, ink
   const height = Math.round(size);
   return [...text].map((character, index) => ({
     key: `${character} ${size} ${width} ${ink} ${paper}`,
-    subject: { kind: 'character', character, size, ink },
+    subject: { kind: 'writing', text: character, size, ink },
     x: Math.round(x + (index - text.length / 2) * width),
     y: Math.round(y - height / 2),
     width,

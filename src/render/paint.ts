@@ -1,11 +1,12 @@
-import { drawCard, drawStar } from './art/card.ts';
-import { drawCharacter } from './art/character.ts';
+import { drawBadge, drawGauge } from './art/badges.ts';
+import { drawCard, drawPanel, drawStar } from './art/card.ts';
 import { drawCrate } from './art/crate.ts';
 import { drawCursor } from './art/cursor.ts';
 import { drawFloor, drawHintArrow, drawOutside } from './art/ground.ts';
 import { drawPlayer } from './art/player.ts';
 import { type Context, UNITS } from './art/shapes.ts';
 import { drawWall } from './art/wall.ts';
+import { drawWriting } from './art/writing.ts';
 import type { Sprite } from './picture.ts';
 import type { Theme } from './themes.ts';
 import type { Tile } from './tiles.ts';
@@ -25,9 +26,12 @@ function drawTile(context: Context, theme: Theme, tile: Tile, size: number): voi
 
 /** Draws a sprite with its top left corner at the origin, and leaves the context's state changed. */
 export function paint(context: Context, theme: Theme, { subject, width, height }: Sprite): void {
-  if (subject.kind === 'character') drawCharacter(context, subject, width, height);
+  if (subject.kind === 'writing') drawWriting(context, subject, width, height);
   else if (subject.kind === 'star') drawStar(context, theme, subject.isEarned, width);
   else if (subject.kind === 'card') drawCard(context, theme, width, height);
+  else if (subject.kind === 'panel') drawPanel(context, theme, width, height);
+  else if (subject.kind === 'badge') drawBadge(context, theme, subject.badge, width);
+  else if (subject.kind === 'gauge') drawGauge(context, theme, subject.stars, width, height);
   else drawTile(context, theme, subject.kind === 'cursor' ? subject.tile : subject, width);
   if (subject.kind === 'cursor') drawCursor(context, theme);
 }

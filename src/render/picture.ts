@@ -1,12 +1,26 @@
 import type { Theme } from './themes.ts';
 import type { Tile } from './tiles.ts';
 
+export type Badge = 'stars' | 'rank' | 'records' | 'streak';
+
+/** A character, or one of a fixed set of labels. */
+export interface Writing {
+  readonly kind: 'writing';
+  readonly text: string;
+  readonly size: number;
+  readonly ink: string;
+  readonly isFlushLeft?: boolean;
+}
+
 export type Subject =
   | Tile
-  | { readonly kind: 'character'; readonly character: string; readonly size: number; readonly ink: string }
+  | Writing
   | { readonly kind: 'star'; readonly isEarned: boolean }
   | { readonly kind: 'cursor'; readonly tile: Tile }
-  | { readonly kind: 'card' };
+  | { readonly kind: 'card' }
+  | { readonly kind: 'panel' }
+  | { readonly kind: 'badge'; readonly badge: Badge }
+  | { readonly kind: 'gauge'; readonly stars: number };
 
 /** A small drawing at a place in a picture, as plain data. All measures are whole pixels. */
 export interface Sprite {

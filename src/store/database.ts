@@ -1,6 +1,6 @@
 import { Redis, type RedisOptions } from 'ioredis';
 import { StoreSetupError, StoreUnavailableError } from './errors.ts';
-import { Keys } from './keys.ts';
+import { type KeyParts, Keys, type Scope } from './keys.ts';
 import { FORMAT_VERSION } from './records.ts';
 
 export type Address = { readonly url: string } | { readonly socket: string };
@@ -10,9 +10,15 @@ export interface Script {
   readonly lua: string;
 }
 
-type ScriptCall = (keyCount: number, ...rest: (string | number)[]) => Promise<unknown>;
+type ScriptCall = (
+  keyCount: number,
+  keys: readonly string[],
+  args: readonly (string | number)[],
+) => Promise<unknown>;
 
 const TIMEOUT_MS = 5000;
+const KEYS_PER_SCAN = 2000;
+const FIELDS_PER_SCAN = 500;
 
 /** A write that was given up on must not be applied later, so nothing is queued or sent again. */
 const OPTIONS = {
@@ -33,8 +39,14 @@ function describe(address: Address): string {
   return 'url' in address ? `Redis at ${new URL(address.url).host} (REDIS_URL)` : 'the private Redis';
 }
 
+export const parsed = <T>(json: string | null | undefined): T | undefined =>
+  json ? (JSON.parse(json) as T) : undefined;
+
 /** One connection to Redis, and the keys under one prefix. */
 export class Database {
+  /** The format that the data had when it was opened. An older one is to be upgraded before use. */
+  format = FORMAT_VERSION;
+
   private constructor(
     private readonly redis: Redis,
     readonly keys: Keys,
@@ -82,7 +94,8 @@ export class Database {
   private async checkFormat(address: Address): Promise<void> {
     await this.redis.set(this.keys.format(), FORMAT_VERSION, 'NX');
     const stored = await this.redis.get(this.keys.format());
-    if (Number(stored) !== FORMAT_VERSION) {
+    this.format = Number(stored);
+    if (!(this.format >= 1 && this.format <= FORMAT_VERSION)) {
       throw new StoreSetupError(
         `The data in ${describe(address)} has format ${stored}, and this release reads format ${FORMAT_VERSION}. Upgrade the bot; nothing was changed.`,
       );
@@ -102,7 +115,29 @@ export class Database {
   run<T>(script: Script, keys: readonly string[], args: readonly (string | number)[]): Promise<T> {
     if (!(script.name in this.redis)) this.redis.defineCommand(script.name, { lua: script.lua });
     const command = Reflect.get(this.redis, script.name) as ScriptCall;
-    return this.call((redis) => command.call(redis, keys.length, ...keys, ...args) as Promise<T>);
+    return this.call((redis) => command.call(redis, keys.length, keys, args) as Promise<T>);
+  }
+
+  /** The keys of one scope, or of every server and user, in slices. It walks all of Redis to find them. */
+  async *scan(scope?: Scope): AsyncGenerator<KeyParts[]> {
+    let cursor = '0';
+    do {
+      const [next, keys] = await this.call((redis) =>
+        redis.scan(cursor, 'MATCH', this.keys.within(scope), 'COUNT', KEYS_PER_SCAN),
+      );
+      if (keys.length > 0) yield keys.map((key) => this.keys.partsOf(key));
+      cursor = next;
+    } while (cursor !== '0');
+  }
+
+  /** The fields and values of a hash that may be large. */
+  async *entriesOf(key: string): AsyncGenerator<[string, string]> {
+    let cursor = '0';
+    do {
+      const [next, flat] = await this.call((redis) => redis.hscan(key, cursor, 'COUNT', FIELDS_PER_SCAN));
+      for (let at = 0; at < flat.length; at += 2) yield [flat[at] as string, flat[at + 1] as string];
+      cursor = next;
+    } while (cursor !== '0');
   }
 
   close(): void {

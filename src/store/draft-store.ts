@@ -1,4 +1,4 @@
-import type { Database, Script } from './database.ts';
+import { type Database, parsed, type Script } from './database.ts';
 import { REQUEST_SECONDS } from './game-scripts.ts';
 import type { Origin } from './game-store.ts';
 import type { Draft, DraftVerdict } from './pack-records.ts';
@@ -26,13 +26,18 @@ const SAVE_DRAFT: Script = {
     return 'ok'`,
 };
 
+/** KEYS: draft. ARGV: verdict. A draft that was erased during the search stays erased. */
+const SET_VERDICT: Script = {
+  name: 'sokobanSetVerdict',
+  lua: `if redis.call('EXISTS', KEYS[1]) == 1 then redis.call('HSET', KEYS[1], 'verdict', ARGV[1]) end`,
+};
+
 /** Each member's level in the making, one to a server. */
 export class DraftStore {
   constructor(private readonly db: Database) {}
 
   async load({ scope, user }: Origin): Promise<Draft | undefined> {
-    const json = await this.db.call((redis) => redis.hget(this.db.keys.draft(scope, user), 'draft'));
-    return json ? (JSON.parse(json) as Draft) : undefined;
+    return parsed(await this.db.call((redis) => redis.hget(this.db.keys.draft(scope, user), 'draft')));
   }
 
   /** Writes a draft only if the stored one is the revision before it. */
@@ -56,13 +61,11 @@ export class DraftStore {
     const [json, proof] = await this.db.call((redis) =>
       redis.hmget(this.db.keys.draft(scope, user), 'verdict', `proof:${level}`),
     );
-    const verdict = json ? (JSON.parse(json) as DraftVerdict) : undefined;
+    const verdict = parsed<DraftVerdict>(json);
     return { verdict: verdict?.level === level ? verdict : undefined, proof: proof ?? undefined };
   }
 
   async setVerdict({ scope, user }: Origin, verdict: DraftVerdict): Promise<void> {
-    await this.db.call((redis) =>
-      redis.hset(this.db.keys.draft(scope, user), 'verdict', JSON.stringify(verdict)),
-    );
+    await this.db.run(SET_VERDICT, [this.db.keys.draft(scope, user)], [JSON.stringify(verdict)]);
   }
 }

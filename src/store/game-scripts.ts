@@ -6,7 +6,7 @@ export const REQUEST_SECONDS = 15 * 60;
 
 /**
  * KEYS: game, done, undone, channel, request. ARGV: user.
- * Returns false for no game, else setup, state, look, whether the user has acted in the game, the
+ * Returns false for no game, else setup, state, look, when the user last acted in the game, the
  * top of each history list, the channel's public and the user's private game, whether the
  * request was handled before, and the hint.
  */
@@ -27,20 +27,22 @@ export const LOAD_GAME: Script = {
  * Stores one action, and with it the win that it made, if any.
  * KEYS: game, done, undone, channel, request, then those of the function that records a win.
  * ARGV: game id, seat, user, the revision that was read, new state, operation (append, undo, redo
- * or clear), the entry to append or the number to undo, 1 if a box moved, then for a win ranked or
- * casual, and that function's arguments.
+ * or clear), the entry to append or the number to undo, 1 if a box moved, the time, then for a win
+ * ranked or casual, and that function's arguments.
  * Returns conflict, repeated, or ok, the new top of each history list and the hint.
  */
 export const SAVE_ACTION: Script = {
   name: 'sokobanSaveAction',
   lua: `${RECORD_WIN}${RECORD_CASUAL_WIN}
-    local id, seat, user, revision, state, operation, operand, boxMoved = unpack(ARGV, 1, 8)
+    local id, seat, user, revision, state, operation, operand, boxMoved, at, winKind = unpack(ARGV, 1, 10)
     if redis.call('EXISTS', KEYS[5]) == 1 then return { 'repeated' } end
     if redis.call('HGET', KEYS[4], 'game:' .. seat) ~= id then return { 'conflict' } end
     if redis.call('HGET', KEYS[1], 'revision') ~= revision then return { 'conflict' } end
+    local win = winKind == 'ranked' and cjson.decode(ARGV[11])
+    if win and not standsAsRead(win) then return { 'conflict' } end
 
     redis.call('SET', KEYS[5], '', 'EX', ${REQUEST_SECONDS})
-    redis.call('HSET', KEYS[1], 'revision', revision + 1, 'state', state, 'actor:' .. user, 1)
+    redis.call('HSET', KEYS[1], 'revision', revision + 1, 'state', state, 'actor:' .. user, at)
     redis.call('HSET', KEYS[4], 'touched:' .. user, seat)
     if boxMoved == '1' then redis.call('HDEL', KEYS[1], 'hint') end
     if operation == 'append' then
@@ -53,8 +55,8 @@ export const SAVE_ACTION: Script = {
     else
       redis.call('DEL', KEYS[2], KEYS[3])
     end
-    local record = ({ ranked = recordWin, casual = recordCasualWin })[ARGV[9] or '']
-    if record then record({ unpack(KEYS, 6) }, { unpack(ARGV, 10) }) end
+    if win then recordWin(win) end
+    if winKind == 'casual' then recordCasualWin({ unpack(KEYS, 6) }, { unpack(ARGV, 11) }) end
     return {
       'ok', redis.call('LINDEX', KEYS[2], -1), redis.call('LINDEX', KEYS[3], -1),
       redis.call('HGET', KEYS[1], 'hint'),
@@ -117,4 +119,20 @@ export const SET_LOOK: Script = {
     if redis.call('EXISTS', KEYS[1]) == 0 then return end
     redis.call('HSET', KEYS[1], 'look', ARGV[1])
     redis.call('HSET', KEYS[2], 'touched:' .. ARGV[2], ARGV[3])`,
+};
+
+/**
+ * Deletes a game, and takes it out of its seat or off its shelf.
+ * KEYS: game, done, undone, channel, shelf. ARGV: game id, seat, shelf slot, the revision that was
+ * read (empty for any). Returns 1 if it did.
+ */
+export const DROP_GAME: Script = {
+  name: 'sokobanDropGame',
+  lua: `
+    local id, seat, slot, revision = unpack(ARGV)
+    if revision ~= '' and redis.call('HGET', KEYS[1], 'revision') ~= revision then return 0 end
+    if redis.call('HGET', KEYS[4], 'game:' .. seat) == id then redis.call('HDEL', KEYS[4], 'game:' .. seat) end
+    local entry = redis.call('HGET', KEYS[5], slot)
+    if entry and cjson.decode(entry).game == id then redis.call('HDEL', KEYS[5], slot) end
+    return math.min(1, redis.call('UNLINK', KEYS[1], KEYS[2], KEYS[3]))`,
 };

@@ -1,8 +1,16 @@
-import type { Database } from './database.ts';
-import { HISTORY_AT, LOAD_GAME, SAVE_ACTION, SEAT_GAME, SET_HINT, SET_LOOK } from './game-scripts.ts';
+import { type Database, parsed } from './database.ts';
+import {
+  DROP_GAME,
+  HISTORY_AT,
+  LOAD_GAME,
+  SAVE_ACTION,
+  SEAT_GAME,
+  SET_HINT,
+  SET_LOOK,
+} from './game-scripts.ts';
 import type { Scope } from './keys.ts';
 import type { GameSetup, GameState, Hint, HistoryEntry, Look } from './records.ts';
-import { type CasualWin, type Win, winArguments } from './score-store.ts';
+import { type CasualWin, type Win, winArguments } from './wins.ts';
 
 /** Who asks, and where. A write is made at most once per request id. */
 export interface Origin {
@@ -42,7 +50,8 @@ export interface Game {
 /** A game as it concerns one request. */
 export interface LoadedGame extends Game {
   readonly seated: boolean;
-  readonly userHasActed: boolean;
+  /** When the user last acted in it. Format 1 stored a 1 for any time. */
+  readonly userActedAt: number | undefined;
   readonly repeated: boolean;
 }
 
@@ -88,8 +97,6 @@ export function shelfEntryOf({ id, setup, state }: Game, at: number): ShelfEntry
 type Text = string | null;
 type LoadReply = [string, string, Look, Text, Text, Text, Text, Text, number, Text] | null;
 
-const parsed = <T>(json: Text): T | undefined => (json ? (JSON.parse(json) as T) : undefined);
-
 const entriesOf = (texts: readonly string[]): HistoryEntry[] =>
   texts.map((json) => JSON.parse(json) as HistoryEntry);
 
@@ -128,7 +135,7 @@ export class GameStore {
       lastDone: parsed(done),
       lastUndone: parsed(undone),
       seated: id === publicGame || id === privateGame,
-      userHasActed: acted !== null,
+      userActedAt: acted === null ? undefined : Number(acted),
       repeated: repeated === 1,
     };
   }
@@ -145,6 +152,27 @@ export class GameStore {
     );
     const games = [publicGame, privateGame].filter((game) => typeof game === 'string');
     return touched === user ? games.reverse() : games;
+  }
+
+  async publicGame(scope: Scope, channel: string): Promise<string | undefined> {
+    const key = this.db.keys.channel(scope, channel);
+    return (await this.db.call((redis) => redis.hget(key, `game:${PUBLIC_SEAT}`))) ?? undefined;
+  }
+
+  /** With a `revision`, a game that has moved on is left alone. Returns whether it was deleted. */
+  async drop(scope: Scope, { id, setup }: Pick<Game, 'id' | 'setup'>, revision?: number): Promise<boolean> {
+    const { keys } = this.db;
+    const seat = seatOf(setup);
+    const dropped = await this.db.run<number>(
+      DROP_GAME,
+      [
+        ...this.gameKeys(scope, id),
+        keys.channel(scope, setup.channel),
+        keys.shelf(scope, setup.channel, seat),
+      ],
+      [id, seat, slotOf(setup), revision ?? ''],
+    );
+    return dropped === 1;
   }
 
   async shelf({ scope, channel }: Origin, seat: string): Promise<ShelfEntry[]> {
@@ -185,6 +213,7 @@ export class GameStore {
         history.operation,
         operandOf(history),
         boxMoved ? 1 : 0,
+        state.run?.lastAt ?? 0,
         ...extra.args,
       ],
     );

@@ -30,6 +30,19 @@ export class Outbox {
     await this.db.call((redis) => redis.zrem(this.db.keys.pendingWins(), `${scope} ${parcel}`));
   }
 
+  /** Delivers all that a scope holds, and withdraws what it announced and never wrote. For a scope that is to be erased. */
+  async drain(scope: Scope): Promise<void> {
+    await this.deliverAll(scope);
+    const key = this.db.keys.pendingWins();
+    for (const member of await this.db.call((redis) => redis.zrangebyscore(key, '-inf', '+inf')))
+      if (member.startsWith(`${scope} `)) await this.db.call((redis) => redis.zrem(key, member));
+  }
+
+  async deliverAll(scope: Scope): Promise<void> {
+    for (const parcel of await this.db.call((redis) => redis.hkeys(this.db.keys.outbox(scope))))
+      await this.deliver(scope, parcel);
+  }
+
   async recover(now: number): Promise<void> {
     const key = this.db.keys.pendingWins();
     for (const member of await this.db.call((redis) => redis.zrangebyscore(key, '-inf', '+inf'))) {

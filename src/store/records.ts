@@ -2,7 +2,10 @@
 // record would not survive needs a new FORMAT_VERSION and a migration.
 import type { Action, BoxPush, Difficulty, Play } from '../engine/types.ts';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
+
+/** A calendar date, such as `2026-12-25`. Dates sort as text. */
+export type Day = string;
 
 export type Mode = 'together' | 'solo' | 'private';
 export type Look = 'image' | 'emoji';
@@ -18,7 +21,24 @@ export interface Par {
   readonly proven: boolean;
 }
 
+/** A player's first win of a daily puzzle in one scope, which is the one that ranks. */
+export interface DailyWin extends Result {
+  readonly solve: string;
+  /** Whether it counts for the day's results and for streaks. */
+  readonly isOnTime: boolean;
+}
+
+export interface DailySource {
+  readonly kind: 'daily';
+  readonly day: Day;
+  /** The server's date when the game was opened. */
+  readonly begunOn: Day;
+  /** The player's win from an earlier game. */
+  readonly first?: DailyWin | undefined;
+}
+
 export type Source =
+  | DailySource
   | { readonly kind: 'random'; readonly difficulty: Difficulty }
   /** `pack` is an id. With no par, the level was undecided when it was read. */
   | { readonly kind: 'server'; readonly pack: string }
@@ -36,8 +56,14 @@ export interface LevelRecord {
   readonly chapter?: string | undefined;
   readonly tip?: string | undefined;
   readonly par?: Par | undefined;
-  /** Built-in and operator levels have none, and only they count for the leaderboard. */
+  /** Built-in and operator levels have none. Only they and the daily count for the leaderboard. */
   readonly source?: Source | undefined;
+}
+
+/** A public win that others can try to beat. */
+export interface Rival extends Result {
+  readonly id: string;
+  readonly users: readonly string[];
 }
 
 /** The part of a game that presses leave alone. */
@@ -53,6 +79,7 @@ export interface GameSetup {
   readonly theme?: string | undefined;
   /** The starter's language, as a tag such as `zh-TW`. */
   readonly locale?: string | undefined;
+  readonly rival?: Rival | undefined;
 }
 
 /** An unbroken run of actions by one person on one board message. */
@@ -69,6 +96,23 @@ export interface Credit {
   readonly stars: number;
 }
 
+export type Measure = 'moves' | 'pushes';
+
+/** A level's record that a win took or equalled. The first has no `previous`. */
+export interface RecordNews {
+  readonly measure: Measure;
+  readonly count: number;
+  readonly previous?: number | undefined;
+}
+
+export interface DailyOutcome {
+  /** The win that ranks: this one, or an earlier one. A puzzle that is too old has none. */
+  readonly first?: DailyWin | undefined;
+  readonly isFirst: boolean;
+  /** Present if the win counted for them. */
+  readonly streaks?: { readonly own: number; readonly server?: number | undefined } | undefined;
+}
+
 export interface Outcome {
   readonly credits: readonly Credit[];
   readonly shared: boolean;
@@ -79,6 +123,10 @@ export interface Outcome {
   readonly hasNext?: boolean;
   /** Whether the win proved a level that was undecided. */
   readonly publishes?: boolean;
+  readonly records?: readonly RecordNews[];
+  readonly daily?: DailyOutcome;
+  /** The id of the `Rival` that a public win became. */
+  readonly challenge?: string | undefined;
 }
 
 export interface GameState {
@@ -133,6 +181,9 @@ export interface Solve {
   readonly at: number;
   readonly hinted: boolean;
   readonly par: Par | null;
+  /** The server's date at the win. Format 1 stored none, and had no time zone but UTC. */
+  readonly day?: Day | undefined;
+  readonly daily?: { readonly day: Day; readonly isOnTime: boolean } | undefined;
 }
 
 export interface Score {
@@ -140,9 +191,34 @@ export interface Score {
   readonly moves: number;
 }
 
+export interface Result extends Score {
+  readonly pushes: number;
+  readonly hinted: boolean;
+}
+
 /** One player's result on one level. */
 export interface Award extends Score {
   readonly user: string;
   readonly level: string;
   readonly solve: string;
+  /** The day that it adds to the player's streak. */
+  readonly streakDay?: Day | undefined;
 }
+
+/** Who may add levels to a server. Its moderators always may, unless it is `nobody`. */
+export type Importers = 'everyone' | 'moderators' | 'nobody' | { readonly role: string };
+
+export interface DailyChannel {
+  readonly id: string;
+  /** The language of the posts. */
+  readonly locale: string;
+}
+
+export interface ServerSettings {
+  readonly zone: string;
+  readonly importers: Importers;
+  readonly dailyChannel: DailyChannel | null;
+}
+
+/** Why Discord refused a daily post. */
+export type PostProblem = 'no-channel' | 'no-permission' | 'refused';

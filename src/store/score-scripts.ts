@@ -10,46 +10,6 @@ export const STAR = 2 ** 32;
 const WORTH = `
   local function worth(award) return award.stars * ${STAR} - award.moves end`;
 
-/**
- * keepBest keeps each award that beats its player's best on the level, moves the ranking by the
- * difference, and queues the awards for the players' own scopes. Repeating it changes nothing.
- * keys: best, ranking, solved counts, outbox. awards: a JSON list.
- */
-const KEEP_BEST = `${WORTH}
-  local function keepBest(keys, parcel, awards)
-    for _, award in ipairs(cjson.decode(awards)) do
-      local old = redis.call('HGET', keys[1], award.user)
-      local gain = worth(award) - (old and worth(cjson.decode(old)) or 0)
-      if gain > 0 then
-        redis.call('HSET', keys[1], award.user, cjson.encode(award))
-        redis.call('ZINCRBY', keys[2], string.format('%.0f', gain), award.user)
-        if not old then redis.call('HINCRBY', keys[3], award.user, 1) end
-      end
-    end
-    redis.call('HSET', keys[4], parcel, awards)
-  end`;
-
-/**
- * keys: those of keepBest, then unrated, solves, boards.
- * args: parcel id, awards, level id, board, solve id, solve, 1 if the level has no par.
- */
-export const RECORD_WIN = `${KEEP_BEST}
-  local function recordWin(keys, args)
-    local parcel, awards, level, board, solveId, solve, unrated = unpack(args)
-    redis.call('HSETNX', keys[6], solveId, solve)
-    redis.call('HSETNX', keys[7], level, board)
-    if unrated == '1' then redis.call('SADD', keys[5], level) end
-    keepBest(keys, parcel, awards)
-  end`;
-
-/** KEYS: those of keepBest, then unrated. ARGV: parcel id, awards, level id. */
-export const RATE_LEVEL: Script = {
-  name: 'sokobanRateLevel',
-  lua: `${KEEP_BEST}
-    keepBest(KEYS, ARGV[1], ARGV[2])
-    redis.call('SREM', KEYS[5], ARGV[3])`,
-};
-
 /** raise keeps the better of two scores on a level, so it is safe to repeat. */
 const RAISE = `${WORTH}
   local function raise(progress, level, score)
@@ -58,6 +18,84 @@ const RAISE = `${WORTH}
       redis.call('HSET', progress, level, score)
     end
   end`;
+
+/** lift keeps the higher of two scores in a sorted set, and lists that set among the scope's score keys. */
+const LIFT = `
+  local function lift(index, ranking, user, score)
+    local old = redis.call('ZSCORE', ranking, user)
+    if not old or tonumber(score) > tonumber(old) then redis.call('ZADD', ranking, score, user) end
+    redis.call('SADD', index, ranking)
+  end`;
+
+/**
+ * keepBest keeps each award that beats its player's best on the level, moves the rankings by the
+ * difference, and queues the awards for the players' own scopes. Repeating it changes nothing.
+ * It takes a `Scoring` from wins.ts, which names its keys.
+ */
+const KEEP_BEST = `${WORTH}
+  local function keepBest(scoring)
+    local keys = scoring.keys
+    for at, award in ipairs(cjson.decode(scoring.awards)) do
+      local json = redis.call('HGET', keys.best, award.user)
+      local old = json and cjson.decode(json) or { stars = 0, moves = 0 }
+      if worth(award) > worth(old) then
+        redis.call('HSET', keys.best, award.user, cjson.encode(award))
+        redis.call('HSET', scoring.ownScores[at], award.level, cjson.encode({ stars = award.stars, moves = award.moves }))
+        redis.call('ZINCRBY', keys.ranking, string.format('%.0f', worth(award) - worth(old)), award.user)
+        if not json then redis.call('HINCRBY', keys.solvedCounts, award.user, 1) end
+        if award.stars > old.stars then redis.call('ZINCRBY', keys.week, award.stars - old.stars, award.user) end
+      end
+    end
+    redis.call('SADD', keys.index, keys.best, keys.ranking, keys.solvedCounts, keys.week)
+    redis.call('HSET', keys.outbox, scoring.parcel, scoring.awards)
+  end`;
+
+/**
+ * Both take a `RankedWin` from wins.ts. What a win message says of records and of a first daily win
+ * was decided on an earlier read, and standsAsRead tells whether that still holds.
+ */
+export const RECORD_WIN = `${KEEP_BEST}${LIFT}
+  local function standsAsRead(win)
+    for _, record in ipairs(win.records) do
+      if (redis.call('ZREVRANGE', record.key, 0, 0, 'WITHSCORES')[2] or '') ~= record.top then return false end
+    end
+    return not win.daily or redis.call('HEXISTS', win.daily.wins, win.daily.user) == 0
+  end
+
+  local function recordWin(win)
+    local keys, daily = win.keys, win.daily
+    redis.call('HSETNX', keys.solves, win.solveId, win.solve)
+    redis.call('HSETNX', keys.boards, win.level, win.board)
+    if win.isUnrated then redis.call('SADD', keys.unrated, win.level) end
+    for _, record in ipairs(win.records) do lift(keys.index, record.key, record.user, record.score) end
+    if daily then
+      redis.call('HSET', daily.wins, daily.user, daily.win)
+      redis.call('SADD', keys.index, daily.wins)
+      if daily.score then lift(keys.index, daily.ranking, daily.user, daily.score) end
+      for _, days in ipairs(daily.streaks) do redis.call('SADD', days, daily.day) end
+    end
+    keepBest(win)
+  end`;
+
+/**
+ * KEYS: those of the scoring. ARGV: a `Scoring`, the solve as it was read.
+ * A solve that has been rated or erased since is left alone.
+ */
+export const RATE_SOLVE: Script = {
+  name: 'sokobanRateSolve',
+  lua: `${KEEP_BEST}
+    local scoring = cjson.decode(ARGV[1])
+    if redis.call('HGET', scoring.keys.solves, scoring.solveId) ~= ARGV[2] then return end
+    redis.call('HSET', scoring.keys.solves, scoring.solveId, scoring.solve)
+    keepBest(scoring)`,
+};
+
+/** KEYS: score keys, ranking. ARGV: user, score. */
+export const LIFT_SCORE: Script = {
+  name: 'sokobanLiftScore',
+  lua: `${LIFT}
+    lift(KEYS[1], KEYS[2], ARGV[1], ARGV[2])`,
+};
 
 /** KEYS: progress. ARGV: level id, score. */
 export const RAISE_PROGRESS: Script = {
@@ -76,26 +114,3 @@ export const RECORD_CASUAL_WIN = `${RAISE}${KEEP_PROOF}
     if solution ~= '' then keepProof(keys[1], keys[2], pack, level, solution) end
     for at = 3, #keys do raise(keys[at], level, args[at + 1]) end
   end`;
-
-/**
- * KEYS: ranking, solved counts. ARGV: page from 1, page size, viewer.
- * Returns the number of players, the page (the last, if the one asked for is past it), its rows,
- * and the viewer's row or false. A row is user, score, rank, levels solved.
- */
-export const RANKING_PAGE: Script = {
-  name: 'sokobanRankingPage',
-  lua: `
-    local function row(user)
-      local score = redis.call('ZSCORE', KEYS[1], user)
-      if not score then return false end
-      local rank = redis.call('ZCOUNT', KEYS[1], '(' .. score, '+inf') + 1
-      return { user, score, rank, redis.call('HGET', KEYS[2], user) }
-    end
-    local players, size = redis.call('ZCARD', KEYS[1]), tonumber(ARGV[2])
-    local page = math.max(1, math.min(tonumber(ARGV[1]), math.ceil(players / size)))
-    local rows = {}
-    for index, user in ipairs(redis.call('ZREVRANGE', KEYS[1], (page - 1) * size, page * size - 1)) do
-      rows[index] = row(user)
-    end
-    return { players, page, rows, row(ARGV[3]) }`,
-};

@@ -1,12 +1,9 @@
 import type { Difficulty } from '../engine/types.ts';
-import type { Database } from './database.ts';
+import { type Database, parsed } from './database.ts';
 import type { LevelRecord } from './records.ts';
 
 /** A level that was dealt is kept for friends who are given its seed. It can always be made again. */
 const DEALT_SECONDS = 7 * 24 * 60 * 60;
-
-const parsed = (json: string | null): LevelRecord | undefined =>
-  json ? (JSON.parse(json) as LevelRecord) : undefined;
 
 /** Generated levels, shared by all servers and processes. */
 export class StockStore {

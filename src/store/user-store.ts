@@ -37,7 +37,8 @@ export class UserStore {
     return scoresIn(await this.db.call((redis) => redis.hgetall(this.db.keys.progress(user))));
   }
 
-  async raiseProgress({ user, level, stars, moves }: Award): Promise<void> {
+  async raiseProgress({ user, level, stars, moves, streakDay }: Award): Promise<void> {
+    if (streakDay) await this.db.call((redis) => redis.sadd(this.db.keys.streak(user), streakDay));
     await this.db.run(
       RAISE_PROGRESS,
       [this.db.keys.progress(user)],
@@ -55,8 +56,10 @@ export class UserStore {
     return at !== null && now - Number(at) < HINT_MARK_MS;
   }
 
-  /** Called before a server's keys first name the user, so that their data can always be found. */
-  async noteServer(user: string, server: string): Promise<void> {
-    await this.db.call((redis) => redis.sadd(this.db.keys.servers(user), server));
+  /** When the user last took a hint on each level, by level id. */
+  async hintMarks(user: string): Promise<Map<string, number>> {
+    const key = this.db.keys.hinted(user);
+    const flat = await this.db.call((redis) => redis.zrangebyscore(key, '-inf', '+inf', 'WITHSCORES'));
+    return new Map(flat.flatMap((level, at) => (at % 2 === 0 ? [[level, Number(flat[at + 1])]] : [])));
   }
 }

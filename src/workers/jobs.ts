@@ -42,7 +42,7 @@ const JOBS = {
   },
 
   generate(
-    { difficulty, seed }: { difficulty: Difficulty; seed: number },
+    { difficulty, seed }: { difficulty: Difficulty; seed: number | string },
     watch: Watch,
   ): { rows: string[]; moves: number } {
     const { level, solution } = generate(difficulty, seed, watch.onProgress);

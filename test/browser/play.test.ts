@@ -103,3 +103,24 @@ test('a level is picked, won by the menu and a typed line, and replayed, in Chin
     464,
   ]);
 });
+
+test.each(['en-US', 'zh-CN', 'zh-TW'])('in %s, help fits one screen of a small phone', async (locale) => {
+  const page = await playground({ viewport: { width: 360, height: 640 } });
+  await page.locator('#language').selectOption(locale);
+  await send(page, '/sokoban help');
+  await expectText(lastMessage(page)).toContain('/sokoban forget');
+  const room = await page.locator('#scroller').evaluate((area) => area.clientHeight);
+  expect((await lastMessage(page).boundingBox()).height).toBeLessThanOrEqual(room);
+});
+
+test("a manager picks the daily channel, and another player opens the post's puzzle", async () => {
+  const page = await playground();
+  await page.keyboard.type('/sokoban-admin daily-channel channel:');
+  await page.getByRole('option', { name: 'general' }).click();
+  await page.keyboard.press('Enter');
+  await expectText(lastMessage(page)).toContain('The daily puzzle is posted in #general');
+
+  await page.getByRole('button', { name: 'Player 2' }).click();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expectText(lastMessage(page)).toMatch(/daily \d{4}-\d\d-\d\d.*Only you can see this/s);
+});

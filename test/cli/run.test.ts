@@ -51,21 +51,13 @@ test('with a token in .env, the bot registers its command and prints the least i
   const { discord, settings, faults } = await standIn();
   const cwd = scratch({ '.env': `\ufeffDISCORD_TOKEN="${discord.token}"\r\n` });
   const bot = await started({ DISCORD_API_URL: settings.DISCORD_API_URL }, [], cwd);
-  expect(discord.commands[0].options.map(({ name }) => name)).toEqual([
-    'start',
-    'levels',
-    'random',
-    'move',
-    'undo',
-    'restart',
-    'hint',
-    'leaderboard',
-    'export',
-    'import',
-    'create',
-    'packs',
-    'help',
+  expect(
+    discord.commands.map(({ name, options }) => `${name}: ${options.map((each) => each.name).join(' ')}`),
+  ).toEqual([
+    'sokoban: start daily levels random move undo restart hint leaderboard stats export import create packs settings forget help',
+    'sokoban-admin: show timezone daily-channel imports end-game remove-pack remove-scores reset-leaderboard',
   ]);
+  expect(bot.out).toContain('scope=applications.commands&integration_type=1\n');
   const permissions = 2 ** 10 + 2 ** 11 + 2 ** 15 + 2 ** 38;
   expect(bot.out).toContain(
     `https://discord.com/oauth2/authorize?client_id=900000000000000001&scope=bot+applications.commands&permissions=${permissions}\n`,

@@ -3,6 +3,7 @@ import { elementsOf, parseMarkdown } from '../../src/playground/stand-in/markdow
 import { level, xsb } from '../support/boards.ts';
 import { pngOf } from '../support/pictures.ts';
 import { buttonOf, channel, gridOf, isPrivate, moves } from '../support/player.ts';
+import { withoutRecords } from '../support/results.ts';
 import { useWorld } from '../support/world.ts';
 
 const room = (width, height) =>
@@ -96,7 +97,7 @@ describe('a win', () => {
     const player = world.player();
     const won = await player.play(await player.start('1'), 'rrr');
     const back = await player.press(await player.press(won, 'Replay'), 'undo');
-    expect([back.content, buttonOf(back, 'Next').label]).toEqual([won.content, 'Next']);
+    expect([back.content, buttonOf(back, 'Next').label]).toEqual([withoutRecords(won), 'Next']);
   });
 
   test('is not replayed over the next level by a late press', async () => {

@@ -7,6 +7,7 @@ import { loadCatalogue } from '../../src/game/pack-files.ts';
 import { flatten } from '../../src/playground/stand-in/rules/components.ts';
 import { xsb } from '../support/boards.ts';
 import { eventually, labelsOf, menuOf, person } from '../support/player.ts';
+import { win, winDaily } from '../support/results.ts';
 import { scratch } from '../support/scratch.ts';
 import { rethrow, useWorld } from '../support/world.ts';
 
@@ -21,7 +22,7 @@ function englishIn({ content, components, attachments }) {
     ...parts.flatMap(({ label, placeholder, description }) => [label, placeholder, description]),
   ];
   const kept =
-    /```[^`]+```|`[^`]+`|\/sokoban[ \w:]+|\*\*(level|board|theme|mode)\*\*|campaign|classics|XSB|LURD|WASD/g;
+    /```[^`]+```|`[^`]+`|\/sokoban[ \w:]+|\*\*(level|board|theme|mode)\*\*|campaign|classics|daily|UTC|XSB|LURD|WASD/g;
   return (
     texts
       .join('\n')
@@ -35,7 +36,7 @@ describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
 
   test('every command, option and choice is described', () => {
     const partsOf = (part) => [part, ...(part.options ?? []).flatMap(partsOf)];
-    const parts = partsOf(world.discord.commands[0]);
+    const parts = world.discord.commands.flatMap(partsOf);
     for (const part of parts) expect(part.description_localizations[locale], part.name).toMatch(HAN);
     for (const { name_localizations, value } of parts.flatMap(({ choices = [] }) => choices))
       expect(name_localizations[locale]).toMatch(new RegExp(`^${value}.*${HAN.source}`, 'u'));
@@ -62,6 +63,22 @@ describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
     for (const message of seen)
       expect([message.content, englishIn(message)]).toEqual([expect.stringMatching(HAN), []]);
     expect((await player.suggest('1'))[0].name).toBe('campaign 1 · 第一推 · ★★★');
+  });
+
+  test('nor do the daily puzzle, results, settings and administration', async () => {
+    world.setClock('2027-03-01T12:00Z');
+    const player = world.player(person({ locale, isModerator: true }));
+    const won = await winDaily(player);
+    const { daily, challenge } = textFor(locale);
+    const seen = [won, await player.press(won, daily.share), await player.press(won, daily.solution)];
+    seen.push(await player.press(await win(player, '1', 'rrr', 'together'), challenge.beatThis));
+    seen.push(await player.slash('move', { moves: 'rrr' }));
+    for (const view of ['week', 'daily', 'level']) seen.push(await player.slash('leaderboard', { view }));
+    for (const name of ['stats', 'forget']) seen.push(await player.slash(name));
+    for (const name of ['show', 'end-game', 'reset-leaderboard']) seen.push(await player.admin(name));
+    seen.push(await player.slash('daily', { date: '?' }), await player.admin('timezone', { zone: '?' }));
+    for (const message of seen)
+      expect([message.content, englishIn(message)]).toEqual([expect.stringMatching(HAN), []]);
   });
 
   test('every title, tip and chapter of the built-in levels is translated, and no other', () => {

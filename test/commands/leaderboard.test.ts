@@ -62,6 +62,7 @@ test('only the best result on a level counts, however often it is won', async ()
     at: expect.any(Number),
     hinted: false,
     par: { moves: 3, proven: true },
+    day: expect.stringMatching(/^\d{4}-\d\d-\d\d$/),
   });
 });
 

@@ -3,6 +3,7 @@ import { loadCatalogue } from '../../src/game/pack-files.ts';
 import { level, UNDECIDABLE, xsb } from '../support/boards.ts';
 import { fewestMoves } from '../support/exhaustive.ts';
 import { buttonOf, counter, eventually, starsOf } from '../support/player.ts';
+import { withoutRecords } from '../support/results.ts';
 import { scratch } from '../support/scratch.ts';
 import { useWorld } from '../support/world.ts';
 
@@ -93,5 +94,5 @@ test('a won game whose record has no par and no hint mark is shown against the p
   );
   const redrawn = await player.friend().press(first, 'r');
   expect(redrawn).not.toBe(won);
-  expect(redrawn.content).toBe(won.content);
+  expect(redrawn.content).toBe(withoutRecords(won));
 });

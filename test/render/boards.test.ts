@@ -7,6 +7,7 @@ import { lettersOf } from '../../src/render/lettering.ts';
 import { drawPng } from '../../src/render/png.ts';
 import { sceneOf } from '../../src/render/scene.ts';
 import { sheetPicture } from '../../src/render/sheet-picture.ts';
+import { statsPicture } from '../../src/render/stats-picture.ts';
 import { THEMES } from '../../src/render/themes.ts';
 import { codeOf, tilesOf } from '../../src/render/tiles.ts';
 import { anyLevel, anySteps, builtIn, level, roomsLevel, SEEDED } from '../support/boards.ts';
@@ -60,6 +61,23 @@ function worstBlock(one, other) {
 
 describe.each(Object.values(THEMES))('the theme $name', (theme) => {
   const pictures = {
+    stats: statsPicture(
+      {
+        figures: [
+          { badge: 'stars', label: 'Stars', value: 214 },
+          { badge: 'rank', label: 'Rank', value: 100_000 },
+          { badge: 'records', label: 'Records', value: 17 },
+          { badge: 'streak', label: 'Day streak', value: 5 },
+        ],
+        chapters: ['First steps', 'The shed', 'The foundry'].map((name, chapter) => ({
+          name,
+          stars: Array.from({ length: chapter ? 24 : 12 }, (_, at) =>
+            at > 20 - 7 * chapter ? 0 : 3 - (at % (chapter + 1)),
+          ),
+        })),
+      },
+      theme,
+    ),
     small: boardPicture(
       marked(
         SMALL,

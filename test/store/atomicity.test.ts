@@ -74,7 +74,10 @@ test('a crash between a win and the progress it earns is finished by the next pr
   await play(crashing.sokoban, as, user, '1', 'rrr');
 
   const next = await botProcess();
-  expect((await next.sokoban.leaderboard(as(user), 1)).viewer).toMatchObject({ stars: 3, moves: 3 });
+  expect((await next.sokoban.lobby.leaderboard(as(user), { kind: 'all' }, 1)).page.viewer).toMatchObject({
+    stars: 3,
+    moves: 3,
+  });
   expect((await next.store.users.progress(user)).size).toBe(0);
   await next.store.outbox.recover(Date.now());
   expect([...(await next.store.users.progress(user)).values()]).toEqual([{ stars: 3, moves: 3 }]);
@@ -88,7 +91,7 @@ test('every key has the prefix and one scope, and every script stays within one'
   await sokoban.changeLook(as('1'), on(await play(sokoban, as, '1', '2', 'u')), 'emoji');
   await play(sokoban, as, '1', '1', 'rrr');
   await play(sokoban, as, '1', '1', '');
-  await sokoban.leaderboard(as('1'), 1);
+  await sokoban.lobby.leaderboard(as('1'), { kind: 'all' }, 1);
 
   const scopeOf = (key) => /^scoped:\{(global|[su]:\d+)\}:[^{}]+$/.exec(key)[1];
   expect(new Set(run.mock.calls.map(([, keys]) => new Set(keys.map(scopeOf)).size))).toEqual(new Set([1]));
@@ -104,7 +107,7 @@ test.each(['a:b', '{x}', '', '*'])('%j cannot become part of a key', (text) => {
 
 test('data of a newer format is refused and left untouched', async () => {
   const { database } = await botProcess();
-  await database.call((redis) => redis.set('future:{global}:format', 2));
-  await expect(botProcess('future')).rejects.toThrow('has format 2, and this release reads format 1');
-  expect(await database.call((redis) => redis.get('future:{global}:format'))).toBe('2');
+  await database.call((redis) => redis.set('future:{global}:format', 3));
+  await expect(botProcess('future')).rejects.toThrow('has format 3, and this release reads format 2');
+  expect(await database.call((redis) => redis.get('future:{global}:format'))).toBe('3');
 });

@@ -6,6 +6,12 @@ import { sharedPath } from './shared.ts';
 let ajv;
 let spec;
 
+/** The docs want `default_member_permissions` as a string, and they win over the description. */
+const normalised = (body) =>
+  JSON.parse(JSON.stringify(body ?? null), (key, value) =>
+    key === 'default_member_permissions' && /^\d+$/.test(value) ? Number(value) : value,
+  );
+
 /** What is wrong with a request by Discord's own API description, if anything. */
 export function faultByOpenApi({ method, path, body }) {
   if (!ajv) {
@@ -31,5 +37,5 @@ export function faultByOpenApi({ method, path, body }) {
     .map((part) => encodeURIComponent(part.replaceAll('/', '~1')))
     .join('/');
   const validate = ajv.getSchema(`discord#/${pointer}`);
-  return validate(body) ? undefined : ajv.errorsText(validate.errors);
+  return validate(normalised(body)) ? undefined : ajv.errorsText(validate.errors);
 }

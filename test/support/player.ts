@@ -97,6 +97,10 @@ export class Player {
     return this.answer(this.visitor.command(`sokoban ${name}`, values));
   }
 
+  admin(name, values) {
+    return this.answer(this.visitor.command(`sokoban-admin ${name}`, values));
+  }
+
   start(level, more = {}) {
     return this.slash('start', { ...(level && { level }), ...more });
   }
@@ -108,6 +112,13 @@ export class Player {
 
   press(message, name) {
     return this.answer(this.tap(message, name));
+  }
+
+  /** Presses a button that the bot never gave this player, on a message of their own. */
+  async forge(customId) {
+    const source = await this.slash('help');
+    const data = { custom_id: customId, component_type: 2 };
+    return this.answer(this.discord.interactions.send({ type: 3, place: this.visitor.place, data, source }));
   }
 
   async play(message, lurd) {
@@ -167,11 +178,10 @@ export class Player {
 
   /** Runs a command that may be slow, and gives the board that it leads to. */
   async slowly(name, values) {
-    const before = new Set(this.visitor.messages().map(({ id }) => id));
-    this.visitor.command(`sokoban ${name}`, values);
+    const { id } = this.visitor.command(`sokoban ${name}`, values);
     return eventually(
       () =>
-        this.visitor.messages().find(({ id, components }) => !before.has(id) && components.length > 0) ??
+        this.visitor.messages().find(({ cause, components }) => cause.id === id && components.length > 0) ??
         Promise.reject(new Error('There is no board yet')),
     );
   }

@@ -27,16 +27,24 @@ export function useWorld({ packs, levelPaths = packs ? [scratch(packs)] : [] } =
     warnings: [],
     /** Added to the bot's clock. */
     skew: 0,
+    /** Added to the stand-in's. */
+    discordSkew: 0,
+    /** Sets the bot's clock, which runs on from there. */
+    setClock(time) {
+      world.skew = new Date(time).getTime() - Date.now();
+    },
+    /** Does the background work that is due: daily posts, and erasures. */
+    catchUp: () => world.service.chores.catchUp(),
     player: (who, where) => new Player(world.discord, who, where),
-    async restart(paths = levelPaths, settings = {}) {
-      await botCleanup.run(rethrow);
+    /** Starts a bot process beside any that are running. */
+    startProcess(ending, settings = {}) {
       const { token, apiUrl } = world.discord;
       const log = { info: () => {}, warn: (line) => world.warnings.push(line) };
       const options = {
         token,
         apiUrl,
         dataDir,
-        levelPaths: paths,
+        levelPaths,
         prefix: 'sokoban',
         now: () => Date.now() + world.skew,
         parSeconds: 0,
@@ -44,12 +52,17 @@ export function useWorld({ packs, levelPaths = packs ? [scratch(packs)] : [] } =
         solverThreads: 1,
         ...settings,
       };
-      await startService(options, log, botCleanup);
+      return startService(options, log, ending);
+    },
+    stop: () => botCleanup.run(rethrow),
+    async restart(paths = levelPaths, settings = {}) {
+      await world.stop();
+      world.service = await world.startProcess(botCleanup, { levelPaths: paths, ...settings });
     },
   };
 
   beforeAll(async () => {
-    world.discord = await StandIn.start();
+    world.discord = await StandIn.start({ now: () => Date.now() + world.discordSkew });
     cleanup.add(() => world.discord.close());
     Object.assign(world, audit(world.discord));
     const server = await PrivateServer.start(join(dataDir, 'redis'), () => {});

@@ -1,8 +1,8 @@
 import type { Direction, Level } from '../../engine/types.ts';
 import { nameOf } from '../../game/catalogue.ts';
+import { MAX_ALT } from '../message.ts';
 import type { Telling } from './telling.ts';
 
-const MAX_ALT = 1024;
 const MOST_LISTED = 16;
 
 function wallsBeside({ width, tiles }: Level, square: number): Direction[] {

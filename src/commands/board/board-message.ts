@@ -1,4 +1,5 @@
 import { nameOf } from '../../game/catalogue.ts';
+import { comparisonOf } from '../../game/challenges.ts';
 import type { Started } from '../../game/starting.ts';
 import type { Stop } from '../../game/typing.ts';
 import { boardPicture } from '../../render/board-picture.ts';
@@ -10,6 +11,7 @@ import { plain } from '../plain-text.ts';
 import type { Request } from '../request.ts';
 import { adviceOf } from './advice.ts';
 import { altText } from './alt-text.ts';
+import { comparisonMessage } from './contest.ts';
 import { controls } from './controls.ts';
 import { elementsBeside, hasRulers, MAX_ELEMENTS, possibleLooks } from './fit.ts';
 import { heading } from './heading.ts';
@@ -65,12 +67,19 @@ export function boardMessage(board: Board, { sokoban, actor, canAttach, maxFileB
   const looks = possibleLooks(view.level, canAttach);
   const telling = tellingOf(view, looks.includes(view.look) ? view.look : (looks[0] ?? view.look));
   const message = stillMessage(telling, board, looks.length > 1);
-  if (!view.win || !canAttach) return message;
+  if (!view.win) return message;
+
+  const comparison = comparisonOf(view);
+  const announcement = async (): Promise<Message | undefined> =>
+    comparison && (await sokoban.lobby.isNews(actor, comparison))
+      ? comparisonMessage(view, comparison, telling.text)
+      : undefined;
+  if (!canAttach) return { ...message, announcement };
 
   const sequel = async (): Promise<Message | undefined> => {
     const attachment = await sokoban.replay(actor, view, maxFileBytes);
     const description = telling.text.alt.replay(nameOf(view.record), view.play.moves);
     return attachment && { ...message, files: [{ name: 'replay.gif', attachment, description }] };
   };
-  return { ...message, sequel };
+  return { ...message, announcement, sequel };
 }

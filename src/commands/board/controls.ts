@@ -4,10 +4,12 @@ import { wayBackOf } from '../../game/looking-back.ts';
 import type { Control } from '../control-ids.ts';
 import { type Button, type ButtonFace, button, type Menu, type Row, row } from '../message.ts';
 import { pad } from '../pad.ts';
+import { beatButton, dailyRows } from './contest.ts';
 import type { Telling } from './telling.ts';
 
 /** The pad and the menu keep their places on a won board too, so that one press too many lands on nothing. */
-export function controls({ view, shown, text }: Telling, pushes: Menu, canSwitch: boolean): Row[] {
+export function controls(telling: Telling, pushes: Menu, canSwitch: boolean): Row[] {
+  const { view, shown, text } = telling;
   const control = (name: Control, face: ButtonFace): Button =>
     button({ kind: 'board', control: name, game: view.id, revision: view.revision }, face);
   const other = shown === 'image' ? 'emoji' : 'image';
@@ -25,6 +27,7 @@ export function controls({ view, shown, text }: Telling, pushes: Menu, canSwitch
         ...(view.hasNext
           ? [control('next', { emoji: '⏭️', label: text.buttons.next, style: ButtonStyle.Success })]
           : []),
+        ...(view.win.challenge ? [beatButton(view.win.challenge, text)] : []),
       ]
     : [
         control(`hint-${nextHintStep(hint)}`, {
@@ -47,6 +50,6 @@ export function controls({ view, shown, text }: Telling, pushes: Menu, canSwitch
     ...pad(control, view),
     row(pushes),
     row(...tools),
-    ...(rewind ?? (deadEnd ? wayBack('back', text.buttons.back) : [])),
+    ...(rewind ?? (deadEnd ? wayBack('back', text.buttons.back) : dailyRows(telling))),
   ];
 }

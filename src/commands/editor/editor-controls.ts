@@ -47,6 +47,7 @@ async function fieldsOf(
       maxLength: 3,
     }));
   }
+  await workshop.checkMayAdd(actor);
   // The solver may be a moment from its verdict, which is asked for again when the form is sent.
   if (status.kind !== 'solved' && status.kind !== 'searching')
     throw new Refused({ code: 'draft-not-ready', status });

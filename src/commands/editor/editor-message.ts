@@ -7,7 +7,16 @@ import { sketchEmoji, sketchPicture } from '../../render/sketch.ts';
 import { type Theme, themeNamed } from '../../render/themes.ts';
 import { possibleLooks } from '../board/fit.ts';
 import type { EditorControl } from '../control-ids.ts';
-import { type Button, type ButtonFace, button, type Message, menu, type Row, row } from '../message.ts';
+import {
+  type Button,
+  type ButtonFace,
+  button,
+  MAX_ALT,
+  type Message,
+  menu,
+  type Row,
+  row,
+} from '../message.ts';
 import { pad } from '../pad.ts';
 import { plain, withoutEmoji } from '../plain-text.ts';
 import type { Request } from '../request.ts';
@@ -17,7 +26,6 @@ export const BRUSHES: readonly Brush[] = ['wall', 'floor', 'box', 'goal', 'boxOn
 
 /** A quick next press then spares the solver a version that nobody looks at. */
 const PAUSE_MS = 250;
-const MAX_ALT = 1024;
 
 export function statusText(status: DraftStatus, { editor, board }: Text): string {
   if (status.kind === 'invalid') return editor.lacks[status.code as keyof typeof editor.lacks];

@@ -2,12 +2,13 @@
 // Another language is a file beside this one whose default export is a `Text`.
 import type { LocaleString } from 'discord.js';
 import type { DeadEnd, Direction, Fault } from '../../engine/types.ts';
-import type { Mode, Par, WayBack } from '../../game/types.ts';
+import type { Day, Mode, Par, Result, WayBack } from '../../game/types.ts';
 import type { Theme } from '../../render/themes.ts';
 
 export type Text = typeof english;
 
 type Pair<T> = readonly [used: T, limit: T];
+type Placing = { readonly count: number; readonly rank: number };
 type Emoji = Theme['emoji'];
 
 const number = (value: number): string => value.toLocaleString('en');
@@ -45,7 +46,15 @@ const english = {
     undo: 'Take back the last action',
     restart: 'Go back to the start of the level (this can be undone)',
     hint: 'Show which box to push, then which way, then make the push (two stars at most)',
+    daily: "Play today's puzzle, the same for everyone, on a private board",
+    date: 'An earlier day, such as yesterday or 2026-01-31',
     leaderboard: "Show this server's best players",
+    view: "All time, stars gained this week, today's daily puzzle, or one level's records",
+    recordLevel: "Show this level's records, or with a name such as daily 2026-01-31, that day's results",
+    stats: "Show a player's stars, chapters, records and streak",
+    statsUser: 'Whose, if not your own',
+    settings: 'Choose how your boards look',
+    forget: 'Get your data as a file, and erase it everywhere if you confirm',
     export: 'Get the level as XSB and the moves so far as LURD',
     random: 'Play a newly generated level',
     difficulty: "How much the boxes get in each other's way (medium if left out)",
@@ -56,6 +65,22 @@ const english = {
     create: 'Make a level of your own',
     packs: "See this server's own packs, their reports and the quota, or remove one",
     help: 'How to play',
+    'sokoban-admin': 'Run Sokoban in this server',
+    show: "Show this server's settings",
+    timezone: 'Set where the day turns at midnight, for the daily puzzle and the week',
+    zone: 'A zone, a city or an offset, such as Europe/Berlin, Tokyo or UTC+8',
+    'daily-channel': "Post each day's puzzle to a channel, or stop doing so",
+    postChannel: 'Where to post. Leave it out to stop the posts',
+    imports: 'Set who may import and publish levels',
+    who: 'Everyone, only moderators, or nobody',
+    role: 'Allow only this role and moderators',
+    'end-game': "End a channel's public game (asks first)",
+    gameChannel: 'Which channel, if not this one',
+    'remove-pack': 'Remove a pack that a member added (asks first)',
+    serverPack: "The pack's name",
+    'remove-scores': "Remove a player's scores and records here (asks first)",
+    scoresUser: 'Whose scores',
+    'reset-leaderboard': "Erase everyone's scores and records here (asks first)",
   },
 
   /** Each begins with its value, which is what the bot's own messages tell people to type. */
@@ -72,6 +97,13 @@ const english = {
     medium: 'medium',
     hard: 'hard',
     expert: 'expert',
+    all: 'all time',
+    week: 'week',
+    daily: 'daily',
+    level: 'level',
+    everyone: 'everyone',
+    moderators: 'moderators',
+    nobody: 'nobody',
   },
 
   /** The titles, tips and chapters of the built-in levels, by their English text. */
@@ -117,6 +149,11 @@ const english = {
     ownWin: (stars: string, player: string): string => `${stars} for ${player}`,
     sharedWin: (stars: string, players: readonly string[], others: number): string =>
       `A shared solve: ${stars} each for ${list(players, others)}`,
+    records: {
+      taken: (results: readonly string[]): string => `🏆 New server record: ${results.join(' · ')}`,
+      shared: (results: readonly string[]): string => `🏆 Equals the server record: ${results.join(' · ')}`,
+      was: (result: string, previous: number): string => `${result}, down from ${number(previous)}`,
+    },
     by: (author: string): string => `by ${author}`,
     undecided: 'Nobody has solved this level yet, and it may have no solution. A win publishes it.',
     publishes: 'That proves this level, so it is now published to everyone here.',
@@ -396,10 +433,185 @@ const english = {
     ownRank: (rank: number, players: number, totals: string): string =>
       `Your rank: ${number(rank)} of ${number(players)} · ${totals}`,
     unranked: 'You have no rank here yet. Solve a level to get one.',
-    page: (page: number, pages: number): string =>
-      `Page ${page} of ${pages} · most stars first, then fewest moves`,
+    page: (page: number, pages: number): string => `Page ${page} of ${pages}`,
+    orders: {
+      all: 'most stars first, then fewest moves',
+      week: 'only stars above your earlier best count',
+      daily: 'first wins, by stars and then fewest moves',
+      level: "only a player's own solves, with no hint",
+    },
+    views: { all: 'All time', week: 'This week', daily: 'Daily' },
+    weekTitle: 'Stars gained this week',
+    gained: (stars: number): string => `★ +${number(stars)}`,
+    emptyWeek: 'Nobody has gained a star here this week. Be the first: `/sokoban daily`',
+    noGain: 'You have gained no star here this week.',
+    weekEnds: (when: string): string => `A new week begins on Monday, ${when}.`,
+    emptyToday: 'Nobody here has solved it yet. Be the first!',
+    unsolvedToday: 'You have not solved it yet.',
+    emptyDay: 'Nobody here solved it on its day.',
+    unsolvedDay: 'You did not solve it on its day.',
+    levelTitle: (level: string): string => `Records of ${level}`,
+    fewest: { moves: 'Fewest moves', pushes: 'Fewest pushes' },
+    noRecords: 'There is no record here yet. A solve of your own, with no hint, takes it.',
+    ownBests: (moves: Placing, pushes: Placing): string =>
+      `Your bests: ${count(moves.count, 'move')} (rank ${number(moves.rank)}) · ${count(pushes.count, 'push', 'pushes')} (rank ${number(pushes.rank)})`,
+    noBest: 'You have no solve of your own without a hint here yet.',
+    nameALevel: 'Name the level whose records you want, as in `/sokoban leaderboard level:3`.',
+    unrankedLevel: (level: string): string =>
+      `There are no records for ${level}: generated levels and those that members add are not ranked.`,
     direct: (totals: string): string =>
       `Leaderboards belong to servers, so ask for one there.\nYour own bests, from everywhere: ${totals}`,
+  },
+
+  counted: {
+    moves: (moves: number): string => count(moves, 'move'),
+    pushes: (pushes: number): string => count(pushes, 'push', 'pushes'),
+  },
+
+  /** Each `when` is a time that Discord words for the reader, such as "in 3 hours". */
+  daily: {
+    title: (day: Day): string => `Daily puzzle ${day}`,
+    difficulty: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
+    recent: ['today', 'yesterday'] as readonly string[],
+    results: 'Results',
+    share: 'Share',
+    solution: 'My solution',
+    firstRanks: 'Your first win is the one that ranks.',
+    earlierDay:
+      "An earlier day's puzzle earns stars, but counts for no streak and not in that day's results.",
+    tooOld: (days: number): string => `A puzzle over ${days} days old is for practice, and is not ranked.`,
+    solvedBefore: (result: string): string => `Only your first win ranks, and it stands: ${result}`,
+    result: (stars: string, moves: number, hinted: boolean): string =>
+      `${stars} ${count(moves, 'move')}${hinted ? ', with hints' : ''}`,
+    shareTitle: (day: Day): string => `Sokoban daily ${day}`,
+    par: (moves: number): string => `par ${moves}`,
+    late: 'after its day',
+    streaks: (own: number, server: number | undefined): string =>
+      `🔥 Your streak: ${count(own, 'day')}${server === undefined ? '' : ` · Server streak: ${count(server, 'day')}`}`,
+    serverStreak: (days: number): string => `🔥 Server streak: ${count(days, 'day')}`,
+    heldBack:
+      'That line spoils nothing, and Share posts it here. Your replay and moves come out when the day ends.',
+    heldUntil: (when: string): string => `The replay and the moves stay back until the day ends, ${when}.`,
+    ends: (when: string): string => `The day ends ${when}.`,
+    yesterday: (players: number): string =>
+      players === 0
+        ? "Nobody here solved yesterday's."
+        : `**Yesterday: solved by ${count(players, 'player')}**`,
+    badDate: (typed: string, today: Day): string =>
+      `I cannot read “${typed}” as a date. Put the year first, as in \`${today}\`, or write \`yesterday\`.`,
+    beforeFirst: (first: Day): string => `The first daily puzzle is that of ${first}.`,
+    notYet: (day: Day, today: Day, when: string): string =>
+      `It is ${today} here, and the puzzle of ${day} opens ${when}.`,
+    unsolved: (day: Day): string =>
+      `I have no win of yours here for ${day}. Play it with \`/sokoban daily date:${day}\`.`,
+  },
+
+  challenge: {
+    beatThis: 'Beat this',
+    rivals: (players: readonly string[], others: number): string => list(players, others),
+    result: ({ moves, pushes, hinted }: Result): string =>
+      `${count(moves, 'move')}, ${count(pushes, 'push', 'pushes')}${hinted ? ', with hints' : ''}`,
+    toBeat: (result: string, rivals: string | undefined): string =>
+      `⚔️ To beat: ${result}${rivals ? `, by ${rivals}` : ''}`,
+    verdicts: {
+      beat: (result: string): string => `⚔️ You beat ${result}!`,
+      tied: (result: string): string => `⚔️ A tie with ${result}.`,
+      lost: (result: string): string => `⚔️ Not quite: the one to beat is ${result}.`,
+    },
+    ownWin: 'their own win',
+    news: {
+      beat: (player: string, rivals: string, level: string): string =>
+        `⚔️ ${player} beat ${rivals} on ${level}!`,
+      tied: (player: string, rivals: string, level: string): string =>
+        `⚔️ ${player} tied with ${rivals} on ${level}.`,
+      lost: (player: string, rivals: string, level: string): string =>
+        `⚔️ ${player} did not beat ${rivals} on ${level}.`,
+    },
+    gone: (days: number): string =>
+      `That challenge has closed: they stay open for ${days} days. \`/sokoban start\` can still open its level.`,
+  },
+
+  stats: {
+    title: (player: string): string => `**Sokoban stats** of ${player}`,
+    /** The card's font has Latin letters only, so it leaves out any others. */
+    labels: { stars: 'Stars', rank: 'Rank', records: 'Records', streak: 'Day streak' },
+    standing: (rank: number | undefined, players: number, records: number): string =>
+      `${rank === undefined ? 'No rank yet' : `Rank ${number(rank)} of ${number(players)}`} · ${count(records, 'record')}`,
+    streak: (current: number, best: number): string =>
+      `Daily streak: ${count(current, 'day')} · best ${number(best)}`,
+    campaign: (progress: string): string => `Campaign: ${progress}`,
+    chapter: (_number: number, name: string, progress: string): string => `${name}: ${progress}`,
+    ownScope: "Stars, rank and records are this server's. The campaign and the streak are from everywhere.",
+    othersScope: 'This is only what they have done here.',
+  },
+
+  settings: {
+    title: 'Your settings',
+    saved: 'Your settings are saved',
+    scope: 'They hold in every server, for the boards that you start from now on.',
+    sample: 'A sample board in your theme.',
+  },
+
+  admin: {
+    title: "This server's settings",
+    saved: "This server's settings are saved",
+    zone: (zone: string, today: Day, when: string): string =>
+      `Time zone: ${zone}. Today is ${today}, and ends ${when}.`,
+    dailyChannel: (channel: string | undefined): string =>
+      channel
+        ? `The daily puzzle is posted in ${channel}.`
+        : 'The daily puzzle is not posted. `/sokoban-admin daily-channel` picks a channel for it.',
+    postProblems: {
+      'no-channel': 'My last post failed, because that channel is gone. Pick another.',
+      'no-permission': 'My last post failed: I need View Channel and Send Messages there.',
+      refused: 'Discord refused my last post there.',
+    },
+    retries: 'I try again every hour, and at once if you pick the channel again.',
+    mayImport: (who: string): string => `Who may import and publish levels: ${who}.`,
+    importers: { everyone: 'everyone', moderators: 'only moderators', nobody: 'nobody' },
+    roleImporters: (role: string): string => `only ${role} and moderators`,
+    whoOrRole: 'Give `who` or `role`, not both. Nothing was changed.',
+    mayNotAdd: (who: string): string =>
+      `In this server, ${who} may import or publish levels. You can add your own in a direct message with me.`,
+    confirm: {
+      'end-game': 'End the game',
+      'remove-pack': 'Remove for good',
+      'remove-scores': 'Remove their scores',
+      reset: 'Reset for good',
+    },
+    askToEnd: (level: string, channel: string, starter: string, moves: number): string =>
+      `End the game of **${level}** in ${channel}, started by ${starter} and now at ${count(moves, 'move')}? Its position and history are deleted, and that cannot be undone. Scores stay.`,
+    ended: (level: string, channel: string): string => `The game of **${level}** in ${channel} is ended.`,
+    askToRemoveScores: (player: string, totals: string): string =>
+      `Remove the scores of ${player} (${totals}) from every leaderboard here, with their records and daily results? This cannot be undone. Their campaign progress and streak stay.`,
+    scoresRemoved: (player: string): string => `The scores of ${player} are removed.`,
+    askToReset: (players: number): string =>
+      `Erase every score, record and daily result here, of ${count(players, 'player')}? This cannot be undone. Games, packs, campaign progress and streaks stay.`,
+    wasReset: 'The leaderboard is reset.',
+    notManager: 'That needs the Manage Server permission.',
+    notInstalled:
+      'I am here only as your own app, so I cannot post to a channel. Add me to the server first.',
+    unknownZone: (typed: string): string =>
+      `I know no time zone “${typed}”. Give a zone such as \`America/New_York\`, its city, or an offset such as \`UTC+8\`. Abbreviations such as CST have several meanings, so I take none.`,
+    unknownPack: (typed: string, packs: readonly string[], others: number): string =>
+      `This server has no pack “${typed}” of its own.${packs.length > 0 ? `\nIts packs: ${list(packs, others)}` : ''}`,
+    noGame: (channel: string): string => `There is no public game in ${channel}.`,
+    noScores: (player: string): string => `There are no scores of ${player} here.`,
+  },
+
+  forget: {
+    attached: 'The file holds the data that I have on you. Save it if you want to keep it.',
+    cannotAttach:
+      'I may not attach files here. To get your data first, use this command in a direct message with me.',
+    tooLarge: "Your data is too large for a file here. To get it first, ask this bot's operator.",
+    ask: (servers: number): string =>
+      `**Erase it all?** Your games, scores, records, progress, streak, drafts and settings go${servers > 0 ? `, in ${count(servers, 'server')} and in direct messages` : ''}. This cannot be undone.`,
+    madePacks: (packs: number): string =>
+      `So ${packs === 1 ? 'does the pack' : `do the ${number(packs)} packs`} that you published from the editor.`,
+    whatStays:
+      'Games and solves that you shared, and packs that you imported, stay for the others without your name. Messages in channels are not deleted.',
+    erase: 'Erase my data',
+    done: 'Your data is erased. If you play again, you begin afresh.',
   },
 
   export: {
@@ -411,28 +623,23 @@ const english = {
       'The export is too long for a message, and I lack the Attach Files permission here. A moderator can grant it.',
   },
 
+  /** It must fit one screen of a phone. Discord describes each command as it is typed. */
   help: (emoji: Emoji): string[] => [
-    '**Push every box onto a goal.** You can never pull, so mind the corners. ↩️ undoes, ↪️ redoes. The menu walks to a box and pushes it for you.',
-    `-# In emoji: ${emoji.player} you · ${emoji.box} box · ${emoji.goal} goal · ${emoji.boxOnGoal} box on a goal · ${emoji.playerOnGoal} you on a goal`,
-    '',
-    '`/sokoban start` resumes, or opens your next level',
-    '-# **level**: 3, or classics 1 · **board**: image or emoji · **theme**: warehouse, night or contrast · **mode**: together, solo (only you move) or private (only you see it)',
-    '`/sokoban levels` shows the levels and your stars',
-    '`/sokoban random` deals a new level, easy to expert',
-    '`/sokoban move` plays a line such as `3r2(ul)`, `wwdd` or `right 3, up`',
-    '-# d is down, or right in a line that has w, a or s',
-    '`/sokoban undo` takes back one action, even a `/sokoban restart`',
-    '`/sokoban hint` shows the box, then the way, then pushes it',
-    '`/sokoban leaderboard` ranks this server · `/sokoban export` gives the level and moves',
-    '`/sokoban import` and `/sokoban create` add levels · `/sokoban packs` lists them',
-    '',
-    '★ for a solve, ★★ within 50% of par (the fewest moves known), ★★★ within 10% and with no hint.',
-    '-# A solve is yours if you made four fifths of its pushes; otherwise each pusher gets ★. Games never time out.',
+    '**Push every box onto a goal.** You can never pull. ↩️ undoes, and the menu walks and pushes for you.',
+    `-# ${emoji.player} you · ${emoji.box} box · ${emoji.goal} goal · ${emoji.boxOnGoal} box on a goal`,
+    '★ for a solve, ★★ within 50% of par, ★★★ within 10% and with no hint.',
+    '-# **Play** `/sokoban start` `/sokoban daily` `/sokoban levels` `/sokoban random`',
+    '-# **In a game** `/sokoban move` `/sokoban undo` `/sokoban restart` `/sokoban hint`',
+    '-# **Results** `/sokoban leaderboard` `/sokoban stats` `/sokoban export`',
+    '-# **Add levels** `/sokoban import` `/sokoban create` `/sokoban packs`',
+    '-# **You** `/sokoban settings` `/sokoban forget`',
+    '-# **Managers** `/sokoban-admin`',
   ],
 
   refusals: {
     noGame: 'There is no game here yet. Begin one with `/sokoban start`.',
-    gameGone: 'That game is over and has been replaced. `/sokoban start` shows the current one.',
+    gameGone:
+      'That game is over and has been replaced or removed. `/sokoban start` shows the current one, or begins another.',
     nothingToUndo: 'There is nothing to undo: no move has been made.',
     noNextLevel: 'This pack has no further level. Pick another with `/sokoban start`.',
     cannotShow:
@@ -468,6 +675,8 @@ const english = {
       'Something went wrong on my side, and it is in my log. `/sokoban start` shows the game as it stands.',
   },
 
+  formerPlayer: 'a former player',
+  cancelled: 'Cancelled. Nothing was changed.',
   oneMoment: 'One moment…',
 };
 

@@ -62,6 +62,14 @@ const simplifiedChinese: Text = {
     restart: '回到本关开局（可以撤销）',
     hint: '先指出推哪个箱子，再指出方向，最后替你推（最多得两颗星）',
     leaderboard: '查看本服务器的排行榜',
+    daily: '在私密地图上玩今天的每日一题，所有人的题目都一样',
+    date: '以前的某一天，如 昨天 或 2026-01-31',
+    view: '总榜、本周新得的星星、今天的每日一题，或某一关的纪录',
+    recordLevel: '显示这一关的纪录；写成 daily 2026-01-31 则显示那天的成绩',
+    stats: '查看玩家的星星、章节进度、纪录和连胜',
+    statsUser: '要看谁的，不填就是你自己',
+    settings: '选择你的地图外观',
+    forget: '把你的数据导出为文件，确认后在所有地方删除',
     export: '导出关卡（XSB）和目前的走法（LURD）',
     random: '玩一个新生成的关卡',
     difficulty: '箱子之间互相妨碍的程度（不填则为中等）',
@@ -72,6 +80,22 @@ const simplifiedChinese: Text = {
     create: '自己做一个关卡',
     packs: '查看本服务器自己的关卡集、报告和配额，或移除一个',
     help: '玩法说明',
+    'sokoban-admin': '管理本服务器的推箱子',
+    show: '查看本服务器的设置',
+    timezone: '设置时区：每日一题和每周都在该时区的午夜切换',
+    zone: '时区、城市或时差，如 Asia/Shanghai、Tokyo 或 UTC+8',
+    'daily-channel': '每天把每日一题发到某个频道，或停止发送',
+    postChannel: '发到哪个频道。不填则停止发送',
+    imports: '设置谁可以导入和发布关卡',
+    who: '所有人、仅管理员，或任何人都不行',
+    role: '只允许这个身份组和管理员',
+    'end-game': '结束某个频道的公开游戏（会先确认）',
+    gameChannel: '哪个频道，不填就是这里',
+    'remove-pack': '移除成员加入的关卡集（会先确认）',
+    serverPack: '关卡集的名称',
+    'remove-scores': '移除某位玩家在这里的成绩和纪录（会先确认）',
+    scoresUser: '谁的成绩',
+    'reset-leaderboard': '清除所有人在这里的成绩和纪录（会先确认）',
   },
 
   choices: {
@@ -87,6 +111,13 @@ const simplifiedChinese: Text = {
     medium: 'medium（中等）',
     hard: 'hard（困难）',
     expert: 'expert（专家）',
+    all: 'all（总榜）',
+    week: 'week（本周）',
+    daily: 'daily（每日一题）',
+    level: 'level（单关纪录）',
+    everyone: 'everyone（所有人）',
+    moderators: 'moderators（管理员）',
+    nobody: 'nobody（都不允许）',
   },
 
   levelText: {
@@ -174,6 +205,11 @@ const simplifiedChinese: Text = {
     ownWin: (stars, player) => `${player} 获得 ${stars}`,
     sharedWin: (stars, players, others) =>
       `合作过关：${players.join('、')}${others > 0 ? ` 和另外 ${others} 人` : ' '}各得 ${stars}`,
+    records: {
+      taken: (results) => `🏆 本服务器新纪录：${results.join(' · ')}`,
+      shared: (results) => `🏆 追平本服务器纪录：${results.join(' · ')}`,
+      was: (result, previous) => `${result}，原纪录为 ${number(previous)}`,
+    },
     by: (author) => `作者 ${author}`,
     undecided: '还没有人解开过本关，它也可能无解。过关后它就会发布。',
     publishes: '这证明了本关有解，现在这里的所有人都能玩了。',
@@ -417,8 +453,163 @@ const simplifiedChinese: Text = {
     ownRank: (rank, players, totals) =>
       `你的排名：第 ${number(rank)} 名，共 ${number(players)} 人 · ${totals}`,
     unranked: '你在这里还没有排名。过一关就有了。',
-    page: (page, pages) => `第 ${page} 页，共 ${pages} 页 · 星多者在前，其次比步数`,
+    page: (page, pages) => `第 ${page} 页，共 ${pages} 页`,
+    orders: {
+      all: '星多者在前，其次比步数',
+      week: '只计超过自己以往最好成绩的星星',
+      daily: '只计首次过关，星多者在前，其次比步数',
+      level: '只计独立完成且没用提示的成绩',
+    },
+    views: { all: '总榜', week: '本周', daily: '每日一题' },
+    weekTitle: '本周新得的星星',
+    gained: (stars) => `★ +${number(stars)}`,
+    emptyWeek: '本周这里还没有人得星。来当第一个吧：`/sokoban daily`',
+    noGain: '你本周在这里还没有得星。',
+    weekEnds: (when) => `新的一周从星期一开始（${when}）。`,
+    emptyToday: '这里还没有人解开。来当第一个吧！',
+    unsolvedToday: '你还没有解开。',
+    emptyDay: '当天这里没有人解开。',
+    unsolvedDay: '你没有在当天解开。',
+    levelTitle: (level) => `${level} 的纪录`,
+    fewest: { moves: '最少步数', pushes: '最少推动' },
+    noRecords: '这里还没有纪录。不用提示独立过关，纪录就是你的。',
+    ownBests: (moves, pushes) =>
+      `你的最好成绩：${number(moves.count)} 步（第 ${number(moves.rank)} 名） · 推 ${number(pushes.count)} 次（第 ${number(pushes.rank)} 名）`,
+    noBest: '你在这里还没有不用提示独立过关的成绩。',
+    nameALevel: '请指定要看哪一关的纪录，如 `/sokoban leaderboard level:3`。',
+    unrankedLevel: (level) => `${level} 没有纪录：随机关卡和成员加入的关卡不计排名。`,
     direct: (totals) => `排行榜属于服务器，请到服务器里查看。\n你在各处的最好成绩合计：${totals}`,
+  },
+
+  counted: {
+    moves: (moves) => `${number(moves)} 步`,
+    pushes: (pushes) => `推 ${number(pushes)} 次`,
+  },
+
+  daily: {
+    title: (day) => `每日一题 ${day}`,
+    difficulty: { easy: '简单', medium: '中等', hard: '困难', expert: '专家' },
+    recent: ['今天', '昨天'],
+    results: '成绩榜',
+    share: '分享',
+    solution: '我的解法',
+    firstRanks: '排名以你第一次过关为准。',
+    earlierDay: '以前的题目可以得星，但不计入连胜，也不计入当天的成绩榜。',
+    tooOld: (days) => `超过 ${days} 天的题目只供练习，不计排名。`,
+    solvedBefore: (result) => `排名只计你第一次过关的成绩：${result}`,
+    result: (stars, moves, hinted) => `${stars} ${number(moves)} 步${hinted ? '，用了提示' : ''}`,
+    shareTitle: (day) => `推箱子每日一题 ${day}`,
+    par: (moves) => `标准 ${moves} 步`,
+    late: '事后补做',
+    streaks: (own, server) =>
+      `🔥 你已连胜 ${number(own)} 天${server === undefined ? '' : ` · 本服务器连胜 ${number(server)} 天`}`,
+    serverStreak: (days) => `🔥 本服务器连胜 ${number(days)} 天`,
+    heldBack: '这一句不会泄露解法，按“分享”就能发到这里。回放和走法要等这一天结束后才能看。',
+    heldUntil: (when) => `回放和走法要等这一天结束（${when}）才能看。`,
+    ends: (when) => `这一天将在 ${when} 结束。`,
+    yesterday: (players) =>
+      players === 0 ? '昨天的题目这里没有人解开。' : `**昨天有 ${number(players)} 人解开**`,
+    badDate: (typed, today) =>
+      `我看不懂“${typed}”这个日期。请把年份写在最前面，如 \`${today}\`，或者写 \`昨天\`。`,
+    beforeFirst: (first) => `最早的每日一题是 ${first} 的。`,
+    notYet: (day, today, when) => `这里今天是 ${today}，${day} 的题目将在 ${when} 开放。`,
+    unsolved: (day) => `这里没有你 ${day} 的过关成绩。用 \`/sokoban daily date:${day}\` 来玩。`,
+  },
+
+  challenge: {
+    beatThis: '来挑战',
+    rivals: (players, others) => list(players, others),
+    result: ({ moves, pushes, hinted }) =>
+      `${number(moves)} 步，推 ${number(pushes)} 次${hinted ? '，用了提示' : ''}`,
+    toBeat: (result, rivals) => `⚔️ 挑战目标：${result}${rivals ? `（${rivals}）` : ''}`,
+    verdicts: {
+      beat: (result) => `⚔️ 挑战成功！对方是 ${result}。`,
+      tied: (result) => `⚔️ 打平了：${result}。`,
+      lost: (result) => `⚔️ 还差一点：目标是 ${result}。`,
+    },
+    ownWin: '自己之前的成绩',
+    news: {
+      beat: (player, rivals, level) => `⚔️ ${player} 在 ${level} 赢过了 ${rivals}！`,
+      tied: (player, rivals, level) => `⚔️ ${player} 在 ${level} 追平了 ${rivals}。`,
+      lost: (player, rivals, level) => `⚔️ ${player} 在 ${level} 没能赢过 ${rivals}。`,
+    },
+    gone: (days) => `那个挑战已经结束：挑战只保留 ${days} 天。你仍然可以用 \`/sokoban start\` 玩那一关。`,
+  },
+
+  stats: {
+    title: (player) => `${player} 的**推箱子战绩**`,
+    labels: { stars: '星星', rank: '排名', records: '纪录', streak: '连胜' },
+    standing: (rank, players, records) =>
+      `${rank === undefined ? '还没有排名' : `第 ${number(rank)} 名，共 ${number(players)} 人`} · 🏆 ${number(records)} 项纪录`,
+    streak: (current, best) => `🔥 每日一题连胜 ${number(current)} 天 · 最长 ${number(best)} 天`,
+    campaign: (progress) => `主线：${progress}`,
+    chapter: (chapter, name, progress) => `第 ${chapter} 章 ${name}：${progress}`,
+    ownScope: '星星、排名和纪录只计本服务器，主线进度和连胜则合计所有地方。',
+    othersScope: '这些只是对方在这里的成绩。',
+  },
+
+  settings: {
+    title: '你的设置',
+    saved: '你的设置已保存',
+    scope: '在所有服务器都有效，用于你之后开始的游戏。',
+    sample: '使用你的主题的示例地图。',
+  },
+
+  admin: {
+    title: '本服务器的设置',
+    saved: '本服务器的设置已保存',
+    zone: (zone, today, when) => `时区：${zone}。今天是 ${today}，将在 ${when} 结束。`,
+    dailyChannel: (channel) =>
+      channel
+        ? `每日一题会发到 ${channel}。`
+        : '目前不发送每日一题。用 `/sokoban-admin daily-channel` 选择频道。',
+    postProblems: {
+      'no-channel': '上次发送失败，因为那个频道已经不存在。请另选一个。',
+      'no-permission': '上次发送失败：我在那里需要“查看频道”和“发送消息”权限。',
+      refused: '我上次在那里发送时被拒绝了。',
+    },
+    retries: '我每小时重试一次；重新选择频道则会立即重试。',
+    mayImport: (who) => `谁可以导入和发布关卡：${who}。`,
+    importers: { everyone: '所有人', moderators: '只有管理员', nobody: '没有人' },
+    roleImporters: (role) => `只有 ${role} 和管理员`,
+    whoOrRole: '`who` 和 `role` 只能填一个。设置没有改变。',
+    mayNotAdd: (who) => `在本服务器，${who}可以导入或发布关卡。你可以在和我的私信里加入自己的关卡。`,
+    confirm: {
+      'end-game': '结束这局',
+      'remove-pack': '永久移除',
+      'remove-scores': '移除成绩',
+      reset: '永久清除',
+    },
+    askToEnd: (level, channel, starter, moves) =>
+      `要结束 ${channel} 里的 **${level}** 吗？这局由 ${starter} 开始，已走 ${number(moves)} 步。局面和历史会被删除，无法恢复。成绩会保留。`,
+    ended: (level, channel) => `${channel} 里的 **${level}** 已结束。`,
+    askToRemoveScores: (player, totals) =>
+      `要从这里的所有排行榜移除 ${player} 的成绩（${totals}），连同纪录和每日一题的成绩吗？此操作无法恢复。对方的主线进度和连胜会保留。`,
+    scoresRemoved: (player) => `${player} 的成绩已移除。`,
+    askToReset: (players) =>
+      `要清除这里 ${number(players)} 位玩家的所有成绩、纪录和每日一题成绩吗？此操作无法恢复。游戏、关卡集、主线进度和连胜会保留。`,
+    wasReset: '排行榜已清除。',
+    notManager: '这需要“管理服务器”权限。',
+    notInstalled: '我在这里只是你个人安装的应用，所以不能在频道里发消息。请先把我加入服务器。',
+    unknownZone: (typed) =>
+      `我不认识“${typed}”这个时区。请写时区名（如 \`Asia/Shanghai\`）、其中的城市名，或时差（如 \`UTC+8\`）。\`CST\` 这类缩写有多种含义，所以我不接受。`,
+    unknownPack: (typed, packs, others) =>
+      `本服务器没有名为“${typed}”的自有关卡集。${packs.length > 0 ? `\n现有的：${list(packs, others)}` : ''}`,
+    noGame: (channel) => `${channel} 里没有公开的游戏。`,
+    noScores: (player) => `这里没有 ${player} 的成绩。`,
+  },
+
+  forget: {
+    attached: '附件是我保存的关于你的数据。想留着的话请先下载。',
+    cannotAttach: '我在这里不能发送文件。想先拿到数据，请在和我的私信里使用这个命令。',
+    tooLarge: '你的数据太大，无法在这里作为文件发送。想先拿到数据，请联系本机器人的运营者。',
+    ask: (servers) =>
+      `**要全部删除吗？** 你${servers > 0 ? `在 ${number(servers)} 个服务器和私信里` : ''}的游戏、成绩、纪录、进度、连胜、草稿和设置都会被删除，无法恢复。`,
+    madePacks: (packs) => `你用编辑器发布的 ${number(packs)} 个关卡集也会被删除。`,
+    whatStays:
+      '你和别人一起玩的游戏和成绩，以及你导入的关卡集，会去掉你的名字后留给其他人。频道里的消息不会被删除。',
+    erase: '删除我的数据',
+    done: '你的数据已删除。再玩的话会从头开始。',
   },
 
   export: {
@@ -430,27 +621,20 @@ const simplifiedChinese: Text = {
   },
 
   help: (emoji) => [
-    '**把每个箱子都推到目标点上。** 只能推，不能拉，所以小心墙角。↩️ 撤销，↪️ 重做。菜单可以替你走到箱子旁并推动它。',
-    `-# 表情符号：${emoji.player} 你 · ${emoji.box} 箱子 · ${emoji.goal} 目标点 · ${emoji.boxOnGoal} 到位的箱子 · ${emoji.playerOnGoal} 你在目标点上`,
-    '',
-    '`/sokoban start` 继续游戏，或开始你的下一关',
-    '-# **level**：3 或 classics 1 · **board**：图片或表情符号 · **theme**：仓库、夜空或高对比度 · **mode**：一起玩、单人（只有你能动）或私密（只有你能看）',
-    '`/sokoban levels` 查看关卡和你的星星',
-    '`/sokoban random` 生成一个新关卡，从简单到专家',
-    '`/sokoban move` 一次走多步，如 `右3 上2`、`wwdd` 或 `3r2(ul)`',
-    '-# d 表示向下；同一行有 w、a 或 s 时表示向右',
-    '`/sokoban undo` 撤销一次操作，连 `/sokoban restart` 也能撤销',
-    '`/sokoban hint` 先指出箱子，再指出方向，最后替你推',
-    '`/sokoban leaderboard` 查看排名 · `/sokoban export` 导出关卡和走法',
-    '`/sokoban import` 和 `/sokoban create` 加入关卡 · `/sokoban packs` 列出它们',
-    '',
-    '过关得 ★，超出标准步数（已知的最少步数）50% 以内得 ★★，10% 以内且没用提示得 ★★★。',
-    '-# 至少五分之四的推动是你做的，这一关就算你的；否则每个推过箱子的人各得 ★。游戏永不过期。',
+    '**把每个箱子都推到目标点上。** 只能推，不能拉。↩️ 撤销，菜单可以替你走过去推。',
+    `-# ${emoji.player} 你 · ${emoji.box} 箱子 · ${emoji.goal} 目标点 · ${emoji.boxOnGoal} 到位的箱子`,
+    '过关得 ★，超出标准步数 50% 以内得 ★★，10% 以内且没用提示得 ★★★。',
+    '-# **开始** `/sokoban start` `/sokoban daily` `/sokoban levels` `/sokoban random`',
+    '-# **游戏中** `/sokoban move` `/sokoban undo` `/sokoban restart` `/sokoban hint`',
+    '-# **成绩** `/sokoban leaderboard` `/sokoban stats` `/sokoban export`',
+    '-# **加入关卡** `/sokoban import` `/sokoban create` `/sokoban packs`',
+    '-# **个人** `/sokoban settings` `/sokoban forget`',
+    '-# **管理员** `/sokoban-admin`',
   ],
 
   refusals: {
     noGame: '这里还没有游戏。用 `/sokoban start` 开一局吧。',
-    gameGone: '那一局已经结束，并被新的游戏取代。用 `/sokoban start` 查看当前这局。',
+    gameGone: '那一局已经结束或被取代。用 `/sokoban start` 查看当前这局，或开始新的一局。',
     nothingToUndo: '还没有走过，没有可撤销的操作。',
     noNextLevel: '这个关卡集没有下一关了。用 `/sokoban start` 另选一关吧。',
     cannotShow:
@@ -482,6 +666,8 @@ const simplifiedChinese: Text = {
     unexpected: '我这边出了问题，已记入日志。用 `/sokoban start` 查看当前局面。',
   },
 
+  formerPlayer: '一位已离开的玩家',
+  cancelled: '已取消，没有任何改变。',
   oneMoment: '请稍候…',
 };
 

@@ -63,6 +63,14 @@ const traditionalChinese: Text = {
     restart: '回到本關開局（可以復原）',
     hint: '先指出推哪個箱子，再指出方向，最後幫你推（最多得兩顆星）',
     leaderboard: '查看本伺服器的排行榜',
+    daily: '在私人地圖上玩今天的每日一題，所有人的題目都一樣',
+    date: '以前的某一天，如 昨天 或 2026-01-31',
+    view: '總榜、本週新得的星星、今天的每日一題，或某一關的紀錄',
+    recordLevel: '顯示這一關的紀錄；寫成 daily 2026-01-31 則顯示那天的成績',
+    stats: '查看玩家的星星、章節進度、紀錄和連勝',
+    statsUser: '要看誰的，不填就是你自己',
+    settings: '選擇你的地圖外觀',
+    forget: '把你的資料匯出為檔案，確認後在所有地方刪除',
     export: '匯出關卡（XSB）和目前的走法（LURD）',
     random: '玩一個新產生的關卡',
     difficulty: '箱子之間互相妨礙的程度（不填則為中等）',
@@ -73,6 +81,22 @@ const traditionalChinese: Text = {
     create: '自己做一個關卡',
     packs: '查看本伺服器自己的關卡集、報告和配額，或移除一個',
     help: '玩法說明',
+    'sokoban-admin': '管理本伺服器的倉庫番',
+    show: '查看本伺服器的設定',
+    timezone: '設定時區：每日一題和每週都在該時區的午夜切換',
+    zone: '時區、城市或時差，如 Asia/Taipei、Tokyo 或 UTC+8',
+    'daily-channel': '每天把每日一題發到某個頻道，或停止傳送',
+    postChannel: '發到哪個頻道。不填則停止傳送',
+    imports: '設定誰可以匯入和發布關卡',
+    who: '所有人、僅管理員，或任何人都不行',
+    role: '只允許這個身分組和管理員',
+    'end-game': '結束某個頻道的公開遊戲（會先確認）',
+    gameChannel: '哪個頻道，不填就是這裡',
+    'remove-pack': '移除成員加入的關卡集（會先確認）',
+    serverPack: '關卡集的名稱',
+    'remove-scores': '移除某位玩家在這裡的成績和紀錄（會先確認）',
+    scoresUser: '誰的成績',
+    'reset-leaderboard': '清除所有人在這裡的成績和紀錄（會先確認）',
   },
 
   choices: {
@@ -88,6 +112,13 @@ const traditionalChinese: Text = {
     medium: 'medium（中等）',
     hard: 'hard（困難）',
     expert: 'expert（專家）',
+    all: 'all（總榜）',
+    week: 'week（本週）',
+    daily: 'daily（每日一題）',
+    level: 'level（單關紀錄）',
+    everyone: 'everyone（所有人）',
+    moderators: 'moderators（管理員）',
+    nobody: 'nobody（都不允許）',
   },
 
   levelText: {
@@ -175,6 +206,11 @@ const traditionalChinese: Text = {
     ownWin: (stars, player) => `${player} 獲得 ${stars}`,
     sharedWin: (stars, players, others) =>
       `合作過關：${players.join('、')}${others > 0 ? ` 和另外 ${others} 人` : ' '}各得 ${stars}`,
+    records: {
+      taken: (results) => `🏆 本伺服器新紀錄：${results.join(' · ')}`,
+      shared: (results) => `🏆 追平本伺服器紀錄：${results.join(' · ')}`,
+      was: (result, previous) => `${result}，原紀錄為 ${number(previous)}`,
+    },
     by: (author) => `作者 ${author}`,
     undecided: '還沒有人解開過本關，它也可能無解。過關後它就會發布。',
     publishes: '這證明了本關有解，現在這裡的所有人都能玩了。',
@@ -418,8 +454,163 @@ const traditionalChinese: Text = {
     ownRank: (rank, players, totals) =>
       `你的排名：第 ${number(rank)} 名，共 ${number(players)} 人 · ${totals}`,
     unranked: '你在這裡還沒有排名。過一關就有了。',
-    page: (page, pages) => `第 ${page} 頁，共 ${pages} 頁 · 星多者在前，其次比步數`,
+    page: (page, pages) => `第 ${page} 頁，共 ${pages} 頁`,
+    orders: {
+      all: '星多者在前，其次比步數',
+      week: '只計超過自己以往最佳成績的星星',
+      daily: '只計首次過關，星多者在前，其次比步數',
+      level: '只計獨立完成且沒用提示的成績',
+    },
+    views: { all: '總榜', week: '本週', daily: '每日一題' },
+    weekTitle: '本週新得的星星',
+    gained: (stars) => `★ +${number(stars)}`,
+    emptyWeek: '本週這裡還沒有人得星。來當第一個吧：`/sokoban daily`',
+    noGain: '你本週在這裡還沒有得星。',
+    weekEnds: (when) => `新的一週從星期一開始（${when}）。`,
+    emptyToday: '這裡還沒有人解開。來當第一個吧！',
+    unsolvedToday: '你還沒有解開。',
+    emptyDay: '當天這裡沒有人解開。',
+    unsolvedDay: '你沒有在當天解開。',
+    levelTitle: (level) => `${level} 的紀錄`,
+    fewest: { moves: '最少步數', pushes: '最少推動' },
+    noRecords: '這裡還沒有紀錄。不用提示獨立過關，紀錄就是你的。',
+    ownBests: (moves, pushes) =>
+      `你的最佳成績：${number(moves.count)} 步（第 ${number(moves.rank)} 名） · 推 ${number(pushes.count)} 次（第 ${number(pushes.rank)} 名）`,
+    noBest: '你在這裡還沒有不用提示獨立過關的成績。',
+    nameALevel: '請指定要看哪一關的紀錄，如 `/sokoban leaderboard level:3`。',
+    unrankedLevel: (level) => `${level} 沒有紀錄：隨機關卡和成員加入的關卡不計排名。`,
     direct: (totals) => `排行榜屬於伺服器，請到伺服器裡查看。\n你在各處的最佳成績合計：${totals}`,
+  },
+
+  counted: {
+    moves: (moves) => `${number(moves)} 步`,
+    pushes: (pushes) => `推 ${number(pushes)} 次`,
+  },
+
+  daily: {
+    title: (day) => `每日一題 ${day}`,
+    difficulty: { easy: '簡單', medium: '中等', hard: '困難', expert: '專家' },
+    recent: ['今天', '昨天'],
+    results: '成績榜',
+    share: '分享',
+    solution: '我的解法',
+    firstRanks: '排名以你第一次過關為準。',
+    earlierDay: '以前的題目可以得星，但不計入連勝，也不計入當天的成績榜。',
+    tooOld: (days) => `超過 ${days} 天的題目只供練習，不計排名。`,
+    solvedBefore: (result) => `排名只計你第一次過關的成績：${result}`,
+    result: (stars, moves, hinted) => `${stars} ${number(moves)} 步${hinted ? '，用了提示' : ''}`,
+    shareTitle: (day) => `倉庫番每日一題 ${day}`,
+    par: (moves) => `標準 ${moves} 步`,
+    late: '事後補做',
+    streaks: (own, server) =>
+      `🔥 你已連勝 ${number(own)} 天${server === undefined ? '' : ` · 本伺服器連勝 ${number(server)} 天`}`,
+    serverStreak: (days) => `🔥 本伺服器連勝 ${number(days)} 天`,
+    heldBack: '這一句不會洩露解法，按「分享」就能發到這裡。重播和走法要等這一天結束後才能看。',
+    heldUntil: (when) => `重播和走法要等這一天結束（${when}）才能看。`,
+    ends: (when) => `這一天將在 ${when} 結束。`,
+    yesterday: (players) =>
+      players === 0 ? '昨天的題目這裡沒有人解開。' : `**昨天有 ${number(players)} 人解開**`,
+    badDate: (typed, today) =>
+      `我看不懂「${typed}」這個日期。請把年份寫在最前面，如 \`${today}\`，或者寫 \`昨天\`。`,
+    beforeFirst: (first) => `最早的每日一題是 ${first} 的。`,
+    notYet: (day, today, when) => `這裡今天是 ${today}，${day} 的題目將在 ${when} 開放。`,
+    unsolved: (day) => `這裡沒有你 ${day} 的過關成績。用 \`/sokoban daily date:${day}\` 來玩。`,
+  },
+
+  challenge: {
+    beatThis: '來挑戰',
+    rivals: (players, others) => list(players, others),
+    result: ({ moves, pushes, hinted }) =>
+      `${number(moves)} 步，推 ${number(pushes)} 次${hinted ? '，用了提示' : ''}`,
+    toBeat: (result, rivals) => `⚔️ 挑戰目標：${result}${rivals ? `（${rivals}）` : ''}`,
+    verdicts: {
+      beat: (result) => `⚔️ 挑戰成功！對方是 ${result}。`,
+      tied: (result) => `⚔️ 打平了：${result}。`,
+      lost: (result) => `⚔️ 還差一點：目標是 ${result}。`,
+    },
+    ownWin: '自己之前的成績',
+    news: {
+      beat: (player, rivals, level) => `⚔️ ${player} 在 ${level} 贏過了 ${rivals}！`,
+      tied: (player, rivals, level) => `⚔️ ${player} 在 ${level} 追平了 ${rivals}。`,
+      lost: (player, rivals, level) => `⚔️ ${player} 在 ${level} 沒能贏過 ${rivals}。`,
+    },
+    gone: (days) => `那個挑戰已經結束：挑戰只保留 ${days} 天。你仍然可以用 \`/sokoban start\` 玩那一關。`,
+  },
+
+  stats: {
+    title: (player) => `${player} 的**倉庫番戰績**`,
+    labels: { stars: '星星', rank: '排名', records: '紀錄', streak: '連勝' },
+    standing: (rank, players, records) =>
+      `${rank === undefined ? '還沒有排名' : `第 ${number(rank)} 名，共 ${number(players)} 人`} · 🏆 ${number(records)} 項紀錄`,
+    streak: (current, best) => `🔥 每日一題連勝 ${number(current)} 天 · 最長 ${number(best)} 天`,
+    campaign: (progress) => `主線：${progress}`,
+    chapter: (chapter, name, progress) => `第 ${chapter} 章 ${name}：${progress}`,
+    ownScope: '星星、排名和紀錄只計本伺服器，主線進度和連勝則合計所有地方。',
+    othersScope: '這些只是對方在這裡的成績。',
+  },
+
+  settings: {
+    title: '你的設定',
+    saved: '你的設定已儲存',
+    scope: '在所有伺服器都有效，用於你之後開始的遊戲。',
+    sample: '使用你的主題的範例地圖。',
+  },
+
+  admin: {
+    title: '本伺服器的設定',
+    saved: '本伺服器的設定已儲存',
+    zone: (zone, today, when) => `時區：${zone}。今天是 ${today}，將在 ${when} 結束。`,
+    dailyChannel: (channel) =>
+      channel
+        ? `每日一題會發到 ${channel}。`
+        : '目前不傳送每日一題。用 `/sokoban-admin daily-channel` 選擇頻道。',
+    postProblems: {
+      'no-channel': '上次傳送失敗，因為那個頻道已經不存在。請另選一個。',
+      'no-permission': '上次傳送失敗：我在那裡需要「檢視頻道」和「傳送訊息」權限。',
+      refused: '我上次在那裡傳送時被拒絕了。',
+    },
+    retries: '我每小時重試一次；重新選擇頻道則會立即重試。',
+    mayImport: (who) => `誰可以匯入和發布關卡：${who}。`,
+    importers: { everyone: '所有人', moderators: '只有管理員', nobody: '沒有人' },
+    roleImporters: (role) => `只有 ${role} 和管理員`,
+    whoOrRole: '`who` 和 `role` 只能填一個。設定沒有改變。',
+    mayNotAdd: (who) => `在本伺服器，${who}可以匯入或發布關卡。你可以在和我的私訊裡加入自己的關卡。`,
+    confirm: {
+      'end-game': '結束這局',
+      'remove-pack': '永久移除',
+      'remove-scores': '移除成績',
+      reset: '永久清除',
+    },
+    askToEnd: (level, channel, starter, moves) =>
+      `要結束 ${channel} 裡的 **${level}** 嗎？這局由 ${starter} 開始，已走 ${number(moves)} 步。局面和歷史會被刪除，無法復原。成績會保留。`,
+    ended: (level, channel) => `${channel} 裡的 **${level}** 已結束。`,
+    askToRemoveScores: (player, totals) =>
+      `要從這裡的所有排行榜移除 ${player} 的成績（${totals}），連同紀錄和每日一題的成績嗎？此操作無法復原。對方的主線進度和連勝會保留。`,
+    scoresRemoved: (player) => `${player} 的成績已移除。`,
+    askToReset: (players) =>
+      `要清除這裡 ${number(players)} 位玩家的所有成績、紀錄和每日一題成績嗎？此操作無法復原。遊戲、關卡集、主線進度和連勝會保留。`,
+    wasReset: '排行榜已清除。',
+    notManager: '這需要「管理伺服器」權限。',
+    notInstalled: '我在這裡只是你個人安裝的應用程式，所以不能在頻道裡發訊息。請先把我加入伺服器。',
+    unknownZone: (typed) =>
+      `我不認識「${typed}」這個時區。請寫時區名（如 \`Asia/Taipei\`）、其中的城市名，或時差（如 \`UTC+8\`）。\`CST\` 這類縮寫有多種含義，所以我不接受。`,
+    unknownPack: (typed, packs, others) =>
+      `本伺服器沒有名為「${typed}」的自有關卡集。${packs.length > 0 ? `\n現有的：${list(packs, others)}` : ''}`,
+    noGame: (channel) => `${channel} 裡沒有公開的遊戲。`,
+    noScores: (player) => `這裡沒有 ${player} 的成績。`,
+  },
+
+  forget: {
+    attached: '附件是我儲存的關於你的資料。想留著的話請先下載。',
+    cannotAttach: '我在這裡不能傳送檔案。想先拿到資料，請在和我的私訊裡使用這個指令。',
+    tooLarge: '你的資料太大，無法在這裡作為檔案傳送。想先拿到資料，請聯絡本機器人的營運者。',
+    ask: (servers) =>
+      `**要全部刪除嗎？** 你${servers > 0 ? `在 ${number(servers)} 個伺服器和私訊裡` : ''}的遊戲、成績、紀錄、進度、連勝、草稿和設定都會被刪除，無法復原。`,
+    madePacks: (packs) => `你用編輯器發布的 ${number(packs)} 個關卡集也會被刪除。`,
+    whatStays:
+      '你和別人一起玩的遊戲和成績，以及你匯入的關卡集，會去掉你的名字後留給其他人。頻道裡的訊息不會被刪除。',
+    erase: '刪除我的資料',
+    done: '你的資料已刪除。再玩的話會從頭開始。',
   },
 
   export: {
@@ -431,27 +622,20 @@ const traditionalChinese: Text = {
   },
 
   help: (emoji) => [
-    '**把每個箱子都推到目標點上。** 只能推，不能拉，所以小心牆角。↩️ 復原，↪️ 重做。選單可以幫你走到箱子旁並推動它。',
-    `-# 表情符號：${emoji.player} 你 · ${emoji.box} 箱子 · ${emoji.goal} 目標點 · ${emoji.boxOnGoal} 到位的箱子 · ${emoji.playerOnGoal} 你在目標點上`,
-    '',
-    '`/sokoban start` 繼續遊戲，或開始你的下一關',
-    '-# **level**：3 或 classics 1 · **board**：圖片或表情符號 · **theme**：倉庫、夜空或高對比 · **mode**：一起玩、單人（只有你能動）或私人（只有你看得到）',
-    '`/sokoban levels` 查看關卡和你的星星',
-    '`/sokoban random` 產生一個新關卡，從簡單到專家',
-    '`/sokoban move` 一次走好幾步，如 `右3 上2`、`wwdd` 或 `3r2(ul)`',
-    '-# d 代表往下；同一串有 w、a 或 s 時代表往右',
-    '`/sokoban undo` 復原一次操作，連 `/sokoban restart` 也能復原',
-    '`/sokoban hint` 先指出箱子，再指出方向，最後幫你推',
-    '`/sokoban leaderboard` 查看排名 · `/sokoban export` 匯出關卡和走法',
-    '`/sokoban import` 和 `/sokoban create` 加入關卡 · `/sokoban packs` 列出它們',
-    '',
-    '過關得 ★，超出標準步數（已知的最少步數）50% 以內得 ★★，10% 以內且沒用提示得 ★★★。',
-    '-# 至少五分之四的推動是你做的，這一關就算你的；否則每位推過箱子的人各得 ★。遊戲永不過期。',
+    '**把每個箱子都推到目標點上。** 只能推，不能拉。↩️ 復原，選單可以替你走過去推。',
+    `-# ${emoji.player} 你 · ${emoji.box} 箱子 · ${emoji.goal} 目標點 · ${emoji.boxOnGoal} 到位的箱子`,
+    '過關得 ★，超出標準步數 50% 以內得 ★★，10% 以內且沒用提示得 ★★★。',
+    '-# **開始** `/sokoban start` `/sokoban daily` `/sokoban levels` `/sokoban random`',
+    '-# **遊戲中** `/sokoban move` `/sokoban undo` `/sokoban restart` `/sokoban hint`',
+    '-# **成績** `/sokoban leaderboard` `/sokoban stats` `/sokoban export`',
+    '-# **加入關卡** `/sokoban import` `/sokoban create` `/sokoban packs`',
+    '-# **個人** `/sokoban settings` `/sokoban forget`',
+    '-# **管理員** `/sokoban-admin`',
   ],
 
   refusals: {
     noGame: '這裡還沒有遊戲。用 `/sokoban start` 開一局吧。',
-    gameGone: '那一局已經結束，並被新的遊戲取代。用 `/sokoban start` 查看目前這局。',
+    gameGone: '那一局已經結束或被取代。用 `/sokoban start` 查看目前這局，或開始新的一局。',
     nothingToUndo: '還沒有走過，沒有可復原的動作。',
     noNextLevel: '這個關卡集沒有下一關了。用 `/sokoban start` 另選一關吧。',
     cannotShow:
@@ -483,6 +667,8 @@ const traditionalChinese: Text = {
     unexpected: '我這邊出了問題，已寫入記錄檔。用 `/sokoban start` 查看目前局面。',
   },
 
+  formerPlayer: '一位已離開的玩家',
+  cancelled: '已取消，沒有任何改變。',
   oneMoment: '請稍候…',
 };
 

@@ -1,7 +1,8 @@
-import { ButtonStyle, userMention } from 'discord.js';
+import { ButtonStyle } from 'discord.js';
 import { shorten } from '../../game/pack.ts';
 import type { PackReport } from '../../game/server-packs.ts';
 import type { RefusedLevel } from '../../game/types.ts';
+import { mention } from '../mention.ts';
 import { type Button, button, MAX_CONTENT, type Message, row } from '../message.ts';
 import { plain, withoutEmoji } from '../plain-text.ts';
 import type { Request } from '../request.ts';
@@ -71,7 +72,7 @@ export function reportMessage(report: PackReport, request: Request): Message {
     header.title !== header.name && header.title && plain(header.title),
     authors.length > 0 && text.board.by(plain(shorten(authors.join(', '), 80))),
   ];
-  const owner = userMention(header.owner);
+  const owner = mention(header.owner, text);
   const lead = [
     credits
       .filter(Boolean)

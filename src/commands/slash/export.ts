@@ -1,5 +1,6 @@
 import { codeBlock } from 'discord.js';
 import { nameOf } from '../../game/catalogue.ts';
+import { timeFromNow } from '../mention.ts';
 import { MAX_CONTENT, type Message } from '../message.ts';
 import { plain } from '../plain-text.ts';
 import type { Text } from '../text.ts';
@@ -23,14 +24,15 @@ function messageOf(parts: readonly Part[], attached: readonly Part[], text: Text
 export const exportGame: Subcommand = {
   name: 'export',
   async run({ sokoban, actor, text, canAttach }) {
-    const { record, lurd } = await sokoban.export(actor);
+    const { record, lurd, heldUntil } = await sokoban.export(actor);
     const level = {
       label: text.export.level(plain(nameOf(record))),
       body: record.rows.join('\n'),
       file: 'level.xsb',
     };
+    const noMoves = heldUntil ? text.daily.heldUntil(timeFromNow(heldUntil)) : text.export.noMoves;
     const moves = {
-      label: lurd ? text.export.moves(lurd.length) : text.export.noMoves,
+      label: lurd ? text.export.moves(lurd.length) : noMoves,
       body: lurd,
       file: 'moves.txt',
     };

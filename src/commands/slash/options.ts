@@ -4,12 +4,17 @@ import type { Look, Mode } from '../../game/types.ts';
 import { THEME_NAMES } from '../../render/themes.ts';
 import { choicesOf, described, type Text } from '../text.ts';
 
-interface ChoiceOption<Value> {
-  readonly definition: APIApplicationCommandBasicOption;
-  read(options: { getString(name: string): string | null }): Value | undefined;
+interface Options {
+  getString(name: string): string | null;
 }
 
-function choiceOption<Value extends keyof Text['choices']>(
+interface ChoiceOption<Value> {
+  readonly definition: APIApplicationCommandBasicOption;
+  readonly values: readonly Value[];
+  read(options: Options): Value | undefined;
+}
+
+export function choiceOption<Value extends keyof Text['choices']>(
   name: keyof Text['commands'],
   values: readonly Value[],
 ): ChoiceOption<Value> {
@@ -20,6 +25,7 @@ function choiceOption<Value extends keyof Text['choices']>(
       ...described(name),
       choices: choicesOf(values),
     },
+    values,
     read: (options) => values.find((value) => value === options.getString(name)),
   };
 }
@@ -28,3 +34,7 @@ export const LOOK = choiceOption<Look>('board', ['image', 'emoji']);
 export const MODE = choiceOption<Mode>('mode', ['together', 'solo', 'private']);
 export const DIFFICULTY = choiceOption('difficulty', DIFFICULTIES);
 export const THEME = choiceOption('theme', THEME_NAMES);
+
+/** A command that was pasted or edited may carry a suggestion's label in place of its value. */
+export const suggestedText = (options: Options, name: string): string | undefined =>
+  options.getString(name)?.split(' · ')[0]?.trim() || undefined;

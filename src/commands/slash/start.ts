@@ -4,10 +4,10 @@ import type { Suggestion } from '../../game/suggestions.ts';
 import { boardMessage } from '../board/board-message.ts';
 import { MAX_OPTION_TEXT, MAX_OPTIONS } from '../message.ts';
 import { described, starsText, type Text, translated } from '../text.ts';
-import { LOOK, MODE, THEME } from './options.ts';
+import { LOOK, MODE, suggestedText, THEME } from './options.ts';
 import type { Subcommand } from './subcommand.ts';
 
-function labelOf({ name, title, stars, unfinished }: Suggestion, text: Text): string {
+export function labelOf({ name, title, stars, unfinished }: Suggestion, text: Text): string {
   const parts = [
     name,
     title && translated(text, title),
@@ -28,8 +28,7 @@ export const start: Subcommand = {
 
   async run(request, options) {
     const started = await request.sokoban.start(request.actor, {
-      // A command that was pasted or edited may carry a suggestion's label in place of its value.
-      level: options.getString('level')?.split(' · ')[0]?.trim() || undefined,
+      level: suggestedText(options, 'level'),
       look: LOOK.read(options),
       mode: MODE.read(options),
       theme: THEME.read(options),

@@ -27,14 +27,14 @@ export class ChannelView {
 
   constructor(private readonly handlers: Handlers) {}
 
-  show(messages: readonly ShownMessage[], players: Setting['players']): void {
+  show(messages: readonly ShownMessage[], setting: Setting): void {
     this.newest = messages;
     this.drawing = this.drawing.then(() =>
-      messages === this.newest ? this.draw(messages, players) : undefined,
+      messages === this.newest ? this.draw(messages, setting) : undefined,
     );
   }
 
-  private async draw(messages: readonly ShownMessage[], players: Setting['players']): Promise<void> {
+  private async draw(messages: readonly ShownMessage[], setting: Setting): Promise<void> {
     const press: Handlers['press'] = (message, ...rest) => {
       if (buttonIn(this.views.get(message)?.view, KEYS.ArrowUp)) this.inUse = message;
       this.handlers.press(message, ...rest);
@@ -48,7 +48,7 @@ export class ChannelView {
         id,
         known?.edits === edits
           ? known
-          : { edits, view: messageView(message, players, { ...this.handlers, press }) },
+          : { edits, view: messageView(message, setting, { ...this.handlers, press }) },
       );
     }
     // A picture is decoded before it replaces the last one, so the board neither blinks nor jumps.

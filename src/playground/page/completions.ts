@@ -3,7 +3,7 @@ import type { Choice, Option } from '../stand-in/rules/commands.ts';
 import { type CommandLine, parseCommandLine } from './command-line.ts';
 import type { Act } from './connection.ts';
 
-const OPTION_TYPE = { boolean: 5, user: 6, attachment: 11 } as const;
+const OPTION_TYPE = { boolean: 5, user: 6, channel: 7, role: 8, attachment: 11 } as const;
 
 export interface Completion {
   readonly label: string;
@@ -14,9 +14,17 @@ export interface Completion {
   readonly upload?: string | undefined;
 }
 
-function fixedChoices({ type, choices = [] }: Option, { players }: Setting): readonly Choice[] {
+function fixedChoices(
+  { type, choices = [] }: Option,
+  { players, channels, roles }: Setting,
+): readonly Choice[] {
   if (type === OPTION_TYPE.boolean) return ['True', 'False'].map((name) => ({ name, value: name }));
-  return type === OPTION_TYPE.user ? players.map(({ id, name }) => ({ name, value: id })) : choices;
+  const named = {
+    [OPTION_TYPE.user]: players,
+    [OPTION_TYPE.channel]: channels.filter(({ kind }) => kind === 'text' || kind === 'thread'),
+    [OPTION_TYPE.role]: roles,
+  }[type];
+  return named?.map(({ id, name }) => ({ name, value: id })) ?? choices;
 }
 
 /** The options not yet given whose names begin with `begun`, the end of the line. */

@@ -7,12 +7,12 @@ import { localised } from './localised.ts';
 import { showModal } from './modal-view.ts';
 import { showSidebar, type Whereabouts } from './sidebar.ts';
 
-let setting: Setting = { players: [], channels: [], locales: [], commands: [] };
+let setting: Setting = { players: [], roles: [], channels: [], locales: [], commands: [] };
 /** Kept for each tab, so that a reload comes back as the same player in the same channel. */
 let here = JSON.parse(sessionStorage.getItem('here') ?? 'null') as Whereabouts | null;
 
 const act = connect((event) => {
-  if (event.kind === 'messages') return channel.show(event.messages, setting.players);
+  if (event.kind === 'messages') return channel.show(event.messages, setting);
   setting = event.setting;
   go(here ?? { player: setting.players[0]?.id ?? '', channel: setting.channels[0]?.name ?? '' });
 });

@@ -14,11 +14,26 @@ const TAGS: Readonly<Record<string, keyof HTMLElementTagNameMap>> = {
   subtext: 'small',
 };
 
+const UNITS = [
+  ['day', 24 * 60],
+  ['hour', 60],
+] as const;
+
 const mention = (text: string): HTMLElement => h('span', { className: 'mention' }, text);
 
-function nodeView(node: MarkdownNode, players: Setting['players']): Child[] {
+function timeText({ timestamp, format }: MarkdownNode): string {
+  const date = new Date(Number(timestamp) * 1000);
+  if (format !== 'R') return date.toLocaleString();
+  const minutes = (date.getTime() - Date.now()) / 60_000;
+  const [unit, size] = UNITS.find(([, each]) => Math.abs(minutes) >= each) ?? ['minute', 1];
+  return new Intl.RelativeTimeFormat().format(Math.round(minutes / size), unit);
+}
+
+function nodeView(node: MarkdownNode, setting: Setting): Child[] {
   const { type, content = '' } = node;
-  const inner = typeof content === 'string' ? [content] : markdownView(content, players);
+  const inner = typeof content === 'string' ? [content] : markdownView(content, setting);
+  const nameIn = (list: Setting['roles']): string =>
+    list.find(({ id }) => id === node.id)?.name ?? `unknown-${type}`;
   const tag = TAGS[type];
   if (tag) return [h(tag, {}, ...inner)];
   switch (type) {
@@ -30,17 +45,18 @@ function nodeView(node: MarkdownNode, players: Setting['players']): Child[] {
     case 'emoji':
       return [`:${node.name}:`];
     case 'user':
-      return [mention(`@${players.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}`)];
+      return [mention(`@${nameIn(setting.players)}`)];
     case 'everyone':
     case 'here':
-    case 'role':
       return [mention(`@${type}`)];
+    case 'role':
+      return [mention(`@${nameIn(setting.roles)}`)];
     case 'channel':
-      return [mention('#channel')];
+      return [mention(`#${nameIn(setting.channels)}`)];
     case 'slashCommand':
       return [mention(`/${node.fullName}`)];
     case 'timestamp':
-      return [h('code', {}, new Date(Number(node.timestamp) * 1000).toLocaleString())];
+      return [h('code', {}, timeText(node))];
     case 'text':
       return inner;
     default:
@@ -51,6 +67,6 @@ function nodeView(node: MarkdownNode, players: Setting['players']): Child[] {
   }
 }
 
-export function markdownView(nodes: readonly MarkdownNode[], players: Setting['players']): Child[] {
-  return nodes.flatMap((node) => nodeView(node, players));
+export function markdownView(nodes: readonly MarkdownNode[], setting: Setting): Child[] {
+  return nodes.flatMap((node) => nodeView(node, setting));
 }

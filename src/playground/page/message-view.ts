@@ -13,12 +13,12 @@ export interface Handlers {
 
 interface Scene extends Handlers {
   readonly message: ShownMessage;
-  readonly players: Setting['players'];
+  readonly setting: Setting;
 }
 
-function textView({ message, players }: Scene, text: string | undefined): Child {
+function textView({ message, setting }: Scene, text: string | undefined): Child {
   const nodes = message.markdown.find(([source]) => source === text)?.[1];
-  return nodes && h('div', { className: 'text' }, ...markdownView(nodes, players));
+  return nodes && h('div', { className: 'text' }, ...markdownView(nodes, setting));
 }
 
 function attachmentView({ url, filename, description, content_type, size }: Attachment): HTMLElement {
@@ -35,7 +35,7 @@ function mediaView({ message }: Scene, url: string | undefined): Child {
   return attachment && attachmentView(attachment);
 }
 
-function controlView({ message, players, press }: Scene, control: Control): HTMLElement {
+function controlView({ message, setting, press }: Scene, control: Control): HTMLElement {
   const customId = control.custom_id ?? '';
   if (control.type === 2) {
     const { style, emoji, label, url, disabled = url !== undefined } = control;
@@ -53,7 +53,7 @@ function controlView({ message, players, press }: Scene, control: Control): HTML
     button.dataset.emoji = emoji?.name ?? '';
     return button;
   }
-  const select = menuView(control, players);
+  const select = menuView(control, setting.players);
   const choose = (): void => press(message.id, customId, chosenIn(select));
   if (select.multiple) {
     return h(
@@ -114,24 +114,21 @@ function embedView(
   return view;
 }
 
-export function messageView(
-  message: ShownMessage,
-  players: Setting['players'],
-  handlers: Handlers,
-): HTMLElement {
-  const scene = { ...handlers, message, players };
+export function messageView(message: ShownMessage, setting: Setting, handlers: Handlers): HTMLElement {
+  const scene = { ...handlers, message, setting };
   const { id, caller, command, createdAt, content, embeds, components, attachments } = message;
   const referenced = JSON.stringify([embeds, components]);
   const time = new Date(createdAt).toLocaleTimeString([], { timeStyle: 'short' });
   return h(
     'article',
     { className: message.isPrivate ? 'private' : '' },
-    h(
-      'small',
-      { className: 'cause' },
-      `${caller} `,
-      ...(command ? ['used ', h('span', { className: 'mention' }, `/${command}`)] : ['pressed a button']),
-    ),
+    caller &&
+      h(
+        'small',
+        { className: 'cause' },
+        `${caller} `,
+        ...(command ? ['used ', h('span', { className: 'mention' }, `/${command}`)] : ['pressed a button']),
+      ),
     h(
       'header',
       {},

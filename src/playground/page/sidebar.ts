@@ -7,7 +7,11 @@ export interface Whereabouts {
   readonly locale?: string;
 }
 
-const SIGNS = { text: '#', thread: '└', direct: '@' } as const;
+const SIGNS = { text: '#', thread: '└', group: '@', direct: '@' } as const;
+const DETAILS: Readonly<Record<string, string>> = {
+  group: 'group chat, as a user install',
+  direct: 'direct message',
+};
 
 export function showSidebar(
   { players, channels, locales }: Setting,
@@ -24,12 +28,7 @@ export function showSidebar(
 
   byId('channels').replaceChildren(
     ...channels.map(({ name, kind }) =>
-      entry(
-        name === here.channel,
-        { channel: name },
-        `${SIGNS[kind]} ${name}`,
-        kind === 'direct' ? 'direct message' : undefined,
-      ),
+      entry(name === here.channel, { channel: name }, `${SIGNS[kind]} ${name}`, DETAILS[kind]),
     ),
   );
   byId('players').replaceChildren(

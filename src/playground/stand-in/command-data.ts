@@ -3,14 +3,16 @@ import { ClientError } from './errors.ts';
 import type { Attachment, Upload } from './files.ts';
 import { isBranch, type Option } from './rules/commands.ts';
 import type { StandIn } from './stand-in.ts';
-import { userJson } from './world.ts';
+import { channelJson, roleJson, userJson } from './world.ts';
 
-/** What the user typed or picked for each option. A user is given by their id. */
+/** What the user typed or picked for each option. A user, a channel or a role is given by its id. */
 export type Values = Readonly<Record<string, string | Upload>>;
 
 interface Resolved {
   readonly attachments: Record<string, Attachment>;
   readonly users: Record<string, object>;
+  readonly channels: Record<string, object>;
+  readonly roles: Record<string, object>;
 }
 
 function typedValue(option: Option, typed: string): string | number | boolean {
@@ -64,6 +66,15 @@ function valueOfOption(
     if (!/^\d+$/.test(given)) throw new ClientError(`${option.name} must be one of the players.`);
     resolved.users[given] = userJson({ id: given, name: given });
   }
+  if (option.type === OptionType.Channel) {
+    const channel = discord.channels.byId.get(given);
+    if (!channel?.guild) throw new ClientError(`${option.name} must be one of the server's channels.`);
+    resolved.channels[given] = channelJson(channel);
+  }
+  if (option.type === OptionType.Role) {
+    if (!/^\d+$/.test(given)) throw new ClientError(`${option.name} must be one of the roles.`);
+    resolved.roles[given] = roleJson(given);
+  }
   return typedValue(option, given);
 }
 
@@ -87,7 +98,7 @@ export function commandData(discord: StandIn, path: string, values: Values, focu
 
   const missing = options.find((option) => option.required && !(option.name in values));
   if (missing && !focused) throw new ClientError(`${missing.name} is required.`);
-  const resolved: Resolved = { attachments: {}, users: {} };
+  const resolved: Resolved = { attachments: {}, users: {}, channels: {}, roles: {} };
   const given = Object.entries(values).map(([key, value]): object => {
     const option = options.find((each) => each.name === key);
     if (!option) throw new ClientError(`/${path} has no option ${key}.`);

@@ -4,7 +4,7 @@ import type { Duplex } from 'node:stream';
 import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes } from 'discord-api-types/v10';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
-import { APPLICATION, BOT, userJson } from './world.ts';
+import { APPLICATION, BOT, roleJson, userJson } from './world.ts';
 
 const HEARTBEAT_MS = 41_250;
 const EVENTS_KEPT = 1000;
@@ -21,21 +21,35 @@ const greeting = z.object({
 
 interface Session {
   readonly id: string;
+  readonly intents: number;
   socket: WebSocket;
   sequence: number;
   readonly sent: { op: number; t: string; s: number; d: unknown }[];
 }
 
-/** The gateway of a bot with one shard. Events go to the session that identified last. */
+const isOpen = ({ socket }: Session): boolean => socket.readyState === socket.OPEN;
+
+function send(session: Session, name: string, data: unknown): void {
+  const event = { op: GatewayOpcodes.Dispatch, t: name, s: ++session.sequence, d: data };
+  if (session.sent.push(event) > EVENTS_KEPT) session.sent.shift();
+  if (isOpen(session)) session.socket.send(JSON.stringify(event));
+}
+
+/** The gateway of a bot with one shard. News of servers goes to every session, and the rest to the latest. */
 export class Gateway {
   private readonly server = new WebSocketServer({ noServer: true });
-  private session: Session | undefined;
+  private sessions: Session[] = [];
+  /** The servers that the bot is in, each with its roles. */
+  private readonly guilds: Map<string, readonly string[]>;
+  private readonly outages = new Set<string>();
 
   constructor(
     readonly url: string,
     private readonly token: string,
-    private readonly guilds: readonly string[],
-  ) {}
+    guilds: readonly string[],
+  ) {
+    this.guilds = new Map(guilds.map((id) => [id, []]));
+  }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     this.server.handleUpgrade(request, stream, head, (socket) => {
@@ -56,41 +70,69 @@ export class Gateway {
     if (op !== GatewayOpcodes.Identify && op !== GatewayOpcodes.Resume) return;
 
     const { token, intents, session_id, seq } = greeting.parse(d);
+    const session = this.sessions.find(({ id }) => id === session_id);
     if (token !== this.token) socket.close(GatewayCloseCodes.AuthenticationFailed);
     else if (intents & PRIVILEGED) socket.close(GatewayCloseCodes.DisallowedIntents);
     else if (op === GatewayOpcodes.Identify) this.identify(socket, intents);
-    else if (this.session && this.session.id === session_id) this.resume(this.session, socket, seq);
+    else if (session) this.resume(session, socket, seq);
     else socket.send(JSON.stringify({ op: GatewayOpcodes.InvalidSession, d: false }));
   }
 
   private identify(socket: WebSocket, intents: number): void {
-    this.session = { id: randomUUID(), socket, sequence: 0, sent: [] };
-    this.dispatch('READY', {
+    const session = { id: randomUUID(), intents, socket, sequence: 0, sent: [] };
+    this.sessions = [...this.sessions.filter(isOpen), session];
+    send(session, 'READY', {
       v: 10,
       user: userJson(BOT),
       application: { id: APPLICATION, flags: 0 },
-      guilds: this.guilds.map((id) => ({ id, unavailable: true })),
-      session_id: this.session.id,
+      guilds: [...this.guilds.keys()].map((id) => ({ id, unavailable: true })),
+      session_id: session.id,
       resume_gateway_url: this.url,
     });
-    if (!(intents & GatewayIntentBits.Guilds)) return;
-    for (const id of this.guilds)
-      this.dispatch('GUILD_CREATE', { id, name: 'Playground', channels: [], roles: [] });
+    for (const id of this.guilds.keys()) if (!this.outages.has(id)) this.announce(id, [session]);
   }
 
   private resume(session: Session, socket: WebSocket, received: number): void {
     session.socket = socket;
     for (const event of session.sent) if (event.s > received) socket.send(JSON.stringify(event));
-    this.dispatch('RESUMED', {});
+    send(session, 'RESUMED', {});
+  }
+
+  private get session(): Session | undefined {
+    return this.sessions.findLast(isOpen) ?? this.sessions.at(-1);
   }
 
   /** With no bot connected the event goes unanswered, as on Discord. */
   dispatch(name: string, data: unknown): void {
-    if (!this.session) return;
-    const { socket, sent } = this.session;
-    const event = { op: GatewayOpcodes.Dispatch, t: name, s: ++this.session.sequence, d: data };
-    if (sent.push(event) > EVENTS_KEPT) sent.shift();
-    if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(event));
+    if (this.session) send(this.session, name, data);
+  }
+
+  /** Tells how a server stands with the bot. */
+  private announce(id: string, sessions = this.sessions): void {
+    const roles = this.guilds.get(id)?.map(roleJson);
+    for (const session of sessions) {
+      if (!(session.intents & GatewayIntentBits.Guilds)) continue;
+      if (!roles) send(session, 'GUILD_DELETE', { id });
+      else if (this.outages.has(id)) send(session, 'GUILD_DELETE', { id, unavailable: true });
+      else send(session, 'GUILD_CREATE', { id, name: 'Playground', channels: [], roles });
+    }
+  }
+
+  /** The bot is added to a server, or the server's outage ends. */
+  join(id: string, roles: readonly string[] = []): void {
+    this.guilds.set(id, roles);
+    this.outages.delete(id);
+    this.announce(id);
+  }
+
+  leave(id: string): void {
+    this.guilds.delete(id);
+    this.announce(id);
+  }
+
+  beginOutage(id: string): void {
+    this.outages.add(id);
+    this.announce(id);
   }
 
   /** Ends the bot's connection with one of Discord's close codes. */

@@ -10,8 +10,10 @@ import { APPLICATION, type Place, placeJson, snowflake } from './world.ts';
 
 const ACKNOWLEDGE_MS = 3000;
 const TOKEN_MS = 15 * 60_000;
+const FOLLOWUPS_WITHOUT_BOT = 5;
 
 export interface Interaction extends Cause {
+  readonly id: string;
   readonly type: InteractionType;
   readonly token: string;
   readonly sentAt: number;
@@ -142,6 +144,8 @@ export class Interactions {
     // The first followup after a placeholder fills the placeholder, and is as private as that was.
     const original = this.messages.find(interaction.original ?? '');
     if (original && original.flags & MessageFlags.Loading) return this.messages.edit(original.id, draft);
+    if (interaction.place.channel.lacksBot && interaction.followups.length >= FOLLOWUPS_WITHOUT_BOT)
+      throw new ApiError('tooManyFollowups');
 
     const message = this.messages.create(
       { ...interaction, command: undefined },

@@ -9,6 +9,7 @@ export interface MarkdownNode {
   readonly fullName?: string;
   readonly target?: string;
   readonly timestamp?: string;
+  readonly format?: string;
 }
 
 /** Discord's API accepts more, but its clients draw only this many non-text elements of a text. */

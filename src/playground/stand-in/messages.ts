@@ -7,10 +7,10 @@ import { type Control, flatten } from './rules/components.ts';
 import { checkMessage, type MessageBody, type Parts } from './rules/message.ts';
 import { APPLICATION, BOT, type Place, snowflake, userJson } from './world.ts';
 
-/** The interaction that a message answers. */
+/** The interaction that a message answers. A post of the bot's own has only a place. */
 export interface Cause {
-  readonly id: string;
-  readonly type: number;
+  readonly id?: string;
+  readonly type?: number;
   readonly place: Place;
   readonly command: string | undefined;
 }
@@ -68,7 +68,7 @@ export function messageJson({
     embeds,
     components,
     attachments,
-    type: cause.command ? MessageType.ChatInputCommand : MessageType.Reply,
+    type: cause.command ? MessageType.ChatInputCommand : cause.id ? MessageType.Reply : MessageType.Default,
     channel_id: cause.place.channel.id,
     author: userJson(BOT),
     application_id: APPLICATION,
@@ -80,7 +80,7 @@ export function messageJson({
     mention_everyone: false,
     mentions: [],
     mention_roles: [],
-    interaction_metadata: {
+    interaction_metadata: cause.id && {
       id: cause.id,
       type: cause.type,
       user: userJson(cause.place.person),

@@ -1,4 +1,4 @@
-import { ApiError, parse } from './errors.ts';
+import { ApiError, check, parse } from './errors.ts';
 import type { Payload } from './interactions.ts';
 import { messageJson } from './messages.ts';
 import { parseCommands } from './rules/commands.ts';
@@ -22,6 +22,7 @@ export interface Route {
 
 const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
 const WEBHOOK_MESSAGE = `${WEBHOOK}/messages/{message_id}`;
+const CHANNEL_MESSAGES = '/channels/{channel_id}/messages';
 
 function webhookToken({ parameters }: Call): string {
   if (parameters.webhook_id !== APPLICATION) throw new ApiError('unknownWebhook');
@@ -49,7 +50,12 @@ const ROUTES: readonly Route[] = [
     needsToken: true,
     answer(discord, { parameters, body }) {
       if (parameters.application_id !== APPLICATION) throw new ApiError('unknownApplication');
-      discord.commands = parseCommands(body).map((command) => ({ ...command, id: snowflake() }));
+      const commands = parseCommands(body);
+      check(
+        discord.allowsUserInstall || !commands.some((command) => command.integration_types?.includes(1)),
+        'the application is not set up for user installs',
+      );
+      discord.commands = commands.map((command) => ({ ...command, id: snowflake() }));
       return discord.commands.map((command) => ({
         ...command,
         type: 1,
@@ -93,6 +99,19 @@ const ROUTES: readonly Route[] = [
     method: 'DELETE',
     path: WEBHOOK_MESSAGE,
     answer: (discord, call) => discord.messages.delete(messageId(discord, call)),
+  },
+  {
+    method: 'POST',
+    path: CHANNEL_MESSAGES,
+    needsToken: true,
+    answer: ({ channels }, call) => messageJson(channels.post(call.parameters.channel_id ?? '', call)),
+  },
+  {
+    method: 'GET',
+    path: CHANNEL_MESSAGES,
+    needsToken: true,
+    answer: ({ channels }, { parameters, query }) =>
+      channels.history(parameters.channel_id ?? '', Number(query.get('limit') ?? 50)).map(messageJson),
   },
 ];
 

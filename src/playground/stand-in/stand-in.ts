@@ -3,6 +3,7 @@ import { EventEmitter } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { closeServer, isLocalRequest, LOOPBACK, listenOnLoopback } from '../loopback.ts';
+import { Channels } from './channels.ts';
 import { ApiError } from './errors.ts';
 import { Files } from './files.ts';
 import { Gateway } from './gateway.ts';
@@ -28,7 +29,7 @@ export interface Exchange {
   readonly refusal: ApiError | undefined;
 }
 
-/** Discord's gateway and REST API on loopback, as far as a bot of interactions uses them. */
+/** Discord's gateway and REST API on loopback, as far as the bot uses them. */
 export class StandIn extends EventEmitter<{ exchange: [Exchange] }> {
   readonly token = randomBytes(32).toString('base64url');
   readonly apiUrl: string;
@@ -36,7 +37,10 @@ export class StandIn extends EventEmitter<{ exchange: [Exchange] }> {
   readonly files: Files;
   readonly messages: Messages;
   readonly interactions: Interactions;
+  readonly channels: Channels;
   commands: readonly (Command & { readonly id: string })[] = [];
+  /** Whether the application is set up for user installs. If not, commands that ask for them are refused. */
+  allowsUserInstall = true;
   /** How long each request is held before it takes effect, in milliseconds. */
   latency: (() => number) | undefined;
 
@@ -56,6 +60,7 @@ export class StandIn extends EventEmitter<{ exchange: [Exchange] }> {
     this.files = new Files(`http://${host}`);
     this.messages = new Messages(this.files);
     this.interactions = new Interactions(this.gateway, this.messages, now);
+    this.channels = new Channels(this.messages, now);
 
     server.on('request', (request, response) => {
       if (isLocalRequest(request)) this.serve(request, response).catch(() => response.writeHead(500).end());

@@ -26,7 +26,9 @@ export class Visitor {
   constructor(
     private readonly discord: StandIn,
     readonly place: Place,
-  ) {}
+  ) {
+    discord.channels.byId.set(place.channel.id, place.channel);
+  }
 
   messages(): Message[] {
     return this.discord.messages.seenFrom(this.place);

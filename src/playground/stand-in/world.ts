@@ -4,6 +4,7 @@ export interface Person {
   readonly id: string;
   readonly name: string;
   readonly isModerator?: boolean;
+  readonly roles?: readonly string[];
   /** The language of their client. Unset: `en-US`. */
   readonly locale?: string | undefined;
 }
@@ -16,6 +17,10 @@ export interface Channel {
   /** The channel that this one is a thread of. */
   readonly parent?: string;
   readonly forbidsFiles?: boolean;
+  /** The bot may answer interactions here, and post nothing of its own. */
+  readonly forbidsPosts?: boolean;
+  /** The app is here only because its users have installed it. With no `guild`, this is a group chat. */
+  readonly lacksBot?: boolean;
 }
 
 /** A person, and the channel they are looking at. */
@@ -46,31 +51,38 @@ export function userJson({ id, name }: Person): object {
   return { id, username: name, global_name: name, discriminator: '0', avatar: null, bot: id === BOT.id };
 }
 
+export function channelJson({ id, name, guild, parent }: Channel): object {
+  const type = parent ? ChannelType.PublicThread : ChannelType.GuildText;
+  return { id, name, type, guild_id: guild, parent_id: parent ?? null };
+}
+
+export const roleJson = (id: string): object => ({ id, name: id, permissions: '0', position: 1 });
+
 /** The fields of an interaction that say who sent it from where. */
 export function placeJson({ person, channel }: Place): object {
-  const { id, name, guild, parent, forbidsFiles } = channel;
+  const { id, guild, forbidsFiles, lacksBot } = channel;
   const common = {
     channel_id: id,
     app_permissions: String(CHAT | (forbidsFiles ? 0n : PermissionFlagsBits.AttachFiles)),
-    authorizing_integration_owners: { 0: guild ?? '0' },
+    authorizing_integration_owners: lacksBot ? { 1: person.id } : { 0: guild ?? '0' },
     locale: person.locale ?? 'en-US',
   };
   if (!guild) {
     const user = userJson(person);
-    return { ...common, context: 1, user, channel: { id, type: ChannelType.DM, recipients: [user] } };
+    const type = lacksBot ? ChannelType.GroupDM : ChannelType.DM;
+    return { ...common, context: lacksBot ? 2 : 1, user, channel: { id, type, recipients: [user] } };
   }
   const moderation = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageMessages;
   const permissions = String(CHAT | (person.isModerator ? moderation : 0n));
-  const type = parent ? ChannelType.PublicThread : ChannelType.GuildText;
   return {
     ...common,
     context: 0,
     guild_id: guild,
     guild_locale: 'en-US',
-    channel: { id, name, type, guild_id: guild, parent_id: parent ?? null },
+    channel: channelJson(channel),
     member: {
       user: userJson(person),
-      roles: [],
+      roles: person.roles ?? [],
       joined_at: new Date(DISCORD_EPOCH).toISOString(),
       flags: 0,
       permissions,

@@ -1,0 +1,108 @@
+// What a page of each leaderboard costs in a server of 100,000 players, beside one of 100.
+import { Redis } from 'ioredis';
+import { dayAt, mondayOf } from '../src/game/calendar.ts';
+import { loadCatalogue } from '../src/game/pack-files.ts';
+import { DEFAULT_PREFIX, Keys, serverScope } from '../src/store/keys.ts';
+import { STAR } from '../src/store/score-scripts.ts';
+import { Player } from '../test/support/player.ts';
+import { rowsIn } from '../test/support/results.ts';
+import { withBot } from './bot.ts';
+import { duration, figure, heading, pinToOneCore, quantile } from './report.ts';
+
+const SIZES = [100, 100_000];
+const ROUNDS = 300;
+const WARM_UP = 50;
+const keys = new Keys(DEFAULT_PREFIX);
+const today = dayAt(Date.now(), 'UTC');
+const level = loadCatalogue([], console.error).levels[0].id;
+const VIEWS = { 'all time': 'all', week: 'week', daily: 'daily', 'one level': `level-${level}` };
+
+/** Writes the boards as wins would have. Most players tie with thousands of others, as they do near par. */
+async function fill(redis, viewer, size) {
+  const scope = serverScope(viewer.channel.guild);
+  const users = Array.from({ length: size }, (_, at) =>
+    at === size >> 1 ? viewer.id : String(10n ** 18n + BigInt(at)),
+  );
+  const write = (command, key, fieldsOf) => redis.call(command, [key, ...users.flatMap(fieldsOf)]);
+  const winOf = (at) => ({
+    stars: 1 + (at % 3),
+    moves: 40 + (at % 25),
+    pushes: 9,
+    hinted: false,
+    solve: level,
+    isOnTime: true,
+  });
+  await write('ZADD', keys.ranking(scope), (user, at) => [(1 + (at % 600)) * STAR - at, user]);
+  await write('HSET', keys.solvedCounts(scope), (user, at) => [user, 1 + (at % 200)]);
+  await write('ZADD', keys.week(scope, mondayOf(today)), (user, at) => [1 + (at % 30), user]);
+  await write('ZADD', keys.dailyRanking(scope, today), (user, at) => [
+    winOf(at).stars * STAR - winOf(at).moves,
+    user,
+  ]);
+  await write('HSET', keys.dailyWins(scope, today), (user, at) => [user, JSON.stringify(winOf(at))]);
+  for (const measure of ['moves', 'pushes'])
+    await write('ZADD', keys.fewest(scope, level, measure), (user, at) => [-3 - (at % 7), user]);
+}
+
+/** The time that Redis has spent in scripts, by its own count. */
+async function scriptMs(redis) {
+  const stats = await redis.info('commandstats');
+  return [...stats.matchAll(/cmdstat_eval\w*:calls=\d+,usec=(\d+)/g)].reduce(
+    (sum, [, usec]) => sum + usec / 1000,
+    0,
+  );
+}
+
+async function turnPage(redis, { viewer, source }, view, page) {
+  const data = { custom_id: `sokoban:ranks:${page}:${viewer.id}:${view}`, component_type: 2 };
+  const before = await scriptMs(redis);
+  const began = performance.now();
+  const answer = await viewer.answer(
+    viewer.discord.interactions.send({ type: 3, place: viewer.visitor.place, data, source }),
+  );
+  const whole = performance.now() - began;
+  if (rowsIn(answer).length !== 10) throw new Error(`That is no full page: ${answer.content}`);
+  return { whole, inRedis: (await scriptMs(redis)) - before };
+}
+
+async function measure(discord, redis) {
+  const servers = [];
+  for (const size of SIZES) {
+    const viewer = new Player(discord);
+    await fill(redis, viewer, size);
+    servers.push({ viewer, size, source: await viewer.slash('leaderboard') });
+  }
+  for (const [name, view] of Object.entries(VIEWS)) {
+    heading(`${name}: 100 players, 100,000 players (median of ${ROUNDS})`);
+    for (const [where, share] of Object.entries({ first: 0, middle: 0.5, last: 1 })) {
+      const samples = [[], []];
+      // The two take turns, so that any drift falls on both.
+      for (let round = -WARM_UP; round < ROUNDS; round++) {
+        for (const [at, server] of servers.entries()) {
+          const pages = server.size / (view.startsWith('level') ? 5 : 10);
+          const sample = await turnPage(redis, server, view, Math.max(1, pages * share));
+          if (round >= 0) samples[at].push(sample);
+        }
+      }
+      for (const [part, label] of Object.entries({ whole: 'press to answer', inRedis: 'inside Redis' })) {
+        const [small, large] = samples.map((each) =>
+          quantile(
+            each.map((sample) => sample[part]),
+            0.5,
+          ),
+        );
+        figure(`${where} page, ${label}`, `${duration(small)}, ${duration(large)}`, {
+          target: 'at most 2 times',
+          isMet: large <= 2 * small,
+          beside: `${(large / small).toFixed(2)} times`,
+        });
+      }
+    }
+  }
+}
+
+pinToOneCore();
+await withBot({}, async (discord, socket) => {
+  const redis = new Redis({ path: socket });
+  await measure(discord, redis).finally(() => redis.disconnect());
+});

@@ -1,0 +1,67 @@
+// A manager's destructive steps: each is asked about first, and done at the press of a button.
+import { channelMention, userMention } from 'discord.js';
+import { nameOf } from '../../game/catalogue.ts';
+import type { Deed } from '../lobby/lobby-ids.ts';
+import { mention } from '../mention.ts';
+import { confirmation, type Message } from '../message.ts';
+import { plain } from '../plain-text.ts';
+import type { Request } from '../request.ts';
+import type { Text } from '../text.ts';
+
+function question(content: string, deed: Deed, text: Text): Message {
+  const rows = confirmation({ kind: 'admin', deed }, text.admin.confirm[deed.does], text);
+  return { content, rows, isPrivate: true };
+}
+
+export async function askToEndGame({ sokoban, actor, text }: Request, channel: string): Promise<Message> {
+  const { id, record, starter, moves } = await sokoban.admin.publicGame(actor, channel);
+  const content = text.admin.askToEnd(
+    plain(nameOf(record)),
+    channelMention(channel),
+    mention(starter, text),
+    moves,
+  );
+  return question(content, { does: 'end-game', channel, game: id }, text);
+}
+
+export async function askToRemovePack({ sokoban, actor, text }: Request, name: string): Promise<Message> {
+  const { header } = await sokoban.admin.findPack(actor, name);
+  return question(
+    text.packs.askToRemove(plain(header.name), header.levels),
+    { does: 'remove-pack', target: header.id },
+    text,
+  );
+}
+
+export async function askToRemoveScores({ sokoban, actor, text }: Request, user: string): Promise<Message> {
+  const { stars, levels, moves } = await sokoban.admin.scoresOf(actor, user);
+  const content = text.admin.askToRemoveScores(
+    userMention(user),
+    text.leaderboard.totals(stars, levels, moves),
+  );
+  return question(content, { does: 'remove-scores', target: user }, text);
+}
+
+export async function askToReset({ sokoban, actor, text }: Request): Promise<Message> {
+  return question(text.admin.askToReset(await sokoban.admin.rankedPlayers(actor)), { does: 'reset' }, text);
+}
+
+export async function confirmedMessage(
+  { sokoban: { admin }, actor, text }: Request,
+  deed: Deed,
+): Promise<Message> {
+  switch (deed.does) {
+    case 'end-game': {
+      const record = await admin.endGame(actor, deed.channel, deed.game);
+      return { content: text.admin.ended(plain(nameOf(record)), channelMention(deed.channel)) };
+    }
+    case 'remove-pack':
+      return { content: text.packs.removed(plain((await admin.removePack(actor, deed.target)).name)) };
+    case 'remove-scores':
+      await admin.removeScores(actor, deed.target);
+      return { content: text.admin.scoresRemoved(userMention(deed.target)) };
+    case 'reset':
+      await admin.resetLeaderboard(actor);
+      return { content: text.admin.wasReset };
+  }
+}

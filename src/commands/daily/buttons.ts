@@ -1,0 +1,21 @@
+import { ButtonStyle } from 'discord.js';
+import { DAILY } from '../../game/catalogue.ts';
+import type { Day } from '../../game/types.ts';
+import { ANYONE } from '../lobby/lobby-ids.ts';
+import { type Button, button } from '../message.ts';
+import type { Text } from '../text.ts';
+
+export const playButton = (day: Day, { packs }: Text): Button =>
+  button(
+    { kind: 'open', mode: 'private', level: `${DAILY} ${day}` },
+    { label: packs.play, style: ButtonStyle.Primary },
+  );
+
+export const resultsButton = (day: Day, { daily }: Text): Button =>
+  button({ kind: 'view', viewer: ANYONE, view: { kind: 'daily', day } }, { label: daily.results });
+
+export const shareButton = (day: Day, { daily }: Text): Button =>
+  button({ kind: 'share', day }, { label: daily.share, style: ButtonStyle.Success });
+
+export const solutionButton = (day: Day, { daily }: Text): Button =>
+  button({ kind: 'solution', day }, { label: daily.solution });

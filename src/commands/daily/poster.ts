@@ -1,0 +1,96 @@
+// The one thing that the bot says without being asked, and so the one that needs access to a channel.
+import {
+  DiscordAPIError,
+  type REST,
+  type RESTGetAPIChannelMessagesResult,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
+import { levelOf } from '../../game/context.ts';
+import { difficultyOn } from '../../game/daily.ts';
+import type { DailyPost, Poster } from '../../game/daily-posts.ts';
+import { shortHash } from '../../game/pack.ts';
+import type { PostProblem } from '../../game/types.ts';
+import { resultText, rowLines } from '../lobby/leaderboard-message.ts';
+import { timeFromNow } from '../mention.ts';
+import { type Message, row } from '../message.ts';
+import { withPreview } from '../preview.ts';
+import { textFor } from '../text.ts';
+import { playButton, resultsButton } from './buttons.ts';
+
+const MESSAGES_SEARCHED = 100;
+
+const PROBLEMS = new Map<unknown, PostProblem>([
+  [RESTJSONErrorCodes.UnknownChannel, 'no-channel'],
+  [RESTJSONErrorCodes.MissingAccess, 'no-permission'],
+  [RESTJSONErrorCodes.MissingPermissions, 'no-permission'],
+]);
+
+function postMessage(
+  { channel, day, record, endsAt, yesterday, streak }: DailyPost,
+  canAttach: boolean,
+): Message {
+  const text = textFor(channel.locale);
+  const { daily } = text;
+  const level = levelOf(record);
+  const lines = [
+    `### ${daily.title(day)}`,
+    [
+      daily.difficulty[difficultyOn(day)],
+      text.picker.boxes(level.start.boxes.length),
+      text.board.par(record.par),
+    ].join(' · '),
+    daily.yesterday(yesterday.players),
+    ...rowLines(yesterday, (win) => resultText(win, text), text),
+    ...(streak > 0 ? [daily.serverStreak(streak)] : []),
+    `-# ${daily.firstRanks} ${daily.ends(timeFromNow(endsAt))}`,
+  ];
+  const message = { content: lines.join('\n'), rows: [row(playButton(day, text), resultsButton(day, text))] };
+  return withPreview(message, level, { look: canAttach ? 'image' : 'emoji' }, daily.title(day));
+}
+
+/** Without Read Message History, Discord gives an empty list. */
+async function isPosted(rest: REST, { channel, day }: DailyPost): Promise<boolean> {
+  const query = new URLSearchParams({ limit: String(MESSAGES_SEARCHED) });
+  const messages = (await rest.get(Routes.channelMessages(channel.id), {
+    query,
+  })) as RESTGetAPIChannelMessagesResult;
+  const play = playButton(day, textFor(channel.locale)).custom_id;
+  // A shared result has the same button, and is the answer to an interaction.
+  return messages.some(
+    (message) => !message.interaction_metadata && JSON.stringify(message.components ?? []).includes(play),
+  );
+}
+
+async function send(rest: REST, post: DailyPost, canAttach: boolean): Promise<void> {
+  const { content, rows, files = [] } = postMessage(post, canAttach);
+  await rest.post(Routes.channelMessages(post.channel.id), {
+    body: {
+      content,
+      components: rows,
+      attachments: files.map(({ description }, id) => ({ id: String(id), description })),
+      allowed_mentions: { parse: [] },
+      // For a few minutes, Discord answers a repeat with the message that it has already.
+      nonce: shortHash(`${post.channel.id} ${post.day}`),
+      enforce_nonce: true,
+    },
+    files: files.map(({ name, attachment }) => ({ name, data: attachment })),
+  });
+}
+
+export function posterOn(rest: REST): Poster {
+  return async (post) => {
+    try {
+      if (post.mayExist && (await isPosted(rest, post))) return undefined;
+      await send(rest, post, true).catch((error: unknown) => {
+        const mayBeTheFile =
+          error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingPermissions;
+        return mayBeTheFile ? send(rest, post, false) : Promise.reject(error);
+      });
+      return undefined;
+    } catch (error) {
+      if (error instanceof DiscordAPIError) return PROBLEMS.get(error.code) ?? 'refused';
+      throw error;
+    }
+  };
+}

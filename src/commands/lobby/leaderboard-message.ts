@@ -1,0 +1,157 @@
+import { ButtonStyle } from 'discord.js';
+import { nameOf } from '../../game/catalogue.ts';
+import type { Leaderboard, View } from '../../game/leaderboards.ts';
+import type { DailyWin, Page, Totals } from '../../game/types.ts';
+import { playButton, solutionButton } from '../daily/buttons.ts';
+import { mention, timeFromNow } from '../mention.ts';
+import { type Button, button, type Message, pageButtons, row } from '../message.ts';
+import { plain } from '../plain-text.ts';
+import type { Request } from '../request.ts';
+import { starsText, type Text } from '../text.ts';
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+const totalsText = ({ stars, levels, moves }: Totals, text: Text): string =>
+  text.leaderboard.totals(stars, levels, moves);
+
+export const resultText = ({ stars, moves, hinted }: DailyWin, text: Text): string =>
+  text.daily.result(starsText(stars), moves, hinted);
+
+/** The rank is set in bold: a line that began `1.` would be renumbered as a list, hiding ties. */
+export function rowLines<Details>(
+  { rows }: Page<Details>,
+  tell: (details: Details) => string,
+  text: Text,
+): string[] {
+  return rows.map((entry) =>
+    [`**${entry.rank}.**`, mention(entry.user, text), tell(entry), MEDALS[entry.rank - 1]]
+      .filter(Boolean)
+      .join(' '),
+  );
+}
+
+interface Sheet {
+  readonly lines: readonly (string | false | undefined)[];
+  readonly paging: Pick<Page<unknown>, 'page' | 'pages'>;
+  readonly buttons?: readonly Button[];
+}
+
+function sheetOf(board: Leaderboard, { actor, text }: Request): Sheet {
+  const words = text.leaderboard;
+  const listed = <Details>(
+    page: Page<Details>,
+    tell: (details: Details) => string,
+    unranked: string,
+  ): string[] => {
+    const { viewer, players } = page;
+    const own = viewer ? words.ownRank(viewer.rank, players, tell(viewer)) : unranked;
+    return [...rowLines(page, tell, text), '', `${mention(actor.user, text)} ${own}`];
+  };
+  const footer = ({ page, pages }: Sheet['paging']): string =>
+    `-# ${words.page(page, pages)} · ${words.orders[board.kind]}`;
+  const ranking = <Details>(
+    page: Page<Details>,
+    tell: (details: Details) => string,
+    empty: string,
+    unranked: string,
+  ): string[] => (page.players === 0 ? [empty] : [...listed(page, tell, unranked), footer(page)]);
+
+  switch (board.kind) {
+    case 'all':
+      return {
+        lines: [
+          `### ${words.title}`,
+          ...ranking(board.page, (totals) => totalsText(totals, text), words.empty, words.unranked),
+        ],
+        paging: board.page,
+      };
+    case 'week':
+      return {
+        lines: [
+          `### ${words.weekTitle}`,
+          ...ranking(board.page, ({ stars }) => words.gained(stars), words.emptyWeek, words.noGain),
+          `-# ${words.weekEnds(timeFromNow(board.endsAt))}`,
+        ],
+        paging: board.page,
+      };
+    case 'daily': {
+      const { page, day, endsAt, streak, hasSolved } = board;
+      const [empty, unranked] = endsAt
+        ? [words.emptyToday, words.unsolvedToday]
+        : [words.emptyDay, words.unsolvedDay];
+      return {
+        lines: [
+          `### ${text.daily.title(day)}`,
+          ...ranking(page, (win) => resultText(win, text), empty, unranked),
+          streak > 0 && actor.server !== undefined && text.daily.serverStreak(streak),
+          endsAt !== undefined && `-# ${text.daily.ends(timeFromNow(endsAt))}`,
+        ],
+        paging: page,
+        buttons: [playButton(day, text), ...(hasSolved && !endsAt ? [solutionButton(day, text)] : [])],
+      };
+    }
+    case 'level': {
+      const { record, pages } = board;
+      const { moves, pushes } = pages;
+      const name = nameOf(record);
+      const own = moves.viewer && pushes.viewer ? words.ownBests(moves.viewer, pushes.viewer) : words.noBest;
+      const column = (measure: keyof typeof pages): string[] => [
+        `**${words.fewest[measure]}**`,
+        ...rowLines(pages[measure], ({ count }) => text.counted[measure](count), text),
+      ];
+      const lines = [
+        ...column('moves'),
+        ...column('pushes'),
+        '',
+        `${mention(actor.user, text)} ${own}`,
+        footer(moves),
+      ];
+      return {
+        lines: [
+          `### ${words.levelTitle(plain(name))}`,
+          text.board.par(record.par),
+          ...(moves.players === 0 ? [words.noRecords] : lines),
+        ],
+        paging: moves,
+        buttons: [
+          button(
+            { kind: 'open', mode: 'private', level: name },
+            { label: text.packs.play, style: ButtonStyle.Primary },
+          ),
+        ],
+      };
+    }
+  }
+}
+
+export async function leaderboardMessage(request: Request, view: View, wanted: number): Promise<Message> {
+  const { sokoban, actor, text } = request;
+  const words = text.leaderboard;
+  if (actor.server === undefined && view.kind === 'all')
+    return { content: words.direct(totalsText(await sokoban.lobby.ownTotals(actor), text)) };
+
+  const board = await sokoban.lobby.leaderboard(actor, view, wanted);
+  const { lines, paging, buttons = [] } = sheetOf(board, request);
+  // A daily's pages stay with its date when the day turns.
+  const shown = board.kind === 'daily' ? { ...view, day: board.day } : view;
+  const viewer = actor.user;
+  const views = (['all', 'week', 'daily'] as const).map((kind) =>
+    button(
+      { kind: 'view', viewer, view: { kind } },
+      { label: words.views[kind], style: kind === view.kind ? ButtonStyle.Success : undefined },
+    ),
+  );
+  return {
+    content: lines.filter((line) => typeof line === 'string').join('\n'),
+    rows: [
+      ...(actor.server === undefined ? [] : [row(...views)]),
+      ...pageButtons(
+        paging.page,
+        paging.pages,
+        (page) => ({ kind: 'ranks', page, viewer, view: shown }),
+        text,
+      ),
+      ...(buttons.length > 0 ? [row(...buttons)] : []),
+    ],
+  };
+}

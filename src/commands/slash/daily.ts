@@ -1,0 +1,38 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { boardMessage } from '../board/board-message.ts';
+import { MAX_OPTIONS } from '../message.ts';
+import { described, starsText } from '../text.ts';
+import { LOOK, suggestedText, THEME } from './options.ts';
+import type { Subcommand } from './subcommand.ts';
+
+export const daily: Subcommand = {
+  name: 'daily',
+  options: [
+    { type: ApplicationCommandOptionType.String, name: 'date', ...described('date'), autocomplete: true },
+    LOOK.definition,
+    THEME.definition,
+  ],
+
+  async run(request, options) {
+    const taste = { look: LOOK.read(options), theme: THEME.read(options) };
+    return boardMessage(
+      await request.sokoban.daily(request.actor, suggestedText(options, 'date'), taste),
+      request,
+    );
+  },
+
+  async suggest({ sokoban, actor, text }, options) {
+    const days = await sokoban.lobby.suggestDays(actor, options.getFocused(), MAX_OPTIONS);
+    return days.map(({ day, daysAgo, difficulty, stars }) => ({
+      name: [
+        day,
+        text.daily.recent[daysAgo],
+        text.daily.difficulty[difficulty],
+        stars > 0 && starsText(stars),
+      ]
+        .filter(Boolean)
+        .join(' · '),
+      value: day,
+    }));
+  },
+};

@@ -1,0 +1,45 @@
+import { levelOf } from '../../game/context.ts';
+import type { Taste } from '../../game/types.ts';
+import { themeNamed } from '../../render/themes.ts';
+import { type MenuOption, type Message, menu, row } from '../message.ts';
+import { withPreview } from '../preview.ts';
+import type { Request } from '../request.ts';
+import type { Text } from '../text.ts';
+import { LOOK, THEME } from './options.ts';
+import type { Subcommand } from './subcommand.ts';
+
+const SAMPLE = levelOf({ id: 'sample', rows: ['#######', '#@$ .*#', '#######'] });
+
+/** Applies a change, and shows what a board then looks like. */
+export async function settingsMessage(
+  { sokoban, actor, text, canAttach }: Request,
+  change: Taste,
+): Promise<Message> {
+  const taste = await sokoban.lobby.taste(actor, change);
+  const [look, theme] = [taste.look ?? 'image', themeNamed(taste.theme).name];
+  const words = text.settings;
+  const optionsOf = (values: readonly (keyof Text['choices'])[], chosen: string): MenuOption[] =>
+    values.map((value) => ({ value, label: text.choices[value], isChosen: value === chosen }));
+  const isForced = look === 'image' && !canAttach;
+  const lines = [
+    `**${change.look || change.theme ? words.saved : words.title}**`,
+    `-# ${words.scope}`,
+    ...(isForced ? [`-# ${text.board.cannotAttach}`] : []),
+  ];
+  const message = {
+    content: lines.join('\n'),
+    rows: [
+      row(menu({ kind: 'set-board' }, text.commands.board, optionsOf(LOOK.values, look))),
+      row(menu({ kind: 'set-theme' }, text.commands.theme, optionsOf(THEME.values, theme))),
+    ],
+    isPrivate: true,
+  };
+  return withPreview(message, SAMPLE, { look: isForced ? 'emoji' : look, theme }, words.sample);
+}
+
+export const settings: Subcommand = {
+  name: 'settings',
+  options: [LOOK.definition, THEME.definition],
+  run: (request, options) =>
+    settingsMessage(request, { look: LOOK.read(options), theme: THEME.read(options) }),
+};

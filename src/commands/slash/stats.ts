@@ -1,0 +1,74 @@
+import { ApplicationCommandOptionType, userMention } from 'discord.js';
+import type { Stats } from '../../game/stats.ts';
+import { drawPng } from '../../render/png.ts';
+import { type StatsCard, statsPicture } from '../../render/stats-picture.ts';
+import { themeNamed } from '../../render/themes.ts';
+import { MAX_ALT } from '../message.ts';
+import { described, type Text, translated } from '../text.ts';
+import type { Subcommand } from './subcommand.ts';
+
+function cardOf({ totals, server, streak, chapters }: Stats, text: Text): StatsCard {
+  const values = {
+    stars: totals.stars,
+    ...(server && { rank: server.rank, records: server.records }),
+    streak: streak.current,
+  };
+  return {
+    figures: (Object.keys(values) as (keyof typeof values)[]).map((badge) => ({
+      badge,
+      label: text.stats.labels[badge],
+      value: values[badge],
+    })),
+    chapters: chapters.map(({ name, stars }) => ({ name: translated(text, name), stars })),
+  };
+}
+
+function figureLines({ totals, server, streak }: Stats, { stats, leaderboard }: Text): string[] {
+  return [
+    leaderboard.totals(totals.stars, totals.levels, totals.moves),
+    ...(server ? [stats.standing(server.rank, server.players, server.records)] : []),
+    stats.streak(streak.current, streak.best),
+  ];
+}
+
+function progressText(stars: readonly number[], { picker }: Text): string {
+  const earned = stars.reduce((sum, each) => sum + each, 0);
+  return picker.progress(stars.filter(Boolean).length, stars.length, earned);
+}
+
+export const stats: Subcommand = {
+  name: 'stats',
+  options: [{ type: ApplicationCommandOptionType.User, name: 'user', ...described('statsUser') }],
+
+  async run({ sokoban, actor, text, canAttach }, options) {
+    const user = options.getUser('user')?.id ?? actor.user;
+    const found = await sokoban.lobby.stats(actor, user);
+    const card = cardOf(found, text);
+    const words = text.stats;
+    const figures = [
+      ...figureLines(found, text),
+      words.campaign(
+        progressText(
+          card.chapters.flatMap(({ stars }) => stars),
+          text,
+        ),
+      ),
+    ];
+    const chapters = card.chapters.map(({ name, stars }, index) => ({
+      line: words.chapter(index + 1, name, progressText(stars, text)),
+      isBegun: stars.some(Boolean),
+    }));
+    const scope = user === actor.user ? found.server && words.ownScope : words.othersScope;
+    const content = [
+      words.title(userMention(user)),
+      ...figures,
+      ...chapters.filter(({ isBegun }) => isBegun).map(({ line }) => `-# ${line}`),
+      ...(scope ? [`-# ${scope}`] : []),
+    ].join('\n');
+    if (!canAttach) return { content };
+
+    const attachment = drawPng(statsPicture(card, themeNamed(found.theme)));
+    const description = [...figures, ...chapters.map(({ line }) => line)].join('\n').slice(0, MAX_ALT);
+    return { content, files: [{ name: 'stats.png', attachment, description }] };
+  },
+};

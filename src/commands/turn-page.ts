@@ -1,0 +1,14 @@
+import type { Message } from './message.ts';
+import type { Exchange } from './request.ts';
+
+/** Answers a press by replacing its message, which is no board. */
+export function turnPage(
+  { responder, painter }: Exchange,
+  message: string,
+  pageOf: () => Promise<Message>,
+): Promise<void> {
+  return painter.press(message, 'a page', responder, async () => {
+    const page = await pageOf();
+    return { shows: 'another page', draw: () => page };
+  });
+}

@@ -1,0 +1,55 @@
+import { FixedOffsetZone, IANAZone } from 'luxon';
+
+const LISTED = Intl.supportedValuesOf('timeZone');
+const REGIONS = [...new Set(LISTED.map((zone) => zone.replace(/\/[^/]+$/, '')))];
+const WIDELY_USED = [
+  ...['UTC', 'America/Los_Angeles', 'America/Denver', 'America/Chicago', 'America/New_York'],
+  ...['America/Sao_Paulo', 'Europe/London', 'Europe/Berlin', 'Europe/Moscow', 'Asia/Kolkata'],
+  ...['Asia/Shanghai', 'Asia/Taipei', 'Asia/Tokyo', 'Australia/Sydney'],
+];
+const FURTHEST_MINUTES = 14 * 60;
+
+const keyOf = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .trim()
+    .toLowerCase()
+    .replace(/\s*\/\s*/g, '/')
+    .replace(/\s+/g, '_');
+
+function offsetIn(key: string): string | undefined {
+  const [, sign, hours, minutes = '0'] = /^(?:utc|gmt)?_?([-+−])_?(\d\d?)(?::?([0-5]\d))?$/.exec(key) ?? [];
+  const offset = Number(hours) * 60 + Number(minutes);
+  return offset <= FURTHEST_MINUTES
+    ? FixedOffsetZone.instance(sign === '+' ? offset : -offset).name
+    : undefined;
+}
+
+/** Intl lists some cities under an old name, such as Calcutta. A newer one that it accepts is kept as typed. */
+function spelled(key: string): string | undefined {
+  if (!IANAZone.isValidZone(key)) return undefined;
+  return (
+    LISTED.find((zone) => zone.toLowerCase() === key) ??
+    key.replace(/(?<![a-z])(?:us(?=\/)|gmt|utc|[a-z])/g, (start) => start.toUpperCase())
+  );
+}
+
+/**
+ * Reads a zone's name, its city, or an offset such as `UTC+8`. An abbreviation is refused: Intl takes
+ * BST for Bangladesh, and EST for a zone without summer time.
+ */
+export function readZone(text: string): string | undefined {
+  const key = keyOf(text);
+  if (key === 'utc' || key === 'gmt') return 'UTC';
+  if (key.includes('/')) return spelled(key);
+  const listed = LISTED.find((zone) => zone.toLowerCase().endsWith(`/${key}`));
+  const alias = (): string | undefined =>
+    REGIONS.map((region) => spelled(`${region.toLowerCase()}/${key}`)).find(Boolean);
+  return offsetIn(key) ?? listed ?? alias();
+}
+
+export function suggestZones(typed: string, limit: number): string[] {
+  const key = keyOf(typed);
+  const matches = [...WIDELY_USED, ...LISTED].filter((zone) => zone.toLowerCase().includes(key));
+  return [...new Set([readZone(typed) ?? [], matches].flat())].slice(0, limit);
+}

@@ -1,0 +1,52 @@
+import { MessageFlags } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { ApiError, parse } from './errors.ts';
+import type { Payload } from './interactions.ts';
+import type { Message, Messages } from './messages.ts';
+import { messageBody } from './rules/message.ts';
+import { BOT, type Channel } from './world.ts';
+
+/** Discord says only "a few minutes". */
+const NONCE_MS = 2 * 60_000;
+
+const postBody = messageBody.extend({ nonce: z.string().max(25).optional() });
+
+/** The channels that exist, and what the bot can do in one without an interaction. */
+export class Channels {
+  readonly byId = new Map<string, Channel>();
+  private readonly nonces = new Map<string, { message: Message; at: number }>();
+
+  constructor(
+    private readonly messages: Messages,
+    private readonly now: () => number,
+  ) {}
+
+  private reachable(id: string): Channel {
+    const channel = this.byId.get(id);
+    if (!channel) throw new ApiError('unknownChannel');
+    if (channel.lacksBot) throw new ApiError('missingAccess');
+    return channel;
+  }
+
+  post(id: string, payload: Payload): Message {
+    const channel = this.reachable(id);
+    if (channel.forbidsPosts) throw new ApiError('missingPermissions');
+    const { nonce, ...body } = parse(postBody, payload.body);
+    const earlier = nonce && body.enforce_nonce ? this.nonces.get(nonce) : undefined;
+    if (earlier && this.now() - earlier.at < NONCE_MS) return earlier.message;
+
+    const cause = { place: { person: BOT, channel }, command: undefined };
+    const flags = (body.flags ?? 0) & ~MessageFlags.Ephemeral;
+    const message = this.messages.create(cause, flags, { body, uploads: payload.uploads });
+    if (nonce) this.nonces.set(nonce, { message, at: this.now() });
+    return message;
+  }
+
+  /** The newest first. */
+  history(id: string, limit: number): Message[] {
+    return this.messages
+      .seenFrom({ person: BOT, channel: this.reachable(id) })
+      .slice(-limit)
+      .reverse();
+  }
+}
