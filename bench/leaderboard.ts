@@ -102,7 +102,7 @@ async function measure(discord, redis) {
 }
 
 pinToOneCore();
-await withBot({}, async (discord, socket) => {
+await withBot({ levelPaths: [] }, async (discord, socket) => {
   const redis = new Redis({ path: socket });
   await measure(discord, redis).finally(() => redis.disconnect());
 });
