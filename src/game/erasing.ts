@@ -1,4 +1,5 @@
 // Erasing a player or a server. Every step is safe to repeat, so one that is cut short is simply run again.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Scope, serverScope, userScope } from '../store/keys.ts';
 import type { GameSetup, Solve } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
@@ -6,11 +7,16 @@ import type { Trace } from '../store/traces.ts';
 import { isFormer, newAlias } from './former-players.ts';
 import { earnersOf } from './scoring.ts';
 
-/** Each pass mends what others wrote from what they had read before the last. Two are usual. */
 const MAX_PASSES = 20;
+/** Time for a friend's press, which read a game before a pass changed it, to write what it had read. */
+const SETTLE_MS = 250;
 
+/** `pass` returns whether it found anything. Two passes are usual. */
 async function untilNothingIsLeft(pass: () => Promise<boolean>): Promise<void> {
-  for (let left = MAX_PASSES; left > 0; left--) if (!(await pass())) return;
+  for (let left = MAX_PASSES; left > 0; left--) {
+    if (!(await pass())) return;
+    await sleep(SETTLE_MS);
+  }
   throw new Error(`An erasure still found data after ${MAX_PASSES} passes`);
 }
 
@@ -61,13 +67,20 @@ async function tracePass(store: Store, scope: Scope, user: string, alias: string
   return shared.length + ownKeys.length > 0;
 }
 
-export async function eraseFromServer(store: Store, scope: Scope, user: string): Promise<void> {
-  const alias = newAlias();
-  // The games go first, since a win could bring the player back from their history.
-  await untilNothingIsLeft(() => tracePass(store, scope, user, alias));
-  await untilNothingIsLeft(() => scorePass(store, scope, user, alias));
-  await store.outbox.deliverAll(scope);
-  await store.retention.part(scope, user);
+export async function eraseFromServers(store: Store, scopes: readonly Scope[], user: string): Promise<void> {
+  // An alias for each server, so that nothing links them.
+  const aliases = scopes.map((scope) => [scope, newAlias()] as const);
+  await untilNothingIsLeft(async () => {
+    const found: boolean[] = [];
+    // The games go first, since a win could bring the player back from their history.
+    for (const [scope, alias] of aliases)
+      found.push(await tracePass(store, scope, user, alias), await scorePass(store, scope, user, alias));
+    return found.includes(true);
+  });
+  for (const scope of scopes) {
+    await store.outbox.deliverAll(scope);
+    await store.retention.part(scope, user);
+  }
 }
 
 async function eraseScope(store: Store, scope: Scope): Promise<void> {
@@ -77,8 +90,7 @@ async function eraseScope(store: Store, scope: Scope): Promise<void> {
 
 export async function eraseUser(store: Store, user: string): Promise<void> {
   await store.retention.beginErasure(user);
-  for (const server of await store.retention.serversOf(user))
-    await eraseFromServer(store, serverScope(server), user);
+  await eraseFromServers(store, (await store.retention.serversOf(user)).map(serverScope), user);
   await store.outbox.drain(userScope(user));
   await eraseScope(store, userScope(user));
 }

@@ -6,6 +6,7 @@ import type { PackIndex } from '../store/pack-store.ts';
 import type { Store } from '../store/store.ts';
 import { type Catalogue, type Progress, packKey } from './catalogue.ts';
 import type { Context } from './context.ts';
+import { dailyIn } from './daily.ts';
 import { freeName, type Pack } from './pack.ts';
 import type { LevelRecord } from './types.ts';
 
@@ -75,7 +76,7 @@ export class Library {
 
   /** Whether a server's pack of this name would hide a level that every server has. */
   isReserved(name: string): boolean {
-    return SPECIAL_NAME.test(packKey(name)) || this.catalogue.answersTo(name);
+    return SPECIAL_NAME.test(packKey(name)) || dailyIn(name) !== undefined || this.catalogue.answersTo(name);
   }
 
   async packsIn(scope: Scope, index?: PackIndex): Promise<ServerPack[]> {

@@ -2,7 +2,7 @@
 import { isServerScope, ownerOfScope, type Scope, serverScope } from '../store/keys.ts';
 import type { Store } from '../store/store.ts';
 import { DAY_MS } from './calendar.ts';
-import { eraseFromServer, eraseServer, eraseUser } from './erasing.ts';
+import { eraseFromServers, eraseServer, eraseUser } from './erasing.ts';
 
 const REMOVED_MS = 30 * DAY_MS;
 const IDLE_MS = 365 * DAY_MS;
@@ -38,13 +38,12 @@ export async function reconcile(
 
 async function expireUser(store: Store, scope: Scope): Promise<void> {
   const user = ownerOfScope(scope);
-  let isKept = false;
-  for (const server of (await store.retention.serversOf(user)).map(serverScope)) {
-    if ((await store.retention.tenureOf(server)) === 'unannounced')
-      await eraseFromServer(store, server, user);
-    else isKept = true;
-  }
-  await (isKept ? store.retention.unwatch(scope) : eraseUser(store, user));
+  const servers = (await store.retention.serversOf(user)).map(serverScope);
+  const tenures = await Promise.all(servers.map((server) => store.retention.tenureOf(server)));
+  const lapsed = servers.filter((_, at) => tenures[at] === 'unannounced');
+  if (lapsed.length === servers.length) return eraseUser(store, user);
+  await eraseFromServers(store, lapsed, user);
+  await store.retention.unwatch(scope);
 }
 
 async function expireIdle(store: Store, scope: Scope, since: number): Promise<void> {

@@ -14,7 +14,10 @@ const CLAIM_POST: Script = {
   lua: `
     local day, channel, now = unpack(ARGV)
     local postedDay, postedIn, begun, begunAt = unpack(redis.call('HMGET', KEYS[1], 'day', 'channel', 'begun', 'begun-at'))
-    if postedIn == channel and postedDay >= day then return 'done' end
+    if postedIn == channel and postedDay >= day then
+      redis.call('HDEL', KEYS[1], 'problem')
+      return 'done'
+    end
     local post = day .. ' ' .. channel
     if begun == post and math.abs(now - begunAt) < ${CLAIM_MS} then return 'busy' end
     redis.call('HSET', KEYS[1], 'begun', post, 'begun-at', now)

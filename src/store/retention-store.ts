@@ -125,8 +125,10 @@ export class RetentionStore {
   /** What was erased stays in Redis's append-only file until that is rewritten. */
   async rewriteIfNeeded(): Promise<void> {
     const key = this.db.keys.needsRewrite();
-    if ((await this.db.call((redis) => redis.exists(key))) === 0) return;
-    await this.db.call((redis) => redis.bgrewriteaof());
-    await this.db.call((redis) => redis.del(key));
+    await this.db.call(async (redis) => {
+      if ((await redis.del(key)) === 0) return;
+      // A rewrite that is running already may have begun before the erasure, so this one is tried again later.
+      await redis.bgrewriteaof().catch(() => redis.set(key, ''));
+    });
   }
 }

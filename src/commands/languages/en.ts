@@ -548,6 +548,7 @@ const english = {
   settings: {
     title: 'Your settings',
     saved: 'Your settings are saved',
+    chosen: (look: string, theme: string): string => `Board: ${look} · Theme: ${theme}`,
     scope: 'They hold in every server, for the boards that you start from now on.',
     sample: 'A sample board in your theme.',
   },

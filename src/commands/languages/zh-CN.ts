@@ -551,6 +551,7 @@ const simplifiedChinese: Text = {
   settings: {
     title: '你的设置',
     saved: '你的设置已保存',
+    chosen: (look, theme) => `地图：${look} · 主题：${theme}`,
     scope: '在所有服务器都有效，用于你之后开始的游戏。',
     sample: '使用你的主题的示例地图。',
   },

@@ -552,6 +552,7 @@ const traditionalChinese: Text = {
   settings: {
     title: '你的設定',
     saved: '你的設定已儲存',
+    chosen: (look, theme) => `地圖：${look} · 主題：${theme}`,
     scope: '在所有伺服器都有效，用於你之後開始的遊戲。',
     sample: '使用你的主題的範例地圖。',
   },

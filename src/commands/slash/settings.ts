@@ -1,6 +1,5 @@
 import { levelOf } from '../../game/context.ts';
 import type { Taste } from '../../game/types.ts';
-import { themeNamed } from '../../render/themes.ts';
 import { type MenuOption, type Message, menu, row } from '../message.ts';
 import { withPreview } from '../preview.ts';
 import type { Request } from '../request.ts';
@@ -16,13 +15,17 @@ export async function settingsMessage(
   change: Taste,
 ): Promise<Message> {
   const taste = await sokoban.lobby.taste(actor, change);
-  const [look, theme] = [taste.look ?? 'image', themeNamed(taste.theme).name];
+  const [look, theme] = [
+    taste.look ?? 'image',
+    THEME.values.find((name) => name === taste.theme) ?? 'warehouse',
+  ];
   const words = text.settings;
   const optionsOf = (values: readonly (keyof Text['choices'])[], chosen: string): MenuOption[] =>
     values.map((value) => ({ value, label: text.choices[value], isChosen: value === chosen }));
   const isForced = look === 'image' && !canAttach;
   const lines = [
     `**${change.look || change.theme ? words.saved : words.title}**`,
+    words.chosen(text.choices[look], text.choices[theme]),
     `-# ${words.scope}`,
     ...(isForced ? [`-# ${text.board.cannotAttach}`] : []),
   ];
