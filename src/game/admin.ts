@@ -2,6 +2,7 @@ import type { ServerSettings } from '../store/records.ts';
 import { dayAt, endOf } from './calendar.ts';
 import { packKey } from './catalogue.ts';
 import { type Context, checkWritten, notePresence, untilNoConflict } from './context.ts';
+import { todayIn } from './daily.ts';
 import { type Poster, postIfDue } from './daily-posts.ts';
 import { removeScores } from './erasing.ts';
 import { Refused } from './refusal.ts';
@@ -9,6 +10,9 @@ import { holdings, type PackReport, removePack } from './server-packs.ts';
 import { totalsOf } from './standings.ts';
 import { readZone } from './time-zones.ts';
 import type { Actor, Day, Importers, LevelRecord, PostProblem, Totals } from './types.ts';
+
+/** A zone that was picked by mistake can be changed back before it has a new day's puzzle posted. */
+const SECOND_THOUGHTS_MS = 10 * 60_000;
 
 export interface Overview extends ServerSettings {
   readonly today: Day;
@@ -60,13 +64,18 @@ export class Admin {
     await context.store.servers.set(context.origin.scope, name, value);
   }
 
-  /** The date here changes at once, so a new day's post may be due. */
-  async setZone(actor: Actor, text: string): Promise<void> {
+  /** The date here changes at once. Returns the old one, if it was another. */
+  async setZone(actor: Actor, text: string): Promise<Day | undefined> {
     const context = this.context(actor);
     const zone = readZone(text);
     if (!zone) throw new Refused({ code: 'unknown-zone', text });
+    const [{ today: old }, today] = [await todayIn(context), dayAt(actor.at, zone)];
     await this.set(context, 'zone', zone);
-    await context.store.posts.schedule(context.origin.scope, actor.at);
+    await context.store.posts.schedule(
+      context.origin.scope,
+      Math.min(actor.at + SECOND_THOUGHTS_MS, endOf(today, zone)),
+    );
+    return old === today ? undefined : old;
   }
 
   /** Today's puzzle is posted at once, which shows whether the bot may post there. With no channel, the posts stop. */
@@ -136,6 +145,9 @@ export class Admin {
 
   async removeScores(actor: Actor, user: string): Promise<void> {
     const { store, origin } = this.context(actor);
+    // They may have been forgotten since the question was asked, and their id must not come back.
+    await this.scoresOf(actor, user);
+    await store.scoreRemoval.noteClearing(origin.scope, actor.at, user);
     await removeScores(store, origin.scope, user);
   }
 
@@ -147,5 +159,6 @@ export class Admin {
   async resetLeaderboard(actor: Actor): Promise<void> {
     const { store, origin } = this.context(actor);
     await untilNoConflict(async () => checkWritten(await store.scoreRemoval.reset(origin)));
+    await store.scoreRemoval.noteClearing(origin.scope, actor.at);
   }
 }

@@ -25,6 +25,12 @@ export async function offerChallenge({ store, origin }: Context, game: Game, sol
 export async function findChallenge({ store, origin }: Context, id: string): Promise<Challenge> {
   const challenge = await store.challenges.load(origin.scope, id);
   if (!challenge) throw new Refused({ code: 'challenge-gone', days: CHALLENGE_DAYS });
+  const { source } = challenge.level;
+  if (
+    source?.kind === 'server' &&
+    !(await store.packs.index(origin.scope)).packs.some((pack) => pack.id === source.pack)
+  )
+    throw new Refused({ code: 'pack-gone' });
   return challenge;
 }
 

@@ -3,7 +3,6 @@ import { type Game, type LoadedGame, type ShelfEntry, seatOf, slotOf } from '../
 import { FORMAT_VERSION } from '../store/records.ts';
 import type { Progress } from './catalogue.ts';
 import { type Context, levelOf, levelText, loadGame, mayPlay, seatedGames } from './context.ts';
-import { dailyOf } from './daily.ts';
 import { newId } from './pack.ts';
 import { Refused } from './refusal.ts';
 import type { LevelRecord, Mode, Rival, Taste } from './types.ts';
@@ -79,16 +78,9 @@ export function isSpent({ id, setup, state }: Game, next: Game): boolean {
   if (id === next.id || kind === undefined || kind === 'server') return false;
   return (
     state.win !== undefined ||
-    state.revision === 0 ||
+    (state.revision === 0 && kind !== 'daily') ||
     (kind === 'draft' && next.setup.level.source?.kind === kind)
   );
-}
-
-/** The level as it was asked for, for a game that is resumed. A daily puzzle keeps the day it was begun on. */
-function resumed({ setup }: Game, { record }: Target): LevelRecord {
-  const [old, now] = [dailyOf(setup.level), dailyOf(record)];
-  const wasBegunEarlier = old && now && old.day === now.day && old.begunOn < now.begunOn;
-  return wasBegunEarlier ? { ...record, source: { ...now, begunOn: old.begunOn } } : record;
 }
 
 interface Choice {
@@ -114,7 +106,7 @@ export async function choose(context: Context, wish: Wish): Promise<Choice> {
   );
   if (open && (!mode || mode === open.setup.mode)) {
     // The board may since have been published, or be asked for as the level that counts.
-    const level = open.setup.level.source && wish.target ? resumed(open, wish.target) : open.setup.level;
+    const level = open.setup.level.source && wish.target ? wish.target.record : open.setup.level;
     return { game: { ...open, setup: { ...open.setup, level } }, present: open };
   }
 
@@ -130,7 +122,7 @@ export async function choose(context: Context, wish: Wish): Promise<Choice> {
   if (kept && !(own && kept.state.revision === 0)) {
     const setup = {
       ...kept.setup,
-      level: resumed(kept, target),
+      level: target.record,
       starter: actor.user,
       theme: taste.theme ?? kept.setup.theme,
     };

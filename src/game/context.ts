@@ -9,7 +9,7 @@ import type { HistoryEntry } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Pool } from '../workers/pool.ts';
 import { type Catalogue, nameOf } from './catalogue.ts';
-import { dailyIn } from './daily.ts';
+import { dailyIn } from './day-names.ts';
 import type { Dealer } from './dealer.ts';
 import type { Library } from './library.ts';
 import type { Oracle } from './oracle.ts';
@@ -168,6 +168,7 @@ export function viewOf({ catalogue }: Context, game: Game, level: Level): GameVi
     canUndo: game.lastDone !== undefined,
     canRedo: game.lastUndone !== undefined,
     win,
+    dailyWin: game.state.dailyWin ?? (record.source?.kind === 'daily' ? record.source.first : undefined),
     hasNext: win !== undefined && (win.hasNext ?? catalogue.after(record) !== undefined),
     isUnsolvable,
     deadEnd: isUnsolvable ? undefined : deadEnd,

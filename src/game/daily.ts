@@ -1,9 +1,9 @@
 // The daily puzzle: which level a date has, and what a win of it counts for.
 import type { Difficulty } from '../engine/types.ts';
 import type { DailyOutcome, DailySource, DailyWin, Day, Result } from '../store/records.ts';
-import { addDays, dayAt, daysFrom, endOf, readDay, streakOf, weekdayOf } from './calendar.ts';
-import { DAILY, packKey } from './catalogue.ts';
-import type { Context, Services } from './context.ts';
+import { addDays, dayAt, daysFrom, endOf, streakOf, weekdayOf } from './calendar.ts';
+import { type Context, notePresence, type Services } from './context.ts';
+import { dailyIn, dayMeant } from './day-names.ts';
 import { Refused } from './refusal.ts';
 import type { LevelRecord } from './types.ts';
 
@@ -13,22 +13,10 @@ const FIRST_DAY = '2020-01-01';
 /** Older puzzles earn no points, since there are thousands of them. */
 export const RANKED_DAYS = 7;
 
-const DAYS_BACK = new Map([
-  ...['today', '今天', '今日'].map((word) => [word, 0] as const),
-  ...['yesterday', '昨天', '昨日'].map((word) => [word, 1] as const),
-  ...['tomorrow', '明天', '明日'].map((word) => [word, -1] as const),
-]);
-
 export const difficultyOn = (day: Day): Difficulty => WEEK[weekdayOf(day) - 1] as Difficulty;
 
 export const dailyOf = ({ source }: Pick<LevelRecord, 'source'>): DailySource | undefined =>
   source?.kind === 'daily' ? source : undefined;
-
-/** Reads a daily puzzle's name, such as `daily 2026-12-25`. */
-export function dailyIn(text: string): Day | undefined {
-  const [, date] = new RegExp(`^${DAILY} (.+)$`).exec(packKey(text)) ?? [];
-  return date === undefined ? undefined : readDay(date);
-}
 
 export interface Today {
   readonly today: Day;
@@ -43,8 +31,7 @@ export async function todayIn({ store, origin, actor }: Context): Promise<Today>
 /** The day that was asked for, which must have begun here. With no text it is today. */
 export function dayNamed(text: string | undefined, { today, zone }: Today): Day {
   if (text === undefined) return today;
-  const back = DAYS_BACK.get(packKey(text));
-  const day = back === undefined ? (readDay(text) ?? dailyIn(text)) : addDays(today, -back);
+  const day = dayMeant(dailyIn(text) ?? text, today);
   if (!day) throw new Refused({ code: 'bad-date', text, today });
   if (day < FIRST_DAY) throw new Refused({ code: 'before-first-daily', first: FIRST_DAY });
   if (day > today)
@@ -69,7 +56,13 @@ export async function openDaily(context: Context, text: string | undefined): Pro
     levelOn(context, day),
     store.dailies.firstWin(origin.scope, day, origin.user),
   ]);
-  return { ...level, source: { kind: 'daily', day, begunOn: here.today, first } };
+  if (day === here.today) {
+    await notePresence(context);
+    await store.dailies.noteOpened(origin.scope, day, origin.user);
+  }
+  const isBegun =
+    daysFrom(day, here.today) === 1 && (await store.dailies.wasOpened(origin.scope, day, origin.user));
+  return { ...level, source: { kind: 'daily', day, begunOn: isBegun ? day : here.today, first } };
 }
 
 /** When the day of a level ends here, if it is a daily puzzle and that is still to come. */

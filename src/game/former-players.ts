@@ -4,6 +4,6 @@ import { newId } from './pack.ts';
 const PREFIX = 'former-';
 
 /** Each is new, so that two players' pushes never add up to one player's own solve. */
-export const newAlias = (): string => PREFIX + newId();
+export const newAlias = (unique = newId()): string => PREFIX + unique;
 
 export const isFormer = (user: string): boolean => user.startsWith(PREFIX);

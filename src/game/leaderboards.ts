@@ -1,7 +1,8 @@
 import { addDays, endOf, mondayOf, streakOf } from './calendar.ts';
 import { nameOf } from './catalogue.ts';
 import { type Context, seatedGames } from './context.ts';
-import { dailyIn, dailyOf, dayNamed, todayIn } from './daily.ts';
+import { dailyOf, dayNamed, todayIn } from './daily.ts';
+import { dailyIn, namesDay } from './day-names.ts';
 import { orderIn } from './dealer.ts';
 import { progressOf, withServerPacks } from './library.ts';
 import { Refused } from './refusal.ts';
@@ -37,9 +38,9 @@ export type Leaderboard =
 /** The view of a level that is named, or else of the one that the caller is playing. */
 export async function viewOfLevel(bare: Context, text: string | undefined): Promise<View> {
   const context = await withServerPacks(bare);
-  if (text !== undefined && !context.catalogue.answersTo(text)) {
-    const day = dailyIn(text);
-    if (day) return { kind: 'daily', day };
+  if (text !== undefined && !context.catalogue.tryFind(text, new Map())) {
+    if (dailyIn(text) || namesDay(text))
+      return { kind: 'daily', day: dayNamed(text, await todayIn(context)) };
     if (orderIn(text)) throw new Refused({ code: 'unranked-level', level: text });
   }
   const record =

@@ -6,7 +6,7 @@ import type { PackIndex } from '../store/pack-store.ts';
 import type { Store } from '../store/store.ts';
 import { type Catalogue, type Progress, packKey } from './catalogue.ts';
 import type { Context } from './context.ts';
-import { dailyIn } from './daily.ts';
+import { dailyIn } from './day-names.ts';
 import { freeName, type Pack } from './pack.ts';
 import type { LevelRecord } from './types.ts';
 

@@ -92,7 +92,9 @@ async function dataIn(
 export async function ownData(context: Context): Promise<OwnData> {
   const { store, catalogue } = context;
   const { user, at } = context.actor;
-  const names = new Map(catalogue.levels.map((level) => [level.id, nameOf(level)]));
+  const names = new Map(
+    [...(await store.dailies.levels()), ...catalogue.levels].map((level) => [level.id, nameOf(level)]),
+  );
   const name: Namer = (level) => names.get(level) ?? level;
   const [settings, progress, hints, days, servers, lastPlayed] = await Promise.all([
     store.users.taste(user),

@@ -52,6 +52,7 @@ export async function makeMove(
     historyMoves,
     run: nextRun(game.state, context, board),
     win: outcome,
+    dailyWin: outcome?.daily?.first ?? game.state.dailyWin,
   };
   const saved = await store.games.save(origin, game, { state, history, win });
   if (saved === 'conflict') throw new Conflict();

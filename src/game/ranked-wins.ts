@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Outcome, RecordNews, Solve } from '../store/records.ts';
 import type { CasualWin, RecordClaim, Win } from '../store/wins.ts';
-import { mondayOf } from './calendar.ts';
 import type { Context } from './context.ts';
 import { dailyOf, isOnTime, judgeDailyWin, todayIn } from './daily.ts';
 import { shortHash } from './pack.ts';
 import { awardsFor, contenderOf, countsOf, creditsFor } from './scoring.ts';
-import { rateNewPars } from './standings.ts';
+import { rateNewPars, weekOf } from './standings.ts';
 import type { LevelRecord } from './types.ts';
 
 /** The same line by the same players is one solve, however often it is won. */
@@ -76,7 +75,7 @@ export async function rankedWinOf(
       awards: awardsFor(solveId, solve),
       solveId,
       solve,
-      week: mondayOf(today),
+      week: weekOf(solve),
       rows: record.rows,
       claims,
       daily: source && daily?.first && { user: actor.user, day: source.day, win: daily.first },

@@ -14,8 +14,9 @@ import {
   type Supply,
   untilNoConflict,
 } from './context.ts';
-import { dailyIn, heldUntil, openDaily } from './daily.ts';
+import { heldUntil, openDaily } from './daily.ts';
 import { type Poster, postAllDue } from './daily-posts.ts';
+import { dailyIn } from './day-names.ts';
 import { Dealer, type Order, orderIn } from './dealer.ts';
 import { beginHint, findHint, finishHint } from './hinting.ts';
 import { Library } from './library.ts';
@@ -102,7 +103,8 @@ export class Sokoban {
     if (typeof level === 'string' && !this.services.catalogue.answersTo(level)) {
       const [order, day] = [orderIn(level), dailyIn(level)];
       if (order) return this.random(actor, order, options);
-      if (day) return this.daily(actor, day, options);
+      // `daily` may be the short form of an operator's pack.
+      if (day && !this.services.catalogue.tryFind(level, new Map())) return this.daily(actor, day, options);
     }
     return this.inTurn(actor, (context) => start(context, options));
   }

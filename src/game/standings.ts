@@ -4,7 +4,8 @@ import type { Context } from './context.ts';
 import { awardsFor } from './scoring.ts';
 import type { Day, Totals } from './types.ts';
 
-export const weekOf = ({ day, at }: Solve): Day => mondayOf(day ?? dayAt(at, 'UTC'));
+/** A daily counts for its own day's week, so that puzzles cannot be saved up for the next. */
+export const weekOf = ({ daily, day, at }: Solve): Day => mondayOf(daily?.day ?? day ?? dayAt(at, 'UTC'));
 
 /** A solve made while its level had no par got one star. Once there is a par, it gets its due. */
 export async function rateNewPars({ store, catalogue, actor, origin: { scope } }: Context): Promise<void> {

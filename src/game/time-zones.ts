@@ -7,7 +7,14 @@ const WIDELY_USED = [
   ...['America/Sao_Paulo', 'Europe/London', 'Europe/Berlin', 'Europe/Moscow', 'Asia/Kolkata'],
   ...['Asia/Shanghai', 'Asia/Taipei', 'Asia/Tokyo', 'Australia/Sydney'],
 ];
-const FURTHEST_MINUTES = 14 * 60;
+/** Cities that people give, and that no zone is named after in these words. */
+const CITIES = new Map([
+  ...['beijing', '北京', '上海'].map((city) => [city, 'Asia/Shanghai'] as const),
+  ...['台北', '臺北'].map((city) => [city, 'Asia/Taipei'] as const),
+  ['香港', 'Asia/Hong_Kong'],
+]);
+/** The furthest that any place is from UTC. */
+const [MINUTES_AHEAD, MINUTES_BEHIND] = [14 * 60, 12 * 60];
 
 const keyOf = (text: string): string =>
   text
@@ -20,7 +27,7 @@ const keyOf = (text: string): string =>
 function offsetIn(key: string): string | undefined {
   const [, sign, hours, minutes = '0'] = /^(?:utc|gmt)?_?([-+−])_?(\d\d?)(?::?([0-5]\d))?$/.exec(key) ?? [];
   const offset = Number(hours) * 60 + Number(minutes);
-  return offset <= FURTHEST_MINUTES
+  return offset <= (sign === '+' ? MINUTES_AHEAD : MINUTES_BEHIND)
     ? FixedOffsetZone.instance(sign === '+' ? offset : -offset).name
     : undefined;
 }
@@ -45,7 +52,7 @@ export function readZone(text: string): string | undefined {
   const listed = LISTED.find((zone) => zone.toLowerCase().endsWith(`/${key}`));
   const alias = (): string | undefined =>
     REGIONS.map((region) => spelled(`${region.toLowerCase()}/${key}`)).find(Boolean);
-  return offsetIn(key) ?? listed ?? alias();
+  return offsetIn(key) ?? CITIES.get(key) ?? listed ?? alias();
 }
 
 export function suggestZones(typed: string, limit: number): string[] {

@@ -82,6 +82,8 @@ export interface GameView {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly win: GameState['win'];
+  /** The player's first win of this daily puzzle, in this game or an earlier one. */
+  readonly dailyWin: GameState['dailyWin'];
   readonly hasNext: boolean;
   /** Whether the level is proven to have no solution. Its dead ends are then not pointed out. */
   readonly isUnsolvable: boolean;

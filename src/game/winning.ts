@@ -8,6 +8,7 @@ import { casualWinOf } from './casual-wins.ts';
 import { offerChallenge } from './challenges.ts';
 import type { Change } from './changes.ts';
 import { type Context, historyOf } from './context.ts';
+import { isFormer, newAlias } from './former-players.ts';
 import { rankedWinOf } from './ranked-wins.ts';
 import { creditedWith, creditsFor, sinceRestart, standingLine } from './scoring.ts';
 import { rateNewPars } from './standings.ts';
@@ -25,6 +26,23 @@ async function isHinted(
   return marks.includes(true);
 }
 
+/** Scores that a manager took away must not come back because someone else presses undo and redo. */
+async function withoutCleared(
+  { store, origin }: Context,
+  game: Game,
+  players: Solve['players'],
+): Promise<Solve['players']> {
+  const absent = Object.keys(players).filter((user) => user !== origin.user && !isFormer(user));
+  if (absent.length === 0) return players;
+  const cleared = await store.scoreRemoval.clearedSinceActing(origin.scope, game.id, absent);
+  return Object.fromEntries(
+    Object.entries(players).map(([user, pushes], at) => [
+      cleared.includes(user) ? newAlias(`${game.id}-${at}`) : user,
+      pushes,
+    ]),
+  );
+}
+
 /** Prepares the record of a win. The whole line is replayed, so no score rests on a counter alone. */
 export async function winOf(
   context: Context,
@@ -37,11 +55,12 @@ export async function winOf(
   const history = await historyOf(context, game);
   // Undo wins too, when it takes back the restart of a won game.
   const after = added ? [...history, added] : history.slice(0, -1);
-  const { lurd, players } = standingLine(after);
+  const { lurd, players: pushers } = standingLine(after);
   if (replaySolution(level, directionsOf(lurd)) !== lurd) {
     throw new Error(`The history of game ${game.id} does not lead to its win`);
   }
 
+  const players = await withoutCleared(context, game, pushers);
   const { users } = creditedWith({ lurd, players });
   const [hinted] = await Promise.all([isHinted(context, record.id, after, users), pars.load([record])]);
   const par = catalogue.parOf(record) ?? null;

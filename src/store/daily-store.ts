@@ -2,6 +2,9 @@ import { type Database, parsed } from './database.ts';
 import type { Scope } from './keys.ts';
 import type { DailyWin, Day, LevelRecord } from './records.ts';
 
+/** It must last until the next day ends, in whatever zone. */
+const OPENED_SECONDS = 4 * 24 * 60 * 60;
+
 /** Each date's puzzle, which all servers share, and who solved it where. */
 export class DailyStore {
   constructor(private readonly db: Database) {}
@@ -10,10 +13,24 @@ export class DailyStore {
     return parsed(await this.db.call((redis) => redis.hget(this.db.keys.dailies(), day)));
   }
 
+  async levels(): Promise<LevelRecord[]> {
+    const texts = await this.db.call((redis) => redis.hvals(this.db.keys.dailies()));
+    return texts.map((json) => JSON.parse(json) as LevelRecord);
+  }
+
   /** The first level that is given for a date stays for good. Returns that one. */
   async deal(day: Day, level: LevelRecord): Promise<LevelRecord> {
     await this.db.call((redis) => redis.hsetnx(this.db.keys.dailies(), day, JSON.stringify(level)));
     return (await this.level(day)) ?? level;
+  }
+
+  async noteOpened(scope: Scope, day: Day, user: string): Promise<void> {
+    await this.db.call((redis) => redis.set(this.db.keys.opened(scope, day, user), '', 'EX', OPENED_SECONDS));
+  }
+
+  /** Whether the user opened a recent puzzle here on its day, in any channel. */
+  async wasOpened(scope: Scope, day: Day, user: string): Promise<boolean> {
+    return (await this.db.call((redis) => redis.exists(this.db.keys.opened(scope, day, user)))) === 1;
   }
 
   async firstWin(scope: Scope, day: Day, user: string): Promise<DailyWin | undefined> {

@@ -77,6 +77,8 @@ export class Keys {
   dailyRanking = (scope: Scope, day: Day): string => this.of(scope, 'daily', day);
   dailyWins = (scope: Scope, day: Day): string => this.of(scope, 'daily', day, 'wins');
   scoreKeys = (scope: Scope): string => this.of(scope, 'score-keys');
+  cleared = (scope: Scope): string => this.of(scope, 'cleared');
+  opened = (scope: Scope, day: Day, user: string): string => this.of(scope, 'opened', day, user);
   /** The days on which a user, or else anyone, solved the daily here. */
   days = (scope: Scope, user?: string): string => this.of(scope, 'days', ...(user ? [user] : []));
   challenge = (scope: Scope, challenge: string): string => this.of(scope, 'challenge', challenge);

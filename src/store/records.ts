@@ -31,7 +31,7 @@ export interface DailyWin extends Result {
 export interface DailySource {
   readonly kind: 'daily';
   readonly day: Day;
-  /** The server's date when the game was opened. */
+  /** The server's date when the player opened it. */
   readonly begunOn: Day;
   /** The player's win from an earlier game. */
   readonly first?: DailyWin | undefined;
@@ -137,6 +137,8 @@ export interface GameState {
   readonly run?: Run | undefined;
   /** Present while the position is won. */
   readonly win?: Outcome | undefined;
+  /** Once a daily puzzle has been won in this game, the win that ranks. */
+  readonly dailyWin?: DailyWin | undefined;
 }
 
 /** A position to undo to: how many actions of the history remain there, and its move count. */

@@ -51,6 +51,23 @@ export class ScoreRemoval {
     return this.db.call((redis) => redis.smembers(this.db.keys.scoreKeys(scope)));
   }
 
+  /** Notes when a manager took away a user's scores, or else everyone's. */
+  async noteClearing(scope: Scope, at: number, user = 'all'): Promise<void> {
+    await this.db.call((redis) => redis.hset(this.db.keys.cleared(scope), `at:${user}`, at));
+  }
+
+  /** Those of a game's players who have not acted in it since their scores were taken away. */
+  async clearedSinceActing(scope: Scope, game: string, users: readonly string[]): Promise<string[]> {
+    const { keys } = this.db;
+    const [[all, ...cleared], acted] = await this.db.call((redis) =>
+      Promise.all([
+        redis.hmget(keys.cleared(scope), ...['all', ...users].map((user) => `at:${user}`)),
+        redis.hmget(keys.game(scope, game), ...users.map((user) => `actor:${user}`)),
+      ]),
+    );
+    return users.filter((_, at) => Number(acted[at]) < Math.max(Number(all), Number(cleared[at])));
+  }
+
   /** Takes a player off every board, and replaces or deletes their solves. Returns false if it must be tried again. */
   async removePlayer(
     scope: Scope,

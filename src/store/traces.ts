@@ -4,9 +4,9 @@ import type { Scope } from './keys.ts';
 const READS_AT_ONCE = 200;
 
 /** The hashes that may name anyone in a field's name or value. */
-const SHARED = /^(?:game:[^:]+|challenge:.+|channel:.+|shelf:.+|packs|import-lease)$/;
+const SHARED = /^(?:game:[^:]+|challenge:.+|channel:.+|shelf:.+|packs|cleared|import-lease)$/;
 /** The keys that hold nothing but one user's data, and end with their id. */
-const OWN = ['shelf', 'pack-progress', 'import', 'draft', 'days', 'scores'];
+const OWN = ['shelf', 'pack-progress', 'import', 'draft', 'days', 'opened', 'scores'];
 
 /** KEYS: hash. ARGV: for each field its name, its value as read, and its new value (empty to delete it). */
 const SWAP_FIELDS: Script = {

@@ -126,12 +126,37 @@ describe('a destructive step', () => {
     expect(moves(await admin.friend().start('2'))).toBe(0);
   });
 
-  test('removes a pack', async () => {
+  test('is not taken on an old question', async () => {
     const { admin } = await busyServer();
+    const question = await admin.admin('reset-leaderboard');
+    world.skew += 16 * 60_000;
+    expect((await admin.press(question, 'Reset for good')).content).toContain('nothing was changed');
+    expect(await ranks(admin)).toHaveLength(2);
+  });
+
+  test.each([
+    ['remove-scores', 'Remove their scores'],
+    ['reset-leaderboard', 'Reset for good'],
+  ])("%s is not undone by a friend's undo and redo on an old win", async (name, label) => {
+    const admin = manager(world);
+    const [player, friend] = [admin.friend(), admin.friend()];
+    const won = await win(player, '1', 'rrr', 'together');
+    await admin.press(await admin.admin(name, name === 'remove-scores' ? { user: player.id } : {}), label);
+    await admin.settled(admin.visitor.messages().at(-1), /cannot be undone/);
+    await friend.press(await friend.press(won, 'undo'), 'redo');
+    expect(await usersOn(admin)).toEqual(VIEWS.map(() => []));
+    await win(player, '1', 'rrr', 'together');
+    expect(await ranks(admin)).toHaveLength(1);
+  });
+
+  test('removes a pack, with its challenges', async () => {
+    const { admin, honest } = await busyServer();
+    const won = await win(honest, 'p 1', 'r', 'together');
     const { data } = await admin.visitor.suggest('sokoban-admin remove-pack', { pack: '' }, 'pack')
       .acknowledged;
     await admin.press(await admin.admin('remove-pack', { pack: data.choices[0].value }), 'Remove for good');
     expect((await admin.start('p 1')).content).toContain('I know no level');
+    expect((await admin.press(won, 'Beat this')).content).toContain('no longer here');
   });
 
   test("removes a player's scores from every board here, and passes their records on", async () => {

@@ -50,9 +50,24 @@ test("each day's puzzle is posted at midnight, with Play and yesterday's results
   ]);
   expect(post.content).toContain('Server streak: 1 day');
 
-  await player.admin('daily-channel');
+  expect((await player.admin('daily-channel')).content).toContain('is posted in');
+  await player.admin('daily-channel', { off: 'true' });
   await catchUpAt('2027-03-03T08:00Z');
   expect(daysIn(player)).toHaveLength(2);
+});
+
+test('a zone that turns the date is pointed out, and can be taken back before it has a post made', async () => {
+  const { player } = await subscribed();
+  expect((await player.admin('timezone', { zone: 'Auckland' })).content).toContain(
+    'changed the date here, which was 2027-03-01',
+  );
+  await catchUpAt('2027-03-01T12:05Z');
+  await player.admin('timezone', { zone: 'UTC' });
+  await catchUpAt('2027-03-01T12:30Z');
+  expect(daysIn(player)).toEqual(['2027-03-01']);
+  await player.admin('timezone', { zone: 'Auckland' });
+  await catchUpAt('2027-03-01T12:41Z');
+  expect(daysIn(player)).toEqual(['2027-03-01', '2027-03-02']);
 });
 
 test('several processes make one request for it', async () => {

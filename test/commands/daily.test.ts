@@ -87,6 +87,15 @@ describe('the puzzle', () => {
     expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining(reason)]);
   });
 
+  test('answers to its everyday names', async () => {
+    world.setClock('2027-03-02T12:00Z');
+    const player = world.player();
+    for (const [level, day] of Object.entries({ Daily: '2027-03-02', 'daily yesterday': '2027-03-01' }))
+      expect(dayOf(await player.slowly('start', { level }))).toBe(day);
+    for (const level of ['yesterday', '2027-03-01', 'daily 2027/3/1'])
+      expect((await player.slash('leaderboard', { level })).content).toContain('Daily puzzle 2027-03-01');
+  });
+
   test('dates are suggested with their stars', async () => {
     const player = world.player();
     await winAt(player, '2027-03-02T12:00Z');
@@ -113,7 +122,12 @@ describe('a win', () => {
     expect(before[0].map(([rank]) => rank)).toEqual([1, 1, 3]);
     expect(before[0][2]).toEqual([3, slow.id, `★☆☆ ${solution.length + 60} moves`]);
 
-    await slow.press(first, 'undo');
+    const replayed = await slow.press(first, 'Replay');
+    expect([replayed.content, buttonOf(replayed, 'Share').label]).toEqual([
+      expect.stringContaining('it stands: ★☆☆'),
+      'Share',
+    ]);
+    await slow.press(await slow.press(replayed, 'undo'), 'undo');
     expect((await slow.slash('move', { moves: solution })).content).toContain('Only your first win ranks');
     const elsewhere = slow.in(channel({ guild: slow.channel.guild }));
     expect((await openDaily(elsewhere)).content).toContain(`it stands: ★☆☆ ${solution.length + 60} moves`);
@@ -253,6 +267,29 @@ describe('the clock', () => {
     expect(streaksOf(await player.slash('move', { moves: solution.slice(3) }))).toEqual(streaks);
     expect(await ranks(player, { level: 'daily 2027-03-01' })).toHaveLength(listed);
     expect(await ranks(player, { view: 'daily' })).toEqual([]);
+  });
+
+  test('a puzzle that was only looked at before midnight counts, in any channel', async () => {
+    world.setClock('2027-03-01T23:50Z');
+    const player = world.player();
+    const board = await openDaily(player);
+    world.setClock('2027-03-02T00:05Z');
+    await openDaily(player);
+    expect(buttonOf(await player.press(board, 'u'), 'Resume it')).toBeDefined();
+    expect(
+      streaksOf(await winDaily(player.in(channel({ guild: player.channel.guild })), { date: 'yesterday' })),
+    ).toEqual([1, 1]);
+  });
+
+  test("last week's puzzles add nothing to this week", async () => {
+    world.setClock('2027-03-08T12:00Z');
+    const player = world.player();
+    await winDaily(player, { date: '2027-03-02' });
+    await winDaily(player);
+    expect([(await ranks(player))[0][2], (await ranks(player, { view: 'week' }))[0][2]]).toEqual([
+      expect.stringContaining('★ 6'),
+      '★ +3',
+    ]);
   });
 
   test('a puzzle over a week old earns no points', async () => {

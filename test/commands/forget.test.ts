@@ -20,6 +20,8 @@ async function regular() {
   const friend = player.friend();
   const rooms = Array.from({ length: 4 }, () => channel({ guild: player.channel.guild }));
 
+  await win(player, '1', 'rrr');
+  await player.press(await player.admin('remove-scores', { user: player.id }), 'Remove their scores');
   await player.slash('settings', { theme: 'night' });
   await player.admin('timezone', { zone: 'Paris' });
   await winDaily(player);
@@ -78,6 +80,7 @@ test('the file has their data from everywhere and names nobody else, and nothing
     dailyPuzzlesOnTime: ['2027-03-01'],
     hints: [{ level: 'campaign 2' }],
   });
+  expect(data.progress.map(({ level }) => level)).toContain('daily 2027-03-01');
   expect(data.directMessages.solves).toHaveLength(2);
   const here = data.servers[player.channel.guild];
   expect(here.solves).toContainEqual(expect.objectContaining({ level: 'campaign 2', moves: 'urrdLL' }));

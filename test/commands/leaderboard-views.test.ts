@@ -171,7 +171,7 @@ test("nobody can move or see another's private board, even with its buttons' ids
     [0, 1].map((revision) => `sokoban:${name}:${game}:${revision}`),
   );
   const answers = [await friend.start(`saved ${game}`)];
-  for (const id of [...ids, `sokoban:admin:end-game:${owner.channel.id}:${game}`])
+  for (const id of [...ids, `sokoban:admin:${Date.now() + world.skew}:end-game:${owner.channel.id}:${game}`])
     answers.push(await friend.forge(id));
   for (const answer of answers)
     expect([isPrivate(answer), answer.content]).toEqual([true, expect.stringContaining('That game is over')]);

@@ -69,6 +69,8 @@ test.each([
   ['GMT -05:00', 'UTC-5'],
   ['+0530', 'UTC+5:30'],
   ['UTC+15', undefined],
+  ['UTC-13', undefined],
+  ['Beijing', 'Asia/Shanghai'],
   ['BST', undefined],
   ['EST', undefined],
   ['Mars/Olympus', undefined],

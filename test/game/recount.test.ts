@@ -18,6 +18,7 @@ import { padded } from '../support/results.ts';
 import { scratch } from '../support/scratch.ts';
 import { rethrow } from '../support/world.ts';
 
+const RUNS = Number(process.env.RECOUNT_RUNS ?? 30);
 const HOUR = 60 * 60_000;
 const START = Date.parse('2027-03-05T12:00Z');
 const corridor = (floor) => ['#'.repeat(floor + 7), `#@${' '.repeat(floor)}$  .#`, '#'.repeat(floor + 7)];
@@ -53,7 +54,8 @@ function recount(solves, boards) {
     const owner = Object.keys(players).find((user) => players[user] >= 0.8 * pushes);
     const earned = !par ? 1 : moves <= 1.1 * par.moves ? 3 : moves <= 1.5 * par.moves ? 2 : 1;
     const stars = owner ? Math.min(earned, hinted ? 2 : 3) : 1;
-    const monday = new Date(Date.parse(day) - ((new Date(day).getUTCDay() + 6) % 7) * 24 * HOUR)
+    const date = daily?.day ?? day;
+    const monday = new Date(Date.parse(date) - ((new Date(date).getUTCDay() + 6) % 7) * 24 * HOUR)
       .toISOString()
       .slice(0, 10);
 
@@ -201,13 +203,13 @@ async function run(steps) {
   return [...(await expectRecount('801')), ...(await expectRecount('802'))];
 }
 
-test('every board equals a recount from the stored solutions', { timeout: 120_000 }, async () => {
+test('every board equals a recount from the stored solutions', { timeout: RUNS * 4000 }, async () => {
   const solves = [];
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 40, size: 'max' }), async (steps) => {
       solves.push(...(await run(steps)));
     }),
-    { seed: 6, numRuns: Number(process.env.RECOUNT_RUNS ?? 30) },
+    { seed: 6, numRuns: RUNS },
   );
   // The runs reached every kind of solve.
   const kinds = [

@@ -6,14 +6,14 @@ import { mention } from '../mention.ts';
 import { confirmation, type Message } from '../message.ts';
 import { plain } from '../plain-text.ts';
 import type { Request } from '../request.ts';
-import type { Text } from '../text.ts';
 
-function question(content: string, deed: Deed, text: Text): Message {
-  const rows = confirmation({ kind: 'admin', deed }, text.admin.confirm[deed.does], text);
+function question(content: string, deed: Deed, { actor, text }: Request): Message {
+  const rows = confirmation({ kind: 'admin', askedAt: actor.at, deed }, text.admin.confirm[deed.does], text);
   return { content, rows, isPrivate: true };
 }
 
-export async function askToEndGame({ sokoban, actor, text }: Request, channel: string): Promise<Message> {
+export async function askToEndGame(request: Request, channel: string): Promise<Message> {
+  const { sokoban, actor, text } = request;
   const { id, record, starter, moves } = await sokoban.admin.publicGame(actor, channel);
   const content = text.admin.askToEnd(
     plain(nameOf(record)),
@@ -21,29 +21,36 @@ export async function askToEndGame({ sokoban, actor, text }: Request, channel: s
     mention(starter, text),
     moves,
   );
-  return question(content, { does: 'end-game', channel, game: id }, text);
+  return question(content, { does: 'end-game', channel, game: id }, request);
 }
 
-export async function askToRemovePack({ sokoban, actor, text }: Request, name: string): Promise<Message> {
+export async function askToRemovePack(request: Request, name: string): Promise<Message> {
+  const { sokoban, actor, text } = request;
   const { header } = await sokoban.admin.findPack(actor, name);
   return question(
     text.packs.askToRemove(plain(header.name), header.levels),
     { does: 'remove-pack', target: header.id },
-    text,
+    request,
   );
 }
 
-export async function askToRemoveScores({ sokoban, actor, text }: Request, user: string): Promise<Message> {
+export async function askToRemoveScores(request: Request, user: string): Promise<Message> {
+  const { sokoban, actor, text } = request;
   const { stars, levels, moves } = await sokoban.admin.scoresOf(actor, user);
   const content = text.admin.askToRemoveScores(
     userMention(user),
     text.leaderboard.totals(stars, levels, moves),
   );
-  return question(content, { does: 'remove-scores', target: user }, text);
+  return question(content, { does: 'remove-scores', target: user }, request);
 }
 
-export async function askToReset({ sokoban, actor, text }: Request): Promise<Message> {
-  return question(text.admin.askToReset(await sokoban.admin.rankedPlayers(actor)), { does: 'reset' }, text);
+export async function askToReset(request: Request): Promise<Message> {
+  const { sokoban, actor, text } = request;
+  return question(
+    text.admin.askToReset(await sokoban.admin.rankedPlayers(actor)),
+    { does: 'reset' },
+    request,
+  );
 }
 
 export async function confirmedMessage(

@@ -31,8 +31,11 @@ const timezone: Subcommand = {
     { type: TEXT, name: 'zone', ...described('zone'), required: true, autocomplete: true, max_length: 100 },
   ],
   async run(request, options) {
-    await request.sokoban.admin.setZone(request.actor, options.getString('zone', true));
-    return overviewMessage(request, true);
+    const old = await request.sokoban.admin.setZone(request.actor, options.getString('zone', true));
+    const overview = await overviewMessage(request, true);
+    return old
+      ? { ...overview, content: `${overview.content}\n⚠️ ${request.text.admin.dateTurned(old)}` }
+      : overview;
   },
   suggest: async (_, options) => asChoices(suggestZones(options.getFocused(), MAX_OPTIONS)),
 };
@@ -46,11 +49,14 @@ const POST_CHANNEL: APIApplicationCommandBasicOption = {
 
 const dailyChannel: Subcommand = {
   name: 'daily-channel',
-  options: [POST_CHANNEL],
+  options: [POST_CHANNEL, { type: ApplicationCommandOptionType.Boolean, name: 'off', ...described('off') }],
   async run(request, options) {
     const { sokoban, actor, poster, isGuest } = request;
-    await sokoban.admin.setDailyChannel(actor, idIn(options, 'channel'), isGuest ? undefined : poster);
-    return overviewMessage(request, true);
+    const isOff = options.getBoolean('off') ?? false;
+    const channel = isOff ? undefined : idIn(options, 'channel');
+    const isChange = isOff || channel !== undefined;
+    if (isChange) await sokoban.admin.setDailyChannel(actor, channel, isGuest ? undefined : poster);
+    return overviewMessage(request, isChange);
   },
 };
 

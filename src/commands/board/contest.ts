@@ -25,7 +25,7 @@ function rivalsText({ users }: Rival, text: Text): string {
 
 /** Before a win. A heading with no room for mentions leaves the rival unnamed. */
 export function stakesLines(
-  { view: { record, rival }, text }: Telling,
+  { view: { record, rival, dailyWin }, text }: Telling,
   small: Small,
   namesRival: boolean,
 ): string[] {
@@ -37,7 +37,7 @@ export function stakesLines(
   if (!daily) return [];
   const words = text.daily;
   const age = daysFrom(daily.day, daily.begunOn);
-  if (daily.first) return [small(words.solvedBefore(resultText(daily.first, text)))];
+  if (dailyWin) return [small(words.solvedBefore(resultText(dailyWin, text)))];
   return [
     small(age > RANKED_DAYS ? words.tooOld(RANKED_DAYS) : age > 0 ? words.earlierDay : words.firstRanks),
   ];
@@ -89,10 +89,9 @@ export const beatButton = (challenge: string, text: Text): Button =>
   );
 
 /** The row under a daily puzzle that has been solved, while no new try is under way. */
-export function dailyRows({ view: { record, win, play }, text }: Telling): Row[] {
+export function dailyRows({ view: { record, win, play, dailyWin }, text }: Telling): Row[] {
   const daily = dailyOf(record);
-  const first = win ? win.daily?.first : play.moves === 0 && daily?.first;
-  if (!daily || !first) return [];
+  if (!daily || !dailyWin || (!win && play.moves > 0)) return [];
   return [row(...[shareButton, resultsButton, solutionButton].map((make) => make(daily.day, text)))];
 }
 
@@ -107,7 +106,11 @@ export function comparisonMessage(
   const isOwn = rival.users.length === 1 && rival.users[0] === starter;
   return {
     content: [
-      words.news[verdict](player, isOwn ? words.ownWin : rivals, `**${plain(nameOf(record))}**`),
+      words.news[verdict](
+        own.hinted ? words.withHints(player) : player,
+        isOwn ? words.ownWin : rivals,
+        `**${plain(nameOf(record))}**`,
+      ),
       `${player} ${words.result(own)}`,
       `${rivals} ${words.result(rival)}`,
     ].join('\n'),

@@ -70,7 +70,8 @@ const english = {
     timezone: 'Set where the day turns at midnight, for the daily puzzle and the week',
     zone: 'A zone, a city or an offset, such as Europe/Berlin, Tokyo or UTC+8',
     'daily-channel': "Post each day's puzzle to a channel, or stop doing so",
-    postChannel: 'Where to post. Leave it out to stop the posts',
+    postChannel: 'Where to post',
+    off: 'Stop the posts',
     imports: 'Set who may import and publish levels',
     who: 'Everyone, only moderators, or nobody',
     role: 'Allow only this role and moderators',
@@ -519,6 +520,7 @@ const english = {
       lost: (result: string): string => `⚔️ Not quite: the one to beat is ${result}.`,
     },
     ownWin: 'their own win',
+    withHints: (player: string): string => `${player}, with hints,`,
     news: {
       beat: (player: string, rivals: string, level: string): string =>
         `⚔️ ${player} beat ${rivals} on ${level}!`,
@@ -561,7 +563,9 @@ const english = {
     dailyChannel: (channel: string | undefined): string =>
       channel
         ? `The daily puzzle is posted in ${channel}.`
-        : 'The daily puzzle is not posted. `/sokoban-admin daily-channel` picks a channel for it.',
+        : 'The daily puzzle is not posted. `/sokoban-admin daily-channel channel:` picks a channel for it.',
+    dateTurned: (old: Day): string =>
+      `That changed the date here, which was ${old}. If you did not mean to, set the zone back now.`,
     postProblems: {
       'no-channel': 'My last post failed, because that channel is gone. Pick another.',
       'no-permission': 'My last post failed: I need View Channel and Send Messages there.',
@@ -628,7 +632,7 @@ const english = {
   help: (emoji: Emoji): string[] => [
     '**Push every box onto a goal.** You can never pull. ↩️ undoes, and the menu walks and pushes for you.',
     `-# ${emoji.player} you · ${emoji.box} box · ${emoji.goal} goal · ${emoji.boxOnGoal} box on a goal`,
-    '★ for a solve, ★★ within 50% of par, ★★★ within 10% and with no hint.',
+    '★ for a solve, ★★ within 50% of par, ★★★ within 10% and with no hint. Solve each daily for a 🔥 streak.',
     '-# **Play** `/sokoban start` `/sokoban daily` `/sokoban levels` `/sokoban random`',
     '-# **In a game** `/sokoban move` `/sokoban undo` `/sokoban restart` `/sokoban hint`',
     '-# **Results** `/sokoban leaderboard` `/sokoban stats` `/sokoban export`',
@@ -678,6 +682,7 @@ const english = {
 
   formerPlayer: 'a former player',
   cancelled: 'Cancelled. Nothing was changed.',
+  tooLateToConfirm: 'That question is over 15 minutes old, so nothing was changed. Use the command again.',
   oneMoment: 'One moment…',
 };
 

@@ -85,7 +85,8 @@ const simplifiedChinese: Text = {
     timezone: '设置时区：每日一题和每周都在该时区的午夜切换',
     zone: '时区、城市或时差，如 Asia/Shanghai、Tokyo 或 UTC+8',
     'daily-channel': '每天把每日一题发到某个频道，或停止发送',
-    postChannel: '发到哪个频道。不填则停止发送',
+    postChannel: '发到哪个频道',
+    off: '停止发送',
     imports: '设置谁可以导入和发布关卡',
     who: '所有人、仅管理员，或任何人都不行',
     role: '只允许这个身份组和管理员',
@@ -528,6 +529,7 @@ const simplifiedChinese: Text = {
       lost: (result) => `⚔️ 还差一点：目标是 ${result}。`,
     },
     ownWin: '自己之前的成绩',
+    withHints: (player) => `${player}（用了提示）`,
     news: {
       beat: (player, rivals, level) => `⚔️ ${player} 在 ${level} 赢过了 ${rivals}！`,
       tied: (player, rivals, level) => `⚔️ ${player} 在 ${level} 追平了 ${rivals}。`,
@@ -563,7 +565,8 @@ const simplifiedChinese: Text = {
     dailyChannel: (channel) =>
       channel
         ? `每日一题会发到 ${channel}。`
-        : '目前不发送每日一题。用 `/sokoban-admin daily-channel` 选择频道。',
+        : '目前不发送每日一题。用 `/sokoban-admin daily-channel channel:` 选择频道。',
+    dateTurned: (old) => `这里的日期因此变了，原来是 ${old}。如果不是有意的，请现在把时区改回去。`,
     postProblems: {
       'no-channel': '上次发送失败，因为那个频道已经不存在。请另选一个。',
       'no-permission': '上次发送失败：我在那里需要“查看频道”和“发送消息”权限。',
@@ -624,7 +627,7 @@ const simplifiedChinese: Text = {
   help: (emoji) => [
     '**把每个箱子都推到目标点上。** 只能推，不能拉。↩️ 撤销，菜单可以替你走过去推。',
     `-# ${emoji.player} 你 · ${emoji.box} 箱子 · ${emoji.goal} 目标点 · ${emoji.boxOnGoal} 到位的箱子`,
-    '过关得 ★，超出标准步数 50% 以内得 ★★，10% 以内且没用提示得 ★★★。',
+    '过关得 ★，超出标准步数 50% 以内得 ★★，10% 以内且没用提示得 ★★★。天天解开每日一题就有 🔥 连胜。',
     '-# **开始** `/sokoban start` `/sokoban daily` `/sokoban levels` `/sokoban random`',
     '-# **游戏中** `/sokoban move` `/sokoban undo` `/sokoban restart` `/sokoban hint`',
     '-# **成绩** `/sokoban leaderboard` `/sokoban stats` `/sokoban export`',
@@ -669,6 +672,7 @@ const simplifiedChinese: Text = {
 
   formerPlayer: '一位已离开的玩家',
   cancelled: '已取消，没有任何改变。',
+  tooLateToConfirm: '这个确认已超过 15 分钟，所以没有任何改变。请重新使用命令。',
   oneMoment: '请稍候…',
 };
 

@@ -86,7 +86,8 @@ const traditionalChinese: Text = {
     timezone: '設定時區：每日一題和每週都在該時區的午夜切換',
     zone: '時區、城市或時差，如 Asia/Taipei、Tokyo 或 UTC+8',
     'daily-channel': '每天把每日一題發到某個頻道，或停止傳送',
-    postChannel: '發到哪個頻道。不填則停止傳送',
+    postChannel: '發到哪個頻道',
+    off: '停止傳送',
     imports: '設定誰可以匯入和發布關卡',
     who: '所有人、僅管理員，或任何人都不行',
     role: '只允許這個身分組和管理員',
@@ -529,6 +530,7 @@ const traditionalChinese: Text = {
       lost: (result) => `⚔️ 還差一點：目標是 ${result}。`,
     },
     ownWin: '自己之前的成績',
+    withHints: (player) => `${player}（用了提示）`,
     news: {
       beat: (player, rivals, level) => `⚔️ ${player} 在 ${level} 贏過了 ${rivals}！`,
       tied: (player, rivals, level) => `⚔️ ${player} 在 ${level} 追平了 ${rivals}。`,
@@ -564,7 +566,8 @@ const traditionalChinese: Text = {
     dailyChannel: (channel) =>
       channel
         ? `每日一題會發到 ${channel}。`
-        : '目前不傳送每日一題。用 `/sokoban-admin daily-channel` 選擇頻道。',
+        : '目前不傳送每日一題。用 `/sokoban-admin daily-channel channel:` 選擇頻道。',
+    dateTurned: (old) => `這裡的日期因此變了，原來是 ${old}。如果不是有意的，請現在把時區改回去。`,
     postProblems: {
       'no-channel': '上次傳送失敗，因為那個頻道已經不存在。請另選一個。',
       'no-permission': '上次傳送失敗：我在那裡需要「檢視頻道」和「傳送訊息」權限。',
@@ -625,7 +628,7 @@ const traditionalChinese: Text = {
   help: (emoji) => [
     '**把每個箱子都推到目標點上。** 只能推，不能拉。↩️ 復原，選單可以替你走過去推。',
     `-# ${emoji.player} 你 · ${emoji.box} 箱子 · ${emoji.goal} 目標點 · ${emoji.boxOnGoal} 到位的箱子`,
-    '過關得 ★，超出標準步數 50% 以內得 ★★，10% 以內且沒用提示得 ★★★。',
+    '過關得 ★，超出標準步數 50% 以內得 ★★，10% 以內且沒用提示得 ★★★。天天解開每日一題就有 🔥 連勝。',
     '-# **開始** `/sokoban start` `/sokoban daily` `/sokoban levels` `/sokoban random`',
     '-# **遊戲中** `/sokoban move` `/sokoban undo` `/sokoban restart` `/sokoban hint`',
     '-# **成績** `/sokoban leaderboard` `/sokoban stats` `/sokoban export`',
@@ -670,6 +673,7 @@ const traditionalChinese: Text = {
 
   formerPlayer: '一位已離開的玩家',
   cancelled: '已取消，沒有任何改變。',
+  tooLateToConfirm: '這個確認已超過 15 分鐘，所以沒有任何改變。請重新使用指令。',
   oneMoment: '請稍候…',
 };
 

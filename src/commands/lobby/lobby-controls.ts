@@ -9,6 +9,9 @@ import { turnPage } from '../turn-page.ts';
 import { leaderboardMessage } from './leaderboard-message.ts';
 import type { LobbyId } from './lobby-ids.ts';
 
+/** After this long, a question no longer says what would be lost. */
+const CONFIRM_MS = 15 * 60_000;
+
 export async function useLobby(
   exchange: Exchange,
   id: LobbyId,
@@ -17,6 +20,8 @@ export async function useLobby(
   const { request, responder, painter } = exchange;
   const { sokoban, actor, text } = request;
   const chosen = { getString: (): string => value };
+  if ('askedAt' in id && actor.at - id.askedAt > CONFIRM_MS)
+    return turnPage(exchange, message, async () => ({ content: text.tooLateToConfirm, keepsFiles: true }));
   switch (id.kind) {
     case 'ranks':
     case 'view': {

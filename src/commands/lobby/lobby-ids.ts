@@ -15,8 +15,10 @@ export type LobbyId =
   | { readonly kind: 'view'; readonly viewer: string; readonly view: View }
   | { readonly kind: 'share' | 'solution'; readonly day: Day }
   | { readonly kind: 'beat'; readonly challenge: string }
-  | { readonly kind: 'set-board' | 'set-theme' | 'forget' | 'cancel' }
-  | { readonly kind: 'admin'; readonly deed: Deed };
+  | { readonly kind: 'set-board' | 'set-theme' | 'cancel' }
+  /** Confirmations, each with the time of its question. */
+  | { readonly kind: 'forget'; readonly askedAt: number }
+  | { readonly kind: 'admin'; readonly askedAt: number; readonly deed: Deed };
 
 /** As a `viewer`, it gives everyone who presses a private copy. */
 export const ANYONE = '0';
@@ -46,9 +48,12 @@ function partsOf(id: LobbyId): (string | number)[] {
       return [id.day];
     case 'beat':
       return [id.challenge];
+    case 'forget':
+      return [id.askedAt];
     case 'admin': {
       const { deed } = id;
       return [
+        id.askedAt,
         deed.does,
         ...('target' in deed ? [deed.target] : 'game' in deed ? [deed.channel, deed.game] : []),
       ];
@@ -85,12 +90,13 @@ export function parseLobbyId(text: string): LobbyId | undefined {
     case 'beat':
       return first ? { kind, challenge: first } : undefined;
     case 'admin': {
-      const deed = deedIn(parts);
-      return deed && { kind, deed };
+      const deed = NUMBER.test(first) ? deedIn(parts.slice(1)) : undefined;
+      return deed && { kind, askedAt: Number(first), deed };
     }
+    case 'forget':
+      return NUMBER.test(first) ? { kind, askedAt: Number(first) } : undefined;
     case 'set-board':
     case 'set-theme':
-    case 'forget':
     case 'cancel':
       return { kind };
     default:

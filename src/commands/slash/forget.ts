@@ -34,7 +34,7 @@ export const forget: Subcommand = {
     return {
       content: lines.join('\n'),
       files: file ? [file] : [],
-      rows: confirmation({ kind: 'forget' }, words.erase, text),
+      rows: confirmation({ kind: 'forget', askedAt: actor.at }, words.erase, text),
       isPrivate: true,
     };
   },
