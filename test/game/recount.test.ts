@@ -195,7 +195,10 @@ async function run(steps) {
     const points = () => redis.zrange(`sokoban:{s:${guild}}:ranking`, 0, -1, 'WITHSCORES');
     const before = await points();
     await Promise.resolve(ACTS[does]()).catch(
-      (error) => error instanceof Refused || error instanceof AlreadyHandled || rethrow(error),
+      (error) =>
+        (error instanceof Refused && error.message !== 'contended') ||
+        error instanceof AlreadyHandled ||
+        rethrow(error),
     );
     if (does === 'casual') expect(await points()).toEqual(before);
     await expectRecount(guild);
