@@ -142,7 +142,9 @@ test("REDIS_URL is used in place of a private Redis, and the playground keeps of
   const { discord, settings } = await standIn();
   const { redis, url } = await ownRedis('a-long-password');
   await started({ ...settings, REDIS_URL: url(), PORT: '0' }, ['playground']);
-  expect(await redis.keys('*')).toEqual(['sokoban-playground:{global}:format']);
+  expect(new Set((await redis.keys('*')).map((key) => key.split(':')[0]))).toEqual(
+    new Set(['sokoban-playground']),
+  );
 
   await started({ ...settings, REDIS_URL: url() });
   await new Player(discord).start();

@@ -7,10 +7,11 @@ let ajv;
 let spec;
 
 /** The docs want `default_member_permissions` as a string, and they win over the description. */
-const normalised = (body) =>
-  JSON.parse(JSON.stringify(body ?? null), (key, value) =>
-    key === 'default_member_permissions' && /^\d+$/.test(value) ? Number(value) : value,
-  );
+const normalised = (command) => ({
+  ...command,
+  default_member_permissions:
+    command.default_member_permissions && Number(command.default_member_permissions),
+});
 
 /** What is wrong with a request by Discord's own API description, if anything. */
 export function faultByOpenApi({ method, path, body }) {
@@ -37,5 +38,7 @@ export function faultByOpenApi({ method, path, body }) {
     .map((part) => encodeURIComponent(part.replaceAll('/', '~1')))
     .join('/');
   const validate = ajv.getSchema(`discord#/${pointer}`);
-  return validate(normalised(body)) ? undefined : ajv.errorsText(validate.errors);
+  return validate(Array.isArray(body) ? body.map(normalised) : body)
+    ? undefined
+    : ajv.errorsText(validate.errors);
 }
