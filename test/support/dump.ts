@@ -29,9 +29,9 @@ export async function restore(redis, dumped) {
     for (const [type, value] of Object.entries(entry)) await WRITERS[type](redis, key, value);
 }
 
-/** The keys whose name or contents hold some text. */
+/** The keys whose name or contents hold an id, other than inside a longer number. */
 export async function keysNaming(redis, text) {
   return Object.entries(await dump(redis)).flatMap((entry) =>
-    JSON.stringify(entry).includes(text) ? entry[0] : [],
+    new RegExp(`(?<!\\d)${text}(?!\\d)`).test(JSON.stringify(entry)) ? entry[0] : [],
   );
 }
