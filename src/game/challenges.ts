@@ -5,18 +5,15 @@ import type { Solve } from '../store/records.ts';
 import type { Context } from './context.ts';
 import { shortHash } from './pack.ts';
 import { Refused } from './refusal.ts';
-import { countsOf, creditsFor } from './scoring.ts';
+import { creditedWith, resultOf } from './scoring.ts';
 import type { GameView, Result, Rival } from './types.ts';
 
 /** Stores a win for others to try, and gives its id. If the win is then not stored, nothing points here. */
 export async function offerChallenge({ store, origin }: Context, game: Game, solve: Solve): Promise<string> {
-  const { credits } = creditsFor(solve);
   const rival: Rival = {
-    ...countsOf(solve.lurd),
+    ...resultOf(solve),
     id: shortHash(JSON.stringify([game.id, solve.lurd, solve.players])),
-    users: credits.map(({ user }) => user),
-    stars: credits[0]?.stars ?? 0,
-    hinted: solve.hinted,
+    users: creditedWith(solve).users,
   };
   await store.challenges.keep(origin.scope, { level: game.setup.level, rival });
   return rival.id;

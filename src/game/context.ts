@@ -134,7 +134,7 @@ export function notePresence({ store, origin, actor }: Context): Promise<void> {
 }
 
 /** Throws unless a write took effect. */
-export function checkWritten(status: 'ok' | 'conflict' | 'repeated'): void {
+export function checkWritten<Written>(status: Written | 'conflict' | 'repeated'): asserts status is Written {
   if (status === 'conflict') throw new Conflict();
   if (status === 'repeated') throw new AlreadyHandled();
 }

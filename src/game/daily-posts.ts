@@ -33,14 +33,13 @@ export async function postIfDue(
   scope: Scope,
   now: number,
   poster: Poster,
-): Promise<PostProblem | undefined> {
+): Promise<void> {
   const { posts, servers, retention, rankings, dailies } = services.store;
   const { zone, dailyChannel: channel } = await servers.settings(scope);
-  if (!channel) return void (await posts.unschedule(scope));
+  if (!channel) return posts.unschedule(scope);
   const day = dayAt(now, zone);
   const endsAt = endOf(day, zone);
-  if ((await retention.tenureOf(scope)) === 'removed')
-    return void (await posts.schedule(scope, now + RETRY_REFUSED_MS));
+  if ((await retention.tenureOf(scope)) === 'removed') return posts.schedule(scope, now + RETRY_REFUSED_MS);
 
   const [record, yesterday, days] = await Promise.all([
     levelOn(services, day),
@@ -48,7 +47,7 @@ export async function postIfDue(
     dailies.daysIn(scope),
   ]);
   const claim = await posts.claim(scope, day, channel.id, now);
-  if (claim === 'busy') return undefined;
+  if (claim === 'busy') return;
   let problem: PostProblem | undefined;
   if (claim !== 'done') {
     await posts.schedule(scope, now + CLAIM_MS);
@@ -57,7 +56,6 @@ export async function postIfDue(
     await posts.end(scope, day, channel.id, problem);
   }
   await posts.schedule(scope, problem ? Math.min(endsAt, now + RETRY_REFUSED_MS) : endsAt);
-  return problem;
 }
 
 /** One server's failure holds up no other. After downtime, only the present day is posted. */

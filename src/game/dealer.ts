@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { DIFFICULTIES, SEEDS, seedOf } from '../engine/generate.ts';
 import type { Difficulty } from '../engine/types.ts';
 import type { Store } from '../store/store.ts';
-import { type Claim, type Pool, PoolClosed, QueueFull } from '../workers/pool.ts';
+import { type Claim, isTurnedAway, type Pool, QueueFull } from '../workers/pool.ts';
 import { DAILY, packKey } from './catalogue.ts';
 import type { Supply } from './context.ts';
 import { levelIdOf } from './pack.ts';
@@ -27,9 +27,7 @@ export function orderIn(text: string): Order | undefined {
 }
 
 function refuseIfBusy(error: unknown): never {
-  throw error instanceof QueueFull || error instanceof PoolClosed
-    ? new Refused({ code: 'generator-busy' })
-    : error;
+  throw isTurnedAway(error) ? new Refused({ code: 'generator-busy' }) : error;
 }
 
 /** Deals generated levels from a stock in Redis, which it refills in the background. */

@@ -4,7 +4,7 @@ import { levelOfSketch, previewOf, textOf } from '../engine/sketch.ts';
 import type { Brush, FaultCode, Level, Result } from '../engine/types.ts';
 import { isOpen, printBoard } from '../engine/xsb.ts';
 import type { Draft, DraftVerdict } from '../store/pack-records.ts';
-import { PoolClosed, QueueFull } from '../workers/pool.ts';
+import { isTurnedAway } from '../workers/pool.ts';
 import type { Context } from './context.ts';
 import { levelIdOf } from './pack.ts';
 import { Refused } from './refusal.ts';
@@ -109,7 +109,7 @@ export async function judgeDraft(context: Context, load: () => Promise<Draft>): 
   try {
     await turn;
   } catch (error) {
-    if (!(error instanceof QueueFull || error instanceof PoolClosed)) throw error;
+    if (!isTurnedAway(error)) throw error;
   } finally {
     if (searches.get(author) === turn) searches.delete(author);
   }

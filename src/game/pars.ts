@@ -1,6 +1,6 @@
 import type { Finding } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { type Claim, type Pool, PoolClosed, QueueFull } from '../workers/pool.ts';
+import { type Claim, isTurnedAway, type Pool, PoolClosed } from '../workers/pool.ts';
 import { type Catalogue, nameOf } from './catalogue.ts';
 import { levelOf } from './context.ts';
 import type { LevelRecord } from './types.ts';
@@ -62,7 +62,7 @@ export class Pars {
       .then(then)
       .catch((error: unknown) => {
         // The sweep, or the level's next game, makes up for a search that got no place.
-        if (!(error instanceof QueueFull || error instanceof PoolClosed)) this.options.reportFault(error);
+        if (!isTurnedAway(error)) this.options.reportFault(error);
       })
       .finally(() => {
         if (this.wanted.get(level.id) === turn) this.wanted.delete(level.id);

@@ -6,8 +6,8 @@ import type { GameState, Run } from '../store/records.ts';
 import { DAY_MS } from './calendar.ts';
 import { changeFor, type Line } from './changes.ts';
 import {
-  Conflict,
   type Context,
+  checkWritten,
   currentGame,
   levelText,
   loadGame,
@@ -16,7 +16,7 @@ import {
   showableLevel,
   viewOf,
 } from './context.ts';
-import { AlreadyHandled, Refused } from './refusal.ts';
+import { Refused } from './refusal.ts';
 import type { GameView, Look, Move, Press } from './types.ts';
 import { followUp, winOf } from './winning.ts';
 
@@ -55,8 +55,7 @@ export async function makeMove(
     dailyWin: outcome?.daily?.first ?? game.state.dailyWin,
   };
   const saved = await store.games.save(origin, game, { state, history, win });
-  if (saved === 'conflict') throw new Conflict();
-  if (saved === 'repeated') throw new AlreadyHandled();
+  checkWritten(saved);
   if (win) await followUp(context, game.setup.level, win);
   return saved;
 }

@@ -4,7 +4,7 @@ import type { CasualWin, RecordClaim, Win } from '../store/wins.ts';
 import type { Context } from './context.ts';
 import { dailyOf, isOnTime, judgeDailyWin, todayIn } from './daily.ts';
 import { shortHash } from './pack.ts';
-import { awardsFor, contenderOf, countsOf, creditsFor } from './scoring.ts';
+import { awardsFor, contenderOf, countsOf, resultOf } from './scoring.ts';
 import { rateNewPars, weekOf } from './standings.ts';
 import type { LevelRecord } from './types.ts';
 
@@ -61,8 +61,7 @@ export async function rankedWinOf(
     daily: source && { day: source.day, isOnTime: isOnTime(source, today) },
   };
   const solveId = await idOf(context, solve);
-  const stars = creditsFor(solve).credits[0]?.stars ?? 0;
-  const result = { ...countsOf(solve.lurd), stars, hinted: solve.hinted, solve: solveId };
+  const result = { ...resultOf(solve), solve: solveId };
   const daily = source && (await judgeDailyWin(context, source, result, today));
   if (daily && !daily.isFirst)
     return { win: { isCasual: true, solve, credits: [] }, outcome: { daily, hasNext: false } };

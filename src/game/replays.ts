@@ -1,4 +1,4 @@
-import { PoolClosed, QueueFull } from '../workers/pool.ts';
+import { isTurnedAway } from '../workers/pool.ts';
 import { type Replay, runReplay } from '../workers/replay.ts';
 import type { Context } from './context.ts';
 import { heldUntil } from './daily.ts';
@@ -13,7 +13,7 @@ export async function gifOf(
   try {
     return await runReplay(pool, { ...replay, opensOnEnd: true }, { owner: origin.scope, urgency: 'now' });
   } catch (error) {
-    if (error instanceof QueueFull || error instanceof PoolClosed) return undefined;
+    if (isTurnedAway(error)) return undefined;
     throw error;
   }
 }

@@ -14,23 +14,24 @@ export interface Roster {
   covers(server: string): boolean;
 }
 
+function isGone({ servers, covers }: Roster, scope: Scope): boolean {
+  const server = ownerOfScope(scope);
+  return covers(server) && !servers.has(server);
+}
+
 export function noteMembership(store: Store, server: string, isMember: boolean, now: number): Promise<void> {
   return store.retention.mark(isMember ? 'installed' : 'removed', [serverScope(server)], now);
 }
 
 /** Catches up with what happened while the bot or Redis was away. A removal counts from when it is learned of. */
-export async function reconcile(
-  { retention }: Store,
-  { servers, covers }: Roster,
-  now: number,
-): Promise<void> {
+export async function reconcile({ retention }: Store, roster: Roster, now: number): Promise<void> {
   const known = new Set(await retention.installed());
-  const gone = [...known].filter((scope) => covers(ownerOfScope(scope)) && !servers.has(ownerOfScope(scope)));
+  const gone = [...known].filter((scope) => isGone(roster, scope));
   await Promise.all([
     retention.mark('removed', gone, now),
     retention.mark(
       'installed',
-      [...servers].map(serverScope).filter((scope) => !known.has(scope)),
+      [...roster.servers].map(serverScope).filter((scope) => !known.has(scope)),
       now,
     ),
   ]);
@@ -57,7 +58,7 @@ async function expireIdle(store: Store, scope: Scope, since: number): Promise<vo
 /** Erases what is due, and finishes erasures that a crash cut short. One failure holds up no other. */
 export async function eraseExpired(
   store: Store,
-  { servers, covers }: Roster,
+  roster: Roster,
   now: number,
   { signal, reportFault }: { signal: AbortSignal; reportFault: (error: unknown) => void },
 ): Promise<void> {
@@ -66,7 +67,7 @@ export async function eraseExpired(
   };
   await each(await store.retention.erasures(), (user) => eraseUser(store, user));
   await each(await store.retention.removedBy(now - REMOVED_MS), async (scope) => {
-    if (covers(ownerOfScope(scope)) && !servers.has(ownerOfScope(scope))) await eraseServer(store, scope);
+    if (isGone(roster, scope)) await eraseServer(store, scope);
   });
   await each(await store.retention.idleSince(now - IDLE_MS), (scope) =>
     expireIdle(store, scope, now - IDLE_MS),

@@ -1,5 +1,5 @@
 import { countPushes } from '../engine/lurd.ts';
-import type { Award, Credit, HistoryEntry, Measure, Solve } from '../store/records.ts';
+import type { Award, Credit, HistoryEntry, Measure, Result, Solve } from '../store/records.ts';
 import { isFormer } from './former-players.ts';
 import type { Par } from './types.ts';
 
@@ -66,6 +66,12 @@ export function awardsFor(solveId: string, solve: Solve): Award[] {
 export const countsOf = (lurd: string): Record<Measure, number> => ({
   moves: lurd.length,
   pushes: countPushes(lurd),
+});
+
+export const resultOf = (solve: Solve): Result => ({
+  ...countsOf(solve.lurd),
+  stars: creditsFor(solve).credits[0]?.stars ?? 0,
+  hinted: solve.hinted,
 });
 
 /** Only a player's own, unhinted solve can take a level's record. The daily has a board of its own. */

@@ -8,9 +8,8 @@ export type {
   PackProblem,
   RefusedLevel,
 } from '../store/pack-records.ts';
-export type { Page, Ranked, Totals } from '../store/ranking-store.ts';
+export type { Page, Totals } from '../store/ranking-store.ts';
 export type {
-  DailyOutcome,
   DailyWin,
   Day,
   Hint,
@@ -21,7 +20,6 @@ export type {
   Mode,
   Par,
   PostProblem,
-  RecordNews,
   Result,
   Rival,
   Taste,

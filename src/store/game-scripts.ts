@@ -124,15 +124,15 @@ export const SET_LOOK: Script = {
 /**
  * Deletes a game, and takes it out of its seat or off its shelf.
  * KEYS: game, done, undone, channel, shelf. ARGV: game id, seat, shelf slot, the revision that was
- * read (empty for any). Returns 1 if it did.
+ * read (empty for any).
  */
 export const DROP_GAME: Script = {
   name: 'sokobanDropGame',
   lua: `
     local id, seat, slot, revision = unpack(ARGV)
-    if revision ~= '' and redis.call('HGET', KEYS[1], 'revision') ~= revision then return 0 end
+    if revision ~= '' and redis.call('HGET', KEYS[1], 'revision') ~= revision then return end
     if redis.call('HGET', KEYS[4], 'game:' .. seat) == id then redis.call('HDEL', KEYS[4], 'game:' .. seat) end
     local entry = redis.call('HGET', KEYS[5], slot)
     if entry and cjson.decode(entry).game == id then redis.call('HDEL', KEYS[5], slot) end
-    return math.min(1, redis.call('UNLINK', KEYS[1], KEYS[2], KEYS[3]))`,
+    redis.call('UNLINK', KEYS[1], KEYS[2], KEYS[3])`,
 };

@@ -159,11 +159,11 @@ export class GameStore {
     return (await this.db.call((redis) => redis.hget(key, `game:${PUBLIC_SEAT}`))) ?? undefined;
   }
 
-  /** With a `revision`, a game that has moved on is left alone. Returns whether it was deleted. */
-  async drop(scope: Scope, { id, setup }: Pick<Game, 'id' | 'setup'>, revision?: number): Promise<boolean> {
+  /** With a `revision`, a game that has moved on is left alone. */
+  async drop(scope: Scope, { id, setup }: Pick<Game, 'id' | 'setup'>, revision?: number): Promise<void> {
     const { keys } = this.db;
     const seat = seatOf(setup);
-    const dropped = await this.db.run<number>(
+    await this.db.run(
       DROP_GAME,
       [
         ...this.gameKeys(scope, id),
@@ -172,7 +172,6 @@ export class GameStore {
       ],
       [id, seat, slotOf(setup), revision ?? ''],
     );
-    return dropped === 1;
   }
 
   async shelf({ scope, channel }: Origin, seat: string): Promise<ShelfEntry[]> {

@@ -21,6 +21,10 @@ export class JobFailed extends Error {}
 
 export class PoolClosed extends Error {}
 
+/** Whether a job was rejected for the state of the pool, and through no fault. */
+export const isTurnedAway = (error: unknown): boolean =>
+  error instanceof QueueFull || error instanceof PoolClosed;
+
 export interface Claim {
   /** Owners take turns. It is the server that the job is for. */
   readonly owner: string;

@@ -6,6 +6,7 @@ import { mention } from '../mention.ts';
 import { confirmation, type Message } from '../message.ts';
 import { plain } from '../plain-text.ts';
 import type { Request } from '../request.ts';
+import { totalsText } from '../result-text.ts';
 
 function question(content: string, deed: Deed, { actor, text }: Request): Message {
   const rows = confirmation({ kind: 'admin', askedAt: actor.at, deed }, text.admin.confirm[deed.does], text);
@@ -36,11 +37,8 @@ export async function askToRemovePack(request: Request, name: string): Promise<M
 
 export async function askToRemoveScores(request: Request, user: string): Promise<Message> {
   const { sokoban, actor, text } = request;
-  const { stars, levels, moves } = await sokoban.admin.scoresOf(actor, user);
-  const content = text.admin.askToRemoveScores(
-    userMention(user),
-    text.leaderboard.totals(stars, levels, moves),
-  );
+  const totals = await sokoban.admin.scoresOf(actor, user);
+  const content = text.admin.askToRemoveScores(userMention(user), totalsText(totals, text));
   return question(content, { does: 'remove-scores', target: user }, request);
 }
 

@@ -7,10 +7,10 @@ import { dailyOf, RANKED_DAYS } from '../../game/daily.ts';
 import type { GameView, Rival } from '../../game/types.ts';
 import { resultsButton, shareButton, solutionButton } from '../daily/buttons.ts';
 import { shareLine } from '../daily/results.ts';
-import { resultText } from '../lobby/leaderboard-message.ts';
 import { mention } from '../mention.ts';
 import { type Button, button, type Message, type Row, row } from '../message.ts';
 import { plain } from '../plain-text.ts';
+import { resultText } from '../result-text.ts';
 import type { Text } from '../text.ts';
 import type { Telling } from './telling.ts';
 

@@ -11,10 +11,10 @@ import { difficultyOn } from '../../game/daily.ts';
 import type { DailyPost, Poster } from '../../game/daily-posts.ts';
 import { shortHash } from '../../game/pack.ts';
 import type { PostProblem } from '../../game/types.ts';
-import { resultText, rowLines } from '../lobby/leaderboard-message.ts';
 import { timeFromNow } from '../mention.ts';
 import { type Message, row } from '../message.ts';
 import { withPreview } from '../preview.ts';
+import { resultText, rowLines } from '../result-text.ts';
 import { textFor } from '../text.ts';
 import { playButton, resultsButton } from './buttons.ts';
 

@@ -5,14 +5,16 @@ import { shorten } from '../../game/pack.ts';
 import type { Day } from '../../game/types.ts';
 import { MAX_CONTENT, type Message, row } from '../message.ts';
 import type { Request } from '../request.ts';
-import { starsText, type Text } from '../text.ts';
+import { resultText } from '../result-text.ts';
+import type { Text } from '../text.ts';
 import { playButton, resultsButton } from './buttons.ts';
 
 /** It gives away no move. */
-export function shareLine({ day, win, par, streak }: Boast, { daily }: Text): string {
+export function shareLine({ day, win, par, streak }: Boast, text: Text): string {
+  const { daily } = text;
   const parts = [
     daily.shareTitle(day),
-    daily.result(starsText(win.stars), win.moves, win.hinted),
+    resultText(win, text),
     par && daily.par(par),
     streak > 1 && `🔥 ${streak}`,
     !win.isOnTime && daily.late,

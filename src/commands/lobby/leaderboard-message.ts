@@ -1,34 +1,13 @@
 import { ButtonStyle } from 'discord.js';
 import { nameOf } from '../../game/catalogue.ts';
 import type { Leaderboard, View } from '../../game/leaderboards.ts';
-import type { DailyWin, Page, Totals } from '../../game/types.ts';
+import type { Page } from '../../game/types.ts';
 import { playButton, solutionButton } from '../daily/buttons.ts';
 import { mention, timeFromNow } from '../mention.ts';
 import { type Button, button, type Message, pageButtons, row } from '../message.ts';
 import { plain } from '../plain-text.ts';
 import type { Request } from '../request.ts';
-import { starsText, type Text } from '../text.ts';
-
-const MEDALS = ['🥇', '🥈', '🥉'];
-
-const totalsText = ({ stars, levels, moves }: Totals, text: Text): string =>
-  text.leaderboard.totals(stars, levels, moves);
-
-export const resultText = ({ stars, moves, hinted }: DailyWin, text: Text): string =>
-  text.daily.result(starsText(stars), moves, hinted);
-
-/** The rank is set in bold: a line that began `1.` would be renumbered as a list, hiding ties. */
-export function rowLines<Details>(
-  { rows }: Page<Details>,
-  tell: (details: Details) => string,
-  text: Text,
-): string[] {
-  return rows.map((entry) =>
-    [`**${entry.rank}.**`, mention(entry.user, text), tell(entry), MEDALS[entry.rank - 1]]
-      .filter(Boolean)
-      .join(' '),
-  );
-}
+import { resultText, rowLines, totalsText } from '../result-text.ts';
 
 interface Sheet {
   readonly lines: readonly (string | false | undefined)[];

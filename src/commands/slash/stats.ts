@@ -4,6 +4,7 @@ import { drawPng } from '../../render/png.ts';
 import { type StatsCard, statsPicture } from '../../render/stats-picture.ts';
 import { themeNamed } from '../../render/themes.ts';
 import { MAX_ALT } from '../message.ts';
+import { totalsText } from '../result-text.ts';
 import { described, type Text, translated } from '../text.ts';
 import type { Subcommand } from './subcommand.ts';
 
@@ -23,9 +24,10 @@ function cardOf({ totals, server, streak, chapters }: Stats, text: Text): StatsC
   };
 }
 
-function figureLines({ totals, server, streak }: Stats, { stats, leaderboard }: Text): string[] {
+function figureLines({ totals, server, streak }: Stats, text: Text): string[] {
+  const { stats } = text;
   return [
-    leaderboard.totals(totals.stars, totals.levels, totals.moves),
+    totalsText(totals, text),
     ...(server ? [stats.standing(server.rank, server.players, server.records)] : []),
     stats.streak(streak.current, streak.best),
   ];
