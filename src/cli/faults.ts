@@ -1,38 +1,65 @@
 import { DiscordAPIError, HTTPError } from 'discord.js';
-import { LoginError } from '../commands/bot.ts';
-import { StoreSetupError, StoreUnavailableError } from '../store/errors.ts';
+import { LRUCache } from 'lru-cache';
+import { LoginError } from '../commands/login.ts';
+import type { FaultDetails } from '../commands/observer.ts';
+import { StoreSetupError, StoreUnavailableError, UnreadableGame, WrongType } from '../store/errors.ts';
 import { JobFailed } from '../workers/pool.ts';
 import { type Log, UsageError } from './log.ts';
 
 const QUIET_MS = 10_000;
+const LINES_REMEMBERED = 100;
 
-/** One line for what the world did to us, and a stack trace only for a bug of ours. */
-export function describeFault(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
+export interface Fault {
+  readonly source: 'discord' | 'redis' | 'record' | 'job' | 'network' | 'setup' | 'bug';
+  /** Discord's code or status, or the kind of outage. */
+  readonly code?: string;
+  /** One line for what the world did to us, and a stack trace only for a bug of ours. */
+  readonly line: string;
+}
+
+export function faultOf(error: unknown): Fault {
+  if (!(error instanceof Error)) return { source: 'bug', line: String(error) };
+  const line = error.message;
   if (error instanceof DiscordAPIError || error instanceof HTTPError) {
-    return `Discord refused a request (${'code' in error ? error.code : error.status}): ${error.message.replaceAll('\n', ' ')}`;
+    const code = String('code' in error ? error.code : error.status);
+    return {
+      source: 'discord',
+      code,
+      line: `Discord refused a request (${code}): ${line.replaceAll('\n', ' ')}`,
+    };
   }
-  if (
-    [UsageError, LoginError, StoreSetupError, StoreUnavailableError, JobFailed].some(
-      (kind) => error instanceof kind,
-    )
-  ) {
-    return error.message;
-  }
+  if (error instanceof StoreUnavailableError) return { source: 'redis', code: error.outage, line };
+  if (error instanceof UnreadableGame || error instanceof WrongType) return { source: 'record', line };
+  if (error instanceof JobFailed) return { source: 'job', line };
+  if ([UsageError, LoginError, StoreSetupError].some((kind) => error instanceof kind))
+    return { source: 'setup', line };
   const isNetwork =
     'syscall' in error ||
     error.name === 'AbortError' ||
-    String(Reflect.get(error, 'code')).startsWith('UND_');
-  return isNetwork ? `A connection failed: ${error.message}` : (error.stack ?? error.message);
+    /^(UND_|ECONN)/.test(String(Reflect.get(error, 'code')));
+  return isNetwork
+    ? { source: 'network', line: `A connection failed: ${line}` }
+    : { source: 'bug', line: error.stack ?? line };
 }
 
-/** Logs faults. One that repeats, as every press does in an outage, is logged once in a while. */
-export function faultReporter(log: Log): (error: unknown) => void {
-  let last = { line: '', at: 0 };
-  return (error) => {
-    const line = describeFault(error);
-    if (line === last.line && Date.now() - last.at < QUIET_MS) return;
-    last = { line, at: Date.now() };
-    log.warn(line);
+/** A warning that repeats, as it does for every press in an outage, is logged once in a while. */
+export function quieted(log: Log): Log {
+  const recent = new LRUCache<string, { at: number; repeats: number }>({ max: LINES_REMEMBERED });
+  return {
+    info: log.info,
+    warn(line, fields) {
+      const last = recent.get(line);
+      if (last && performance.now() - last.at < QUIET_MS) last.repeats++;
+      else {
+        recent.set(line, { at: performance.now(), repeats: 0 });
+        log.warn(line, { ...fields, repeats: last?.repeats });
+      }
+    },
   };
+}
+
+export function logFault(log: Log, error: unknown, details?: FaultDetails): Fault {
+  const { line, ...fields } = faultOf(error);
+  log.warn(line, { event: 'fault', ...fields, ...details });
+  return { line, ...fields };
 }

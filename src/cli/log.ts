@@ -1,17 +1,43 @@
+import { pino } from 'pino';
+
+export const LOG_FORMATS = ['text', 'json'] as const;
+export type LogFormat = (typeof LOG_FORMATS)[number];
+
+type Fields = Readonly<Record<string, string | number | undefined>>;
+
+/** A line tells people all that they need. Its fields are for machines, and show only in JSON. */
 export interface Log {
-  info(line: string): void;
-  warn(line: string): void;
+  info(line: string, fields?: Fields): void;
+  warn(line: string, fields?: Fields): void;
 }
 
 /** The operator's mistake or misfortune, as one line with no stack trace. */
 export class UsageError extends Error {}
 
-/** Writes lines with every secret blanked out. Webhook paths hold an interaction's token. */
-export function createLog(secrets: readonly string[]): Log {
-  const clean = (line: string): string =>
-    secrets
-      .reduce((text, secret) => text.replaceAll(secret, '[secret]'), line)
-      .replace(/(\/(?:webhooks|interactions)\/\d+\/)[\w.-]+/g, '$1[secret]')
-      .replace(/[^\P{Cc}\n]/gu, ' ');
-  return { info: (line) => console.log(clean(line)), warn: (line) => console.error(clean(line)) };
+/** Blanks out every secret. Webhook paths hold an interaction's token. */
+export function withoutSecrets(line: string, secrets: readonly string[]): string {
+  return secrets
+    .reduce((text, secret) => text.replaceAll(secret, '[secret]'), line)
+    .replace(/(\/(?:webhooks|interactions)\/\d+\/)[\w.-]+/g, '$1[secret]')
+    .replace(/[^\P{Cc}\n]/gu, ' ');
+}
+
+/** Text has its warnings on standard error. JSON is one object a line, all on standard output. */
+export function createLog(secrets: readonly string[], format: LogFormat = 'text'): Log {
+  const clean = (line: string): string => withoutSecrets(line, secrets);
+  if (format === 'text')
+    return { info: (line) => console.log(clean(line)), warn: (line) => console.error(clean(line)) };
+
+  const logger = pino(
+    { timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
+    process.stdout,
+  );
+  const cleanFields = (fields: Fields = {}): Fields =>
+    Object.fromEntries(
+      Object.entries(fields).map(([name, value]) => [name, typeof value === 'string' ? clean(value) : value]),
+    );
+  return {
+    info: (line, fields) => logger.info(cleanFields(fields), '%s', clean(line)),
+    warn: (line, fields) => logger.warn(cleanFields(fields), '%s', clean(line)),
+  };
 }

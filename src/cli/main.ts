@@ -8,7 +8,12 @@ const USAGE = `Usage: sokoban-bot [command]
 
   (no command)         run if DISCORD_TOKEN is set, else playground
   run                  run the bot on Discord
+    --json               log one object a line
   playground           play the bot in a browser, on a local stand-in for Discord
+  doctor               check the settings, the token, Redis, canvas and the packs, and say how to mend them
+    --json               print one object for each finding
+  backup FILE          copy all that the private Redis holds to a new file, while the bot runs or not
+  restore FILE         put a backup in the place of the private Redis's data, which is kept beside it
   check FILE           say which levels of a file or a folder can be played, and why not
     --seconds S          also prove each level, as an import does, searching for up to S seconds
     --json               print one object for each level
@@ -44,6 +49,8 @@ const OPTIONS = {
   count: { type: 'string' },
   seed: { type: 'string' },
 } as const;
+
+const FILE_COMMANDS = ['check', 'solve', 'render', 'backup', 'restore'];
 
 /** The commands that take each flag with a value. */
 const TAKERS = {
@@ -81,18 +88,20 @@ async function main(args: string[]): Promise<number> {
     if (flag in values && !takers.includes(command ?? ''))
       throw new UsageError(`--${flag} belongs to ${takers.join(' and ')}. See sokoban-bot --help.`);
   }
-  if (command === 'check' || command === 'solve' || command === 'render') {
+  if (command && FILE_COMMANDS.includes(command)) {
     const [file] = rest;
     if (file === undefined || rest.length > 1)
       throw new UsageError(`${command} takes one file: sokoban-bot ${command} FILE`);
+    if (command === 'backup' || command === 'restore') return (await import('./backup.ts'))[command](file);
     if (command === 'solve') return (await import('./solve.ts')).solveFile(file, values);
     if (command === 'render') return (await import('./render.ts')).renderFile(file, values);
     return (await import('./check.ts')).check(file, values);
   }
+  if (command === 'doctor' && rest.length === 0) return (await import('./doctor/doctor.ts')).doctor(values);
   if (command === 'generate' && rest.length === 0)
     return (await import('./generate.ts')).generatePack(values);
   if ((command === undefined || command === 'run' || command === 'playground') && rest.length === 0) {
-    return (await import('./serve.ts')).serve(command);
+    return (await import('./serve.ts')).serve(command, values);
   }
   throw new UsageError(`Unknown command "${positionals.join(' ')}". See sokoban-bot --help.`);
 }

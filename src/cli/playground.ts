@@ -31,7 +31,11 @@ export async function startPlayground(settings: Settings, log: Log, cleanup: Cle
   cleanup.add(() => discord.close());
   const { token, apiUrl } = discord;
   const apart = { dataDir: join(settings.dataDir, 'playground'), prefix: `${DEFAULT_PREFIX}-playground` };
-  const bot = await startService({ ...settings, token, apiUrl, ...apart }, log, cleanup);
+  const bot = await startService(
+    { ...settings, token, apiUrl, ...apart, shards: undefined, shardCount: undefined },
+    log,
+    cleanup,
+  );
 
   const page = await openPage(discord, settings.port);
   cleanup.add(() => page.close());

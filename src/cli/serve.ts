@@ -2,10 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bot } from '../commands/bot.ts';
 import { DEFAULT_PREFIX } from '../store/keys.ts';
 import { Cleanup } from './cleanup.ts';
-import { describeFault } from './faults.ts';
+import { logFault } from './faults.ts';
+import { serveHealth } from './health-server.ts';
 import { createLog, type Log, UsageError } from './log.ts';
-import { startService } from './service.ts';
-import { readEnvironment, readSettings, type Settings, secretsOf } from './settings.ts';
+import { Metrics } from './metrics.ts';
+import { type Service, startService } from './service.ts';
+import { readEnvironment, readSettings, type Settings, secretsOf, wantedLogFormat } from './settings.ts';
 import { untilToldToStop } from './signals.ts';
 
 const START_GRACE_MS = 2000;
@@ -16,14 +18,23 @@ async function startRealBot(settings: Settings, log: Log, cleanup: Cleanup): Pro
     throw new UsageError(
       'DISCORD_TOKEN is not set. Put it in .env, or try the playground, which needs none.',
     );
-  const bot = await startService({ ...settings, token, prefix: DEFAULT_PREFIX }, log, cleanup);
-  log.info(`Invite the bot to a server: ${bot.inviteUrl}`);
-  log.info(
-    bot.installUrl
-      ? `Or add it to your own account, to play anywhere: ${bot.installUrl}`
-      : 'Discord refused the commands for user installs. To allow those, tick User Install under Installation in the developer portal, and restart.',
-  );
-  log.info(`Ready as ${bot.name}. Type /sokoban start in Discord.`);
+  const metrics = new Metrics();
+  let bot: Service | undefined;
+  await serveHealth(settings, { metrics, vitals: () => bot?.vitals() }, log, cleanup);
+  bot = await startService({ ...settings, token, prefix: DEFAULT_PREFIX, metrics }, log, cleanup);
+  const { links, name } = bot;
+  if (links) {
+    log.info(`Invite the bot to a server: ${links.invite}`);
+    log.info(
+      links.install
+        ? `Or add it to your own account, to play anywhere: ${links.install}`
+        : 'Discord refused the commands for user installs. To allow those, tick User Install under Installation in the developer portal, and restart.',
+    );
+  }
+  log.info(`Ready as ${name}. Type /sokoban start in Discord.`, {
+    event: 'ready',
+    shards: [...bot.shards().keys()].join(),
+  });
   return bot;
 }
 
@@ -33,11 +44,33 @@ async function loadPlayground(settings: Settings, log: Log, cleanup: Cleanup): P
 }
 
 /** Runs until a signal or a fatal fault, and gives the exit code. With no mode, the token decides. */
-export async function serve(mode: 'run' | 'playground' | undefined): Promise<number> {
-  const settings = readSettings(readEnvironment('.env', process.env, console.error));
-  const log = createLog(secretsOf(settings));
+export async function serve(
+  mode: 'run' | 'playground' | undefined,
+  { json }: { json?: boolean },
+): Promise<number> {
+  const remarks: string[] = [];
+  const environment = readEnvironment('.env', process.env, (line) => remarks.push(line));
+  const format = json ? 'json' : wantedLogFormat(environment);
+  const earlyLog = createLog([], format);
+  for (const line of remarks) earlyLog.warn(line);
+  try {
+    const settings = readSettings(environment);
+    return await runUntilStopped(mode, settings, createLog(secretsOf(settings), format));
+  } catch (error) {
+    logFault(earlyLog, error);
+    return 1;
+  }
+}
+
+async function runUntilStopped(
+  mode: 'run' | 'playground' | undefined,
+  settings: Settings,
+  log: Log,
+): Promise<number> {
+  // discord.js would read this itself, and takes an empty one for 0.
+  delete process.env.SHARD_COUNT;
   const cleanup = new Cleanup();
-  const report = (error: unknown): void => log.warn(describeFault(error));
+  const report = (error: unknown): void => void logFault(log, error);
   const ended = untilToldToStop();
 
   if (!mode && !settings.token) {

@@ -1,6 +1,7 @@
-import { join } from 'node:path';
 import { type Bot, startBot } from '../commands/bot.ts';
 import { downloader } from '../commands/download.ts';
+import type { FaultDetails } from '../commands/observer.ts';
+import { DEFAULT_USER_RATE } from '../commands/pressure/user-limit.ts';
 import { DEFAULT_RANDOM_STOCK } from '../game/dealer.ts';
 import { loadCatalogue } from '../game/pack-files.ts';
 import { DEFAULT_PAR_SECONDS, Pars } from '../game/pars.ts';
@@ -9,14 +10,17 @@ import { eraseExpired, noteMembership, reconcile } from '../game/retention.ts';
 import { DEFAULT_SERVER_LEVELS } from '../game/server-packs.ts';
 import { Sokoban } from '../game/sokoban.ts';
 import { upgradeStore } from '../game/upgrade.ts';
-import { type Address, Database } from '../store/database.ts';
-import { PrivateServer } from '../store/private-server/private-server.ts';
+import { Connection, LONG_PATIENCE_MS } from '../store/connection.ts';
+import { Database } from '../store/database.ts';
+import { Keys } from '../store/keys.ts';
 import { createStore } from '../store/store.ts';
 import { Pool } from '../workers/pool.ts';
 import { Chores } from './chores.ts';
 import type { Cleanup } from './cleanup.ts';
-import { faultReporter } from './faults.ts';
+import { logFault, quieted } from './faults.ts';
 import type { Log } from './log.ts';
+import { Metrics, type Vitals } from './metrics.ts';
+import { privateFolder, reachRedis } from './redis.ts';
 import type { Settings } from './settings.ts';
 
 const RETENTION_MS = 60 * 60_000;
@@ -26,23 +30,12 @@ export interface ServiceOptions extends Omit<Settings, 'port'> {
   /** Begins every Redis key. */
   readonly prefix: string;
   readonly now?: () => number;
+  readonly metrics?: Metrics;
 }
 
 export interface Service extends Bot {
   readonly chores: Chores;
-}
-
-async function redisAddress(
-  { redisUrl, dataDir }: ServiceOptions,
-  log: Log,
-  cleanup: Cleanup,
-): Promise<Address> {
-  if (redisUrl) return { url: redisUrl };
-  const folder = join(dataDir, 'redis');
-  const server = await PrivateServer.start(folder, log.info);
-  cleanup.add(() => server.stop());
-  log.info(`Games are kept by a private Redis in ${folder}.`);
-  return { socket: server.socket };
+  vitals(): Vitals;
 }
 
 /** Wires levels, Redis, the solver and Discord into a running bot. The playground starts its bot here too. */
@@ -57,27 +50,39 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     randomStock = DEFAULT_RANDOM_STOCK,
     serverLevels = DEFAULT_SERVER_LEVELS,
     importSeconds = DEFAULT_IMPORT_SECONDS,
+    userRate = DEFAULT_USER_RATE,
     now = Date.now,
+    metrics = new Metrics(),
   } = options;
-  const reportFault = faultReporter(log);
+  const quiet = quieted(log);
+  const reportFault = (error: unknown, details?: FaultDetails): void =>
+    metrics.noteFault(logFault(quiet, error, details));
 
   const catalogue = loadCatalogue(levelPaths, log.warn);
   log.info(`Levels: ${catalogue.packs.map(({ name, levels }) => `${name} (${levels.length})`).join(', ')}.`);
 
-  const database = await Database.open(await redisAddress(options, log, cleanup), prefix, log.warn);
-  cleanup.add(() => database.close());
-  const store = createStore(database);
+  const address = await reachRedis(options, log.info, cleanup);
+  if ('socket' in address) log.info(`Games are kept by a private Redis in ${privateFolder(options)}.`);
+  const connection = await Connection.open(address, new Keys(prefix), {
+    changed: (line) => log.warn(line, { event: 'redis' }),
+    damaged: (key) => quiet.warn(`Passing over a damaged record in ${key}.`, { event: 'damaged' }),
+  });
+  cleanup.add(() => connection.close());
+  // Start-up and chores keep no player waiting, and so can wait longer for Redis.
+  const store = createStore(new Database(connection, LONG_PATIENCE_MS));
+  const playersStore = createStore(new Database(connection));
+  await store.upgrade.stamp();
   await store.outbox.recover(now());
 
   const pool = new Pool(solverThreads);
-  const pars = new Pars(store, catalogue, pool, { seconds: parSeconds, warn: log.warn, reportFault });
+  const pars = new Pars(playersStore, catalogue, pool, { seconds: parSeconds, warn: log.warn, reportFault });
   await pars.load(catalogue.levels);
   if (store.upgrade.isDue) {
     log.info('Upgrading the stored data. If this is interrupted, it begins again at the next start.');
     await upgradeStore(store, catalogue, now());
   }
 
-  const sokoban = new Sokoban(store, catalogue, pool, pars, {
+  const sokoban = new Sokoban(playersStore, catalogue, pool, pars, {
     randomStock,
     serverLevels,
     importSeconds,
@@ -86,6 +91,16 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   const bot = await startBot({
     token,
     apiUrl,
+    sharding: { ids: options.shards, count: options.shardCount },
+    userRate,
+    observer: {
+      ...metrics.counts,
+      shardChanged: (shard, isUp) =>
+        log.info(
+          isUp ? `Shard ${shard} is connected again.` : `Shard ${shard} lost the gateway; reconnecting.`,
+          { event: 'gateway', shard },
+        ),
+    },
     now,
     reportFault,
     sokoban,
@@ -105,17 +120,26 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     await reconcile(store, bot.roster, now());
     await eraseExpired(store, bot.roster, now(), { signal, reportFault });
     // The files of an operator's own Redis are the operator's to look after.
-    if (!options.redisUrl) await store.retention.rewriteIfNeeded();
+    if ('socket' in address) await store.retention.rewriteIfNeeded();
   };
   const chores = new Chores(
     [
       { run: () => store.outbox.recover(now()) },
-      { run: (signal) => sokoban.postDailies(now, bot.poster, signal) },
+      {
+        run: (signal) => sokoban.postDailies(store, { now, poster: bot.poster, roster: bot.roster, signal }),
+      },
       { run: expire, everyMs: RETENTION_MS },
     ],
     now,
     reportFault,
   );
   cleanup.add(() => chores.stop());
-  return { ...bot, chores };
+  const vitals = (): Vitals => ({
+    shards: bot.shards(),
+    servers: bot.roster.servers.size,
+    redis: connection.outage ?? 'ok',
+    redisCommands: connection.sent,
+    jobs: pool.load,
+  });
+  return { ...bot, chores, vitals };
 }

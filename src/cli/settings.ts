@@ -1,17 +1,24 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { delimiter, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { decodeText } from '../engine/decode.ts';
-import { UsageError } from './log.ts';
+import { LOG_FORMATS, type LogFormat, UsageError } from './log.ts';
 
 export interface Settings {
   readonly token: string | undefined;
   readonly redisUrl: string | undefined;
+  /** The nodes to begin with, if Redis is a cluster. */
+  readonly redisCluster?: readonly string[] | undefined;
   readonly dataDir: string;
   readonly levelPaths: readonly string[];
   readonly apiUrl: string | undefined;
   readonly port: number | undefined;
+  readonly healthHost?: string | undefined;
+  readonly shards?: readonly number[] | undefined;
+  readonly shardCount?: number | undefined;
+  readonly userRate?: number | undefined;
   readonly solverThreads?: number | undefined;
   readonly parSeconds?: number | undefined;
   readonly randomStock?: number | undefined;
@@ -24,10 +31,16 @@ type Environment = Readonly<Record<string, string | undefined>>;
 const NAMES = [
   'DISCORD_TOKEN',
   'REDIS_URL',
+  'REDIS_CLUSTER',
   'DATA_DIR',
   'LEVELS_PATH',
   'DISCORD_API_URL',
   'PORT',
+  'HEALTH_HOST',
+  'LOG_FORMAT',
+  'SHARDS',
+  'SHARD_COUNT',
+  'USER_RATE',
   'SOLVER_THREADS',
   'PAR_SECONDS',
   'RANDOM_STOCK',
@@ -72,6 +85,29 @@ function isDecodable(text: string): boolean {
   }
 }
 
+const MAX_SHARDS = 10_000;
+
+const isRedisUrl = (text: string, path: RegExp): boolean =>
+  isDecodable(text) && path.test(urlOf(text, ['redis:', 'rediss:'])?.pathname ?? 'invalid');
+
+const listIn = (text: string): string[] => text.split(',').map((part) => part.trim());
+
+/** Reads `2`, `0,1` or `4-7`, and `[0,1]` as discord.js's ShardingManager writes it. */
+function shardsIn(text: string): number[] | undefined {
+  const ids = new Set<number>();
+  for (const part of listIn(text.replace(/^\[(.*)\]$/, '$1'))) {
+    const [, first, last = first] = /^(\d{1,4})(?:\s*-\s*(\d{1,4}))?$/.exec(part) ?? [];
+    if (!(Number(first) <= Number(last))) return undefined;
+    for (let id = Number(first); id <= Number(last); id++) ids.add(id);
+  }
+  return [...ids];
+}
+
+/** Known before the settings are checked, so that their faults are logged in it too. */
+export function wantedLogFormat(environment: Environment): LogFormat {
+  return environment.LOG_FORMAT?.trim().toLowerCase() === 'json' ? 'json' : 'text';
+}
+
 /** Names every fault, one to a line. No message repeats a value that may hold a secret. */
 export function readSettings(environment: Environment): Settings {
   const faults: string[] = [];
@@ -92,17 +128,50 @@ export function readSettings(environment: Environment): Settings {
     (text) => /^(Bot )?[!-~]+$/.test(text),
     "the bot's token alone, with no spaces or curly quotes",
   )?.replace(/^Bot /, '');
-  const redisUrl = read(
-    'REDIS_URL',
-    (text) => isDecodable(text) && /^\/?\d*$/.test(urlOf(text, ['redis:', 'rediss:'])?.pathname ?? 'invalid'),
-    'like redis://localhost:6379 or rediss://user:password@host:6380/0, with the password percent-encoded',
+  const isCluster = /^(true|yes|1)$/i.test(
+    read('REDIS_CLUSTER', (text) => /^(true|yes|1|false|no|0)$/i.test(text), 'true or false') ?? '',
   );
+  const redisUrl = isCluster
+    ? read(
+        'REDIS_URL',
+        (text) => listIn(text).every((url) => isRedisUrl(url, /^\/?0?$/)),
+        "one or more of the cluster's nodes, like redis://one:6379,redis://two:6379, with no database number",
+      )
+    : read(
+        'REDIS_URL',
+        (text) => isRedisUrl(text, /^\/?\d*$/),
+        'like redis://localhost:6379 or rediss://user:password@host:6380/0, with the password percent-encoded',
+      );
+  if (isCluster && !redisUrl)
+    faults.push("REDIS_CLUSTER needs REDIS_URL to name one or more of the cluster's nodes.");
   const apiUrl = read(
     'DISCORD_API_URL',
     (text) => urlOf(text, ['http:', 'https:']),
     'like http://127.0.0.1:8080/api',
   );
   const port = readNumber('PORT', 0, 65_535);
+  const healthHost = read(
+    'HEALTH_HOST',
+    (text) => isIP(text) || /^[a-z][a-z\d.-]*$/i.test(text),
+    'an address with no port, such as 0.0.0.0',
+  );
+  read(
+    'LOG_FORMAT',
+    (text) => LOG_FORMATS.some((format) => format === text.toLowerCase()),
+    LOG_FORMATS.join(' or '),
+  );
+  const isAuto = (text: string): boolean => /^"?auto"?$/i.test(text);
+  const shards = shardsIn(
+    read('SHARDS', (text) => isAuto(text) || shardsIn(text), 'auto, or shard ids such as 0,1 or 4-7') ?? '',
+  );
+  const shardCount = isAuto(environment.SHARD_COUNT ?? '')
+    ? undefined
+    : readNumber('SHARD_COUNT', 1, MAX_SHARDS);
+  if (shards && !(Math.max(...shards) < (shardCount ?? 0)))
+    faults.push(
+      'SHARDS needs SHARD_COUNT, the number of shards in all processes, and each id must be below that.',
+    );
+  const userRate = readNumber('USER_RATE', 0, 10_000);
   const solverThreads = readNumber('SOLVER_THREADS', 1, 64);
   const parSeconds = readNumber('PAR_SECONDS', 0, 3600);
   const randomStock = readNumber('RANDOM_STOCK', 0, 10_000);
@@ -127,11 +196,16 @@ export function readSettings(environment: Environment): Settings {
   return {
     token,
     redisUrl,
+    redisCluster: isCluster && redisUrl ? listIn(redisUrl) : undefined,
     dataDir: pathOf(dataDir ?? 'data'),
     levelPaths,
     // discord.js adds the version itself.
     apiUrl: apiUrl?.replace(/(\/v\d+)?\/*$/, ''),
     port,
+    healthHost,
+    shards,
+    shardCount,
+    userRate,
     solverThreads,
     parSeconds,
     randomStock,
@@ -141,7 +215,10 @@ export function readSettings(environment: Environment): Settings {
 }
 
 /** What must never reach a log. Very short ones are left out: blanking them would garble every line. */
-export function secretsOf({ token, redisUrl, apiUrl }: Settings): string[] {
-  const passwords = [redisUrl, apiUrl].map((url) => (url ? new URL(url).password : ''));
-  return [token ?? '', ...passwords].filter((secret) => secret.length >= 8);
+export function secretsOf({ token, redisUrl, redisCluster, apiUrl }: Settings): string[] {
+  const urls = [...(redisCluster ?? [redisUrl]), apiUrl];
+  const passwords = urls.map((url) => (url ? new URL(url).password : ''));
+  return [token ?? '', ...passwords, ...passwords.filter(isDecodable).map(decodeURIComponent)].filter(
+    (secret) => secret.length >= 8,
+  );
 }

@@ -16,6 +16,8 @@ import { openForm, submitForm } from './typing-form.ts';
 export interface Use extends Entered {
   readonly id: ControlId;
   readonly message: string;
+  /** When a press on that message last went wrong. */
+  readonly doubtedAt: number;
 }
 
 type PlainControl = Exclude<Control, `hint-${string}`>;
@@ -54,7 +56,7 @@ export async function useControl(exchange: Exchange, use: Use): Promise<void> {
   const { id, message, value } = use;
   const { request, responder } = exchange;
   if ('game' in id) {
-    const press = { game: id.game, revision: id.revision, board: message };
+    const press = { game: id.game, revision: id.revision, board: message, doubtedAt: use.doubtedAt };
     if (id.kind === 'board') return pressButton(exchange, press, id.control);
     if (id.kind === 'push') return choosePush(exchange, press, value);
     return id.kind === 'type' ? openForm(exchange, press) : submitForm(exchange, press, use.field);

@@ -1,7 +1,7 @@
 import { ButtonStyle, channelMention, DiscordAPIError, HTTPError } from 'discord.js';
 import { nameOf } from '../game/catalogue.ts';
 import { shorten } from '../game/pack.ts';
-import { JobFailed, type Refusal, Refused, StoreUnavailableError } from '../game/refusal.ts';
+import { JobFailed, type Refusal, Refused, StoreUnavailableError, UnreadableGame } from '../game/refusal.ts';
 import type { Mode } from '../game/types.ts';
 import { importersText } from './admin/overview.ts';
 import { statusText } from './editor/editor-message.ts';
@@ -9,6 +9,7 @@ import { mention, timeFromNow } from './mention.ts';
 import { button, type Message, type Row, row } from './message.ts';
 import { faultText, packProblemText } from './packs/problem-text.ts';
 import { plain } from './plain-text.ts';
+import type { Request } from './request.ts';
 import type { Text } from './text.ts';
 import { problemText } from './typing-problem.ts';
 
@@ -35,6 +36,10 @@ function refusalMessage(refusal: Refusal, text: Text): Message {
       return { content: refusals.cannotShow };
     case 'contended':
       return { content: refusals.contended };
+    case 'overloaded':
+      return { content: refusals.overloaded };
+    case 'too-fast':
+      return { content: refusals.tooFast };
     case 'already-won':
       return { content: refusals.alreadyWon };
     case 'solver-busy':
@@ -131,8 +136,12 @@ function refusalMessage(refusal: Refusal, text: Text): Message {
   }
 }
 
-function mishapText(error: unknown, { refusals }: Text): string {
-  if (error instanceof StoreUnavailableError) return refusals.storeUnavailable;
+function mishapText(error: unknown, { text: { refusals }, sokoban, actor }: Request): string {
+  if (error instanceof StoreUnavailableError) {
+    const verdict = sokoban.mayHaveChanged(actor) ? refusals.mayHaveCounted : refusals.didNotCount;
+    return verdict(refusals.outages[error.outage]);
+  }
+  if (error instanceof UnreadableGame) return refusals.unreadableGame[error.reason];
   if (error instanceof JobFailed) return refusals.searchFailed;
   if (error instanceof DiscordAPIError || error instanceof HTTPError) {
     return refusals.discordRefused(plain(shorten(error.message, 100)));
@@ -141,8 +150,10 @@ function mishapText(error: unknown, { refusals }: Text): string {
 }
 
 /** What the caller, and no one else, is told when their request fails. */
-export function failureMessage(error: unknown, text: Text): Message {
+export function failureMessage(error: unknown, request: Request): Message {
   const message =
-    error instanceof Refused ? refusalMessage(error.refusal, text) : { content: mishapText(error, text) };
+    error instanceof Refused
+      ? refusalMessage(error.refusal, request.text)
+      : { content: mishapText(error, request) };
   return { ...message, isPrivate: true };
 }

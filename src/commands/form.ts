@@ -1,8 +1,6 @@
 import { type APILabelComponent, ComponentType, codeBlock, TextInputStyle } from 'discord.js';
 import { shorten } from '../game/pack.ts';
-import { Refused } from '../game/refusal.ts';
 import { type ControlId, makeControlId } from './control-ids.ts';
-import { failureMessage } from './failure-message.ts';
 import { MAX_CONTENT } from './message.ts';
 import type { Exchange } from './request.ts';
 
@@ -57,22 +55,19 @@ export async function showForm(
   if (!isOpen) await responder.send({ content: tooSlow, isPrivate: true });
 }
 
-/** A form is gone once it is sent, so if `work` is refused, the text is handed back: as `file` if it is long. */
-export async function handingBack(
-  { request: { text, canAttach }, responder }: Exchange,
+/** A form is gone once it is sent, so if `work` fails, the text is handed back: as `file` if it is long. */
+export function handingBack(
+  { request, responder }: Exchange,
   { typed, file }: { typed: string; file: string },
   work: () => Promise<void>,
 ): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    const refusal = failureMessage(error, text);
-    const lead = `${refusal.content}\n${text.typing.yours}\n`;
+  responder.amendFailure = (failure) => {
+    const lead = `${failure.content}\n${request.text.typing.yours}\n`;
     const quoted = typed.replaceAll('`', '');
     const room = MAX_CONTENT - lead.length - codeBlock('').length;
-    const files = quoted.length > room && canAttach ? [{ name: file, attachment: Buffer.from(typed) }] : [];
-    const content = files.length > 0 ? lead : lead + codeBlock(shorten(quoted, room));
-    await responder.send({ ...refusal, content, files });
-  }
+    return quoted.length > room && request.canAttach
+      ? { ...failure, content: lead, files: [{ name: file, attachment: Buffer.from(typed) }] }
+      : { ...failure, content: lead + codeBlock(shorten(quoted, room)) };
+  };
+  return work();
 }

@@ -18,19 +18,20 @@ export type ControlInteraction =
 /** Half of Discord's three seconds; the other half is for the way here and the way back. */
 export const DEFER_AFTER_MS = 1500;
 
-const BEYOND_ANSWER: readonly unknown[] = [
-  RESTJSONErrorCodes.UnknownInteraction,
-  RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
-];
+const ORIGINAL = '@original';
 
-export function isBeyondAnswer(error: unknown): boolean {
-  return error instanceof DiscordAPIError && BEYOND_ANSWER.includes(error.code);
-}
+const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
+  error instanceof DiscordAPIError && error.code === code;
+
+/** Whether the three seconds were over, so that nothing can be said any more. */
+export const isExpired = (error: unknown): boolean => hasCode(error, RESTJSONErrorCodes.UnknownInteraction);
 
 /** Whether the message was deleted or dismissed. */
-export function isGone(error: unknown): boolean {
-  return error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownMessage;
-}
+export const isGone = (error: unknown): boolean => hasCode(error, RESTJSONErrorCodes.UnknownMessage);
+
+/** discord.js repeats a request that got a 5xx or lost its connection, and the first try may have counted. */
+const wasTakenBefore = (error: unknown): boolean =>
+  hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
 
 function optionsOf({ content, rows = [], files = [] }: Message): BaseMessageOptions {
   return { content, components: rows, files, allowedMentions: { parse: [] } };
@@ -44,21 +45,30 @@ const replacing = (message: Message): BaseMessageOptions & { attachments?: [] } 
 
 /** Answers one interaction, and sees that it is acknowledged once and in time whatever lags. */
 export class Responder {
+  /** Is given the message that tells of a failure, before it is sent. */
+  amendFailure = (failure: Message): Message => failure;
   private acknowledgement: Promise<unknown> | undefined;
   private showsPlaceholder = false;
   private sent: string | undefined;
   private readonly timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
 
-  constructor(private readonly interaction: ChatInputCommandInteraction | ControlInteraction) {}
+  constructor(
+    private readonly interaction: ChatInputCommandInteraction | ControlInteraction,
+    private readonly onAcknowledging: (request: Promise<unknown>) => void,
+  ) {}
 
-  private acknowledge<T>(request: Promise<T>): Promise<T> {
+  /** Gives nothing if the interaction turns out to be acknowledged already. */
+  private acknowledge<T>(request: Promise<T>): Promise<T | undefined> {
     clearTimeout(this.timer);
-    this.acknowledgement = request;
-    request.catch((error: unknown) => {
+    const acknowledgement = request.catch((error: unknown) => {
+      if (wasTakenBefore(error)) return undefined;
       // An answer that was refused acknowledged nothing, so an explanation can still take its place.
-      if (!isBeyondAnswer(error)) this.acknowledgement = undefined;
+      if (!isExpired(error)) this.acknowledgement = undefined;
+      throw error;
     });
-    return request;
+    this.acknowledgement = acknowledgement;
+    this.onAcknowledging(acknowledgement);
+    return acknowledgement;
   }
 
   /**
@@ -69,11 +79,16 @@ export class Responder {
     const { interaction } = this;
     if (this.acknowledgement) return this.acknowledgement;
     if (!interaction.isChatInputCommand()) return this.acknowledge(interaction.deferUpdate());
-    return this.acknowledge(
-      interaction.deferReply({ flags: MessageFlags.Ephemeral }).then(() => {
-        this.showsPlaceholder = true;
-      }),
-    );
+    this.showsPlaceholder = true;
+    return this.acknowledge(interaction.deferReply({ flags: MessageFlags.Ephemeral }));
+  }
+
+  /** Waits out an acknowledgement on its way. One that Discord refused leaves the answer to take its place. */
+  private async isAcknowledged(): Promise<boolean> {
+    await this.acknowledgement?.catch((error: unknown) => {
+      if (this.acknowledgement) throw error;
+    });
+    return this.acknowledgement !== undefined;
   }
 
   /** Answers with a new message. Its id is asked for only if it has a sequel. */
@@ -84,43 +99,40 @@ export class Responder {
 
   private async post(message: Message): Promise<string | undefined> {
     const { interaction } = this;
+    const { webhook } = interaction;
     const options = {
       ...optionsOf(message),
       flags: message.isPrivate ? (MessageFlags.Ephemeral as const) : undefined,
     };
-    if (!this.acknowledgement) {
-      if (message.sequel) {
-        const { resource } = await this.acknowledge(interaction.reply({ ...options, withResponse: true }));
-        return resource?.message?.id;
-      }
-      await this.acknowledge(interaction.reply(options));
-      return undefined;
+    if (!this.acknowledgement || !(await this.isAcknowledged())) {
+      this.showsPlaceholder = false;
+      if (!message.sequel) return void (await this.acknowledge(interaction.reply(options)));
+      const response = await this.acknowledge(interaction.reply({ ...options, withResponse: true }));
+      return response?.resource?.message?.id ?? (await webhook.fetchMessage(ORIGINAL)).id;
     }
-    await this.acknowledgement;
-    if (!this.showsPlaceholder) return (await interaction.followUp(options)).id;
-    if (message.isPrivate) return (await interaction.editReply(replacing(message))).id;
+    if (!this.showsPlaceholder) return (await webhook.send(options)).id;
+    if (message.isPrivate) return (await webhook.editMessage(ORIGINAL, replacing(message))).id;
 
     // A followup would fill the private placeholder, unless that has been filled already.
-    await interaction.editReply(replacing({ content: textFor(interaction.locale).oneMoment }));
-    const { id } = await interaction.followUp(options);
-    await interaction.deleteReply();
+    await webhook.editMessage(ORIGINAL, replacing({ content: textFor(interaction.locale).oneMoment }));
+    const { id } = await webhook.send(options);
+    await webhook.deleteMessage(ORIGINAL);
     return id;
   }
 
   /** Adds a public message to an answer that has been given. */
   async followUp(message: Message): Promise<void> {
-    await this.interaction.followUp(optionsOf(message));
+    await this.interaction.webhook.send(optionsOf(message));
   }
 
   /** Replaces the message that was sent, or else the one that the control is on. */
   async edit(message: Message): Promise<void> {
     const { interaction } = this;
-    if (!this.acknowledgement && !interaction.isChatInputCommand()) {
-      await this.acknowledge(interaction.update(replacing(message)));
-      return;
+    const isFirst = !this.acknowledgement || !(await this.isAcknowledged());
+    if (isFirst && !interaction.isChatInputCommand()) {
+      if (await this.acknowledge(interaction.update(replacing(message)))) return;
     }
-    await this.acknowledgement;
-    await interaction.editReply({ ...replacing(message), message: this.sent });
+    await interaction.webhook.editMessage(this.sent ?? ORIGINAL, replacing(message));
   }
 
   /** Returns false if it is too late, since a modal must be the first answer. */

@@ -2,7 +2,7 @@ import { freshPlay } from '../engine/play.ts';
 import { type Game, type LoadedGame, type ShelfEntry, seatOf, slotOf } from '../store/game-store.ts';
 import { FORMAT_VERSION } from '../store/records.ts';
 import type { Progress } from './catalogue.ts';
-import { type Context, levelOf, levelText, loadGame, mayPlay, seatedGames } from './context.ts';
+import { type Context, levelOf, levelText, loadHeldGame, mayPlay, seatedGames } from './context.ts';
 import { newId } from './pack.ts';
 import { Refused } from './refusal.ts';
 import type { LevelRecord, Mode, Rival, Taste } from './types.ts';
@@ -117,7 +117,7 @@ export async function choose(context: Context, wish: Wish): Promise<Choice> {
 
   const shelved = findShelved(await store.games.shelf(origin, seat), target.record.id, actor.user, mode);
   const taste = await store.users.taste(actor.user);
-  const kept = shelved && !shelved.won ? await loadGame(context, shelved.game) : undefined;
+  const kept = shelved && !shelved.won ? await loadHeldGame(context, shelved.game) : undefined;
   // A kept game that was never moved in holds nothing, so it does not stand in the way of one that was.
   if (kept && !(own && kept.state.revision === 0)) {
     const setup = {

@@ -14,7 +14,7 @@ import type { Dealer } from './dealer.ts';
 import type { Library } from './library.ts';
 import type { Oracle } from './oracle.ts';
 import type { Pars } from './pars.ts';
-import { AlreadyHandled, Refused } from './refusal.ts';
+import { AlreadyHandled, Refused, UnreadableGame } from './refusal.ts';
 import type { Actor, GameView, LevelRecord } from './types.ts';
 
 /** The operator's settings for levels that are generated or added by members. */
@@ -63,10 +63,10 @@ export async function untilNoConflict<T>(work: () => Promise<T>): Promise<T> {
   throw new Refused({ code: 'contended' });
 }
 
-export function contextOf(services: Services, actor: Actor): Context {
+export function contextOf(services: Services, actor: Actor, store: Store): Context {
   const { user, server, channel, request } = actor;
   const scope = server === undefined ? userScope(user) : serverScope(server);
-  return { ...services, actor, origin: { scope, channel, user, request } };
+  return { ...services, store, actor, origin: { scope, channel, user, request } };
 }
 
 export function levelOf(record: Pick<LevelRecord, 'id' | 'rows'>): Level {
@@ -81,11 +81,33 @@ export function showableLevel({ actor }: Context, record: LevelRecord): Level {
   return level;
 }
 
-export async function loadGame({ store, origin }: Context, id: string): Promise<LoadedGame> {
+/** Whether a game's level can be read, and its position is one of that level. */
+function isSound({ setup, state: { play } }: Game): boolean {
+  const level = readLevel(setup.level.rows);
+  if (!level.ok) return false;
+  const { tiles, start } = level.value;
+  const isGround = (square: number): boolean => tiles[square] === 'floor' || tiles[square] === 'goal';
+  return play.boxes.length === start.boxes.length && isGround(play.player) && play.boxes.every(isGround);
+}
+
+async function findGame({ store, origin }: Context, id: string): Promise<LoadedGame | undefined> {
   const game = await store.games.load(origin, id);
-  const isHidden = game?.setup.mode === 'private' && game.setup.starter !== origin.user;
-  if (!game || isHidden) throw new Refused({ code: 'game-gone' });
+  if (!game || (game.setup.mode === 'private' && game.setup.starter !== origin.user)) return undefined;
   if (game.repeated) throw new AlreadyHandled();
+  if (!isSound(game)) throw new UnreadableGame(id, 'damaged');
+  return game;
+}
+
+export async function loadGame(context: Context, id: string): Promise<LoadedGame> {
+  const game = await findGame(context, id);
+  if (!game) throw new Refused({ code: 'game-gone' });
+  return game;
+}
+
+/** A game that a seat or a shelf points to, and which so ought to be there. */
+export async function loadHeldGame(context: Context, id: string): Promise<LoadedGame> {
+  const game = await findGame(context, id);
+  if (!game) throw new UnreadableGame(id, 'damaged');
   return game;
 }
 
@@ -99,14 +121,14 @@ export async function historyOf({ store, origin }: Context, game: Game): Promise
 /** The games that the caller can reach in this channel, the one they last touched first. */
 export async function seatedGames(context: Context): Promise<LoadedGame[]> {
   const ids = await context.store.games.seatedGames(context.origin);
-  return Promise.all(ids.map((id) => loadGame(context, id)));
+  return Promise.all(ids.map((id) => loadHeldGame(context, id)));
 }
 
 /** The game that a slash command acts on. */
 export async function currentGame(context: Context): Promise<LoadedGame> {
-  const [game] = await seatedGames(context);
-  if (!game) throw new Refused({ code: 'no-game' });
-  return game;
+  const [id] = await context.store.games.seatedGames(context.origin);
+  if (!id) throw new Refused({ code: 'no-game' });
+  return loadGame(context, id);
 }
 
 export function mayPlay({ actor }: Context, { setup }: Game): boolean {

@@ -1,11 +1,12 @@
 // Posts each day's puzzle to the channel that a server has picked, once.
-import type { Scope } from '../store/keys.ts';
+import { ownerOfScope, type Scope } from '../store/keys.ts';
 import { CLAIM_MS } from '../store/post-store.ts';
 import type { Page } from '../store/ranking-store.ts';
 import type { DailyChannel, DailyWin, Day, PostProblem } from '../store/records.ts';
 import { addDays, dayAt, endOf, streakOf } from './calendar.ts';
 import type { Services } from './context.ts';
 import { levelOn } from './daily.ts';
+import type { Roster } from './retention.ts';
 import type { LevelRecord } from './types.ts';
 
 const RESULTS_SHOWN = 5;
@@ -58,14 +59,20 @@ export async function postIfDue(
   await posts.schedule(scope, problem ? Math.min(endsAt, now + RETRY_REFUSED_MS) : endsAt);
 }
 
+export interface PostRound {
+  readonly now: () => number;
+  readonly poster: Poster;
+  /** Each process posts to the servers of its own shards. */
+  readonly roster: Roster;
+  readonly signal: AbortSignal;
+}
+
 /** One server's failure holds up no other. After downtime, only the present day is posted. */
 export async function postAllDue(
   services: Services,
-  now: () => number,
-  poster: Poster,
-  signal: AbortSignal,
+  { now, poster, roster, signal }: PostRound,
 ): Promise<void> {
-  const due = await services.store.posts.due(now());
+  const due = (await services.store.posts.due(now())).filter((scope) => roster.covers(ownerOfScope(scope)));
   const work = async (): Promise<void> => {
     for (let scope = due.pop(); scope && !signal.aborted; scope = due.pop())
       await postIfDue(services, scope, now(), poster).catch(services.supply.reportFault);

@@ -85,13 +85,15 @@ export function checkPlayable(context: Context, game: LoadedGame): Level {
 /** A press on an outdated board counts only if its sender is simply ahead of the redraw. */
 function counts({ actor }: Context, { revision, run }: GameState, press: Press, move: Move): boolean {
   if (press.revision === revision) return true;
+  const { doubtedAt = Infinity } = press;
   return (
     TYPED_AHEAD.includes(move) &&
     run?.user === actor.user &&
     run.board === press.board &&
     press.revision >= run.fromRevision &&
     press.revision < revision &&
-    actor.at - run.lastAt <= TYPE_AHEAD_MS
+    actor.at - run.lastAt <= TYPE_AHEAD_MS &&
+    !(run.lastAt <= doubtedAt && doubtedAt <= actor.at)
   );
 }
 

@@ -13,6 +13,8 @@ export type Refusal =
         | 'no-next-level'
         | 'cannot-show'
         | 'contended'
+        | 'overloaded'
+        | 'too-fast'
         | 'already-won'
         | 'solver-busy'
         | 'solver-stopped'
@@ -79,5 +81,5 @@ export class Refused extends Error {
 export class AlreadyHandled extends Error {}
 
 export { MAX_FILE_BYTES } from '../engine/limits.ts';
-export { StoreUnavailableError } from '../store/errors.ts';
+export { StoreUnavailableError, UnreadableGame } from '../store/errors.ts';
 export { JobFailed } from '../workers/pool.ts';

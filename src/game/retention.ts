@@ -10,7 +10,7 @@ const IDLE_MS = 365 * DAY_MS;
 /** The servers that the bot is in, as this process's connection to Discord knows them. */
 export interface Roster {
   readonly servers: ReadonlySet<string>;
-  /** Whether this process would be told of the server. */
+  /** Whether this process would be told of the server. Given users' ids, it shares them out among the processes. */
   covers(server: string): boolean;
 }
 
@@ -65,11 +65,11 @@ export async function eraseExpired(
   const each = async <T>(items: readonly T[], work: (item: T) => Promise<void>): Promise<void> => {
     for (const item of items) if (!signal.aborted) await work(item).catch(reportFault);
   };
-  await each(await store.retention.erasures(), (user) => eraseUser(store, user));
+  await each((await store.retention.erasures()).filter(roster.covers), (user) => eraseUser(store, user));
   await each(await store.retention.removedBy(now - REMOVED_MS), async (scope) => {
     if (isGone(roster, scope)) await eraseServer(store, scope);
   });
-  await each(await store.retention.idleSince(now - IDLE_MS), (scope) =>
-    expireIdle(store, scope, now - IDLE_MS),
-  );
+  await each(await store.retention.idleSince(now - IDLE_MS), async (scope) => {
+    if (roster.covers(ownerOfScope(scope))) await expireIdle(store, scope, now - IDLE_MS);
+  });
 }

@@ -15,7 +15,7 @@ import {
   untilNoConflict,
 } from './context.ts';
 import { heldUntil, openDaily } from './daily.ts';
-import { type Poster, postAllDue } from './daily-posts.ts';
+import { type PostRound, postAllDue } from './daily-posts.ts';
 import { dailyIn } from './day-names.ts';
 import { Dealer, type Order, orderIn } from './dealer.ts';
 import { beginHint, findHint, finishHint } from './hinting.ts';
@@ -30,6 +30,7 @@ import { standingLine } from './scoring.ts';
 import { DEFAULT_SERVER_LEVELS } from './server-packs.ts';
 import { playNext, type Started, type StartOptions, start } from './starting.ts';
 import { type Suggestion, suggestLevels } from './suggestions.ts';
+import { Turns } from './turns.ts';
 import type { Actor, GameView, HintStep, LevelRecord, Look, Mode, Move, Press } from './types.ts';
 import { type Typed, typeMoves } from './typing.ts';
 import { Workshop } from './workshop.ts';
@@ -43,8 +44,9 @@ const NO_STOCK: Supply = {
 
 /** Everything that players can do. A request that is turned down rejects with `Refused`. */
 export class Sokoban {
-  /** The last request in line for each channel that has any. No game state is held here. */
-  private readonly lines = new Map<string, Promise<unknown>>();
+  private readonly turns = new Turns();
+  /** Each request has a store of its own, which knows whether it was written to. */
+  private readonly stores = new WeakMap<Actor, Store>();
   private readonly services: Services;
   readonly workshop = new Workshop(
     (actor) => this.context(actor),
@@ -78,24 +80,24 @@ export class Sokoban {
     return this.services.dealer.refill();
   }
 
-  postDailies(now: () => number, poster: Poster, signal: AbortSignal): Promise<void> {
-    return postAllDue(this.services, now, poster, signal);
+  /** `store` is the one for background work. */
+  postDailies(store: Store, round: PostRound): Promise<void> {
+    return postAllDue({ ...this.services, store }, round);
+  }
+
+  /** For a request that failed: false if it is known to have changed nothing. */
+  mayHaveChanged(actor: Actor): boolean {
+    return this.stores.get(actor)?.mayHaveWritten() ?? false;
   }
 
   private context(actor: Actor): Context {
-    return contextOf(this.services, actor);
+    const store = this.stores.get(actor) ?? this.services.store.forRequest();
+    this.stores.set(actor, store);
+    return contextOf(this.services, actor, store);
   }
 
-  /** Takes a channel's requests in the order they came. Between processes, Redis decides. */
   private inTurn<T>(actor: Actor, work: (context: Context) => Promise<T>): Promise<T> {
-    const attempt = (): Promise<T> => untilNoConflict(() => work(this.context(actor)));
-    const result = (this.lines.get(actor.channel) ?? Promise.resolve()).then(attempt);
-    const leave = (): void => {
-      if (this.lines.get(actor.channel) === turn) this.lines.delete(actor.channel);
-    };
-    const turn = result.then(leave, leave);
-    this.lines.set(actor.channel, turn);
-    return result;
+    return this.turns.take(actor.channel, () => untilNoConflict(() => work(this.context(actor))));
   }
 
   start(actor: Actor, options: StartOptions): Promise<Started> {

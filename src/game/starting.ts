@@ -13,7 +13,7 @@ import { dailyOf } from './daily.ts';
 import type { Order } from './dealer.ts';
 import { levelAfter, progressOf, study, withServerPacks } from './library.ts';
 import { checkPlayer, refresh } from './playing.ts';
-import { Refused } from './refusal.ts';
+import { Refused, UnreadableGame } from './refusal.ts';
 import { unfinishedGames } from './suggestions.ts';
 import type { GameView, LevelRecord, Mode, Press, Rival, Taste } from './types.ts';
 
@@ -28,6 +28,8 @@ export interface Started {
   readonly view: GameView;
   /** The unfinished game that had to make way. */
   readonly kept?: { readonly level: LevelRecord; readonly mode: Mode } | undefined;
+  /** Whether a game with a damaged record had to make way. */
+  readonly replacesDamaged?: boolean;
 }
 
 async function findTarget(
@@ -51,10 +53,24 @@ async function findTarget(
   return targetOf(context, (await loadGame(context, saved)).setup.level, saved);
 }
 
+/** A game whose record is damaged gives up its place, so that its channel can go on. The record stays. */
 async function seat(context: Context, wish: Wish): Promise<Started> {
+  try {
+    return await seatChosen(context, wish);
+  } catch (error) {
+    if (!(error instanceof UnreadableGame && error.reason === 'damaged')) throw error;
+    context.supply.reportFault(error);
+    await context.store.games.unseat(context.origin, error.game);
+    return { ...(await seat(context, wish)), replacesDamaged: true };
+  }
+}
+
+async function seatChosen(context: Context, wish: Wish): Promise<Started> {
   const { store, pars, actor, origin } = context;
   const { game: chosen, present, isNew = false, discard } = await choose(context, wish);
   const level = showableLevel(context, chosen.setup.level);
+  // Damage deep in the history would show only at the win, and could then never be got rid of.
+  if (!isNew) await store.games.history(origin.scope, chosen.id);
   const setup = {
     ...chosen.setup,
     intro: chosen.setup.intro || wish.progress.size === 0,

@@ -2,6 +2,7 @@ import { seatOf, shelfEntryOf } from '../store/game-store.ts';
 import { CAMPAIGN, type Catalogue, nameOf, type Progress, packKey } from './catalogue.ts';
 import { type Context, levelText, seatedGames } from './context.ts';
 import { progressOf, withServerPacks } from './library.ts';
+import { UnreadableGame } from './refusal.ts';
 import type { LevelRecord, Mode } from './types.ts';
 
 export interface Suggestion {
@@ -40,7 +41,12 @@ function matcherFor(typed: string): (level: Candidate) => number | undefined {
 export async function unfinishedGames(context: Context, mode: Mode): Promise<Candidate[]> {
   const { store, actor, origin } = context;
   const seat = seatOf({ mode, starter: actor.user });
-  const [seated, shelf] = await Promise.all([seatedGames(context), store.games.shelf(origin, seat)]);
+  const [seated, shelf] = await Promise.all([
+    seatedGames(context).catch((error: unknown) =>
+      error instanceof UnreadableGame ? [] : Promise.reject(error),
+    ),
+    store.games.shelf(origin, seat),
+  ]);
   const present = seated
     .filter((game) => seatOf(game.setup) === seat)
     .map((game) => shelfEntryOf(game, actor.at));

@@ -57,6 +57,8 @@ export interface Press {
   readonly game: string;
   readonly revision: number;
   readonly board: string;
+  /** When the board last may have fallen behind its game unseen. Typing ahead does not reach across that. */
+  readonly doubtedAt?: number;
 }
 
 /** All that is needed to draw a game. */

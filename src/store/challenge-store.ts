@@ -1,6 +1,7 @@
-import { type Database, parsed, type Script } from './database.ts';
+import type { Database } from './database.ts';
 import type { Scope } from './keys.ts';
 import type { LevelRecord, Rival } from './records.ts';
+import type { Script } from './script.ts';
 
 export const CHALLENGE_DAYS = 90;
 
@@ -39,8 +40,8 @@ export class ChallengeStore {
 
   async load(scope: Scope, id: string): Promise<Challenge | undefined> {
     const key = this.db.keys.challenge(scope, id);
-    const texts = await this.db.call((redis) => redis.hmget(key, 'level', 'rival'));
-    const [level, rival] = [parsed<LevelRecord>(texts[0]), parsed<Rival>(texts[1])];
+    const texts = await this.db.read((redis) => redis.hmget(key, 'level', 'rival'));
+    const [level, rival] = [this.db.parse<LevelRecord>(key, texts[0]), this.db.parse<Rival>(key, texts[1])];
     return level && rival && { level, rival };
   }
 

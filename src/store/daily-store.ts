@@ -1,4 +1,4 @@
-import { type Database, parsed } from './database.ts';
+import type { Database } from './database.ts';
 import type { Scope } from './keys.ts';
 import type { DailyWin, Day, LevelRecord } from './records.ts';
 
@@ -9,41 +9,40 @@ const OPENED_SECONDS = 4 * 24 * 60 * 60;
 export class DailyStore {
   constructor(private readonly db: Database) {}
 
-  async level(day: Day): Promise<LevelRecord | undefined> {
-    return parsed(await this.db.call((redis) => redis.hget(this.db.keys.dailies(), day)));
+  level(day: Day): Promise<LevelRecord | undefined> {
+    return this.db.record(this.db.keys.dailies(), day);
   }
 
   async levels(): Promise<LevelRecord[]> {
-    const texts = await this.db.call((redis) => redis.hvals(this.db.keys.dailies()));
-    return texts.map((json) => JSON.parse(json) as LevelRecord);
+    return [...(await this.db.records<LevelRecord>(this.db.keys.dailies())).values()];
   }
 
   /** The first level that is given for a date stays for good. Returns that one. */
   async deal(day: Day, level: LevelRecord): Promise<LevelRecord> {
-    await this.db.call((redis) => redis.hsetnx(this.db.keys.dailies(), day, JSON.stringify(level)));
+    await this.db.write('HSETNX', this.db.keys.dailies(), day, JSON.stringify(level));
     return (await this.level(day)) ?? level;
   }
 
   async noteOpened(scope: Scope, day: Day, user: string): Promise<void> {
-    await this.db.call((redis) => redis.set(this.db.keys.opened(scope, day, user), '', 'EX', OPENED_SECONDS));
+    await this.db.write('SET', this.db.keys.opened(scope, day, user), '', 'EX', OPENED_SECONDS);
   }
 
   /** Whether the user opened a recent puzzle here on its day, in any channel. */
   async wasOpened(scope: Scope, day: Day, user: string): Promise<boolean> {
-    return (await this.db.call((redis) => redis.exists(this.db.keys.opened(scope, day, user)))) === 1;
+    return (await this.db.read((redis) => redis.exists(this.db.keys.opened(scope, day, user)))) === 1;
   }
 
-  async firstWin(scope: Scope, day: Day, user: string): Promise<DailyWin | undefined> {
-    return parsed(await this.db.call((redis) => redis.hget(this.db.keys.dailyWins(scope, day), user)));
+  firstWin(scope: Scope, day: Day, user: string): Promise<DailyWin | undefined> {
+    return this.db.record(this.db.keys.dailyWins(scope, day), user);
   }
 
   /** The days whose puzzle a user, or else anyone, solved here on time. */
   daysIn(scope: Scope, user?: string): Promise<Day[]> {
-    return this.db.call((redis) => redis.smembers(this.db.keys.days(scope, user)));
+    return this.db.read((redis) => redis.smembers(this.db.keys.days(scope, user)));
   }
 
   /** The days whose puzzle a user solved on time, anywhere. */
   daysOf(user: string): Promise<Day[]> {
-    return this.db.call((redis) => redis.smembers(this.db.keys.streak(user)));
+    return this.db.read((redis) => redis.smembers(this.db.keys.streak(user)));
   }
 }

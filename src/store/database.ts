@@ -1,146 +1,121 @@
-import { Redis, type RedisOptions } from 'ioredis';
-import { StoreSetupError, StoreUnavailableError } from './errors.ts';
-import { type KeyParts, Keys, type Scope } from './keys.ts';
-import { FORMAT_VERSION } from './records.ts';
+import type { Client } from './client.ts';
+import { type Connection, PATIENCE_MS } from './connection.ts';
+import { StoreUnavailableError } from './errors.ts';
+import type { KeyParts, Keys, Scope } from './keys.ts';
+import { CHECK_DEADLINE, type Script } from './script.ts';
 
-export type Address = { readonly url: string } | { readonly socket: string };
+type Argument = string | number;
+type ScriptCall = (keyCount: number, keys: readonly string[], args: readonly Argument[]) => Promise<unknown>;
 
-export interface Script {
-  readonly name: string;
-  readonly lua: string;
-}
-
-type ScriptCall = (
-  keyCount: number,
-  keys: readonly string[],
-  args: readonly (string | number)[],
-) => Promise<unknown>;
-
-const TIMEOUT_MS = 5000;
+/** A write's deadline is this long before its sender gives up, so that a refusal can still get back. */
+const WAY_BACK_MS = 500;
 const KEYS_PER_SCAN = 2000;
 const FIELDS_PER_SCAN = 500;
 
-/** A write that was given up on must not be applied later, so nothing is queued or sent again. */
-const OPTIONS = {
-  lazyConnect: true,
-  enableOfflineQueue: false,
-  autoResendUnfulfilledCommands: false,
-  maxRetriesPerRequest: 0,
-  connectTimeout: TIMEOUT_MS,
-  commandTimeout: TIMEOUT_MS,
-  disconnectTimeout: 200,
-} satisfies RedisOptions;
+/** KEYS: the key. ARGV: a command, then its arguments after the key. */
+const WRITE: Script = {
+  name: 'sokobanWrite',
+  lua: `return redis.call(ARGV[1], KEYS[1], unpack(ARGV, 2))`,
+};
 
-const reasonOf = (error: unknown): string =>
-  error instanceof Error ? error.message || String((error as NodeJS.ErrnoException).code) : String(error);
-
-/** Names a server without its password. */
-function describe(address: Address): string {
-  return 'url' in address ? `Redis at ${new URL(address.url).host} (REDIS_URL)` : 'the private Redis';
-}
-
-export const parsed = <T>(json: string | null | undefined): T | undefined =>
-  json ? (JSON.parse(json) as T) : undefined;
-
-/** One connection to Redis, and the keys under one prefix. */
+/** One user of a connection, such as a request. Every write is a script, which refuses to run late. */
 export class Database {
-  /** The format that the data had when it was opened. An older one is to be upgraded before use. */
-  format = FORMAT_VERSION;
+  readonly keys: Keys;
+  private possibleWrites = 0;
 
-  private constructor(
-    private readonly redis: Redis,
-    readonly keys: Keys,
-  ) {}
-
-  /** The first connection gets one try. A connection lost later is retried, with pauses. */
-  static async open(address: Address, prefix: string, report: (line: string) => void): Promise<Database> {
-    let opened = false;
-    let firstError: unknown;
-    const options = {
-      ...OPTIONS,
-      retryStrategy: (attempt: number) => (opened ? Math.min(attempt * 100, 2000) : null),
-    };
-    const redis =
-      'url' in address ? new Redis(address.url, options) : new Redis({ ...options, path: address.socket });
-    redis.on('error', (error) => {
-      firstError ??= error;
-    });
-
-    const database = new Database(redis, new Keys(prefix));
-    try {
-      await redis.connect();
-      // ioredis reports a database number that does not exist, and then carries on in database 0.
-      if (firstError) throw firstError;
-      await database.checkFormat(address);
-    } catch (error) {
-      redis.disconnect();
-      if (error instanceof StoreSetupError) throw error;
-      throw new StoreSetupError(`Cannot use ${describe(address)}: ${reasonOf(firstError ?? error)}`);
-    }
-    opened = true;
-
-    let lost = false;
-    redis.on('reconnecting', () => {
-      if (!lost) report(`Lost the connection to ${describe(address)}; reconnecting.`);
-      lost = true;
-    });
-    redis.on('ready', () => {
-      if (lost) report(`Connected to ${describe(address)} again.`);
-      lost = false;
-    });
-    return database;
+  constructor(
+    readonly connection: Connection,
+    private readonly patienceMs = PATIENCE_MS,
+  ) {
+    this.keys = connection.keys;
   }
 
-  private async checkFormat(address: Address): Promise<void> {
-    await this.redis.set(this.keys.format(), FORMAT_VERSION, 'NX');
-    const stored = await this.redis.get(this.keys.format());
-    this.format = Number(stored);
-    if (!(this.format >= 1 && this.format <= FORMAT_VERSION)) {
-      throw new StoreSetupError(
-        `The data in ${describe(address)} has format ${stored}, and this release reads format ${FORMAT_VERSION}. Upgrade the bot; nothing was changed.`,
-      );
-    }
+  /** False if every write so far is known to have been refused. */
+  get mayHaveWritten(): boolean {
+    return this.possibleWrites > 0;
   }
 
-  async call<T>(command: (redis: Redis) => Promise<T>): Promise<T> {
-    try {
-      return await command(this.redis);
-    } catch (error) {
-      const reason = this.redis.status === 'ready' ? reasonOf(error) : 'there is no connection';
-      throw new StoreUnavailableError(`A Redis command failed: ${reason}`);
-    }
+  read<T>(command: (redis: Client) => Promise<T>): Promise<T> {
+    return this.connection.send(command, this.patienceMs);
+  }
+
+  write<T = number>(command: string, key: string, ...args: Argument[]): Promise<T> {
+    return this.run(WRITE, [key], [command, ...args]);
   }
 
   /** Runs a script atomically. `T` is the reply that the script's header promises. */
-  run<T>(script: Script, keys: readonly string[], args: readonly (string | number)[]): Promise<T> {
-    if (!(script.name in this.redis)) this.redis.defineCommand(script.name, { lua: script.lua });
-    const command = Reflect.get(this.redis, script.name) as ScriptCall;
-    return this.call((redis) => command.call(redis, keys.length, keys, args) as Promise<T>);
+  async run<T>(script: Script, keys: readonly string[], args: readonly Argument[]): Promise<T> {
+    if (script.onlyReads) return this.evaluate(script, keys, args);
+    const deadline = Math.floor(this.connection.timeAt(keys[0] ?? '') + this.patienceMs - WAY_BACK_MS);
+    this.possibleWrites++;
+    try {
+      return await this.evaluate(script, keys, [...args, deadline]);
+    } catch (error) {
+      if (error instanceof StoreUnavailableError && error.wasRefused) this.possibleWrites--;
+      throw error;
+    }
   }
 
-  /** The keys of one scope, or of every server and user, in slices. It walks all of Redis to find them. */
+  private evaluate<T>(
+    { name, lua, onlyReads }: Script,
+    keys: readonly string[],
+    args: readonly Argument[],
+  ): Promise<T> {
+    return this.connection.send((client) => {
+      if (!(name in client))
+        client.defineCommand(name, { lua: onlyReads ? lua : `${CHECK_DEADLINE}\n${lua}` });
+      return (Reflect.get(client, name) as ScriptCall).call(client, keys.length, keys, args) as Promise<T>;
+    }, this.patienceMs);
+  }
+
+  /** A stored record. One that is damaged is logged and taken as absent, so that it spoils no other. */
+  parse<T>(key: string, json: string | null | undefined): T | undefined {
+    if (!json) return undefined;
+    try {
+      return JSON.parse(json) as T;
+    } catch {
+      this.connection.listener.damaged(this.keys.withoutIds(key));
+      return undefined;
+    }
+  }
+
+  /** The record in a string, or in one field of a hash. */
+  async record<T>(key: string, field?: string): Promise<T | undefined> {
+    return this.parse(key, await this.read((redis) => (field ? redis.hget(key, field) : redis.get(key))));
+  }
+
+  /** The records of a hash that are not damaged, by field. */
+  async records<T>(key: string): Promise<Map<string, T>> {
+    const records = new Map<string, T>();
+    for (const [field, json] of Object.entries(await this.read((redis) => redis.hgetall(key)))) {
+      const record = this.parse<T>(key, json);
+      if (record !== undefined) records.set(field, record);
+    }
+    return records;
+  }
+
+  /** The keys of one scope, or of every server and user, in slices. It walks all of a node to find them. */
   async *scan(scope?: Scope): AsyncGenerator<KeyParts[]> {
-    let cursor = '0';
-    do {
-      const [next, keys] = await this.call((redis) =>
-        redis.scan(cursor, 'MATCH', this.keys.within(scope), 'COUNT', KEYS_PER_SCAN),
-      );
-      if (keys.length > 0) yield keys.map((key) => this.keys.partsOf(key));
-      cursor = next;
-    } while (cursor !== '0');
+    const pattern = this.keys.within(scope);
+    for (const node of this.connection.masters(scope && pattern)) {
+      let cursor = '0';
+      do {
+        const [next, keys] = await this.read(() =>
+          node.scan(cursor, 'MATCH', pattern, 'COUNT', KEYS_PER_SCAN),
+        );
+        if (keys.length > 0) yield keys.map((key) => this.keys.partsOf(key));
+        cursor = next;
+      } while (cursor !== '0');
+    }
   }
 
   /** The fields and values of a hash that may be large. */
   async *entriesOf(key: string): AsyncGenerator<[string, string]> {
     let cursor = '0';
     do {
-      const [next, flat] = await this.call((redis) => redis.hscan(key, cursor, 'COUNT', FIELDS_PER_SCAN));
+      const [next, flat] = await this.read((redis) => redis.hscan(key, cursor, 'COUNT', FIELDS_PER_SCAN));
       for (let at = 0; at < flat.length; at += 2) yield [flat[at] as string, flat[at + 1] as string];
       cursor = next;
     } while (cursor !== '0');
-  }
-
-  close(): void {
-    this.redis.disconnect();
   }
 }

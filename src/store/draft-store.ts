@@ -1,7 +1,8 @@
-import { type Database, parsed, type Script } from './database.ts';
+import type { Database } from './database.ts';
 import { REQUEST_SECONDS } from './game-scripts.ts';
 import type { Origin } from './game-store.ts';
 import type { Draft, DraftVerdict } from './pack-records.ts';
+import { DECODED, type Script } from './script.ts';
 
 /** Past this many, the proofs of other versions of the draft are dropped. */
 const MAX_FIELDS = 20;
@@ -12,9 +13,10 @@ const MAX_FIELDS = 20;
  */
 const SAVE_DRAFT: Script = {
   name: 'sokobanSaveDraft',
-  lua: `
+  lua: `${DECODED}
     if redis.call('EXISTS', KEYS[2]) == 1 then return 'repeated' end
-    if (redis.call('HGET', KEYS[1], 'revision') or '0') ~= ARGV[1] then return 'conflict' end
+    local stored = decoded(redis.call('HGET', KEYS[1], 'draft')) and redis.call('HGET', KEYS[1], 'revision')
+    if (stored or '0') ~= ARGV[1] then return 'conflict' end
     redis.call('SET', KEYS[2], '', 'EX', ${REQUEST_SECONDS})
     redis.call('HSET', KEYS[1], 'revision', ARGV[1] + 1, 'draft', ARGV[2])
     if redis.call('HLEN', KEYS[1]) > ${MAX_FIELDS} then
@@ -36,8 +38,8 @@ const SET_VERDICT: Script = {
 export class DraftStore {
   constructor(private readonly db: Database) {}
 
-  async load({ scope, user }: Origin): Promise<Draft | undefined> {
-    return parsed(await this.db.call((redis) => redis.hget(this.db.keys.draft(scope, user), 'draft')));
+  load({ scope, user }: Origin): Promise<Draft | undefined> {
+    return this.db.record(this.db.keys.draft(scope, user), 'draft');
   }
 
   /** Writes a draft only if the stored one is the revision before it. */
@@ -58,10 +60,9 @@ export class DraftStore {
     { scope, user }: Origin,
     level: string,
   ): Promise<{ verdict?: DraftVerdict; proof?: string }> {
-    const [json, proof] = await this.db.call((redis) =>
-      redis.hmget(this.db.keys.draft(scope, user), 'verdict', `proof:${level}`),
-    );
-    const verdict = parsed<DraftVerdict>(json);
+    const key = this.db.keys.draft(scope, user);
+    const [json, proof] = await this.db.read((redis) => redis.hmget(key, 'verdict', `proof:${level}`));
+    const verdict = this.db.parse<DraftVerdict>(key, json);
     return { verdict: verdict?.level === level ? verdict : undefined, proof: proof ?? undefined };
   }
 

@@ -1,5 +1,5 @@
-import type { Script } from './database.ts';
 import { RECORD_CASUAL_WIN, RECORD_WIN } from './score-scripts.ts';
+import { DECODED, type Script } from './script.ts';
 
 /** How long a request id is remembered: the life of an interaction's token. */
 export const REQUEST_SECONDS = 15 * 60;
@@ -8,18 +8,19 @@ export const REQUEST_SECONDS = 15 * 60;
  * KEYS: game, done, undone, channel, request. ARGV: user.
  * Returns false for no game, else setup, state, look, when the user last acted in the game, the
  * top of each history list, the channel's public and the user's private game, whether the
- * request was handled before, and the hint.
+ * request was handled before, the hint, and the revision.
  */
 export const LOAD_GAME: Script = {
   name: 'sokobanLoadGame',
+  onlyReads: true,
   lua: `
-    local game = redis.call('HMGET', KEYS[1], 'setup', 'state', 'look', 'actor:' .. ARGV[1], 'hint')
-    if not game[1] then return false end
+    local game = redis.call('HMGET', KEYS[1], 'setup', 'state', 'look', 'actor:' .. ARGV[1], 'hint', 'revision')
+    if not game[1] and not game[2] then return false end
     local seats = redis.call('HMGET', KEYS[4], 'game:public', 'game:' .. ARGV[1])
     return {
       game[1], game[2], game[3], game[4],
       redis.call('LINDEX', KEYS[2], -1), redis.call('LINDEX', KEYS[3], -1),
-      seats[1], seats[2], redis.call('EXISTS', KEYS[5]), game[5],
+      seats[1], seats[2], redis.call('EXISTS', KEYS[5]), game[5], game[6],
     }`,
 };
 
@@ -66,6 +67,7 @@ export const SAVE_ACTION: Script = {
 /** KEYS: game, done. ARGV: revision. Returns the undo history, or false at another revision. */
 export const HISTORY_AT: Script = {
   name: 'sokobanHistoryAt',
+  onlyReads: true,
   lua: `return redis.call('HGET', KEYS[1], 'revision') == ARGV[1] and redis.call('LRANGE', KEYS[2], 0, -1)`,
 };
 
@@ -128,11 +130,29 @@ export const SET_LOOK: Script = {
  */
 export const DROP_GAME: Script = {
   name: 'sokobanDropGame',
-  lua: `
+  lua: `${DECODED}
     local id, seat, slot, revision = unpack(ARGV)
     if revision ~= '' and redis.call('HGET', KEYS[1], 'revision') ~= revision then return end
     if redis.call('HGET', KEYS[4], 'game:' .. seat) == id then redis.call('HDEL', KEYS[4], 'game:' .. seat) end
-    local entry = redis.call('HGET', KEYS[5], slot)
-    if entry and cjson.decode(entry).game == id then redis.call('HDEL', KEYS[5], slot) end
+    local entry = decoded(redis.call('HGET', KEYS[5], slot))
+    if entry and entry.game == id then redis.call('HDEL', KEYS[5], slot) end
     redis.call('UNLINK', KEYS[1], KEYS[2], KEYS[3])`,
+};
+
+/**
+ * Takes a game out of the seats and off the shelves that a user can reach, and leaves its record.
+ * KEYS: channel, the public shelf, the user's shelf. ARGV: game id, user.
+ */
+export const UNSEAT_GAME: Script = {
+  name: 'sokobanUnseatGame',
+  lua: `${DECODED}
+    for _, seat in ipairs({ 'game:public', 'game:' .. ARGV[2] }) do
+      if redis.call('HGET', KEYS[1], seat) == ARGV[1] then redis.call('HDEL', KEYS[1], seat) end
+    end
+    for shelf = 2, 3 do
+      local flat = redis.call('HGETALL', KEYS[shelf])
+      for at = 1, #flat, 2 do
+        if (decoded(flat[at + 1]) or {}).game == ARGV[1] then redis.call('HDEL', KEYS[shelf], flat[at]) end
+      end
+    end`,
 };

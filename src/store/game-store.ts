@@ -1,4 +1,6 @@
-import { type Database, parsed } from './database.ts';
+import type { Database } from './database.ts';
+import { UnreadableGame, WrongType } from './errors.ts';
+import { parseEntry, parseSetup, parseState } from './game-records.ts';
 import {
   DROP_GAME,
   HISTORY_AT,
@@ -7,6 +9,7 @@ import {
   SEAT_GAME,
   SET_HINT,
   SET_LOOK,
+  UNSEAT_GAME,
 } from './game-scripts.ts';
 import type { Scope } from './keys.ts';
 import type { GameSetup, GameState, Hint, HistoryEntry, Look } from './records.ts';
@@ -95,10 +98,10 @@ export function shelfEntryOf({ id, setup, state }: Game, at: number): ShelfEntry
 }
 
 type Text = string | null;
-type LoadReply = [string, string, Look, Text, Text, Text, Text, Text, number, Text] | null;
+type LoadReply = [Text, Text, Look, Text, Text, Text, Text, Text, number, Text, Text] | null;
 
-const entriesOf = (texts: readonly string[]): HistoryEntry[] =>
-  texts.map((json) => JSON.parse(json) as HistoryEntry);
+const topOf = (game: string, json: Text): HistoryEntry | undefined =>
+  json === null ? undefined : parseEntry(game, json);
 
 function operandOf(change: HistoryChange): string | number {
   if (change.operation === 'append') return JSON.stringify(change.entry);
@@ -120,20 +123,38 @@ export class GameStore {
     ];
   }
 
+  /** Rejects with `UnreadableGame` if the record is there and cannot be used. */
   async load(origin: Origin, id: string): Promise<LoadedGame | undefined> {
-    const reply = await this.db.run<LoadReply>(LOAD_GAME, this.actionKeys(origin, id), [origin.user]);
+    const keys = this.actionKeys(origin, id);
+    const reply = await this.db.run<LoadReply>(LOAD_GAME, keys, [origin.user]).catch((error: unknown) => {
+      throw error instanceof WrongType ? new UnreadableGame(id, 'damaged') : error;
+    });
     if (!reply) return undefined;
-    const [setupJson, state, look, acted, done, undone, publicGame, privateGame, repeated, hint] = reply;
-    const setup = JSON.parse(setupJson) as GameSetup;
+    const [
+      setupJson,
+      stateJson,
+      look,
+      acted,
+      done,
+      undone,
+      publicGame,
+      privateGame,
+      repeated,
+      hint,
+      revision,
+    ] = reply;
+    const setup = parseSetup(id, setupJson);
     if (setup.channel !== origin.channel) return undefined;
+    const state = parseState(id, stateJson);
+    if (String(state.revision) !== revision) throw new UnreadableGame(id, 'damaged');
     return {
       id,
       setup,
-      state: JSON.parse(state) as GameState,
+      state,
       look,
-      hint: parsed(hint),
-      lastDone: parsed(done),
-      lastUndone: parsed(undone),
+      hint: this.db.parse(keys[0] as string, hint),
+      lastDone: topOf(id, done),
+      lastUndone: topOf(id, undone),
       seated: id === publicGame || id === privateGame,
       userActedAt: acted === null ? undefined : Number(acted),
       repeated: repeated === 1,
@@ -142,7 +163,7 @@ export class GameStore {
 
   /** The ids of the games in the seats that a user can play, the one they last touched first. */
   async seatedGames({ scope, channel, user }: Origin): Promise<string[]> {
-    const [publicGame, privateGame, touched] = await this.db.call((redis) =>
+    const [publicGame, privateGame, touched] = await this.db.read((redis) =>
       redis.hmget(
         this.db.keys.channel(scope, channel),
         `game:${PUBLIC_SEAT}`,
@@ -156,7 +177,7 @@ export class GameStore {
 
   async publicGame(scope: Scope, channel: string): Promise<string | undefined> {
     const key = this.db.keys.channel(scope, channel);
-    return (await this.db.call((redis) => redis.hget(key, `game:${PUBLIC_SEAT}`))) ?? undefined;
+    return (await this.db.read((redis) => redis.hget(key, `game:${PUBLIC_SEAT}`))) ?? undefined;
   }
 
   /** With a `revision`, a game that has moved on is left alone. */
@@ -174,20 +195,27 @@ export class GameStore {
     );
   }
 
+  /** Frees the place of a game whose record cannot be read. */
+  async unseat({ scope, channel, user }: Origin, id: string): Promise<void> {
+    const { keys } = this.db;
+    const shelves = [PUBLIC_SEAT, user].map((seat) => keys.shelf(scope, channel, seat));
+    await this.db.run(UNSEAT_GAME, [keys.channel(scope, channel), ...shelves], [id, user]);
+  }
+
   async shelf({ scope, channel }: Origin, seat: string): Promise<ShelfEntry[]> {
-    const entries = await this.db.call((redis) => redis.hvals(this.db.keys.shelf(scope, channel, seat)));
-    return entries.map((json) => JSON.parse(json) as ShelfEntry);
+    return [...(await this.db.records<ShelfEntry>(this.db.keys.shelf(scope, channel, seat))).values()];
   }
 
   /** The whole undo history, oldest first. */
   async history(scope: Scope, id: string): Promise<HistoryEntry[]> {
-    return entriesOf(await this.db.call((redis) => redis.lrange(this.db.keys.done(scope, id), 0, -1)));
+    const texts = await this.db.read((redis) => redis.lrange(this.db.keys.done(scope, id), 0, -1));
+    return texts.map((json) => parseEntry(id, json));
   }
 
   /** The history that leads to a revision, or nothing if the game has moved on. */
   async historyAt(scope: Scope, id: string, revision: number): Promise<HistoryEntry[] | undefined> {
     const texts = await this.db.run<string[] | null>(HISTORY_AT, this.gameKeys(scope, id), [revision]);
-    return texts ? entriesOf(texts) : undefined;
+    return texts?.map((json) => parseEntry(id, json));
   }
 
   /** Writes `state` only if the game is still seated and at the revision that was read. */
@@ -197,28 +225,32 @@ export class GameStore {
     { state, history, win }: { state: GameState; history: HistoryChange; win: Win | CasualWin | undefined },
   ): Promise<Game | 'conflict' | 'repeated'> {
     const extra = win ? winArguments(this.db.keys, origin.scope, win) : { keys: [], args: [] };
+    const keys = [...this.actionKeys(origin, game.id), ...extra.keys];
     const boxMoved = state.play.pushes !== game.state.play.pushes;
     const [status, done, undone, hint] = await this.db.run<
       ['ok' | 'conflict' | 'repeated', Text, Text, Text]
-    >(
-      SAVE_ACTION,
-      [...this.actionKeys(origin, game.id), ...extra.keys],
-      [
-        game.id,
-        seatOf(game.setup),
-        origin.user,
-        game.state.revision,
-        JSON.stringify(state),
-        history.operation,
-        operandOf(history),
-        boxMoved ? 1 : 0,
-        state.run?.lastAt ?? 0,
-        ...extra.args,
-      ],
-    );
-    return status === 'ok'
-      ? { ...game, state, hint: parsed(hint), lastDone: parsed(done), lastUndone: parsed(undone) }
-      : status;
+    >(SAVE_ACTION, keys, [
+      game.id,
+      seatOf(game.setup),
+      origin.user,
+      game.state.revision,
+      JSON.stringify(state),
+      history.operation,
+      operandOf(history),
+      boxMoved ? 1 : 0,
+      state.run?.lastAt ?? 0,
+      ...extra.args,
+    ]);
+    if (status !== 'ok') return status;
+    // The move is stored, so it is shown even if it has uncovered a damaged entry.
+    const key = keys[0] as string;
+    return {
+      ...game,
+      state,
+      hint: this.db.parse(key, hint),
+      lastDone: this.db.parse(key, done),
+      lastUndone: this.db.parse(key, undone),
+    };
   }
 
   seat(

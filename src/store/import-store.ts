@@ -1,6 +1,7 @@
-import type { Database, Script } from './database.ts';
+import type { Database } from './database.ts';
 import type { Keys, Scope } from './keys.ts';
 import type { ImportRecord } from './pack-records.ts';
+import type { Script } from './script.ts';
 
 /** An import that has not been heard from for this long died with its process. */
 const LEASE_MS = 20_000;
@@ -45,6 +46,7 @@ const HURRY_IMPORT: Script = {
 
 const READ_IMPORT: Script = {
   name: 'sokobanReadImport',
+  onlyReads: true,
   lua: `return { redis.call('HGET', KEYS[1], 'id'), redis.call('GET', KEYS[2]) }`,
 };
 
@@ -62,7 +64,7 @@ export class ImportStore {
   }
 
   async running(scope: Scope): Promise<{ id: string; user: string } | undefined> {
-    const [id, user] = await this.db.call((redis) =>
+    const [id, user] = await this.db.read((redis) =>
       redis.hmget(this.db.keys.importLease(scope), 'id', 'user'),
     );
     return id && user ? { id, user } : undefined;
@@ -86,8 +88,8 @@ export class ImportStore {
   /** One that is said to be running and has no lease is given as cut short. */
   async latest(scope: Scope, user: string): Promise<ImportRecord | undefined> {
     const [leased, json] = await this.run<[string | null, string | null]>(READ_IMPORT, scope, user);
-    if (!json) return undefined;
-    const record = JSON.parse(json) as ImportRecord;
+    const record = this.db.parse<ImportRecord>(this.db.keys.lastImport(scope, user), json);
+    if (!record) return undefined;
     const isDead = record.state.kind === 'running' && record.id !== leased;
     return isDead ? { ...record, state: { kind: 'stopped', problem: { kind: 'cut-short' } } } : record;
   }

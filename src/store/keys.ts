@@ -42,6 +42,9 @@ export class Keys {
     return { key, scope: scope as Scope, parts: name.split(':') };
   }
 
+  /** A key as the log may show it: a server's id stays, and any that may be a user's goes. */
+  withoutIds = (key: string): string => key.replace(/(?<!\{s):\d+\b(?!-)/g, ':*');
+
   format = (): string => this.of('global', 'format');
   pendingWins = (): string => this.of('global', 'pending-wins');
   findings = (): string => this.of('global', 'findings');

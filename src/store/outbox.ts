@@ -18,37 +18,39 @@ export class Outbox {
   ) {}
 
   async announce(scope: Scope, parcel: string, now: number): Promise<void> {
-    await this.db.call((redis) => redis.zadd(this.db.keys.pendingWins(), now, `${scope} ${parcel}`));
+    await this.db.write('ZADD', this.db.keys.pendingWins(), now, `${scope} ${parcel}`);
   }
 
   /** Does nothing if the parcel is not in the outbox. */
   async deliver(scope: Scope, parcel: string): Promise<void> {
-    const awards = await this.db.call((redis) => redis.hget(this.db.keys.outbox(scope), parcel));
-    if (awards === null) return;
-    await Promise.all((JSON.parse(awards) as Award[]).map((award) => this.users.raiseProgress(award)));
-    await this.db.call((redis) => redis.hdel(this.db.keys.outbox(scope), parcel));
-    await this.db.call((redis) => redis.zrem(this.db.keys.pendingWins(), `${scope} ${parcel}`));
+    const key = this.db.keys.outbox(scope);
+    const json = await this.db.read((redis) => redis.hget(key, parcel));
+    if (json === null) return;
+    const awards = this.db.parse<Award[]>(key, json) ?? [];
+    await Promise.all(awards.map((award) => this.users.raiseProgress(award)));
+    await this.db.write('HDEL', key, parcel);
+    await this.db.write('ZREM', this.db.keys.pendingWins(), `${scope} ${parcel}`);
   }
 
   /** Delivers all that a scope holds, and withdraws what it announced and never wrote. For a scope that is to be erased. */
   async drain(scope: Scope): Promise<void> {
     await this.deliverAll(scope);
     const key = this.db.keys.pendingWins();
-    for (const member of await this.db.call((redis) => redis.zrangebyscore(key, '-inf', '+inf')))
-      if (member.startsWith(`${scope} `)) await this.db.call((redis) => redis.zrem(key, member));
+    for (const member of await this.db.read((redis) => redis.zrangebyscore(key, '-inf', '+inf')))
+      if (member.startsWith(`${scope} `)) await this.db.write('ZREM', key, member);
   }
 
   async deliverAll(scope: Scope): Promise<void> {
-    for (const parcel of await this.db.call((redis) => redis.hkeys(this.db.keys.outbox(scope))))
+    for (const parcel of await this.db.read((redis) => redis.hkeys(this.db.keys.outbox(scope))))
       await this.deliver(scope, parcel);
   }
 
   async recover(now: number): Promise<void> {
     const key = this.db.keys.pendingWins();
-    for (const member of await this.db.call((redis) => redis.zrangebyscore(key, '-inf', '+inf'))) {
+    for (const member of await this.db.read((redis) => redis.zrangebyscore(key, '-inf', '+inf'))) {
       const [scope, parcel] = member.split(' ') as [Scope, string];
       await this.deliver(scope, parcel);
     }
-    await this.db.call((redis) => redis.zremrangebyscore(key, '-inf', now - ABANDONED_MS));
+    await this.db.write('ZREMRANGEBYSCORE', key, '-inf', now - ABANDONED_MS);
   }
 }

@@ -1,7 +1,8 @@
-import type { Database, Script } from './database.ts';
+import type { Database } from './database.ts';
 import { END_IMPORT_LUA, importKeys } from './import-store.ts';
 import type { Scope } from './keys.ts';
 import type { ImportRecord, PackHeader, PackLevel } from './pack-records.ts';
+import type { Script } from './script.ts';
 
 /**
  * keepProof keeps the shortest solution of a level in a pack or a draft that still exists.
@@ -74,18 +75,22 @@ export class PackStore {
   constructor(private readonly db: Database) {}
 
   async index(scope: Scope): Promise<PackIndex> {
-    const fields = await this.db.call((redis) => redis.hgetall(this.db.keys.packs(scope)));
-    const packs = withPrefix(fields, 'pack:').map(([id, json]) => ({
-      ...(JSON.parse(json) as PackHeader),
-      revision: fields[`revision:${id}`] ?? '0',
-    }));
+    const key = this.db.keys.packs(scope);
+    const fields = await this.db.read((redis) => redis.hgetall(key));
+    const packs = withPrefix(fields, 'pack:').flatMap(([id, json]) => {
+      const header = this.db.parse<PackHeader>(key, json);
+      return header ? { ...header, revision: fields[`revision:${id}`] ?? '0' } : [];
+    });
     return { version: fields.version ?? '0', packs: packs.sort((one, other) => one.at - other.at) };
   }
 
   /** A pack's levels in order, and by level id the solutions that were found after they were added. */
   async contents(scope: Scope, id: string): Promise<{ levels: PackLevel[]; proofs: Map<string, string> }> {
-    const fields = await this.db.call((redis) => redis.hgetall(this.db.keys.pack(scope, id)));
-    const levels = withPrefix(fields, 'levels:').flatMap(([, json]) => JSON.parse(json) as PackLevel[]);
+    const key = this.db.keys.pack(scope, id);
+    const fields = await this.db.read((redis) => redis.hgetall(key));
+    const levels = withPrefix(fields, 'levels:').flatMap(
+      ([, json]) => this.db.parse<PackLevel[]>(key, json) ?? [],
+    );
     return {
       levels: levels.sort((one, other) => one.number - other.number),
       proofs: new Map(withPrefix(fields, 'proof:')),

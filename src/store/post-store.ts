@@ -1,6 +1,7 @@
-import type { Database, Script } from './database.ts';
+import type { Database } from './database.ts';
 import type { Scope } from './keys.ts';
 import type { Day, PostProblem } from './records.ts';
+import type { Script } from './script.ts';
 
 /** For this long, a post that was begun and has not ended is left to the process that began it. */
 export const CLAIM_MS = 60_000;
@@ -39,17 +40,17 @@ export class PostStore {
   constructor(private readonly db: Database) {}
 
   due(now: number): Promise<Scope[]> {
-    return this.db.call(
+    return this.db.read(
       (redis) => redis.zrangebyscore(this.db.keys.duePosts(), '-inf', now) as Promise<Scope[]>,
     );
   }
 
   async schedule(scope: Scope, at: number): Promise<void> {
-    await this.db.call((redis) => redis.zadd(this.db.keys.duePosts(), at, scope));
+    await this.db.write('ZADD', this.db.keys.duePosts(), at, scope);
   }
 
   async unschedule(scope: Scope): Promise<void> {
-    await this.db.call((redis) => redis.zrem(this.db.keys.duePosts(), scope));
+    await this.db.write('ZREM', this.db.keys.duePosts(), scope);
   }
 
   claim(scope: Scope, day: Day, channel: string, now: number): Promise<'done' | 'busy' | 'go' | 'unsure'> {
@@ -66,7 +67,7 @@ export class PostStore {
   }
 
   async problem(scope: Scope): Promise<PostProblem | undefined> {
-    const problem = await this.db.call((redis) => redis.hget(this.db.keys.dailyPost(scope), 'problem'));
+    const problem = await this.db.read((redis) => redis.hget(this.db.keys.dailyPost(scope), 'problem'));
     return (problem as PostProblem | null) ?? undefined;
   }
 }

@@ -1,7 +1,8 @@
-import type { Database, Script } from './database.ts';
+import type { Database } from './database.ts';
 import type { Scope } from './keys.ts';
-import type { DailyWin, Day, Measure } from './records.ts';
+import type { DailyWin, Day, Measure, Score } from './records.ts';
 import { STAR } from './score-scripts.ts';
+import type { Script } from './script.ts';
 
 export const MEASURES: readonly Measure[] = ['moves', 'pushes'];
 const LEVELS_PER_COUNT = 250;
@@ -14,6 +15,7 @@ const LEVELS_PER_COUNT = 250;
  */
 const RANKING_PAGE: Script = {
   name: 'sokobanRankingPage',
+  onlyReads: true,
   lua: `
     local function row(user, score)
       local rank = redis.call('ZCOUNT', KEYS[1], '(' .. score, '+inf') + 1
@@ -31,6 +33,7 @@ const RANKING_PAGE: Script = {
 /** KEYS: sorted sets. ARGV: user. Returns for each its top score and the user's, or false. */
 const TOP_AND_OWN: Script = {
   name: 'sokobanTopAndOwn',
+  onlyReads: true,
   lua: `
     local found = {}
     for at, key in ipairs(KEYS) do
@@ -67,6 +70,11 @@ export interface RecordStanding {
 
 type Row = [user: string, score: string, rank: number, details: string];
 
+function scoreOf(score: number): Score {
+  const stars = Math.ceil(score / STAR);
+  return { stars, moves: stars * STAR - score };
+}
+
 /** Reads a scope's leaderboards. */
 export class RankingStore {
   constructor(private readonly db: Database) {}
@@ -92,10 +100,10 @@ export class RankingStore {
 
   allTime(scope: Scope, wish: PageWish): Promise<Page<Totals>> {
     const { keys } = this.db;
-    return this.page([keys.ranking(scope), keys.solvedCounts(scope)], wish, (score, levels) => {
-      const stars = Math.ceil(score / STAR);
-      return { stars, moves: stars * STAR - score, levels: Number(levels) };
-    });
+    return this.page([keys.ranking(scope), keys.solvedCounts(scope)], wish, (score, levels) => ({
+      ...scoreOf(score),
+      levels: Number(levels),
+    }));
   }
 
   week(scope: Scope, monday: Day, wish: PageWish): Promise<Page<{ stars: number }>> {
@@ -103,11 +111,18 @@ export class RankingStore {
   }
 
   daily(scope: Scope, day: Day, wish: PageWish): Promise<Page<DailyWin>> {
-    const { keys } = this.db;
+    const wins = this.db.keys.dailyWins(scope, day);
     return this.page(
-      [keys.dailyRanking(scope, day), keys.dailyWins(scope, day)],
+      [this.db.keys.dailyRanking(scope, day), wins],
       wish,
-      (_, json) => JSON.parse(json) as DailyWin,
+      (score, json) =>
+        this.db.parse<DailyWin>(wins, json) ?? {
+          ...scoreOf(score),
+          pushes: 0,
+          hinted: false,
+          solve: '',
+          isOnTime: true,
+        },
     );
   }
 

@@ -1,5 +1,6 @@
-import type { Database, Script } from './database.ts';
+import type { Database } from './database.ts';
 import { isServerScope, ownerOfScope, type Scope, userScope } from './keys.ts';
+import type { Script } from './script.ts';
 
 /** Each has KEYS: installed, removed. ARGV: the time, then scopes. */
 const MARK_INSTALLED: Script = {
@@ -30,51 +31,49 @@ export class RetentionStore {
   /** Called before a scope's keys first name the user, so that their data can always be found. */
   async notePlay(scope: Scope, user: string, at: number): Promise<void> {
     const { keys } = this.db;
-    await this.db.call((redis) =>
-      Promise.all([
-        redis.zadd(keys.lastPlayed(), at, scope, at, userScope(user)),
-        isServerScope(scope) && redis.sadd(keys.servers(user), ownerOfScope(scope)),
-        isServerScope(scope) && redis.sadd(keys.players(scope), user),
-      ]),
-    );
+    await Promise.all([
+      this.db.write('ZADD', keys.lastPlayed(), at, scope, at, userScope(user)),
+      isServerScope(scope) && this.db.write('SADD', keys.servers(user), ownerOfScope(scope)),
+      isServerScope(scope) && this.db.write('SADD', keys.players(scope), user),
+    ]);
   }
 
   serversOf(user: string): Promise<string[]> {
-    return this.db.call((redis) => redis.smembers(this.db.keys.servers(user)));
+    return this.db.read((redis) => redis.smembers(this.db.keys.servers(user)));
   }
 
   playersOf(scope: Scope): Promise<string[]> {
-    return this.db.call((redis) => redis.smembers(this.db.keys.players(scope)));
+    return this.db.read((redis) => redis.smembers(this.db.keys.players(scope)));
   }
 
   /** Called once a server's keys no longer name the user. */
   async part(scope: Scope, user: string): Promise<void> {
-    await this.db.call((redis) => redis.srem(this.db.keys.servers(user), ownerOfScope(scope)));
-    await this.db.call((redis) => redis.srem(this.db.keys.players(scope), user));
+    await this.db.write('SREM', this.db.keys.servers(user), ownerOfScope(scope));
+    await this.db.write('SREM', this.db.keys.players(scope), user);
   }
 
   async lastPlayed(scope: Scope): Promise<number | undefined> {
-    const at = await this.db.call((redis) => redis.zscore(this.db.keys.lastPlayed(), scope));
+    const at = await this.db.read((redis) => redis.zscore(this.db.keys.lastPlayed(), scope));
     return at === null ? undefined : Number(at);
   }
 
   idleSince(at: number): Promise<Scope[]> {
-    return this.db.call(
+    return this.db.read(
       (redis) => redis.zrangebyscore(this.db.keys.lastPlayed(), '-inf', at) as Promise<Scope[]>,
     );
   }
 
   /** Has a scope's idleness looked at from `at` on, unless a time is noted already. */
   async watch(scope: Scope, at: number): Promise<void> {
-    await this.db.call((redis) => redis.zadd(this.db.keys.lastPlayed(), 'NX', at, scope));
+    await this.db.write('ZADD', this.db.keys.lastPlayed(), 'NX', at, scope);
   }
 
   async unwatch(scope: Scope): Promise<void> {
-    await this.db.call((redis) => redis.zrem(this.db.keys.lastPlayed(), scope));
+    await this.db.write('ZREM', this.db.keys.lastPlayed(), scope);
   }
 
   installed(): Promise<Scope[]> {
-    return this.db.call((redis) => redis.smembers(this.db.keys.installed()) as Promise<Scope[]>);
+    return this.db.read((redis) => redis.smembers(this.db.keys.installed()) as Promise<Scope[]>);
   }
 
   async mark(tenure: 'installed' | 'removed', scopes: readonly Scope[], at: number): Promise<void> {
@@ -85,7 +84,7 @@ export class RetentionStore {
 
   async tenureOf(scope: Scope): Promise<Tenure> {
     const { keys } = this.db;
-    const [isInstalled, removedAt] = await this.db.call((redis) =>
+    const [isInstalled, removedAt] = await this.db.read((redis) =>
       Promise.all([redis.sismember(keys.installed(), scope), redis.zscore(keys.removed(), scope)]),
     );
     if (isInstalled) return 'installed';
@@ -93,42 +92,38 @@ export class RetentionStore {
   }
 
   removedBy(at: number): Promise<Scope[]> {
-    return this.db.call(
+    return this.db.read(
       (redis) => redis.zrangebyscore(this.db.keys.removed(), '-inf', at) as Promise<Scope[]>,
     );
   }
 
   /** The users whose erasure was asked for and has not ended. */
   erasures(): Promise<string[]> {
-    return this.db.call((redis) => redis.smembers(this.db.keys.erasures()));
+    return this.db.read((redis) => redis.smembers(this.db.keys.erasures()));
   }
 
   async beginErasure(user: string): Promise<void> {
-    await this.db.call((redis) => redis.sadd(this.db.keys.erasures(), user));
+    await this.db.write('SADD', this.db.keys.erasures(), user);
   }
 
   /** Takes an erased scope out of the global lists. It comes last, so that a crash leaves the work listed. */
   async close(scope: Scope): Promise<void> {
     const { keys } = this.db;
-    await this.db.call((redis) =>
-      Promise.all([
-        redis.set(keys.needsRewrite(), ''),
-        redis.zrem(keys.duePosts(), scope),
-        redis.zrem(keys.lastPlayed(), scope),
-        isServerScope(scope)
-          ? redis.zrem(keys.removed(), scope)
-          : redis.srem(keys.erasures(), ownerOfScope(scope)),
-      ]),
-    );
+    await Promise.all([
+      this.db.write('SET', keys.needsRewrite(), ''),
+      this.db.write('ZREM', keys.duePosts(), scope),
+      this.db.write('ZREM', keys.lastPlayed(), scope),
+      isServerScope(scope)
+        ? this.db.write('ZREM', keys.removed(), scope)
+        : this.db.write('SREM', keys.erasures(), ownerOfScope(scope)),
+    ]);
   }
 
   /** What was erased stays in Redis's append-only file until that is rewritten. */
   async rewriteIfNeeded(): Promise<void> {
     const key = this.db.keys.needsRewrite();
-    await this.db.call(async (redis) => {
-      if ((await redis.del(key)) === 0) return;
-      // A rewrite that is running already may have begun before the erasure, so this one is tried again later.
-      await redis.bgrewriteaof().catch(() => redis.set(key, ''));
-    });
+    if ((await this.db.write('DEL', key)) === 0) return;
+    // A rewrite that is running already may have begun before the erasure, so this one is tried again later.
+    await this.db.read((redis) => redis.bgrewriteaof()).catch(() => this.db.write('SET', key, ''));
   }
 }

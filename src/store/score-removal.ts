@@ -1,9 +1,10 @@
-import type { Database, Script } from './database.ts';
+import type { Database } from './database.ts';
 import { REQUEST_SECONDS } from './game-scripts.ts';
 import type { Origin } from './game-store.ts';
 import type { Scope } from './keys.ts';
 import type { Solve } from './records.ts';
 import type { StoredSolve } from './score-store.ts';
+import type { Script } from './script.ts';
 
 /**
  * KEYS: score keys, solves, the user's scores, then every key that the first lists. ARGV: user, then
@@ -48,18 +49,18 @@ export class ScoreRemoval {
   constructor(private readonly db: Database) {}
 
   private listedKeys(scope: Scope): Promise<string[]> {
-    return this.db.call((redis) => redis.smembers(this.db.keys.scoreKeys(scope)));
+    return this.db.read((redis) => redis.smembers(this.db.keys.scoreKeys(scope)));
   }
 
   /** Notes when a manager took away a user's scores, or else everyone's. */
   async noteClearing(scope: Scope, at: number, user = 'all'): Promise<void> {
-    await this.db.call((redis) => redis.hset(this.db.keys.cleared(scope), `at:${user}`, at));
+    await this.db.write('HSET', this.db.keys.cleared(scope), `at:${user}`, at);
   }
 
   /** Those of a game's players who have not acted in it since their scores were taken away. */
   async clearedSinceActing(scope: Scope, game: string, users: readonly string[]): Promise<string[]> {
     const { keys } = this.db;
-    const [[all, ...cleared], acted] = await this.db.call((redis) =>
+    const [[all, ...cleared], acted] = await this.db.read((redis) =>
       Promise.all([
         redis.hmget(keys.cleared(scope), ...['all', ...users].map((user) => `at:${user}`)),
         redis.hmget(keys.game(scope, game), ...users.map((user) => `actor:${user}`)),
@@ -99,7 +100,7 @@ export class ScoreRemoval {
     const { keys } = this.db;
     const [listed, players] = await Promise.all([
       this.listedKeys(scope),
-      this.db.call((redis) => redis.zrangebyscore(keys.ranking(scope), '-inf', '+inf')),
+      this.db.read((redis) => redis.zrangebyscore(keys.ranking(scope), '-inf', '+inf')),
     ]);
     return this.db.run(
       RESET_SCORES,

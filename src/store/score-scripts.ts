@@ -1,5 +1,5 @@
-import type { Script } from './database.ts';
 import { KEEP_PROOF } from './pack-store.ts';
+import { DECODED, type Script } from './script.ts';
 
 /**
  * A ranking score is stars × STAR − moves, so one sorted set orders by stars and then by fewest
@@ -7,14 +7,14 @@ import { KEEP_PROOF } from './pack-store.ts';
  */
 export const STAR = 2 ** 32;
 
-const WORTH = `
+const WORTH = `${DECODED}
   local function worth(award) return award.stars * ${STAR} - award.moves end`;
 
 /** raise keeps the better of two scores on a level, so it is safe to repeat. */
 const RAISE = `${WORTH}
   local function raise(progress, level, score)
-    local old = redis.call('HGET', progress, level)
-    if not old or worth(cjson.decode(score)) > worth(cjson.decode(old)) then
+    local old = decoded(redis.call('HGET', progress, level))
+    if not old or worth(cjson.decode(score)) > worth(old) then
       redis.call('HSET', progress, level, score)
     end
   end`;
@@ -37,7 +37,8 @@ const KEEP_BEST = `${WORTH}
     local keys = scoring.keys
     for at, award in ipairs(cjson.decode(scoring.awards)) do
       local json = redis.call('HGET', keys.best, award.user)
-      local old = json and cjson.decode(json) or { stars = 0, moves = 0 }
+      local copy = json and redis.call('HGET', scoring.ownScores[at], award.level)
+      local old = decoded(json) or decoded(copy) or { stars = 0, moves = 0 }
       if worth(award) > worth(old) then
         redis.call('HSET', keys.best, award.user, cjson.encode(award))
         redis.call('HSET', scoring.ownScores[at], award.level, cjson.encode({ stars = award.stars, moves = award.moves }))

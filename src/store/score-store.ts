@@ -1,4 +1,4 @@
-import { type Database, parsed } from './database.ts';
+import type { Database } from './database.ts';
 import type { Scope } from './keys.ts';
 import type { Score, Solve } from './records.ts';
 import { RATE_SOLVE } from './score-scripts.ts';
@@ -11,38 +11,36 @@ export interface StoredSolve {
   readonly json: string;
 }
 
-export const scoresIn = (fields: Readonly<Record<string, string>>): Map<string, Score> =>
-  new Map(Object.entries(fields).map(([level, json]) => [level, JSON.parse(json) as Score]));
-
 /** A scope's solves, and each player's bests in it. */
 export class ScoreStore {
   constructor(private readonly db: Database) {}
 
   /** A player's best score on each ranked level that they solved here, by level id. */
-  async scoresOf(scope: Scope, user: string): Promise<Map<string, Score>> {
-    return scoresIn(await this.db.call((redis) => redis.hgetall(this.db.keys.scores(scope, user))));
+  scoresOf(scope: Scope, user: string): Promise<Map<string, Score>> {
+    return this.db.records(this.db.keys.scores(scope, user));
   }
 
   /** A player's best score on each level of this server's own packs, by level id. */
-  async packProgress(scope: Scope, user: string): Promise<Map<string, Score>> {
-    return scoresIn(await this.db.call((redis) => redis.hgetall(this.db.keys.packProgress(scope, user))));
+  packProgress(scope: Scope, user: string): Promise<Map<string, Score>> {
+    return this.db.records(this.db.keys.packProgress(scope, user));
   }
 
   /** The levels that were solved here while they had no par. */
   unratedLevels(scope: Scope): Promise<string[]> {
-    return this.db.call((redis) => redis.smembers(this.db.keys.unrated(scope)));
+    return this.db.read((redis) => redis.smembers(this.db.keys.unrated(scope)));
   }
 
-  async solve(scope: Scope, id: string): Promise<Solve | undefined> {
-    return parsed(await this.db.call((redis) => redis.hget(this.db.keys.solves(scope), id)));
+  solve(scope: Scope, id: string): Promise<Solve | undefined> {
+    return this.db.record(this.db.keys.solves(scope), id);
   }
 
   /** The solves that are wanted, the oldest first. It reads all the scope's solves, in slices. */
   async solves(scope: Scope, isWanted: (solve: Solve) => boolean): Promise<StoredSolve[]> {
     const found = new Map<string, StoredSolve>();
-    for await (const [id, json] of this.db.entriesOf(this.db.keys.solves(scope))) {
-      const solve = JSON.parse(json) as Solve;
-      if (isWanted(solve)) found.set(id, { id, solve, json });
+    const key = this.db.keys.solves(scope);
+    for await (const [id, json] of this.db.entriesOf(key)) {
+      const solve = this.db.parse<Solve>(key, json);
+      if (solve && isWanted(solve)) found.set(id, { id, solve, json });
     }
     return [...found.values()].sort((one, other) => one.solve.at - other.solve.at);
   }
@@ -54,6 +52,7 @@ export class ScoreStore {
   }
 
   async markRated(scope: Scope, levels: readonly string[]): Promise<void> {
-    await this.db.call((redis) => redis.srem(this.db.keys.unrated(scope), [...levels]));
+    const key = this.db.keys.unrated(scope);
+    await Promise.all(levels.map((level) => this.db.write('SREM', key, level)));
   }
 }

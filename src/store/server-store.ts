@@ -9,9 +9,7 @@ export class ServerStore {
   constructor(private readonly db: Database) {}
 
   async settings(scope: Scope): Promise<ServerSettings> {
-    const fields = await this.db.call((redis) => redis.hgetall(this.db.keys.serverSettings(scope)));
-    const stored = Object.entries(fields).map(([name, json]) => [name, JSON.parse(json) as unknown]);
-    return { ...DEFAULTS, ...Object.fromEntries(stored) };
+    return { ...DEFAULTS, ...Object.fromEntries(await this.db.records(this.db.keys.serverSettings(scope))) };
   }
 
   async set<Name extends keyof ServerSettings>(
@@ -19,8 +17,6 @@ export class ServerStore {
     name: Name,
     value: ServerSettings[Name],
   ): Promise<void> {
-    await this.db.call((redis) =>
-      redis.hset(this.db.keys.serverSettings(scope), name, JSON.stringify(value)),
-    );
+    await this.db.write('HSET', this.db.keys.serverSettings(scope), name, JSON.stringify(value));
   }
 }

@@ -1,5 +1,6 @@
-import type { Database, Script } from './database.ts';
+import type { Database } from './database.ts';
 import type { Finding, Verdict } from './records.ts';
+import { DECODED, type Script } from './script.ts';
 
 const VERDICT_SECONDS = 7 * 24 * 60 * 60;
 const MAX_VERDICTS_PER_LEVEL = 20_000;
@@ -10,12 +11,12 @@ const MAX_VERDICTS_PER_LEVEL = 20_000;
  */
 const ADD_VERDICTS: Script = {
   name: 'sokobanAddVerdicts',
-  lua: `
+  lua: `${DECODED}
     if redis.call('HLEN', KEYS[1]) > ${MAX_VERDICTS_PER_LEVEL} then redis.call('UNLINK', KEYS[1]) end
     local flat = cjson.decode(ARGV[1])
     for at = 1, #flat, 2 do
-      local old = redis.call('HGET', KEYS[1], flat[at])
-      if not old or (cjson.decode(flat[at + 1]).left or 0) < (cjson.decode(old).left or 0) then
+      local old = decoded(redis.call('HGET', KEYS[1], flat[at]))
+      if not old or (cjson.decode(flat[at + 1]).left or 0) < (old.left or 0) then
         redis.call('HSET', KEYS[1], flat[at], flat[at + 1])
       end
     end
@@ -28,9 +29,9 @@ const ADD_VERDICTS: Script = {
  */
 const ADD_FINDING: Script = {
   name: 'sokobanAddFinding',
-  lua: `
+  lua: `${DECODED}
     local new = cjson.decode(ARGV[2])
-    local old = cjson.decode(redis.call('HGET', KEYS[1], ARGV[1]) or ARGV[2])
+    local old = decoded(redis.call('HGET', KEYS[1], ARGV[1])) or new
     local function moves(finding) return finding.solution and #finding.solution or math.huge end
     local best = (moves(new) < moves(old) or (moves(new) == moves(old) and new.proven)) and new or old
     best.seconds = math.max(old.seconds, new.seconds)
@@ -44,10 +45,10 @@ export class SolverStore {
   constructor(private readonly db: Database) {}
 
   private async read<T>(key: string, fields: readonly string[]): Promise<(T | undefined)[]> {
-    const texts = await this.db.call(
+    const texts = await this.db.read(
       (redis) => redis.call('HMGET', [key, ...fields]) as Promise<(string | null)[]>,
     );
-    return texts.map((json) => (json === null ? undefined : (JSON.parse(json) as T)));
+    return texts.map((json) => this.db.parse<T>(key, json));
   }
 
   verdicts(level: string, positions: readonly string[]): Promise<(Verdict | undefined)[]> {

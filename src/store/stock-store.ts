@@ -1,5 +1,5 @@
 import type { Difficulty } from '../engine/types.ts';
-import { type Database, parsed } from './database.ts';
+import type { Database } from './database.ts';
 import type { LevelRecord } from './records.ts';
 
 /** A level that was dealt is kept for friends who are given its seed. It can always be made again. */
@@ -10,23 +10,24 @@ export class StockStore {
   constructor(private readonly db: Database) {}
 
   count(difficulty: Difficulty): Promise<number> {
-    return this.db.call((redis) => redis.llen(this.db.keys.stock(difficulty)));
+    return this.db.read((redis) => redis.llen(this.db.keys.stock(difficulty)));
   }
 
   async add(difficulty: Difficulty, level: LevelRecord): Promise<void> {
-    await this.db.call((redis) => redis.rpush(this.db.keys.stock(difficulty), JSON.stringify(level)));
+    await this.db.write('RPUSH', this.db.keys.stock(difficulty), JSON.stringify(level));
   }
 
   async take(difficulty: Difficulty): Promise<LevelRecord | undefined> {
-    return parsed(await this.db.call((redis) => redis.lpop(this.db.keys.stock(difficulty))));
+    const key = this.db.keys.stock(difficulty);
+    return this.db.parse(key, await this.db.write<string | null>('LPOP', key));
   }
 
   async remember(difficulty: Difficulty, level: LevelRecord): Promise<void> {
     const key = this.db.keys.dealt(difficulty, level.number);
-    await this.db.call((redis) => redis.set(key, JSON.stringify(level), 'EX', DEALT_SECONDS));
+    await this.db.write('SET', key, JSON.stringify(level), 'EX', DEALT_SECONDS);
   }
 
-  async recall(difficulty: Difficulty, seed: number): Promise<LevelRecord | undefined> {
-    return parsed(await this.db.call((redis) => redis.get(this.db.keys.dealt(difficulty, seed))));
+  recall(difficulty: Difficulty, seed: number): Promise<LevelRecord | undefined> {
+    return this.db.record(this.db.keys.dealt(difficulty, seed));
   }
 }

@@ -1,6 +1,6 @@
 import { ChallengeStore } from './challenge-store.ts';
 import { DailyStore } from './daily-store.ts';
-import type { Database } from './database.ts';
+import { Database } from './database.ts';
 import { DraftStore } from './draft-store.ts';
 import { GameStore } from './game-store.ts';
 import { ImportStore } from './import-store.ts';
@@ -19,6 +19,9 @@ import { UpgradeStore } from './upgrade-store.ts';
 import { UserStore } from './user-store.ts';
 
 export interface Store {
+  /** The same data for one request, which can then tell whether it changed anything. */
+  forRequest(): Store;
+  mayHaveWritten(): boolean;
   readonly games: GameStore;
   readonly scores: ScoreStore;
   readonly users: UserStore;
@@ -42,6 +45,8 @@ export interface Store {
 export function createStore(db: Database): Store {
   const users = new UserStore(db);
   return {
+    forRequest: () => createStore(new Database(db.connection)),
+    mayHaveWritten: () => db.mayHaveWritten,
     games: new GameStore(db),
     scores: new ScoreStore(db),
     users,

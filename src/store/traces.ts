@@ -1,5 +1,6 @@
-import type { Database, Script } from './database.ts';
+import type { Database } from './database.ts';
 import type { Scope } from './keys.ts';
+import type { Script } from './script.ts';
 
 const READS_AT_ONCE = 200;
 
@@ -35,6 +36,11 @@ const RENAME_IN_HISTORY: Script = {
       redis.call('DEL', key)
       for at = 1, #entries, 1000 do redis.call('RPUSH', key, unpack(entries, at, math.min(at + 999, #entries))) end
     end`,
+};
+
+const DELETE_KEYS: Script = {
+  name: 'sokobanDeleteKeys',
+  lua: `for _, key in ipairs(KEYS) do redis.call('UNLINK', key) end`,
 };
 
 /** A shared hash that names a user, as it was read. */
@@ -73,7 +79,7 @@ export class TraceStore {
           const [kind = '', id = ''] = parts;
           if (OWN.includes(kind) && parts.at(-1) === user) ownKeys.add(key);
           else if (SHARED.test(parts.join(':'))) {
-            const fields = await this.db.call((redis) => redis.hgetall(key));
+            const fields = await this.db.read((redis) => redis.hgetall(key));
             if (Object.entries(fields).some(names)) shared.set(key, { key, kind, id, fields });
           }
         });
@@ -115,7 +121,7 @@ export class TraceStore {
 
   /** The keys must be of one scope. */
   async delete(keys: readonly string[]): Promise<void> {
-    if (keys.length > 0) await this.db.call((redis) => redis.unlink([...keys]));
+    if (keys.length > 0) await this.db.run(DELETE_KEYS, keys, []);
   }
 
   async deleteScope(scope: Scope): Promise<void> {

@@ -8,7 +8,13 @@ export class UpgradeStore {
   constructor(private readonly db: Database) {}
 
   get isDue(): boolean {
-    return this.db.format < FORMAT_VERSION;
+    return (this.db.connection.format ?? FORMAT_VERSION) < FORMAT_VERSION;
+  }
+
+  /** Gives an empty Redis this release's format. */
+  async stamp(): Promise<void> {
+    if (this.db.connection.format === undefined)
+      await this.db.write('SET', this.db.keys.format(), FORMAT_VERSION, 'NX');
   }
 
   /** Builds the indexes that need no rules, and gives the scopes that have solves. */
@@ -16,8 +22,11 @@ export class UpgradeStore {
     const { keys } = this.db;
     const withSolves = new Set<Scope>();
     for await (const found of this.db.scan()) {
+      const scopes = new Set(found.map(({ scope }) => scope));
+      await Promise.all(
+        [...scopes].map((scope) => this.db.write('ZADD', keys.lastPlayed(), 'NX', now, scope)),
+      );
       const work = found.map(async ({ key, scope, parts: [kind] }) => {
-        await this.db.call((redis) => redis.zadd(keys.lastPlayed(), 'NX', now, scope));
         if (kind === 'solves') withSolves.add(scope);
         if (kind === 'servers') await this.indexServers(key, ownerOfScope(scope));
         if (kind === 'best') await this.indexBests(key, scope);
@@ -28,17 +37,17 @@ export class UpgradeStore {
   }
 
   private async indexServers(key: string, user: string): Promise<void> {
-    for (const server of await this.db.call((redis) => redis.smembers(key)))
-      await this.db.call((redis) => redis.sadd(this.db.keys.players(serverScope(server)), user));
+    for (const server of await this.db.read((redis) => redis.smembers(key)))
+      await this.db.write('SADD', this.db.keys.players(serverScope(server)), user);
   }
 
   private async indexBests(key: string, scope: Scope): Promise<void> {
     const { keys } = this.db;
-    await this.db.call((redis) =>
-      redis.sadd(keys.scoreKeys(scope), key, keys.ranking(scope), keys.solvedCounts(scope)),
-    );
+    await this.db.write('SADD', keys.scoreKeys(scope), key, keys.ranking(scope), keys.solvedCounts(scope));
     for await (const [user, json] of this.db.entriesOf(key)) {
-      const { level, stars, moves } = JSON.parse(json) as Award;
+      const best = this.db.parse<Award>(key, json);
+      if (!best) continue;
+      const { level, stars, moves } = best;
       await this.db.run(
         RAISE_PROGRESS,
         [keys.scores(scope, user)],
@@ -61,7 +70,7 @@ export class UpgradeStore {
   }
 
   async finish(): Promise<void> {
-    await this.db.call((redis) => redis.set(this.db.keys.format(), FORMAT_VERSION));
-    this.db.format = FORMAT_VERSION;
+    await this.db.write('SET', this.db.keys.format(), FORMAT_VERSION);
+    this.db.connection.format = FORMAT_VERSION;
   }
 }

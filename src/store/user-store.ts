@@ -1,7 +1,7 @@
-import type { Database, Script } from './database.ts';
+import type { Database } from './database.ts';
 import type { Award, Look, Score, Taste } from './records.ts';
 import { RAISE_PROGRESS } from './score-scripts.ts';
-import { scoresIn } from './score-store.ts';
+import type { Script } from './script.ts';
 
 const HINT_MARK_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -19,7 +19,7 @@ export class UserStore {
   constructor(private readonly db: Database) {}
 
   async taste(user: string): Promise<Taste> {
-    const [look, theme] = await this.db.call((redis) =>
+    const [look, theme] = await this.db.read((redis) =>
       redis.hmget(this.db.keys.settings(user), 'look', 'theme'),
     );
     return { look: (look as Look | null) ?? undefined, theme: theme ?? undefined };
@@ -28,17 +28,17 @@ export class UserStore {
   /** What is left out stays as it was. */
   async setTaste(user: string, { look, theme }: Taste): Promise<void> {
     if (!look && !theme) return;
-    const fields = { ...(look && { look }), ...(theme && { theme }) };
-    await this.db.call((redis) => redis.hset(this.db.keys.settings(user), fields));
+    const fields = [...(look ? ['look', look] : []), ...(theme ? ['theme', theme] : [])];
+    await this.db.write('HSET', this.db.keys.settings(user), ...fields);
   }
 
   /** The best score on each solved level, by level id. */
-  async progress(user: string): Promise<Map<string, Score>> {
-    return scoresIn(await this.db.call((redis) => redis.hgetall(this.db.keys.progress(user))));
+  progress(user: string): Promise<Map<string, Score>> {
+    return this.db.records(this.db.keys.progress(user));
   }
 
   async raiseProgress({ user, level, stars, moves, streakDay }: Award): Promise<void> {
-    if (streakDay) await this.db.call((redis) => redis.sadd(this.db.keys.streak(user), streakDay));
+    if (streakDay) await this.db.write('SADD', this.db.keys.streak(user), streakDay);
     await this.db.run(
       RAISE_PROGRESS,
       [this.db.keys.progress(user)],
@@ -52,14 +52,14 @@ export class UserStore {
 
   /** Whether the user took a hint on the level in the last week, in any game. */
   async isHinted(user: string, level: string, now: number): Promise<boolean> {
-    const at = await this.db.call((redis) => redis.zscore(this.db.keys.hinted(user), level));
+    const at = await this.db.read((redis) => redis.zscore(this.db.keys.hinted(user), level));
     return at !== null && now - Number(at) < HINT_MARK_MS;
   }
 
   /** When the user last took a hint on each level, by level id. */
   async hintMarks(user: string): Promise<Map<string, number>> {
     const key = this.db.keys.hinted(user);
-    const flat = await this.db.call((redis) => redis.zrangebyscore(key, '-inf', '+inf', 'WITHSCORES'));
+    const flat = await this.db.read((redis) => redis.zrangebyscore(key, '-inf', '+inf', 'WITHSCORES'));
     return new Map(flat.flatMap((level, at) => (at % 2 === 0 ? [[level, Number(flat[at + 1])]] : [])));
   }
 }

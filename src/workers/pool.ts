@@ -53,6 +53,11 @@ export class Pool {
 
   constructor(private readonly threads = Math.min(4, Math.max(2, availableParallelism()))) {}
 
+  get load(): { running: number; waiting: number } {
+    const waiting = Object.values(this.queues).reduce((sum, { size }) => sum + size, 0);
+    return { running: this.running.size, waiting };
+  }
+
   /** Starts the first threads, so that the first job need not wait for one. */
   start(): Piscina {
     if (this.piscina) return this.piscina;

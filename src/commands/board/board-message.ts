@@ -29,12 +29,16 @@ export interface Board extends Started {
   readonly pages?: PageSpan | undefined;
 }
 
-function notesOf({ view, shown, text }: Telling, { kept, isOnlyD, wasOutdated }: Board): string[] {
+function notesOf(
+  { view, shown, text }: Telling,
+  { kept, replacesDamaged, isOnlyD, wasOutdated }: Board,
+): string[] {
   return [
     ...(shown === view.look
       ? []
       : [shown === 'image' ? text.board.tooLargeForEmoji : text.board.cannotAttach]),
     ...(kept ? [text.board.kept(plain(nameOf(kept.level)), kept.mode)] : []),
+    ...(replacesDamaged ? [text.board.replacesDamaged] : []),
     ...(isOnlyD && !view.win ? [text.typing.onlyD] : []),
     ...(wasOutdated && !view.win ? [text.menu.outdated] : []),
   ];

@@ -165,6 +165,7 @@ const english = {
       draft: (_name: string): string => 'That proves your draft. Publish it from the editor: /sokoban create',
     },
     packDone: 'That was the last level of this pack. Pick another with /sokoban levels.',
+    replacesDamaged: 'An earlier game here could not be read, and has been set aside.',
     tooLargeForEmoji: 'This level is too large for emoji, so it is shown as an image.',
     cannotAttach: 'Shown as emoji, because I lack the Attach Files permission here.',
     kept: (name: string, mode: Mode): string =>
@@ -672,8 +673,24 @@ const english = {
       `There is no level ${wanted} in ${pack}, which has ${last === 1 ? 'only level 1' : `levels 1 to ${last}`}.`,
     brokenLevel: (name: string, reason: string): string => `The level ${name} cannot be played: ${reason}.`,
     unknownControl: 'I do not know that command or button. `/sokoban help` lists what I can do.',
-    storeUnavailable:
-      'I cannot reach the storage that holds the games, so I cannot tell whether that counted. Every move shown so far is safe. Try again in a moment.',
+    overloaded: 'I am overloaded just now, so that did not count. Try again in a few seconds.',
+    tooFast: 'You are sending more than I take from one person, so that did not count. Wait a few seconds.',
+    outages: {
+      down: 'I cannot reach the storage that holds the games',
+      slow: 'The storage that holds the games is not answering in time',
+      full: 'The storage that holds the games is full',
+      newer: 'The storage holds data from a newer version of me',
+    },
+    didNotCount: (cause: string): string =>
+      `${cause}, so that did not count. Every move shown so far is safe. Try again in a moment.`,
+    mayHaveCounted: (cause: string): string =>
+      `${cause}, so I cannot tell whether that counted. Every move shown so far is safe, and your next press shows how things stand.`,
+    unreadableGame: {
+      damaged:
+        'This game’s record is damaged, so it cannot go on. Your stars and other games are safe. `/sokoban start` begins a new one.',
+      newer:
+        'A newer version of me saved this game, so I have left it alone. It will work again once I am upgraded.',
+    },
     discordRefused: (reason: string): string =>
       `Discord did not take my answer (${reason}). The game is safe: \`/sokoban start\` shows it as it stands.`,
     unexpected:

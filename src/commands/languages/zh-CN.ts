@@ -220,6 +220,7 @@ const simplifiedChinese: Text = {
       draft: () => '这证明了你的草稿有解。到编辑器里发布吧：/sokoban create',
     },
     packDone: '这是本关卡集的最后一关。用 /sokoban levels 另选一关吧。',
+    replacesDamaged: '这里先前的一局游戏无法读取，已经搁置。',
     tooLargeForEmoji: '本关太大，表情符号放不下，所以用图片显示。',
     cannotAttach: '我在这里没有“添加附件”权限，所以用表情符号显示。',
     kept: (name, mode) => `已保留原来的进度。想回去就用：/sokoban start level:${name} mode:${mode}`,
@@ -663,8 +664,22 @@ const simplifiedChinese: Text = {
     noSuchNumber: (pack, wanted, last) => `${pack} 没有第 ${wanted} 关，它一共只有 ${last} 关。`,
     brokenLevel: (name, reason) => `关卡 ${name} 无法游玩：${reason}。`,
     unknownControl: '我不认识这个命令或按钮。`/sokoban help` 列出了我能做的事。',
-    storeUnavailable:
-      '我连不上保存游戏的数据库，所以不确定这次操作是否生效。已经显示过的每一步都不会丢。请稍后再试。',
+    overloaded: '我现在忙不过来，这次操作没有生效。请过几秒再试。',
+    tooFast: '你发得太快，超过了每人的上限，这次操作没有生效。请等几秒。',
+    outages: {
+      down: '我连不上保存游戏的数据库',
+      slow: '保存游戏的数据库没有及时响应',
+      full: '保存游戏的数据库已满',
+      newer: '数据库里的数据来自更新的版本',
+    },
+    didNotCount: (cause) => `${cause}，所以这次操作没有生效。已经显示过的每一步都不会丢。请稍后再试。`,
+    mayHaveCounted: (cause) =>
+      `${cause}，所以不确定这次操作是否生效。已经显示过的每一步都不会丢，再按一次就会显示当前局面。`,
+    unreadableGame: {
+      damaged:
+        '这局游戏的记录已损坏，无法继续。你的星星和其他游戏都没有丢。用 `/sokoban start` 开始新的一局。',
+      newer: '这局游戏是更新的版本保存的，所以我没有动它。等我升级后就能继续。',
+    },
     discordRefused: (reason) =>
       `Discord 没有接受我的回复（${reason}）。游戏没有丢：用 \`/sokoban start\` 查看当前局面。`,
     unexpected: '我这边出了问题，已记入日志。用 `/sokoban start` 查看当前局面。',

@@ -221,6 +221,7 @@ const traditionalChinese: Text = {
       draft: () => '這證明了你的草稿有解。到編輯器裡發布吧：/sokoban create',
     },
     packDone: '這是本關卡集的最後一關。用 /sokoban levels 另選一關吧。',
+    replacesDamaged: '這裡先前的一局遊戲無法讀取，已經擱置。',
     tooLargeForEmoji: '本關太大，表情符號放不下，所以用圖片顯示。',
     cannotAttach: '我在這裡沒有「附加檔案」權限，所以用表情符號顯示。',
     kept: (name, mode) => `已保留原本的進度。想回去就用：/sokoban start level:${name} mode:${mode}`,
@@ -664,8 +665,22 @@ const traditionalChinese: Text = {
     noSuchNumber: (pack, wanted, last) => `${pack} 沒有第 ${wanted} 關，它總共只有 ${last} 關。`,
     brokenLevel: (name, reason) => `關卡 ${name} 無法遊玩：${reason}。`,
     unknownControl: '我不認得這個指令或按鈕。`/sokoban help` 列出了我能做的事。',
-    storeUnavailable:
-      '我連不上儲存遊戲的資料庫，所以不確定這個動作是否生效。已經顯示過的每一步都不會遺失。請稍後再試。',
+    overloaded: '我現在忙不過來，這個動作沒有生效。請過幾秒再試。',
+    tooFast: '你送得太快，超過了每人的上限，這個動作沒有生效。請等幾秒。',
+    outages: {
+      down: '我連不上儲存遊戲的資料庫',
+      slow: '儲存遊戲的資料庫沒有及時回應',
+      full: '儲存遊戲的資料庫已滿',
+      newer: '資料庫裡的資料來自較新的版本',
+    },
+    didNotCount: (cause) => `${cause}，所以這個動作沒有生效。已經顯示過的每一步都不會遺失。請稍後再試。`,
+    mayHaveCounted: (cause) =>
+      `${cause}，所以不確定這個動作是否生效。已經顯示過的每一步都不會遺失，再按一次就會顯示目前局面。`,
+    unreadableGame: {
+      damaged:
+        '這局遊戲的記錄已損毀，無法繼續。你的星星和其他遊戲都沒有遺失。用 `/sokoban start` 開始新的一局。',
+      newer: '這局遊戲是較新的版本儲存的，所以我沒有動它。等我升級後就能繼續。',
+    },
     discordRefused: (reason) =>
       `Discord 沒有接受我的回覆（${reason}）。遊戲沒有遺失：用 \`/sokoban start\` 查看目前局面。`,
     unexpected: '我這邊出了問題，已寫入記錄檔。用 `/sokoban start` 查看目前局面。',

@@ -3,6 +3,9 @@ import type { z } from 'zod';
 const ERRORS = {
   unauthorised: [401, 0, '401: Unauthorized'],
   notFound: [404, 0, '404: Not Found'],
+  rateLimited: [429, 0, 'You are being rate limited.'],
+  serverError: [500, 0, '500: Internal Server Error'],
+  badGateway: [502, 0, '502: Bad Gateway'],
   unknownApplication: [404, 10002, 'Unknown Application'],
   unknownChannel: [404, 10003, 'Unknown Channel'],
   unknownMessage: [404, 10008, 'Unknown Message'],
@@ -16,8 +19,11 @@ const ERRORS = {
   missingPermissions: [403, 50013, 'Missing Permissions'],
   invalidWebhookToken: [401, 50027, 'Invalid Webhook Token'],
   invalidForm: [400, 50035, 'Invalid Form Body'],
+  threadArchived: [400, 50083, 'Thread is archived'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
 } as const;
+
+export type ErrorKind = keyof typeof ERRORS;
 
 /** A refusal, with the status and JSON code that Discord gives it. */
 export class ApiError extends Error {
@@ -25,7 +31,7 @@ export class ApiError extends Error {
   readonly code: number;
 
   constructor(
-    kind: keyof typeof ERRORS,
+    kind: ErrorKind,
     readonly detail?: string,
   ) {
     super(ERRORS[kind][2]);

@@ -17,11 +17,14 @@ const greeting = z.object({
   intents: z.int().default(0),
   session_id: z.string().optional(),
   seq: z.int().default(0),
+  shard: z.tuple([z.int().min(0), z.int().min(1)]).default([0, 1]),
 });
 
 interface Session {
   readonly id: string;
   readonly intents: number;
+  /** Its shard's id, and the number of shards. */
+  readonly shard: readonly [number, number];
   socket: WebSocket;
   sequence: number;
   readonly sent: { op: number; t: string; s: number; d: unknown }[];
@@ -29,14 +32,20 @@ interface Session {
 
 const isOpen = ({ socket }: Session): boolean => socket.readyState === socket.OPEN;
 
+/** What belongs to no server goes to shard 0. */
+const serves = ({ shard: [id, count] }: Session, guild = '0'): boolean =>
+  Number((BigInt(guild) >> 22n) % BigInt(count)) === id;
+
 function send(session: Session, name: string, data: unknown): void {
   const event = { op: GatewayOpcodes.Dispatch, t: name, s: ++session.sequence, d: data };
   if (session.sent.push(event) > EVENTS_KEPT) session.sent.shift();
   if (isOpen(session)) session.socket.send(JSON.stringify(event));
 }
 
-/** The gateway of a bot with one shard. News of servers goes to every session, and the rest to the latest. */
+/** Of a shard's sessions, every one gets the news of servers, and the latest gets the rest. */
 export class Gateway {
+  /** The number of shards that the bot is advised to use. */
+  advisedShards = 1;
   private readonly server = new WebSocketServer({ noServer: true });
   private sessions: Session[] = [];
   /** The servers that the bot is in, each with its roles. */
@@ -69,27 +78,30 @@ export class Gateway {
     if (op === GatewayOpcodes.Heartbeat) socket.send(JSON.stringify({ op: GatewayOpcodes.HeartbeatAck }));
     if (op !== GatewayOpcodes.Identify && op !== GatewayOpcodes.Resume) return;
 
-    const { token, intents, session_id, seq } = greeting.parse(d);
+    const { token, intents, session_id, seq, shard } = greeting.parse(d);
     const session = this.sessions.find(({ id }) => id === session_id);
     if (token !== this.token) socket.close(GatewayCloseCodes.AuthenticationFailed);
     else if (intents & PRIVILEGED) socket.close(GatewayCloseCodes.DisallowedIntents);
-    else if (op === GatewayOpcodes.Identify) this.identify(socket, intents);
+    else if (shard[0] >= shard[1]) socket.close(GatewayCloseCodes.InvalidShard);
+    else if (op === GatewayOpcodes.Identify) this.identify(socket, intents, shard);
     else if (session) this.resume(session, socket, seq);
     else socket.send(JSON.stringify({ op: GatewayOpcodes.InvalidSession, d: false }));
   }
 
-  private identify(socket: WebSocket, intents: number): void {
-    const session = { id: randomUUID(), intents, socket, sequence: 0, sent: [] };
-    this.sessions = [...this.sessions.filter(isOpen), session];
+  private identify(socket: WebSocket, intents: number, shard: Session['shard']): void {
+    const session = { id: randomUUID(), intents, shard, socket, sequence: 0, sent: [] };
+    const isOtherShard = ({ shard: [id, count] }: Session): boolean => count === shard[1] && id !== shard[0];
+    this.sessions = [...this.sessions.filter((old) => isOpen(old) || isOtherShard(old)), session];
+    const guilds = [...this.guilds.keys()].filter((id) => serves(session, id));
     send(session, 'READY', {
       v: 10,
       user: userJson(BOT),
       application: { id: APPLICATION, flags: 0 },
-      guilds: [...this.guilds.keys()].map((id) => ({ id, unavailable: true })),
+      guilds: guilds.map((id) => ({ id, unavailable: true })),
       session_id: session.id,
       resume_gateway_url: this.url,
     });
-    for (const id of this.guilds.keys()) if (!this.outages.has(id)) this.announce(id, [session]);
+    for (const id of guilds) if (!this.outages.has(id)) this.announce(id, [session]);
   }
 
   private resume(session: Session, socket: WebSocket, received: number): void {
@@ -98,20 +110,22 @@ export class Gateway {
     send(session, 'RESUMED', {});
   }
 
-  private get session(): Session | undefined {
-    return this.sessions.findLast(isOpen) ?? this.sessions.at(-1);
+  private sessionFor(guild: string | undefined): Session | undefined {
+    const sessions = this.sessions.filter((session) => serves(session, guild));
+    return sessions.findLast(isOpen) ?? sessions.at(-1);
   }
 
   /** With no bot connected the event goes unanswered, as on Discord. */
-  dispatch(name: string, data: unknown): void {
-    if (this.session) send(this.session, name, data);
+  dispatch(name: string, data: unknown, guild?: string): void {
+    const session = this.sessionFor(guild);
+    if (session) send(session, name, data);
   }
 
   /** Tells how a server stands with the bot. */
   private announce(id: string, sessions = this.sessions): void {
     const roles = this.guilds.get(id)?.map(roleJson);
     for (const session of sessions) {
-      if (!(session.intents & GatewayIntentBits.Guilds)) continue;
+      if (!(session.intents & GatewayIntentBits.Guilds && serves(session, id))) continue;
       if (!roles) send(session, 'GUILD_DELETE', { id });
       else if (this.outages.has(id)) send(session, 'GUILD_DELETE', { id, unavailable: true });
       else send(session, 'GUILD_CREATE', { id, name: 'Playground', channels: [], roles });
@@ -135,11 +149,18 @@ export class Gateway {
     this.announce(id);
   }
 
-  /** Ends the bot's connection with one of Discord's close codes. */
+  /** Ends the bot's connections with one of Discord's close codes. */
   disconnect(code: number): void {
-    this.session?.socket.close(code);
+    for (const { socket } of this.sessions) socket.close(code);
   }
 
+  /** Tells the bot that its sessions cannot be resumed. */
+  invalidate(): void {
+    for (const { socket } of this.sessions.splice(0).filter(isOpen))
+      socket.send(JSON.stringify({ op: GatewayOpcodes.InvalidSession, d: false }));
+  }
+
+  /** Cuts every connection, without a word. */
   close(): void {
     for (const socket of this.server.clients) socket.terminate();
   }

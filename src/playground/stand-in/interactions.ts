@@ -101,9 +101,14 @@ export class Interactions {
     return interaction;
   }
 
+  /** Ends a token's life early, so that a long run of presses does not pile up here. */
+  forget({ token }: Interaction): void {
+    this.byToken.delete(token);
+  }
+
   /** Called again, this is a redelivery, as after a resumed connection. */
-  deliver({ event }: Interaction): void {
-    this.gateway.dispatch('INTERACTION_CREATE', event);
+  deliver({ event, place }: Interaction): void {
+    this.gateway.dispatch('INTERACTION_CREATE', event, place.channel.guild);
   }
 
   acknowledge(

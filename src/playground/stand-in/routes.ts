@@ -40,8 +40,8 @@ const ROUTES: readonly Route[] = [
     needsToken: true,
     answer: ({ gateway }) => ({
       url: gateway.url,
-      shards: 1,
-      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1 },
+      shards: gateway.advisedShards,
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
     }),
   },
   {

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { closeServer, isLocalRequest, LOOPBACK, listenOnLoopback } from '../loopback.ts';
 import { Channels } from './channels.ts';
-import { ApiError } from './errors.ts';
+import { ApiError, type ErrorKind } from './errors.ts';
 import { Files } from './files.ts';
 import { Gateway } from './gateway.ts';
 import { Interactions } from './interactions.ts';
@@ -29,6 +29,22 @@ export interface Exchange {
   readonly refusal: ApiError | undefined;
 }
 
+/** A fault that a request is made to meet. */
+export interface Mishap {
+  readonly answer: ErrorKind | 'hangUp';
+  /** Whether the request takes effect all the same. */
+  readonly takesEffect?: boolean;
+}
+
+const RETRY_AFTER_SECONDS = 0.2;
+
+function respond(response: ServerResponse, answer: unknown): void {
+  const status = answer instanceof ApiError ? answer.status : answer === undefined ? 204 : 200;
+  if (status === 429) response.setHeader('retry-after', RETRY_AFTER_SECONDS);
+  if (status !== 204) response.setHeader('content-type', 'application/json');
+  response.writeHead(status).end(JSON.stringify(answer));
+}
+
 /** Discord's gateway and REST API on loopback, as far as the bot uses them. */
 export class StandIn extends EventEmitter<{ exchange: [Exchange] }> {
   readonly token = randomBytes(32).toString('base64url');
@@ -43,6 +59,8 @@ export class StandIn extends EventEmitter<{ exchange: [Exchange] }> {
   allowsUserInstall = true;
   /** How long each request is held before it takes effect, in milliseconds. */
   latency: (() => number) | undefined;
+  /** Is asked about each request, by its route's template. */
+  mishap: ((method: string, path: string) => Mishap | undefined) | undefined;
 
   static async start(options: StandInOptions = {}): Promise<StandIn> {
     const server = createServer({ keepAliveTimeout: 60_000 });
@@ -78,9 +96,10 @@ export class StandIn extends EventEmitter<{ exchange: [Exchange] }> {
     if (method === 'GET' && this.files.serve(pathname, response)) return;
 
     const found = findRoute(method, pathname);
+    const path = found?.route.path ?? pathname;
+    const mishap = this.mishap?.(method, path);
     let body: unknown;
     let answer: unknown;
-    let refusal: ApiError | undefined;
     try {
       const payload = await readPayload(request);
       body = payload.body;
@@ -88,17 +107,16 @@ export class StandIn extends EventEmitter<{ exchange: [Exchange] }> {
       if (!found) throw new ApiError('notFound');
       if (found.route.needsToken && headers.authorization !== `Bot ${this.token}`)
         throw new ApiError('unauthorised');
-      answer = found.route.answer(this, { ...payload, parameters: found.parameters, query });
+      if (!mishap || mishap.takesEffect)
+        answer = found.route.answer(this, { ...payload, parameters: found.parameters, query });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      answer = refusal = error;
+      answer = error;
     }
-    this.emit('exchange', { method, path: found?.route.path ?? pathname, body, refusal });
-    if (answer === undefined) response.writeHead(204).end();
-    else
-      response
-        .writeHead(refusal?.status ?? 200, { 'content-type': 'application/json' })
-        .end(JSON.stringify(answer));
+    this.emit('exchange', { method, path, body, refusal: answer instanceof ApiError ? answer : undefined });
+    if (!mishap) respond(response, answer);
+    else if (mishap.answer === 'hangUp') response.destroy();
+    else respond(response, new ApiError(mishap.answer));
   }
 
   async close(): Promise<void> {

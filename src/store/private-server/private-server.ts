@@ -44,25 +44,36 @@ export class PrivateServer {
     private readonly report: (line: string) => void,
   ) {}
 
+  private static async at(folder: string, report: (line: string) => void): Promise<PrivateServer> {
+    if (Buffer.byteLength(join(folder, SOCKET)) <= MAX_SOCKET_PATH_BYTES)
+      return new PrivateServer(folder, join(folder, SOCKET), undefined, report);
+    // A socket's path is short by law. The socket stays in the folder, and a link gets us there.
+    const shortcut = await mkdtemp('/tmp/sokoban-');
+    await symlink(folder, join(shortcut, 'data'));
+    return new PrivateServer(folder, join(shortcut, 'data', SOCKET), shortcut, report);
+  }
+
   static async start(path: string, report: (line: string) => void): Promise<PrivateServer> {
     const folder = resolve(path);
-    let shortcut: string | undefined;
+    let server: PrivateServer | undefined;
     try {
       await mkdir(folder, { recursive: true, mode: 0o700 });
-      // A socket's path is short by law. The socket stays in the folder, and a link gets us there.
-      if (Buffer.byteLength(join(folder, SOCKET)) > MAX_SOCKET_PATH_BYTES) {
-        shortcut = await mkdtemp('/tmp/sokoban-');
-        await symlink(folder, join(shortcut, 'data'));
-      }
-      const socket = join(shortcut ? join(shortcut, 'data') : folder, SOCKET);
-      const server = new PrivateServer(folder, socket, shortcut, report);
+      server = await PrivateServer.at(folder, report);
       await server.attach();
       return server;
     } catch (error) {
-      if (shortcut) await rm(shortcut, { recursive: true, force: true });
+      await server?.stop();
       if (error instanceof StoreSetupError) throw error;
       throw new StoreSetupError(`Cannot keep data in ${folder} (DATA_DIR): ${(error as Error).message}`);
     }
+  }
+
+  static async isRunningIn(path: string): Promise<boolean> {
+    const server = await PrivateServer.at(resolve(path), () => {});
+    const redis = await server.connect();
+    redis?.disconnect();
+    await server.stop();
+    return redis !== undefined;
   }
 
   /** Starting and stopping exclude each other, so two servers never write one append-only file. */

@@ -1,0 +1,116 @@
+import { askAboutToken } from '../../commands/login.ts';
+import { levelOf } from '../../game/context.ts';
+import { loadCatalogue } from '../../game/pack-files.ts';
+import { withoutSecrets } from '../log.ts';
+import { readEnvironment, readSettings, type Settings, secretsOf } from '../settings.ts';
+import { type Finding, fail, ok, warn } from './finding.ts';
+import { checkRedis } from './redis.ts';
+
+/** Discord resets a token that logs in more often than it allows in a day. */
+const FEW_LOGINS = 100;
+const SAMPLE = { id: 'sample', rows: ['#####', '#@$.#', '#####'] };
+
+function checkSettings(): { findings: Finding[]; settings?: Settings } {
+  const findings: Finding[] = [];
+  try {
+    const environment = readEnvironment('.env', process.env, (line) =>
+      findings.push(warn(line, 'Correct the name, or remove the line.')),
+    );
+    return { settings: readSettings(environment), findings: [...findings, ok('Every setting is valid.')] };
+  } catch (error) {
+    const mend =
+      'Correct it in .env, or in the environment, which comes first. .env.example explains each setting.';
+    return {
+      findings: [...findings, ...(error as Error).message.split('\n').map((line) => fail(line, mend))],
+    };
+  }
+}
+
+async function checkToken({ token, apiUrl, shardCount }: Settings): Promise<Finding[]> {
+  if (!token)
+    return [
+      fail(
+        'DISCORD_TOKEN is not set, so only the playground can run.',
+        'In the developer portal, open your application, then Bot, then Reset Token, and put the token in .env.',
+      ),
+    ];
+  try {
+    const { shards, session_start_limit: logins } = await askAboutToken(token, apiUrl);
+    return [
+      ok(`Discord takes the token, and advises ${shards} shard${shards === 1 ? '' : 's'}.`),
+      ...(shardCount !== undefined && shardCount < shards
+        ? [warn(`SHARD_COUNT is only ${shardCount}.`, `Set it to ${shards} in every process.`)]
+        : []),
+      ...(logins.remaining < FEW_LOGINS
+        ? [
+            warn(
+              `Only ${logins.remaining} of today's ${logins.total} logins are left.`,
+              'Find what keeps restarting the bot, before Discord resets its token.',
+            ),
+          ]
+        : []),
+    ];
+  } catch (error) {
+    const [, message = '', mend] =
+      /^(Discord refused DISCORD_TOKEN\.|.*) ?(.+)?$/.exec((error as Error).message) ?? [];
+    return [fail(message, mend ?? `Check this machine's network${apiUrl ? ', and DISCORD_API_URL' : ''}.`)];
+  }
+}
+
+/** The renderer is loaded here, since it is the part that may fail to load. */
+async function checkCanvas(): Promise<Finding[]> {
+  try {
+    const { drawPng } = await import('../../render/png.ts');
+    const { boardPicture } = await import('../../render/board-picture.ts');
+    const { sceneOf } = await import('../../render/scene.ts');
+    const { themeNamed } = await import('../../render/themes.ts');
+    const png = drawPng(boardPicture(sceneOf(levelOf(SAMPLE)), themeNamed(undefined)));
+    return [ok(`Drew a board with its font, as a PNG of ${png.length} bytes.`)];
+  } catch (error) {
+    return [
+      fail(
+        `Cannot draw on ${process.platform} ${process.arch}: ${(error as Error).message.split('\n')[0]}`,
+        'Install the dependencies again on this machine, the optional ones included: npm install --include=optional',
+      ),
+    ];
+  }
+}
+
+function checkPacks({ levelPaths }: Settings): Finding[] {
+  const findings: Finding[] = [];
+  const { packs, levels } = loadCatalogue(levelPaths, (line) =>
+    findings.push(
+      warn(line, 'Mend the file, or take it out of LEVELS_PATH. sokoban-bot check FILE lists its levels.'),
+    ),
+  );
+  return [...findings, ok(`${packs.length} packs hold ${levels.length} levels.`)];
+}
+
+/** Changes no data. Exits with 1 if the bot could not run, or could lose games. */
+export async function doctor({ json }: { json?: boolean }): Promise<number> {
+  const { settings, findings } = checkSettings();
+  const secrets = settings ? secretsOf(settings) : [];
+  let hasFailed = false;
+  const print = (check: string, found: readonly Finding[]): void => {
+    for (const { status, message: raw, mend } of found) {
+      hasFailed ||= status === 'fail';
+      const message = withoutSecrets(raw, secrets);
+      if (json) console.log(JSON.stringify({ check, status, message, mend }));
+      else
+        console.log(
+          `${status.padEnd(5)} ${check.padEnd(9)} ${message}${mend ? `\n${'To mend:'.padStart(15)} ${mend}` : ''}`,
+        );
+    }
+  };
+
+  print('settings', findings);
+  print('canvas', await checkCanvas());
+  if (!settings) {
+    print('the rest', [warn('The token, Redis and the packs were not checked.', 'Mend the settings first.')]);
+    return 1;
+  }
+  print('packs', checkPacks(settings));
+  print('token', await checkToken(settings));
+  print('redis', await checkRedis(settings));
+  return hasFailed ? 1 : 0;
+}

@@ -1,0 +1,59 @@
+import { once } from 'node:events';
+import { createServer, type ServerResponse } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { collectDefaultMetrics } from 'prom-client';
+import { closeServer, LOOPBACK } from '../playground/loopback.ts';
+import type { Cleanup } from './cleanup.ts';
+import { type Log, UsageError } from './log.ts';
+import type { Metrics, Vitals } from './metrics.ts';
+import type { Settings } from './settings.ts';
+
+const DEFAULT_PORT = 9464;
+
+function answerHealth(response: ServerResponse, vitals: Vitals | undefined): void {
+  const isConnected = vitals && [...vitals.shards.values()].every(Boolean);
+  const isWell = isConnected && vitals.redis === 'ok';
+  const health = vitals
+    ? { status: isWell ? 'ok' : 'down', gateway: isConnected ? 'ok' : 'down', redis: vitals.redis }
+    : { status: 'starting' };
+  response
+    .writeHead(isWell ? 200 : 503, { 'content-type': 'application/json' })
+    .end(`${JSON.stringify(health)}\n`);
+}
+
+/** Serves `/healthz` and `/metrics`. A port that is taken keeps no bot from running: any free one takes its place. */
+export async function serveHealth(
+  { port, healthHost: host = LOOPBACK }: Settings,
+  { metrics, vitals }: { metrics: Metrics; vitals: () => Vitals | undefined },
+  log: Log,
+  cleanup: Cleanup,
+): Promise<void> {
+  collectDefaultMetrics({ register: metrics.registry });
+  const server = createServer(({ url = '' }, response) => {
+    const [path] = url.split('?');
+    if (path === '/healthz') answerHealth(response, vitals());
+    else if (path === '/metrics')
+      metrics.text(vitals()).then(
+        (text) => response.writeHead(200, { 'content-type': metrics.registry.contentType }).end(text),
+        () => response.writeHead(500).end(),
+      );
+    else response.writeHead(404).end('There are only /healthz and /metrics.\n');
+  });
+
+  const failureOn = (wanted: number): Promise<string | undefined> =>
+    once(server.listen(wanted, host), 'listening').then(
+      () => undefined,
+      ({ code }: NodeJS.ErrnoException) => String(code),
+    );
+  const failure = await failureOn(port ?? DEFAULT_PORT);
+  if (failure && (await failureOn(0)))
+    throw new UsageError(`HEALTH_HOST ${host} is no address of this machine (${failure}).`);
+  cleanup.add(() => closeServer(server));
+  if (failure && port !== undefined)
+    log.warn(
+      `PORT ${port} is ${failure === 'EADDRINUSE' ? 'already in use' : 'not allowed'}, so another takes its place.`,
+    );
+
+  const origin = `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  log.info(`Health and metrics: ${origin}/healthz and ${origin}/metrics`, { event: 'listening', origin });
+}

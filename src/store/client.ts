@@ -1,0 +1,85 @@
+// The ioredis client for one server or for a cluster, and the little that differs between the two.
+import slotOf from 'cluster-key-slot';
+import { Cluster, Redis, type RedisOptions } from 'ioredis';
+
+export type Address =
+  { readonly url: string } | { readonly socket: string } | { readonly cluster: readonly string[] };
+
+export type Client = Redis | Cluster;
+
+const CONNECT_MS = 5000;
+/** A connection that owes an answer and stays silent for this long is dropped, and made anew. */
+const SILENCE_MS = 15_000;
+const SLOTS_REFRESH_MS = 2000;
+const ONLY_NODE = 'redis';
+
+/** A write that was given up on must not be applied later, so nothing is queued or sent again. */
+const NODE_OPTIONS = {
+  autoResendUnfulfilledCommands: false,
+  maxRetriesPerRequest: 0,
+  connectTimeout: CONNECT_MS,
+  socketTimeout: SILENCE_MS,
+  disconnectTimeout: 200,
+} satisfies RedisOptions;
+
+const COMMON_OPTIONS = { lazyConnect: true, enableOfflineQueue: false };
+
+type Retry = (attempt: number) => number | null;
+
+/** The nodes that the seeds name are reached as the first seed is. */
+function clusterOf(seeds: readonly URL[], clusterRetryStrategy: Retry): Cluster {
+  const { protocol, username, password } = seeds[0] as URL;
+  return new Cluster(
+    seeds.map(({ hostname, port }) => ({
+      host: hostname.replace(/^\[|\]$/g, ''),
+      port: Number(port || 6379),
+    })),
+    {
+      ...COMMON_OPTIONS,
+      clusterRetryStrategy,
+      retryDelayOnFailover: 0,
+      retryDelayOnClusterDown: 0,
+      slotsRefreshInterval: SLOTS_REFRESH_MS,
+      // A certificate names the host, and not its address.
+      dnsLookup: (host, found) => found(null, host),
+      redisOptions: {
+        ...NODE_OPTIONS,
+        ...(username && { username: decodeURIComponent(username) }),
+        ...(password && { password: decodeURIComponent(password) }),
+        ...(protocol === 'rediss:' && { tls: {} }),
+      },
+    },
+  );
+}
+
+export function clientFor(address: Address, retryStrategy: Retry): Client {
+  if ('cluster' in address)
+    return clusterOf(
+      address.cluster.map((url) => new URL(url)),
+      retryStrategy,
+    );
+  const options = { ...COMMON_OPTIONS, ...NODE_OPTIONS, retryStrategy };
+  return 'url' in address ? new Redis(address.url, options) : new Redis({ ...options, path: address.socket });
+}
+
+/** Names a server without its password. */
+export function describe(address: Address): string {
+  if ('socket' in address) return 'the private Redis';
+  if ('url' in address) return `Redis at ${new URL(address.url).host} (REDIS_URL)`;
+  return `the Redis Cluster at ${address.cluster.map((url) => new URL(url).host).join(', ')} (REDIS_URL)`;
+}
+
+/** The name of the node that holds a key. */
+export function nodeOf(client: Client, key: string): string {
+  return client instanceof Cluster ? (client.slots[slotOf(key)]?.[0] ?? '') : ONLY_NODE;
+}
+
+/** By name, the nodes that hold keys. A cluster has no connection to a node that it has lost. */
+export function mastersOf(client: Client): Map<string, Redis | undefined> {
+  if (!(client instanceof Cluster)) return new Map([[ONLY_NODE, client]]);
+  const connected = new Map(
+    client.nodes('master').map((node) => [`${node.options.host}:${node.options.port}`, node]),
+  );
+  const names = new Set(Array.from(client.slots, (nodes) => nodes?.[0] ?? ''));
+  return new Map([...names].map((name) => [name, connected.get(name)]));
+}
