@@ -12,6 +12,15 @@ export default defineConfig({
     projects: [
       { test: { ...timeouts, name: 'main', include: ['test/**/*.test.ts'], exclude } },
       { test: { ...timeouts, name: 'browser', include: [BROWSER] } },
+      {
+        test: {
+          ...timeouts,
+          name: 'cluster',
+          include: ['test/commands/*.test.ts'],
+          exclude,
+          provide: { isSharded: true },
+        },
+      },
     ],
   },
 });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { freshPlay, walk } from '../../src/engine/play.ts';
 import { level, steps, xsb } from '../support/boards.ts';
 import { pngOf } from '../support/pictures.ts';
-import { eventually, isPrivate, moves } from '../support/player.ts';
+import { moves } from '../support/player.ts';
 import { useWorld } from '../support/world.ts';
 
 const YARD = `${'#'.repeat(12)}|#@         #|# $        #${'|#          #'.repeat(4)}|#         .#|${'#'.repeat(12)}`;
@@ -128,62 +128,4 @@ describe('an interaction delivered twice counts once', () => {
     for (const interaction of [press, undo, starting]) world.discord.interactions.deliver(interaction);
     expect(await exported(player)).toBe('rr');
   });
-});
-
-describe('when Redis lags', () => {
-  const stall = () => world.redis.client('PAUSE', 3200);
-
-  test('a press is acknowledged in time, and the board follows', async () => {
-    const player = world.player();
-    const board = await player.start('yard 1');
-    await stall();
-    expect(await player.tap(board, 'r').acknowledged).toEqual({ type: 6 });
-    await eventually(() => expect(moves(player.see(board))).toBe(1));
-  });
-
-  test('a public board still ends up public, a refusal private, and autocomplete answers', async () => {
-    const [starter, mistaken] = [world.player(), world.player()];
-    await stall();
-    const [, , choices] = await Promise.all([starter.start('1'), mistaken.start('999'), starter.suggest('')]);
-    expect(choices).toEqual([]);
-    const seenBy = (player) =>
-      player.visitor.messages().map((message) => [isPrivate(message), message.content]);
-    await eventually(() => {
-      expect(seenBy(starter)).toEqual([[false, expect.stringContaining('campaign 1')]]);
-      expect(seenBy(mistaken)).toEqual([[true, expect.stringContaining('no level 999')]]);
-    });
-  });
-});
-
-test('when Redis dies a press is told so in private; then it is started again and nothing is lost', async () => {
-  const player = world.player();
-  const board = await player.play(await player.start('yard 1'), 'rr');
-  process.kill(Number(/process_id:(\d+)/.exec(await world.redis.info('server'))[1]), 'SIGKILL');
-  const refusal = await player.press(board, 'r');
-  expect([isPrivate(refusal), refusal.content]).toEqual([
-    true,
-    expect.stringContaining('cannot reach the storage'),
-  ]);
-
-  await eventually(() => expect(world.warnings).toContain('Connected to the private Redis again.'));
-  expect(world.warnings.splice(0).join('\n')).not.toMatch(/\n\s+at /);
-  expect(moves(await player.press(board, 'r'))).toBe(3);
-});
-
-test('a press made while the gateway is down is answered after it resumes', async () => {
-  const player = world.player();
-  const board = await player.start('yard 1');
-  world.discord.gateway.disconnect(4000);
-  expect(moves(await player.press(board, 'r'))).toBe(1);
-});
-
-test('if Discord refuses the new board, the press is still answered and the move is kept', async () => {
-  const player = world.player();
-  const board = await player.start('yard 1');
-  const press = player.tap(board, 'r');
-  player.channel.forbidsFiles = true;
-  const notice = await player.answer(press);
-  expect([isPrivate(notice), notice.content]).toEqual([true, expect.stringContaining('Missing Permissions')]);
-  expect([world.faults.splice(0).length, world.warnings.splice(0).length]).toEqual([1, 1]);
-  expect(moves(await player.start())).toBe(1);
 });

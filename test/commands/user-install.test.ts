@@ -13,7 +13,7 @@ test('the commands are registered for both kinds of install, or for servers alon
   expect(registered()).toEqual(['0,1 in 0,1,2', '0,1 in 0']);
   world.discord.allowsUserInstall = false;
   await world.restart();
-  expect([registered(), world.service.installUrl, world.faults.splice(0).length]).toEqual([
+  expect([registered(), world.service.links.install, world.faults.splice(0).length]).toEqual([
     ['0 in 0,1', '0 in 0'],
     undefined,
     1,

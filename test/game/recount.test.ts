@@ -9,7 +9,9 @@ import { loadCatalogue } from '../../src/game/pack-files.ts';
 import { AlreadyHandled, Refused } from '../../src/game/refusal.ts';
 import { Sokoban } from '../../src/game/sokoban.ts';
 import { snowflake } from '../../src/playground/stand-in/world.ts';
+import { Connection } from '../../src/store/connection.ts';
 import { Database } from '../../src/store/database.ts';
+import { Keys } from '../../src/store/keys.ts';
 import { PrivateServer } from '../../src/store/private-server/private-server.ts';
 import { createStore } from '../../src/store/store.ts';
 import { xsb } from '../support/boards.ts';
@@ -31,11 +33,12 @@ let database;
 let redis;
 beforeAll(async () => {
   server = await PrivateServer.start(scratch(), () => {});
-  database = await Database.open({ socket: server.socket }, 'sokoban', rethrow);
+  const listener = { changed: rethrow, damaged: rethrow };
+  database = new Database(await Connection.open({ socket: server.socket }, new Keys('sokoban'), listener));
   redis = new Redis({ path: server.socket });
 });
 afterAll(async () => {
-  database.close();
+  database.connection.close();
   redis.disconnect();
   await server.stop();
 });

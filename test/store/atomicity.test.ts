@@ -1,31 +1,35 @@
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { loadCatalogue } from '../../src/game/pack-files.ts';
 import { Sokoban } from '../../src/game/sokoban.ts';
 import { snowflake } from '../../src/playground/stand-in/world.ts';
+import { Connection } from '../../src/store/connection.ts';
 import { Database } from '../../src/store/database.ts';
 import { Keys, serverScope } from '../../src/store/keys.ts';
 import { PrivateServer } from '../../src/store/private-server/private-server.ts';
 import { createStore } from '../../src/store/store.ts';
+import { UserStore } from '../../src/store/user-store.ts';
 import { scratch } from '../support/scratch.ts';
 
 const catalogue = loadCatalogue([], console.error);
-const databases = [];
+const connections = [];
 let server;
 
 beforeAll(async () => {
   server = await PrivateServer.start(scratch(), () => {});
 });
+afterEach(() => vi.restoreAllMocks());
 afterAll(async () => {
-  for (const database of databases) database.close();
+  for (const connection of connections) connection.close();
   await server.stop();
 });
 
 /** What one process of the bot has: its own connection, and its own line for each channel. */
 async function botProcess(prefix = 'sokoban') {
-  const database = await Database.open({ socket: server.socket }, prefix, () => {});
-  databases.push(database);
-  const store = createStore(database);
-  return { database, store, sokoban: new Sokoban(store, catalogue) };
+  const listener = { changed() {}, damaged() {} };
+  const connection = await Connection.open({ socket: server.socket }, new Keys(prefix), listener);
+  connections.push(connection);
+  const store = createStore(new Database(connection));
+  return { connection, redis: connection.client, store, sokoban: new Sokoban(store, catalogue) };
 }
 
 function inNewChannel() {
@@ -66,8 +70,8 @@ test('two processes that start one level at once get one game', async () => {
 
 test('a crash between a win and the progress it earns is finished by the next process', async () => {
   const crashing = await botProcess();
-  vi.spyOn(crashing.store.users, 'raiseProgress').mockImplementation(async () => {
-    crashing.database.close();
+  vi.spyOn(UserStore.prototype, 'raiseProgress').mockImplementationOnce(async () => {
+    crashing.connection.close();
     throw new Error('The process died');
   });
   const [as, user] = [inNewChannel(), snowflake()];
@@ -81,12 +85,12 @@ test('a crash between a win and the progress it earns is finished by the next pr
   expect((await next.store.users.progress(user)).size).toBe(0);
   await next.store.outbox.recover(Date.now());
   expect([...(await next.store.users.progress(user)).values()]).toEqual([{ stars: 3, moves: 3 }]);
-  expect(await next.database.call((redis) => redis.keys('*outbox'))).toEqual([]);
+  expect(await next.redis.keys('*outbox')).toEqual([]);
 });
 
 test('every key has the prefix and one scope, and every script stays within one', async () => {
-  const { database, sokoban } = await botProcess('scoped');
-  const run = vi.spyOn(database, 'run');
+  const { redis, sokoban } = await botProcess('scoped');
+  const run = vi.spyOn(Database.prototype, 'run');
   const as = inNewChannel();
   await sokoban.changeLook(as('1'), on(await play(sokoban, as, '1', '2', 'u')), 'emoji');
   await play(sokoban, as, '1', '1', 'rrr');
@@ -95,9 +99,9 @@ test('every key has the prefix and one scope, and every script stays within one'
 
   const scopeOf = (key) => /^scoped:\{(global|[su]:\d+)\}:[^{}]+$/.exec(key)[1];
   expect(new Set(run.mock.calls.map(([, keys]) => new Set(keys.map(scopeOf)).size))).toEqual(new Set([1]));
-  const scopes = (await database.call((redis) => redis.keys('scoped*'))).map(scopeOf);
+  const scopes = (await redis.keys('scoped*')).map(scopeOf);
   expect(new Set(scopes)).toEqual(new Set(['global', 'u:1', `s:${as('1').server}`]));
-  expect(await database.call((redis) => redis.smembers('scoped:{u:1}:servers'))).toEqual([as('1').server]);
+  expect(await redis.smembers('scoped:{u:1}:servers')).toEqual([as('1').server]);
 });
 
 test.each(['a:b', '{x}', '', '*'])('%j cannot become part of a key', (text) => {
@@ -106,8 +110,8 @@ test.each(['a:b', '{x}', '', '*'])('%j cannot become part of a key', (text) => {
 });
 
 test('data of a newer format is refused and left untouched', async () => {
-  const { database } = await botProcess();
-  await database.call((redis) => redis.set('future:{global}:format', 3));
+  const { redis } = await botProcess();
+  await redis.set('future:{global}:format', 3);
   await expect(botProcess('future')).rejects.toThrow('has format 3, and this release reads format 2');
-  expect(await database.call((redis) => redis.get('future:{global}:format'))).toBe('3');
+  expect(await redis.get('future:{global}:format')).toBe('3');
 });

@@ -1,11 +1,8 @@
-import { join } from 'node:path';
-import { Redis } from 'ioredis';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { Cleanup } from '../../src/cli/cleanup.ts';
-import { startService } from '../../src/cli/service.ts';
 import { StandIn } from '../../src/playground/stand-in/stand-in.ts';
-import { PrivateServer } from '../../src/store/private-server/private-server.ts';
 import { audit } from './audit.ts';
+import { sharded, single } from './deployments.ts';
 import { Player } from './player.ts';
 import { scratch } from './scratch.ts';
 
@@ -19,14 +16,25 @@ export function rethrow(error) {
  * takes them out with `splice(0)`. No par is searched for unless `restart` is given `parSeconds`,
  * and no level is stocked unless it is given `randomStock`.
  */
-export function useWorld({ packs, levelPaths = packs ? [scratch(packs)] : [] } = {}) {
+export function useWorld({
+  packs,
+  levelPaths = packs ? [scratch(packs)] : [],
+  deploy = inject('isSharded') ? sharded : single,
+} = {}) {
   const dataDir = scratch();
   const cleanup = new Cleanup();
   const botCleanup = new Cleanup();
+  let skew = 0;
   const world = {
     warnings: [],
     /** Added to the bot's clock. */
-    skew: 0,
+    get skew() {
+      return skew;
+    },
+    set skew(ms) {
+      skew = ms;
+      world.setSkew(ms);
+    },
     /** Added to the stand-in's. */
     discordSkew: 0,
     /** Sets the bot's clock, which runs on from there. */
@@ -36,23 +44,20 @@ export function useWorld({ packs, levelPaths = packs ? [scratch(packs)] : [] } =
     /** Does the background work that is due: daily posts, and erasures. */
     catchUp: () => world.service.chores.catchUp(),
     player: (who, where) => new Player(world.discord, who, where),
-    /** Starts a bot process beside any that are running. */
+    /** Starts a bot beside any that are running. */
     startProcess(ending, settings = {}) {
       const { token, apiUrl } = world.discord;
-      const log = { info: () => {}, warn: (line) => world.warnings.push(line) };
       const options = {
         token,
         apiUrl,
-        dataDir,
         levelPaths,
         prefix: 'sokoban',
-        now: () => Date.now() + world.skew,
         parSeconds: 0,
         randomStock: 0,
         solverThreads: 1,
         ...settings,
       };
-      return startService(options, log, ending);
+      return world.startBot(options, (line) => world.warnings.push(line), ending);
     },
     stop: () => botCleanup.run(rethrow),
     async restart(paths = levelPaths, settings = {}) {
@@ -64,17 +69,14 @@ export function useWorld({ packs, levelPaths = packs ? [scratch(packs)] : [] } =
   beforeAll(async () => {
     world.discord = await StandIn.start({ now: () => Date.now() + world.discordSkew });
     cleanup.add(() => world.discord.close());
-    Object.assign(world, audit(world.discord));
-    const server = await PrivateServer.start(join(dataDir, 'redis'), () => {});
-    cleanup.add(() => server.stop());
-    world.redis = new Redis({ path: server.socket }).on('error', () => {});
-    cleanup.add(() => world.redis.disconnect());
+    Object.assign(world, audit(world.discord), await deploy(dataDir, cleanup));
     cleanup.add(() => botCleanup.run(rethrow));
     await world.restart();
     world.loadWarnings = world.warnings.splice(0);
   });
   afterEach(() => {
     world.discord.latency = undefined;
+    world.discord.mishap = undefined;
     expect([...world.faults.splice(0), ...world.warnings.splice(0)]).toEqual([]);
   });
   afterAll(() => cleanup.run(rethrow));
