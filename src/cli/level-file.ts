@@ -1,5 +1,5 @@
 import type { Entry } from '../engine/collection.ts';
-import { readLevelFile } from '../game/pack-files.ts';
+import { readLevelFile } from '../game/level-files.ts';
 import { UsageError } from './log.ts';
 
 /** The entries of the level file that a command was given. */

@@ -17,7 +17,7 @@ export interface Entry extends Notes {
 }
 
 /** Its entries are read as they are asked for, so a large file need not be in memory all at once. */
-export interface Collection extends Credits, Iterable<Entry> {}
+interface Collection extends Credits, Iterable<Entry> {}
 
 /** Lets a caller refuse a file before reading it. */
 export function checkFileSize(bytes: number): Result<number> {

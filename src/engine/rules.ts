@@ -1,8 +1,7 @@
 import { neighbour } from './grid.ts';
 import type { Direction, Level, Position, Square } from './types.ts';
 
-export type Step =
-  { readonly kind: 'blocked' } | { readonly kind: 'walk' | 'push'; readonly position: Position };
+type Step = { readonly kind: 'blocked' } | { readonly kind: 'walk' | 'push'; readonly position: Position };
 
 function groundBeside(level: Level, square: number, direction: Direction): number | undefined {
   const next = neighbour(level, square, direction);

@@ -1,6 +1,6 @@
 const MAX_DEPTH = 1000;
 
-export type Expansion =
+type Expansion =
   | { readonly text: string }
   | {
       readonly problem: 'too-long' | 'too-deep' | 'idle-count' | 'unopened' | 'unclosed';

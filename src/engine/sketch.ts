@@ -90,7 +90,7 @@ export function previewOf(sketch: Sketch): Level {
   };
 }
 
-export interface Pasted {
+interface Pasted {
   readonly sketch: Sketch;
   readonly solution?: string | undefined;
 }

@@ -8,7 +8,7 @@ import { Maze, type Placement } from './solver/maze.ts';
 import { Shortener } from './solver/shorten.ts';
 import type { Level, Position } from './types.ts';
 
-export type { Metric, Resource };
+export type { Metric };
 
 /** With Node's own needs, this keeps a thread under 512 MB. */
 const DEFAULT_BYTES = 320 * 2 ** 20;
@@ -24,7 +24,7 @@ export interface Progress {
   readonly nodes: number;
 }
 
-export interface SolveOptions extends Limits {
+interface SolveOptions extends Limits {
   /** Only a solution with the fewest of these will do. Unset: any, which is then shortened. */
   readonly optimal?: Metric | undefined;
   /** A solution to start from, as LURD with its pushes in capitals. */

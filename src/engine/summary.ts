@@ -7,7 +7,7 @@ interface Named {
   readonly title: string | undefined;
 }
 
-export interface PlayableSummary extends Named {
+interface PlayableSummary extends Named {
   readonly rows: readonly string[];
   /** Whether the player can walk to the edge, which is allowed and may mean that a row was lost. */
   readonly hasGap: boolean;

@@ -30,7 +30,7 @@ function trimMargins({ width, tiles, start }: Level): Level {
  * Checks that a board can be played. It need not be enclosed, since the grid's edge stops things,
  * and it may have spare goals. Whether it can be solved is not decided here.
  */
-export function validate(setup: Setup): Result<Level> {
+function validate(setup: Setup): Result<Level> {
   const { width, height, squares, origin } = setup;
   const board = `the board at line ${origin.lines[0]}`;
   const place = (square: number): string =>

@@ -32,7 +32,7 @@ export interface ListedLevel {
   readonly unfinished: number | undefined;
 }
 
-export interface Chapter extends PackProgress {
+interface Chapter extends PackProgress {
   /** The page that it begins on. */
   readonly page: number;
 }

@@ -18,7 +18,7 @@ export const difficultyOn = (day: Day): Difficulty => WEEK[weekdayOf(day) - 1] a
 export const dailyOf = ({ source }: Pick<LevelRecord, 'source'>): DailySource | undefined =>
   source?.kind === 'daily' ? source : undefined;
 
-export interface Today {
+interface Today {
   readonly today: Day;
   readonly zone: string;
 }

@@ -9,6 +9,7 @@ import { levelIdOf } from './pack.ts';
 import { Refused } from './refusal.ts';
 import type { Day, LevelRecord } from './types.ts';
 
+// For the commands, which may import only types from the engine.
 export { DIFFICULTIES };
 
 export const DEFAULT_RANDOM_STOCK = 10;

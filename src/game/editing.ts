@@ -16,6 +16,7 @@ import { type DraftView, draftLevelOf, viewOfDraft } from './drafts.ts';
 import { MAX_TITLE, shorten } from './pack.ts';
 import { Refused } from './refusal.ts';
 
+// For the commands, which may import only types from the engine.
 export { SKETCH_SIDES };
 
 const MAX_UNDO = 100;

@@ -21,7 +21,7 @@ import type { GameView, HintStep, Press } from './types.ts';
 const SEARCH_SECONDS = 5;
 
 /** A hint that has yet to be found. The game goes on in the meantime. */
-export interface Question {
+interface Question {
   readonly game: LoadedGame;
   readonly level: Level;
   readonly history: readonly HistoryEntry[];

@@ -10,7 +10,7 @@ import { type Stats, statsOf } from './stats.ts';
 import { type Suggestion, suggestRanked } from './suggestions.ts';
 import type { Actor, Day, LevelRecord, Taste, Totals } from './types.ts';
 
-export interface Solution {
+interface Solution {
   readonly record: LevelRecord;
   readonly lurd: string;
   readonly replay: (maxBytes: number) => Promise<Buffer | undefined>;

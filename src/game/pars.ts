@@ -8,7 +8,7 @@ import type { LevelRecord } from './types.ts';
 export const DEFAULT_PAR_SECONDS = 20;
 const LEVELS_PER_READ = 500;
 
-export interface ParOptions {
+interface ParOptions {
   /** How long one level is searched. 0 means not at all. */
   readonly seconds: number;
   readonly warn: (line: string) => void;

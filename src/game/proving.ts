@@ -11,7 +11,7 @@ const BOARDS_PER_JOB = 100;
 
 const UNSOLVABLE: Fault = { code: 'unsolvable', message: 'the solver proved that it has no solution' };
 
-export interface Prover {
+interface Prover {
   /** The longest search of one level. */
   readonly seconds: number;
   /** Answers for at least the first of the boards. */

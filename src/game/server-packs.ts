@@ -15,7 +15,7 @@ const MAX_PACKS_PER_MEMBER = 10;
 const LEAST_BYTES = 2 ** 20;
 const BYTES_PER_LEVEL = 1024;
 
-export type Amounts = Readonly<Record<'packs' | 'levels' | 'bytes', number>>;
+type Amounts = Readonly<Record<'packs' | 'levels' | 'bytes', number>>;
 
 function quotaOf({ supply: { serverLevels } }: Context): Amounts {
   return {
@@ -69,7 +69,7 @@ export function emptyHeader({ actor }: Context, name: string): PackHeader {
   return { id: newId(), name, owner: actor.user, at: actor.at, levels: 0, bytes: 0 };
 }
 
-export interface Delivery {
+interface Delivery {
   readonly levels: readonly PackLevel[];
   /** What an earlier delivery put under the same numbers. */
   readonly replaces?: readonly PackLevel[];

@@ -5,7 +5,7 @@ import { todayIn } from './daily.ts';
 import { rateNewPars, totalsOf } from './standings.ts';
 import type { Totals } from './types.ts';
 
-export interface ChapterStars {
+interface ChapterStars {
   readonly name: string;
   /** The stars on each of its levels. */
   readonly stars: readonly number[];

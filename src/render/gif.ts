@@ -8,7 +8,7 @@ export interface Frame {
   readonly delay: number;
 }
 
-export interface Allowance {
+interface Allowance {
   readonly bytes: number;
   /** The most pixels to compress over all frames, which bounds the time. */
   readonly pixels: number;

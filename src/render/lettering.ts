@@ -6,7 +6,7 @@ export function lettersOf(index: number): string {
   return index < 26 ? last : lettersOf(Math.floor(index / 26) - 1) + last;
 }
 
-export interface Type {
+interface Type {
   /** The font's size, and the width of each character, in pixels. */
   readonly size: number;
   readonly pitch: number;

@@ -5,7 +5,7 @@ import type { Picture, Sprite } from './picture.ts';
 import { sceneOf } from './scene.ts';
 import type { Theme } from './themes.ts';
 
-export interface Thumbnail {
+interface Thumbnail {
   readonly level: Level;
   readonly number: number;
   readonly stars: number;

@@ -7,7 +7,7 @@ import { sceneOf } from './scene.ts';
 import type { Theme } from './themes.ts';
 import type { Tile } from './tiles.ts';
 
-export const CURSOR_EMOJI = '🔲';
+const CURSOR_EMOJI = '🔲';
 
 /** Boxes go without letters, which would change as others are added. */
 export function sketchPicture(level: Level, cursor: number, theme: Theme): Picture {

@@ -160,7 +160,7 @@ const CONTRAST: Theme = {
 
 export const THEMES = { warehouse: WAREHOUSE, night: NIGHT, contrast: CONTRAST } as const;
 
-export type ThemeName = keyof typeof THEMES;
+type ThemeName = keyof typeof THEMES;
 
 export const THEME_NAMES = Object.keys(THEMES) as ThemeName[];
 

@@ -4,7 +4,7 @@ import { namedPushes, positionNamer } from '../engine/paths.ts';
 import type { BoxPush, Level, Position } from '../engine/types.ts';
 
 /** The push to make, and how many are left to the win with it. */
-export interface Signpost extends BoxPush {
+interface Signpost extends BoxPush {
   readonly left: number;
 }
 

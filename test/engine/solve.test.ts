@@ -7,7 +7,7 @@ import { Budget } from '../../src/engine/solver/budget.ts';
 import { lurdOf, untilWon } from '../../src/engine/solver/line.ts';
 import { Maze } from '../../src/engine/solver/maze.ts';
 import { Shortener } from '../../src/engine/solver/shorten.ts';
-import { readLevelFile } from '../../src/game/pack-files.ts';
+import { readLevelFile } from '../../src/game/level-files.ts';
 import {
   anyPuzzle,
   anySteps,

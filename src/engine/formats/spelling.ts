@@ -8,7 +8,7 @@ import { extentOf, isOpen, tooLarge } from '../xsb.ts';
 import { isRunLength } from './board-lines.ts';
 
 /** Rows, and the line of the file that each is on. */
-export interface Written {
+interface Written {
   readonly rows: readonly string[];
   readonly lines: readonly number[];
 }

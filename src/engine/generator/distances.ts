@@ -2,7 +2,7 @@ import type { PullGraph } from './pull-graph.ts';
 import { BESIDE } from './room.ts';
 
 /** A box line is a straight run of one box. A box change is a start on another box, the first included. */
-export type Unit = 'line' | 'change';
+type Unit = 'line' | 'change';
 
 /** For each node of a graph, the exact fewest box lines or box changes to a win. */
 export class Distances {

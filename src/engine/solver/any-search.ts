@@ -9,7 +9,7 @@ import type { Maze, Placement } from './maze.ts';
 import { type PackingStyle, planPacking } from './packing-order.ts';
 import { Regions } from './regions.ts';
 
-export interface Style extends SearchStyle, PackingStyle {
+interface Style extends SearchStyle, PackingStyle {
   /** Whether it pulls the boxes from the goals to the start. */
   readonly backward: boolean;
   /** Its part of the effort. */
