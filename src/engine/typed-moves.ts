@@ -8,7 +8,8 @@ const LABEL = /^(?:.*lurd[^:\n]{0,40}|\s*solution[^:\n]{0,20}):/s;
 /** What `export` puts in front of the level. With no label for moves after it, there are none. */
 const LEVEL_LABEL = /xsb\)?:/;
 
-class Unreadable extends Error {
+/** Unwinds the reading of a line. It never leaves this file. */
+class Mistyped extends Error {
   constructor(readonly problem: TypingProblem) {
     super(problem.kind);
   }
@@ -42,7 +43,7 @@ function countsOf(tokens: readonly Token[]): Map<number, string> {
   const found = [...tokens.entries()].flatMap(([at, token]) => {
     if (token.kind !== 'count') return [];
     const [hasBefore, hasAfter] = [endsStep(tokens[at - 1]), beginsStep(tokens[at + 1])];
-    if (!hasBefore && !hasAfter) throw new Unreadable({ kind: 'count', text: token.text });
+    if (!hasBefore && !hasAfter) throw new Mistyped({ kind: 'count', text: token.text });
     const only: Side = hasBefore ? 'before' : 'after';
     return [{ ...token, at, side: hasBefore && hasAfter ? token.side : only }];
   });
@@ -54,7 +55,7 @@ function countsOf(tokens: readonly Token[]): Map<number, string> {
     const side = told ?? (otherHabit ? undefined : (habit ?? customFor(last, next)));
     const step = side === 'before' ? at - 1 : at + 1;
     if (!side || counts.has(step))
-      throw new Unreadable({ kind: 'ambiguous', text: `${last} ${text} ${next}`.trim() });
+      throw new Mistyped({ kind: 'ambiguous', text: `${last} ${text} ${next}`.trim() });
     counts.set(step, times);
   }
   return counts;
@@ -63,13 +64,12 @@ function countsOf(tokens: readonly Token[]): Map<number, string> {
 /** One notation to a line. That keeps a typo or a box's letter, as in `A right`, from being taken for a step. */
 function notationOf(tokens: readonly Token[]): 'wasd' | 'only-d' | 'other' {
   const stranger = tokens.find(({ kind }) => kind === 'stranger');
-  if (stranger) throw new Unreadable({ kind: 'unknown', text: stranger.text });
+  if (stranger) throw new Mistyped({ kind: 'unknown', text: stranger.text });
   const steps = tokens.filter(({ kind }) => kind === 'step').map(({ text }) => text);
   const letters = steps.filter((text) => /^[lurdwas]$/.test(text)).join('');
-  if (letters.length > 0 && letters.length < steps.length)
-    throw new Unreadable({ kind: 'letters-and-words' });
+  if (letters.length > 0 && letters.length < steps.length) throw new Mistyped({ kind: 'letters-and-words' });
   if (!/[was]/.test(letters)) return /^d+$/.test(letters) ? 'only-d' : 'other';
-  if (/[lur]/.test(letters)) throw new Unreadable({ kind: 'mixed' });
+  if (/[lur]/.test(letters)) throw new Mistyped({ kind: 'mixed' });
   return 'wasd';
 }
 
@@ -86,13 +86,13 @@ function lurdOf(tokens: readonly Token[], isWasd: boolean): string {
       opened.push(at);
     } else if (token.kind === ')') {
       const opening = opened.pop();
-      if (opening === undefined) throw new Unreadable({ kind: 'brackets' });
-      if (count && counts.has(opening)) throw new Unreadable({ kind: 'count', text: count });
+      if (opening === undefined) throw new Mistyped({ kind: 'brackets' });
+      if (count && counts.has(opening)) throw new Mistyped({ kind: 'count', text: count });
       parts[opening] = count + parts[opening];
       parts[at] = ')';
     }
   }
-  if (opened.length > 0) throw new Unreadable({ kind: 'brackets' });
+  if (opened.length > 0) throw new Mistyped({ kind: 'brackets' });
   return parts.join('');
 }
 
@@ -114,7 +114,7 @@ export function readTypedMoves(typed: string): TypedMoves | { readonly problem: 
     if (steps.value.length === 0) return { problem: { kind: 'empty' } };
     return { directions: steps.value, isFromStart: moves !== whole.trim(), isOnlyD: notation === 'only-d' };
   } catch (error) {
-    if (error instanceof Unreadable) return { problem: error.problem };
+    if (error instanceof Mistyped) return { problem: error.problem };
     throw error;
   }
 }

@@ -128,10 +128,10 @@ export class Catalogue {
     const numbered = name === undefined ? undefined : this.packNamed(name);
     const whole = this.byName.get(key);
     const file = whole || name === '' ? undefined : this.fileNamed(key);
-    if (file) return this.levelOf(this.findPack(file.pack), file.number);
+    if (file) return this.levelNumbered(this.findPack(file.pack), file.number);
     // `microban1` is a pack, and not the first level of `microban`.
     if (numbered && (!whole || (name === '' && Number(digits) <= numbered.levels.length)))
-      return this.levelOf(numbered, Number(digits));
+      return this.levelNumbered(numbered, Number(digits));
 
     const titled = this.levels.find((level) => level.title !== undefined && packKey(level.title) === key);
     const pack = whole ?? (titled ? undefined : this.packNamed(key));
@@ -171,7 +171,7 @@ export class Catalogue {
     return this.byName.get(key) ?? [shared, begun].find(({ length }) => length === 1)?.[0];
   }
 
-  private levelOf({ name: pack, levels, broken }: Pack, number: number): LevelRecord {
+  private levelNumbered({ name: pack, levels, broken }: Pack, number: number): LevelRecord {
     const level = this.at({ pack, number });
     if (level) return level;
     const fault = broken.get(number);

@@ -53,7 +53,10 @@ export function readLevelFile(path: string): Entry[] | string {
   return solution ? entries.value.map((entry) => withSolutionIn(solution, entry)) : entries.value;
 }
 
-/** The level files at or under `path`. `seen` keeps links from giving a file twice, or a loop. */
+/**
+ * The level files at or under `path`. A file that `isNamed` outright may have any extension. `seen`
+ * keeps links from giving a file twice, or a loop.
+ */
 export function* filesAt(
   path: string,
   seen: Set<string>,

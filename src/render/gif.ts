@@ -8,7 +8,7 @@ export interface Frame {
   readonly delay: number;
 }
 
-interface Allowance {
+interface Limits {
   readonly bytes: number;
   /** The most pixels to compress over all frames, which bounds the time. */
   readonly pixels: number;
@@ -48,15 +48,15 @@ function patchBetween(before: Uint8Array, after: Uint8Array, stride: number): Pa
   return { x, y: top, width, height, pixels };
 }
 
-/** A looping GIF of pictures of one size and theme, or how many of them fitted in the allowance. */
+/** A looping GIF of pictures of one size and theme, or how many of them fitted within the limits. */
 export function drawGif(
   frames: Iterable<Frame>,
   { width, height }: Picture,
   stamps: Stamps,
-  allowance: Allowance,
+  limits: Limits,
 ): { gif: Buffer } | { fitted: number } {
   // The writer counts on past the buffer's end, and what it writes there is dropped.
-  const output = Buffer.allocUnsafe(allowance.bytes);
+  const output = Buffer.allocUnsafe(limits.bytes);
   const palette = [...stamps.colours, 0];
   const writer = new GifWriter(output, width, height, { palette, loop: FOR_EVER });
   let [before, after] = [new Uint8Array(width * height).fill(CLEAR), new Uint8Array(width * height)];
@@ -66,7 +66,7 @@ export function drawGif(
     rasterise(picture, stamps, after);
     const patch = patchBetween(before, after, width);
     compressed += patch.pixels.length;
-    if (compressed > allowance.pixels) return { fitted };
+    if (compressed > limits.pixels) return { fitted };
     // The declared type asks for an array, and the writer takes any list of numbers.
     const pixels = patch.pixels as unknown as number[];
     const options = { delay, disposal: KEEP_FRAME, transparent: CLEAR };

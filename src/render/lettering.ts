@@ -6,7 +6,7 @@ export function lettersOf(index: number): string {
   return index < 26 ? last : lettersOf(Math.floor(index / 26) - 1) + last;
 }
 
-interface Type {
+interface Typeface {
   /** The font's size, and the width of each character, in pixels. */
   readonly size: number;
   readonly pitch: number;
@@ -15,7 +15,12 @@ interface Type {
 }
 
 /** Capitals or digits, centred on a point. Each is a sprite, so no text adds to those that exist. */
-export function lettering(text: string, x: number, y: number, { size, pitch, ink, paper }: Type): Sprite[] {
+export function lettering(
+  text: string,
+  x: number,
+  y: number,
+  { size, pitch, ink, paper }: Typeface,
+): Sprite[] {
   const width = Math.round(pitch);
   const height = Math.round(size);
   return [...text].map((character, index) => ({

@@ -72,7 +72,7 @@ export function drawReplay(
   const last = scenes.length - 1;
   const pictureAt = (share: number): Picture =>
     boardPicture(scenes[Math.round(share * last)] as Scene, theme);
-  const allowance = { bytes: Math.min(maxBytes, DEFAULT_MAX_BYTES), pixels: MAX_COMPRESSED };
+  const limits = { bytes: Math.min(maxBytes, DEFAULT_MAX_BYTES), pixels: MAX_COMPRESSED };
 
   function* framesOf(count: number): Generator<Frame> {
     const step = Math.max(FASTEST_STEP, Math.min(SLOWEST_STEP, Math.round(IDEAL_LENGTH / count)));
@@ -84,7 +84,7 @@ export function drawReplay(
   }
 
   for (let count = last; ; ) {
-    const drawn = drawGif(framesOf(count), pictureAt(0), stamps, allowance);
+    const drawn = drawGif(framesOf(count), pictureAt(0), stamps, limits);
     if ('gif' in drawn) return drawn.gif;
     if (count <= 1) return undefined;
     count = Math.max(1, Math.floor(Math.min(count, drawn.fitted) / 2));

@@ -4,7 +4,7 @@ import type { Difficulty, Level, Position } from '../engine/types.ts';
 import { printBoard } from '../engine/xsb.ts';
 import type { Stamps } from '../render/picture.ts';
 import { drawReplay, type Replay, spritesOf } from '../render/replay.ts';
-import { judgeBoards, readFile } from './level-jobs.ts';
+import { judgeBoards, summariseFile } from './level-jobs.ts';
 import { type Trail, trailOf } from './trail.ts';
 
 /** A hint is wanted at once, so it makes do with a solution that is not the shortest. */
@@ -49,7 +49,7 @@ const JOBS = {
     return { rows: printBoard(level), moves: solution.length };
   },
 
-  read: readFile,
+  read: summariseFile,
 
   judge: judgeBoards,
 

@@ -10,7 +10,7 @@ const TURN_MS = 500;
 /** A level's par is searched for in earnest once somebody plays it. */
 const SHORTEN_SECONDS = 0.05;
 
-export function readFile({
+export function summariseFile({
   bytes,
 }: {
   bytes: Uint8Array;

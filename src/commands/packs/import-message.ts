@@ -6,7 +6,7 @@ import { button, type Message, row } from '../message.ts';
 import { plain } from '../plain-text.ts';
 import type { Request } from '../request.ts';
 import { packProblemText } from './problem-text.ts';
-import { listing, reportMessage } from './report-message.ts';
+import { refusalsMessage, reportMessage } from './report-message.ts';
 
 /** Discord has been seen to allow five edits in two seconds. */
 const UPDATE_MS = 1500;
@@ -62,7 +62,7 @@ export async function importMessage(request: Request): Promise<Message> {
     case 'added':
       return reportMessage(await workshop.report(actor, state.pack), request);
     case 'all-refused':
-      return listing([nothing, text.packs.tally(0, state.refused.length, 0)], state.refused, request);
+      return refusalsMessage([nothing, text.packs.tally(0, state.refused.length, 0)], state.refused, request);
     case 'stopped':
       return { content: `${nothing}\n${packProblemText(state.problem, text)}`, isPrivate: true };
   }

@@ -28,7 +28,7 @@ function rangesOf(levels: readonly { number: number }[]): string {
 }
 
 /** `lead`, and under it a line for each level that was refused. */
-export function listing(
+export function refusalsMessage(
   lead: readonly string[],
   refused: readonly RefusedLevel[],
   { text, canAttach }: Request,
@@ -53,7 +53,7 @@ export function listing(
   return { content: contentWith(shown), files, isPrivate: true };
 }
 
-export const tallyOf = ({ accepted, kept, refused }: PackReport, text: Text): string =>
+export const tallyText = ({ accepted, kept, refused }: PackReport, text: Text): string =>
   text.packs.tally(accepted, refused.length, kept.length - accepted);
 
 export const allPacksButton = ({ packs }: Text): Button =>
@@ -79,7 +79,7 @@ export function reportMessage(report: PackReport, request: Request): Message {
       .map((part) => withoutEmoji(part as string))
       .join(' · '),
     `-# ${header.file ? packs.importedBy(owner, plain(withoutEmoji(header.file))) : packs.madeBy(owner)}`,
-    tallyOf(report, text),
+    tallyText(report, text),
     ...(undecided.length > 0 ? [packs.aboutUndecided(rangesOf(undecided), owner)] : []),
     ...(open.length > 0 ? [packs.aboutGaps(rangesOf(open))] : []),
   ];
@@ -98,5 +98,5 @@ export function reportMessage(report: PackReport, request: Request): Message {
     ),
     allPacksButton(text),
   ];
-  return { ...listing(lead, refused, request), rows: [row(...buttons)] };
+  return { ...refusalsMessage(lead, refused, request), rows: [row(...buttons)] };
 }

@@ -1,7 +1,7 @@
 import { userMention } from 'discord.js';
 import { button, MAX_OPTIONS, type Message, menu, pageButtons, row } from '../message.ts';
 import { mebibytes } from '../packs/problem-text.ts';
-import { tallyOf } from '../packs/report-message.ts';
+import { tallyText } from '../packs/report-message.ts';
 import type { Request } from '../request.ts';
 import type { Subcommand } from './subcommand.ts';
 
@@ -21,7 +21,7 @@ export async function packsMessage(
   const options = packs.slice((page - 1) * MAX_OPTIONS, page * MAX_OPTIONS).map((pack) => ({
     value: pack.header.id,
     label: pack.header.name,
-    description: tallyOf(pack, text),
+    description: tallyText(pack, text),
   }));
   const usage = words.usage(
     [used.packs, quota.packs],

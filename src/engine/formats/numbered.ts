@@ -33,7 +33,7 @@ function leaksIn(signs: readonly string[], width: number): number[] {
 }
 
 /** XSB has no sign for the outside, so where that touches the floor it becomes wall. */
-function levelOf(signs: readonly string[], width: number, lines: readonly number[]): Result<Level> {
+function readSigns(signs: readonly string[], width: number, lines: readonly number[]): Result<Level> {
   const walled = [...signs];
   for (const square of leaksIn(signs, width)) walled[square] = '#';
   return readLevel(
@@ -60,7 +60,7 @@ export function readGrid(rows: readonly string[], lines: readonly number[]): Res
       signs.push(sign);
     }
   }
-  const level = levelOf(signs, width, lines);
+  const level = readSigns(signs, width, lines);
   if (!level.ok) return refusedGrid(level.fault.message);
   // Many tutorials have 0 for floor. Walling that up would give a level that nobody meant.
   const [leak] = leaksIn(signs, width);
@@ -114,5 +114,5 @@ export function readMap(
       );
     signs[square] = sign;
   }
-  return levelOf(signs, width, new Array<number>(height).fill(line));
+  return readSigns(signs, width, new Array<number>(height).fill(line));
 }

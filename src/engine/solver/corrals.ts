@@ -2,7 +2,7 @@ import type { Budget } from './budget.ts';
 import type { Course } from './course.ts';
 import { Heap } from './heap.ts';
 import { BOX, FREE, type Placement, WALL } from './maze.ts';
-import { Draft, PositionTable } from './position-table.ts';
+import { MutablePlacement, PositionTable } from './position-table.ts';
 import { closesBlock, Thaw } from './thaw.ts';
 import { Walk } from './walk.ts';
 
@@ -14,7 +14,8 @@ const MAX_REMEMBERED = 250_000;
 const DEAD = -1;
 const UNPROVEN = -2;
 
-const tails = ({ boxes }: Draft): Uint16Array[] => Array.from(boxes, (_, first) => boxes.subarray(first));
+const tails = ({ boxes }: MutablePlacement): Uint16Array[] =>
+  Array.from(boxes, (_, first) => boxes.subarray(first));
 
 /**
  * Proves positions lost in which boxes fence off floor (a corral) that can never be opened. It
@@ -29,8 +30,8 @@ export class Corrals {
   private readonly cells: Uint8Array;
   private readonly queue: Uint16Array;
   /** Rows are padded in front with square 0, a wall, which no push can involve. */
-  private readonly current = new Draft(MAX_BOXES);
-  private readonly next = new Draft(MAX_BOXES);
+  private readonly current = new MutablePlacement(MAX_BOXES);
+  private readonly next = new MutablePlacement(MAX_BOXES);
   private readonly currentViews = tails(this.current);
   private readonly nextViews = tails(this.next);
 
@@ -82,14 +83,14 @@ export class Corrals {
   }
 
   /** A view of `next` or `current` without its padding. */
-  private unpadded(position: Draft): Uint16Array {
+  private unpadded(position: MutablePlacement): Uint16Array {
     let first = 0;
     while (position.boxes[first] === 0) first++;
     return (position === this.next ? this.nextViews : this.currentViews)[first]!;
   }
 
   /** Drops the loose boxes of a position. Gives the number that remain, or 0 if all are on goals. */
-  private reduce(position: Draft): number {
+  private reduce(position: MutablePlacement): number {
     const { boxes, player } = position;
     const { cells } = this.thaw;
     this.thaw.fenced({ boxes: this.unpadded(position), player });

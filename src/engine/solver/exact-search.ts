@@ -6,7 +6,7 @@ import { ForcedFence } from './forced-fence.ts';
 import { Heap } from './heap.ts';
 import { type Push, pushesThrough } from './line.ts';
 import { BOX, FREE, type Maze, type Placement } from './maze.ts';
-import { Draft, PositionTable } from './position-table.ts';
+import { MutablePlacement, PositionTable } from './position-table.ts';
 import { Regions } from './regions.ts';
 import { closesBlock } from './thaw.ts';
 import { Walk } from './walk.ts';
@@ -47,8 +47,8 @@ class ExactSearch {
   private readonly open: Heap;
   private readonly walk: Walk;
   private readonly cells: Uint8Array;
-  private readonly current: Draft;
-  private readonly next: Draft;
+  private readonly current: MutablePlacement;
+  private readonly next: MutablePlacement;
   private readonly countsWalks: boolean;
   private below: number;
   private winner = -1;
@@ -67,8 +67,8 @@ class ExactSearch {
     this.open = new Heap(budget);
     this.walk = new Walk(maze);
     this.cells = new Uint8Array(maze.size);
-    this.current = new Draft(start.boxes.length);
-    this.next = new Draft(start.boxes.length);
+    this.current = new MutablePlacement(start.boxes.length);
+    this.next = new MutablePlacement(start.boxes.length);
     this.countsWalks = task.metric === 'moves';
     this.below = task.below ?? Infinity;
   }
@@ -86,7 +86,7 @@ class ExactSearch {
   }
 
   /** Notes that a position can be had at `cost`, and gives its row if that is news. */
-  private improve(position: Draft, cost: number): number {
+  private improve(position: MutablePlacement, cost: number): number {
     const row = this.table.add(position);
     const known = this.table.get(row, COST) & ~CLOSED;
     if (known !== 0 && known <= cost + 1) return -1;
@@ -94,7 +94,7 @@ class ExactSearch {
     return row;
   }
 
-  private offer(position: Draft, parent: number, cost: number, total: number): void {
+  private offer(position: MutablePlacement, parent: number, cost: number, total: number): void {
     const row = total < this.below ? this.improve(position, cost) : -1;
     if (row < 0) return;
     this.table.set(row, PARENT, parent);

@@ -5,7 +5,7 @@ import { Frontier } from './frontier.ts';
 import type { Guide } from './guide.ts';
 import type { Placement } from './maze.ts';
 import { MoveList, SCORES, type TieBreak } from './move-list.ts';
-import { Draft, PositionTable } from './position-table.ts';
+import { MutablePlacement, PositionTable } from './position-table.ts';
 import { Walk } from './walk.ts';
 
 export interface SearchStyle {
@@ -38,8 +38,8 @@ const NOVELTY = 4;
  */
 export class FeatureSearch {
   /** The position that `step` added last. */
-  readonly current: Draft;
-  private readonly next: Draft;
+  readonly current: MutablePlacement;
+  private readonly next: MutablePlacement;
   private readonly table: PositionTable;
   private readonly frontier: Frontier;
   private readonly list: MoveList;
@@ -59,8 +59,8 @@ export class FeatureSearch {
   ) {
     const boxes = roots[0]!.boxes.length;
     this.roots = [...roots];
-    this.current = new Draft(boxes);
-    this.next = new Draft(boxes);
+    this.current = new MutablePlacement(boxes);
+    this.next = new MutablePlacement(boxes);
     this.table = new PositionTable(boxes, 4, budget);
     this.frontier = new Frontier(budget);
     this.list = new MoveList(course, guide, style.tieBreak, budget);
@@ -97,18 +97,18 @@ export class FeatureSearch {
     return true;
   }
 
-  has(position: Draft): boolean {
+  has(position: MutablePlacement): boolean {
     const row = this.table.find(position);
     return row >= 0 && this.table.get(row, STATUS) === IN_TREE;
   }
 
   /** The positions from a root to one that the tree has. */
-  lineTo(position: Draft): Draft[] {
+  lineTo(position: MutablePlacement): MutablePlacement[] {
     return this.table.lineTo(this.table.find(position), PARENT);
   }
 
   /** Positions that differ only by a walk share a row. */
-  private rowOf(position: Draft): number {
+  private rowOf(position: MutablePlacement): number {
     const cells = this.course.maze.cellsWith(position.boxes, this.cells);
     position.player = this.walk.from(cells, position.player).corner;
     return this.table.add(position);

@@ -4,7 +4,7 @@ import { ForcedFence } from './forced-fence.ts';
 import type { Guide } from './guide.ts';
 import { Haul } from './haul.ts';
 import { BOX, FREE, type Maze } from './maze.ts';
-import type { Draft } from './position-table.ts';
+import type { MutablePlacement } from './position-table.ts';
 import { Regions } from './regions.ts';
 import { closesBlock } from './thaw.ts';
 
@@ -91,7 +91,7 @@ export class MoveList {
     return append(append(0, this.guide.length - progress + shortfall * SHORTFALL_COST, 512), shortfall, 16);
   }
 
-  of({ boxes, player }: Draft): void {
+  of({ boxes, player }: MutablePlacement): void {
     const { course, guide, cells, regions } = this;
     this.regionCount = regions.label(course.maze.cellsWith(boxes, cells));
     const home = regions.labels[player]!;

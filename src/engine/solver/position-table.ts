@@ -4,7 +4,7 @@ import type { Placement } from './maze.ts';
 const FIRST_ROWS = 64;
 
 /** A position that is being worked on. It can be stored in a table, and loaded from one. */
-export class Draft implements Placement {
+export class MutablePlacement implements Placement {
   readonly boxes: Uint16Array;
   player = 0;
 
@@ -31,7 +31,7 @@ export class Draft implements Placement {
   }
 }
 
-function hashOf({ boxes, player }: Draft): number {
+function hashOf({ boxes, player }: MutablePlacement): number {
   let hash = player;
   for (let at = 0; at < boxes.length; at++) hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + boxes[at]!;
   hash = Math.imul(hash ^ (hash >>> 16), 0x297a2d39);
@@ -75,7 +75,7 @@ export class PositionTable {
     this.notes[row * this.fields + field] = value;
   }
 
-  load(row: number, into = new Draft(this.stride - 1)): Draft {
+  load(row: number, into = new MutablePlacement(this.stride - 1)): MutablePlacement {
     const { squares } = this;
     const { boxes } = into;
     const start = row * this.stride;
@@ -85,7 +85,7 @@ export class PositionTable {
   }
 
   /** The slot that holds a position, or the empty one where it belongs. */
-  private slotOf({ boxes, player }: Draft, hash: number): number {
+  private slotOf({ boxes, player }: MutablePlacement, hash: number): number {
     const { slots, squares, stride } = this;
     const mask = slots.length - 2;
     for (let slot = hash & mask; ; slot = (slot + 2) & mask) {
@@ -99,12 +99,12 @@ export class PositionTable {
   }
 
   /** The position's row, or -1. */
-  find(position: Draft): number {
+  find(position: MutablePlacement): number {
     return this.slots[this.slotOf(position, hashOf(position)) + 1]! - 1;
   }
 
   /** The position's row. If it is new, that is `count - 1` and its fields are 0. */
-  add(position: Draft): number {
+  add(position: MutablePlacement): number {
     if (this.count * this.stride === this.squares.length) this.grow();
     const hash = hashOf(position);
     const slot = this.slotOf(position, hash);
@@ -121,8 +121,8 @@ export class PositionTable {
   }
 
   /** The positions from a root to `row`, where the field `parent` holds a row, or -1 for a root. */
-  lineTo(row: number, parent: number): Draft[] {
-    const line: Draft[] = [];
+  lineTo(row: number, parent: number): MutablePlacement[] {
+    const line: MutablePlacement[] = [];
     for (let at = row; at >= 0; at = this.get(at, parent)) line.push(this.load(at));
     return line.reverse();
   }

@@ -26,7 +26,7 @@ function drawRound(context: Context, { edge, side, rim, face }: Paintwork): void
 }
 
 /** Marks differ in shape as well as colour, and leave the letter in view. */
-function drawBadge(context: Context, { edge }: Paintwork, mark: Mark): void {
+function drawMark(context: Context, { edge }: Paintwork, mark: Mark): void {
   const [x, y] = [25.6, 25.6];
   disc(context, edge, x, y, 6.4);
   if (mark === 'dead') {
@@ -44,5 +44,5 @@ function drawBadge(context: Context, { edge }: Paintwork, mark: Mark): void {
 export function drawCrate(context: Context, theme: Theme, isPlaced: boolean, mark?: Mark): void {
   const paintwork = paintworkOf(theme, isPlaced, mark);
   (isPlaced ? drawRound : drawSquare)(context, paintwork);
-  if (mark) drawBadge(context, paintwork, mark);
+  if (mark) drawMark(context, paintwork, mark);
 }

@@ -1,9 +1,7 @@
 import { DIRECTIONS } from '../../engine/grid.ts';
 import type { Direction } from '../../engine/types.ts';
 import type { Theme } from '../themes.ts';
-import { type Area, block, type Context, disc, line, MIDDLE, pointing, polygon, UNITS } from './shapes.ts';
-
-export const WHOLE: Area = [0, 0, UNITS, UNITS];
+import { block, type Context, disc, line, MIDDLE, pointing, polygon, UNITS, WHOLE } from './shapes.ts';
 
 const LIT_CORNERS = [0, 2, 8, 6];
 

@@ -10,6 +10,8 @@ export const MIDDLE = UNITS / 2;
 export type Point = readonly [x: number, y: number];
 export type Area = readonly [x: number, y: number, width: number, height: number];
 
+export const WHOLE: Area = [0, 0, UNITS, UNITS];
+
 /** `radius` is one for all corners, or four, clockwise from the top left. */
 export function block(context: Context, colour: string, area: Area, radius: number | number[] = 0): void {
   context.fillStyle = colour;

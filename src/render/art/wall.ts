@@ -1,6 +1,5 @@
 import type { Theme } from '../themes.ts';
-import { WHOLE } from './ground.ts';
-import { block, type Context, UNITS } from './shapes.ts';
+import { block, type Context, UNITS, WHOLE } from './shapes.ts';
 
 /** What lies beside a wall. */
 export type Beside = 'wall' | 'floor' | 'outside';
