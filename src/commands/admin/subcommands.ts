@@ -7,6 +7,7 @@ import {
 import { packKey } from '../../game/catalogue.ts';
 import { suggestZones } from '../../game/time-zones.ts';
 import { MAX_OPTIONS } from '../message.ts';
+import { nameChoices } from '../slash/choices.ts';
 import { choiceOption } from '../slash/options.ts';
 import type { Subcommand } from '../slash/subcommand.ts';
 import { described } from '../text.ts';
@@ -19,9 +20,6 @@ const WHO = choiceOption('who', ['everyone', 'moderators', 'nobody']);
 /** The id alone, since the bot may have no access to what it names. */
 const idIn = (options: ChatInputCommandInteraction['options'], name: string): string | undefined =>
   options.get(name)?.value?.toString();
-
-const asChoices = (names: readonly string[]): { name: string; value: string }[] =>
-  names.slice(0, MAX_OPTIONS).map((name) => ({ name, value: name }));
 
 const show: Subcommand = { name: 'show', run: (request) => overviewMessage(request, false) };
 
@@ -37,7 +35,7 @@ const timezone: Subcommand = {
       ? { ...overview, content: `${overview.content}\n⚠️ ${request.text.admin.dateTurned(old)}` }
       : overview;
   },
-  suggest: async (_, options) => asChoices(suggestZones(options.getFocused(), MAX_OPTIONS)),
+  suggest: async (_, options) => nameChoices(suggestZones(options.getFocused(), MAX_OPTIONS)),
 };
 
 const POST_CHANNEL: APIApplicationCommandBasicOption = {
@@ -88,7 +86,9 @@ const removePack: Subcommand = {
   async suggest({ sokoban, actor }, options) {
     const packs = actor.isManager ? await sokoban.admin.packs(actor) : [];
     const typed = packKey(options.getFocused());
-    return asChoices(packs.map(({ header }) => header.name).filter((name) => packKey(name).includes(typed)));
+    return nameChoices(
+      packs.map(({ header }) => header.name).filter((name) => packKey(name).includes(typed)),
+    );
   },
 };
 

@@ -2,14 +2,12 @@ import { ButtonStyle } from 'discord.js';
 import { DAILY } from '../../game/catalogue.ts';
 import type { Day } from '../../game/types.ts';
 import { ANYONE } from '../lobby/lobby-ids.ts';
+import { playButton } from '../lobby/play-button.ts';
 import { type Button, button } from '../message.ts';
 import type { Text } from '../text.ts';
 
-export const playButton = (day: Day, { packs }: Text): Button =>
-  button(
-    { kind: 'open', mode: 'private', level: `${DAILY} ${day}` },
-    { label: packs.play, style: ButtonStyle.Primary },
-  );
+export const playDailyButton = (day: Day, text: Text): Button =>
+  playButton(`${DAILY} ${day}`, 'private', text);
 
 export const resultsButton = (day: Day, { daily }: Text): Button =>
   button({ kind: 'view', viewer: ANYONE, view: { kind: 'daily', day } }, { label: daily.results });

@@ -16,7 +16,7 @@ import { type Message, row } from '../message.ts';
 import { withPreview } from '../preview.ts';
 import { resultText, rowLines } from '../result-text.ts';
 import { textFor } from '../text.ts';
-import { playButton, resultsButton } from './buttons.ts';
+import { playDailyButton, resultsButton } from './buttons.ts';
 
 const MESSAGES_SEARCHED = 100;
 
@@ -45,7 +45,10 @@ function postMessage(
     ...(streak > 0 ? [daily.serverStreak(streak)] : []),
     `-# ${daily.firstRanks} ${daily.ends(timeFromNow(endsAt))}`,
   ];
-  const message = { content: lines.join('\n'), rows: [row(playButton(day, text), resultsButton(day, text))] };
+  const message = {
+    content: lines.join('\n'),
+    rows: [row(playDailyButton(day, text), resultsButton(day, text))],
+  };
   return withPreview(message, level, { look: canAttach ? 'image' : 'emoji' }, daily.title(day));
 }
 
@@ -55,7 +58,7 @@ async function isPosted(rest: REST, { channel, day }: DailyPost): Promise<boolea
   const messages = (await rest.get(Routes.channelMessages(channel.id), {
     query,
   })) as RESTGetAPIChannelMessagesResult;
-  const play = playButton(day, textFor(channel.locale)).custom_id;
+  const play = playDailyButton(day, textFor(channel.locale)).custom_id;
   // A shared result has the same button, and is the answer to an interaction.
   return messages.some(
     (message) => !message.interaction_metadata && JSON.stringify(message.components ?? []).includes(play),

@@ -7,7 +7,7 @@ import { MAX_CONTENT, type Message, row } from '../message.ts';
 import type { Request } from '../request.ts';
 import { resultText } from '../result-text.ts';
 import type { Text } from '../text.ts';
-import { playButton, resultsButton } from './buttons.ts';
+import { playDailyButton, resultsButton } from './buttons.ts';
 
 /** It gives away no move. */
 export function shareLine({ day, win, par, streak }: Boast, text: Text): string {
@@ -25,7 +25,7 @@ export function shareLine({ day, win, par, streak }: Boast, text: Text): string 
 export async function shareMessage({ sokoban, actor, text }: Request, day: Day): Promise<Message> {
   return {
     content: `${userMention(actor.user)}\n${shareLine(await sokoban.lobby.boast(actor, day), text)}`,
-    rows: [row(playButton(day, text), resultsButton(day, text))],
+    rows: [row(playDailyButton(day, text), resultsButton(day, text))],
   };
 }
 

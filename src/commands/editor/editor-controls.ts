@@ -1,4 +1,4 @@
-import { ButtonStyle, userMention } from 'discord.js';
+import { userMention } from 'discord.js';
 import { nameOf } from '../../game/catalogue.ts';
 import { type DraftPress, type Edit, SKETCH_SIDES } from '../../game/editing.ts';
 import { MAX_NAME, MAX_TITLE, shorten } from '../../game/pack.ts';
@@ -6,7 +6,8 @@ import { Refused } from '../../game/refusal.ts';
 import { boardMessage } from '../board/board-message.ts';
 import { type EditorControl, MOVES } from '../control-ids.ts';
 import { type Field, handingBack, showForm } from '../form.ts';
-import { button, row } from '../message.ts';
+import { playButton } from '../lobby/play-button.ts';
+import { row } from '../message.ts';
 import { plain } from '../plain-text.ts';
 import type { Entered, Exchange, Request } from '../request.ts';
 import { BRUSHES, editorMessage } from './editor-message.ts';
@@ -82,14 +83,7 @@ async function publish({ request, responder }: Exchange, { field }: Entered): Pr
   const details = [`**${plain(name)}**`, level.title && plain(level.title), text.board.par(level.par)];
   await responder.send({
     content: text.editor.published(userMention(actor.user), details.filter(Boolean).join(' · ')),
-    rows: [
-      row(
-        button(
-          { kind: 'open', mode: 'together', level: name },
-          { label: text.packs.play, style: ButtonStyle.Primary },
-        ),
-      ),
-    ],
+    rows: [row(playButton(name, 'together', text))],
   });
 }
 

@@ -2,12 +2,13 @@ import { ButtonStyle } from 'discord.js';
 import { nameOf } from '../../game/catalogue.ts';
 import type { Leaderboard, View } from '../../game/leaderboards.ts';
 import type { Page } from '../../game/types.ts';
-import { playButton, solutionButton } from '../daily/buttons.ts';
+import { playDailyButton, solutionButton } from '../daily/buttons.ts';
 import { mention, timeFromNow } from '../mention.ts';
 import { type Button, button, type Message, pageButtons, row } from '../message.ts';
 import { plain } from '../plain-text.ts';
 import type { Request } from '../request.ts';
 import { resultText, rowLines, totalsText } from '../result-text.ts';
+import { playButton } from './play-button.ts';
 
 interface Sheet {
   readonly lines: readonly (string | false | undefined)[];
@@ -17,23 +18,23 @@ interface Sheet {
 
 function sheetOf(board: Leaderboard, { actor, text }: Request): Sheet {
   const words = text.leaderboard;
-  const listed = <Details>(
-    page: Page<Details>,
-    tell: (details: Details) => string,
-    unranked: string,
-  ): string[] => {
-    const { viewer, players } = page;
-    const own = viewer ? words.ownRank(viewer.rank, players, tell(viewer)) : unranked;
-    return [...rowLines(page, tell, text), '', `${mention(actor.user, text)} ${own}`];
-  };
-  const footer = ({ page, pages }: Sheet['paging']): string =>
-    `-# ${words.page(page, pages)} · ${words.orders[board.kind]}`;
+  /** What follows the rows: how the caller stands, and the page. */
+  const ending = ({ page, pages }: Sheet['paging'], own: string): string[] => [
+    '',
+    `${mention(actor.user, text)} ${own}`,
+    `-# ${words.page(page, pages)} · ${words.orders[board.kind]}`,
+  ];
   const ranking = <Details>(
     page: Page<Details>,
     tell: (details: Details) => string,
     empty: string,
     unranked: string,
-  ): string[] => (page.players === 0 ? [empty] : [...listed(page, tell, unranked), footer(page)]);
+  ): string[] => {
+    const { viewer, players } = page;
+    if (players === 0) return [empty];
+    const own = viewer ? words.ownRank(viewer.rank, players, tell(viewer)) : unranked;
+    return [...rowLines(page, tell, text), ...ending(page, own)];
+  };
 
   switch (board.kind) {
     case 'all':
@@ -66,7 +67,7 @@ function sheetOf(board: Leaderboard, { actor, text }: Request): Sheet {
           endsAt !== undefined && `-# ${text.daily.ends(timeFromNow(endsAt))}`,
         ],
         paging: page,
-        buttons: [playButton(day, text), ...(hasSolved && !endsAt ? [solutionButton(day, text)] : [])],
+        buttons: [playDailyButton(day, text), ...(hasSolved && !endsAt ? [solutionButton(day, text)] : [])],
       };
     }
     case 'level': {
@@ -78,13 +79,7 @@ function sheetOf(board: Leaderboard, { actor, text }: Request): Sheet {
         `**${words.fewest[measure]}**`,
         ...rowLines(pages[measure], ({ count }) => text.counted[measure](count), text),
       ];
-      const lines = [
-        ...column('moves'),
-        ...column('pushes'),
-        '',
-        `${mention(actor.user, text)} ${own}`,
-        footer(moves),
-      ];
+      const lines = [...column('moves'), ...column('pushes'), ...ending(moves, own)];
       return {
         lines: [
           `### ${words.levelTitle(plain(name))}`,
@@ -92,12 +87,7 @@ function sheetOf(board: Leaderboard, { actor, text }: Request): Sheet {
           ...(moves.players === 0 ? [words.noRecords] : lines),
         ],
         paging: moves,
-        buttons: [
-          button(
-            { kind: 'open', mode: 'private', level: name },
-            { label: text.packs.play, style: ButtonStyle.Primary },
-          ),
-        ],
+        buttons: [playButton(name, 'private', text)],
       };
     }
   }

@@ -2,6 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import { shorten } from '../../game/pack.ts';
 import type { PackReport } from '../../game/server-packs.ts';
 import type { RefusedLevel } from '../../game/types.ts';
+import { playButton } from '../lobby/play-button.ts';
 import { mention } from '../mention.ts';
 import { type Button, button, MAX_CONTENT, type Message, row } from '../message.ts';
 import { plain, withoutEmoji } from '../plain-text.ts';
@@ -84,10 +85,7 @@ export function reportMessage(report: PackReport, request: Request): Message {
     ...(open.length > 0 ? [packs.aboutGaps(rangesOf(open))] : []),
   ];
   const buttons = [
-    button(
-      { kind: 'open', mode: 'together', level: header.name },
-      { label: packs.play, style: ButtonStyle.Primary, disabled: !isPlayable },
-    ),
+    playButton(header.name, 'together', text, !isPlayable),
     button(
       { kind: 'levels', mode: undefined, page: 1, pack: header.name },
       { label: packs.browse, disabled: !isPlayable },

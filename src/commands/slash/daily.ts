@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { boardMessage } from '../board/board-message.ts';
 import { MAX_OPTIONS } from '../message.ts';
 import { described, starsText } from '../text.ts';
-import { LOOK, suggestedText, THEME } from './options.ts';
+import { LOOK, suggestedText, THEME, tasteIn } from './options.ts';
 import type { Subcommand } from './subcommand.ts';
 
 export const daily: Subcommand = {
@@ -14,9 +14,8 @@ export const daily: Subcommand = {
   ],
 
   async run(request, options) {
-    const taste = { look: LOOK.read(options), theme: THEME.read(options) };
     return boardMessage(
-      await request.sokoban.daily(request.actor, suggestedText(options, 'date'), taste),
+      await request.sokoban.daily(request.actor, suggestedText(options, 'date'), tasteIn(options)),
       request,
     );
   },

@@ -2,8 +2,8 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { leaderboardMessage } from '../lobby/leaderboard-message.ts';
 import { MAX_OPTIONS } from '../message.ts';
 import { described } from '../text.ts';
+import { levelChoices } from './choices.ts';
 import { choiceOption, suggestedText } from './options.ts';
-import { labelOf } from './start.ts';
 import type { Subcommand } from './subcommand.ts';
 
 const VIEW = choiceOption('view', ['all', 'week', 'daily', 'level']);
@@ -29,6 +29,6 @@ export const leaderboard: Subcommand = {
 
   async suggest({ sokoban, actor, text }, options) {
     const suggestions = await sokoban.lobby.suggestRanked(actor, options.getFocused(), MAX_OPTIONS);
-    return suggestions.map((suggestion) => ({ name: labelOf(suggestion, text), value: suggestion.value }));
+    return levelChoices(suggestions, text);
   },
 };

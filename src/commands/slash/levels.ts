@@ -9,6 +9,7 @@ import { type File, MAX_OPTIONS, type MenuOption, type Message, menu, pageButton
 import { plain } from '../plain-text.ts';
 import type { Request } from '../request.ts';
 import { described, starsText, type Text, translated } from '../text.ts';
+import { nameChoices } from './choices.ts';
 import { MODE } from './options.ts';
 import type { Subcommand } from './subcommand.ts';
 
@@ -111,7 +112,6 @@ export const levels: Subcommand = {
     }),
 
   async suggest({ sokoban, actor }, options) {
-    const names = await sokoban.suggestPacks(actor, options.getFocused(), MAX_OPTIONS);
-    return names.map((name) => ({ name, value: name }));
+    return nameChoices(await sokoban.suggestPacks(actor, options.getFocused(), MAX_OPTIONS));
   },
 };

@@ -1,6 +1,6 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
 import { DIFFICULTIES } from '../../game/dealer.ts';
-import type { Look, Mode } from '../../game/types.ts';
+import type { Look, Mode, Taste } from '../../game/types.ts';
 import { THEME_NAMES } from '../../render/themes.ts';
 import { choicesOf, described, type Text } from '../text.ts';
 
@@ -34,6 +34,11 @@ export const LOOK = choiceOption<Look>('board', ['image', 'emoji']);
 export const MODE = choiceOption<Mode>('mode', ['together', 'solo', 'private']);
 export const DIFFICULTY = choiceOption('difficulty', DIFFICULTIES);
 export const THEME = choiceOption('theme', THEME_NAMES);
+
+export const tasteIn = (options: Options): Taste => ({
+  look: LOOK.read(options),
+  theme: THEME.read(options),
+});
 
 /** A command that was pasted or edited may carry a suggestion's label in place of its value. */
 export const suggestedText = (options: Options, name: string): string | undefined =>

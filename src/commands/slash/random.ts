@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { boardMessage } from '../board/board-message.ts';
 import { described } from '../text.ts';
-import { DIFFICULTY, LOOK, MODE, THEME } from './options.ts';
+import { DIFFICULTY, LOOK, MODE, THEME, tasteIn } from './options.ts';
 import type { Subcommand } from './subcommand.ts';
 
 export const random: Subcommand = {
@@ -19,7 +19,7 @@ export const random: Subcommand = {
       difficulty: DIFFICULTY.read(options) ?? 'medium',
       seed: options.getString('seed')?.trim() || undefined,
     };
-    const wishes = { look: LOOK.read(options), mode: MODE.read(options), theme: THEME.read(options) };
+    const wishes = { ...tasteIn(options), mode: MODE.read(options) };
     return boardMessage(await request.sokoban.random(request.actor, order, wishes), request);
   },
 };

@@ -4,7 +4,7 @@ import { type MenuOption, type Message, menu, row } from '../message.ts';
 import { withPreview } from '../preview.ts';
 import type { Request } from '../request.ts';
 import type { Text } from '../text.ts';
-import { LOOK, THEME } from './options.ts';
+import { LOOK, THEME, tasteIn } from './options.ts';
 import type { Subcommand } from './subcommand.ts';
 
 const SAMPLE = levelOf({ id: 'sample', rows: ['#######', '#@$ .*#', '#######'] });
@@ -43,6 +43,5 @@ export async function settingsMessage(
 export const settings: Subcommand = {
   name: 'settings',
   options: [LOOK.definition, THEME.definition],
-  run: (request, options) =>
-    settingsMessage(request, { look: LOOK.read(options), theme: THEME.read(options) }),
+  run: (request, options) => settingsMessage(request, tasteIn(options)),
 };

@@ -1,21 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { shorten } from '../../game/pack.ts';
-import type { Suggestion } from '../../game/suggestions.ts';
 import { boardMessage } from '../board/board-message.ts';
-import { MAX_OPTION_TEXT, MAX_OPTIONS } from '../message.ts';
-import { described, starsText, type Text, translated } from '../text.ts';
-import { LOOK, MODE, suggestedText, THEME } from './options.ts';
+import { MAX_OPTIONS } from '../message.ts';
+import { described } from '../text.ts';
+import { levelChoices } from './choices.ts';
+import { LOOK, MODE, suggestedText, THEME, tasteIn } from './options.ts';
 import type { Subcommand } from './subcommand.ts';
-
-export function labelOf({ name, title, stars, unfinished }: Suggestion, text: Text): string {
-  const parts = [
-    name,
-    title && translated(text, title),
-    stars > 0 && starsText(stars),
-    unfinished && text.suggestion.unfinished(unfinished),
-  ];
-  return shorten(parts.filter(Boolean).join(' · '), MAX_OPTION_TEXT);
-}
 
 export const start: Subcommand = {
   name: 'start',
@@ -29,9 +18,8 @@ export const start: Subcommand = {
   async run(request, options) {
     const started = await request.sokoban.start(request.actor, {
       level: suggestedText(options, 'level'),
-      look: LOOK.read(options),
       mode: MODE.read(options),
-      theme: THEME.read(options),
+      ...tasteIn(options),
     });
     return boardMessage(started, request);
   },
@@ -43,6 +31,6 @@ export const start: Subcommand = {
       MODE.read(options) ?? 'together',
       MAX_OPTIONS,
     );
-    return suggestions.map((suggestion) => ({ name: labelOf(suggestion, text), value: suggestion.value }));
+    return levelChoices(suggestions, text);
   },
 };
