@@ -1,13 +1,7 @@
 // A level in the making, which need not be valid yet.
-import { openCollection, savedSolution } from './collection.ts';
-import { asRow } from './formats/board-lines.ts';
-import { fieldsOf, isFreeText } from './formats/fields.ts';
-import { linesOf } from './formats/pasted.ts';
 import { neighbour } from './grid.ts';
-import { fail, ok } from './result.ts';
 import type { Brush, Direction, Level, Result, Sketch, Tile } from './types.ts';
 import { readLevel } from './validate.ts';
-import { parseBoard, printBoard } from './xsb.ts';
 
 /** The largest side is what lets a whole sketch fit the text field of a form. */
 export const SKETCH_SIDES = { least: 3, most: 50 };
@@ -17,7 +11,8 @@ export const sizeOf = ({ rows }: Sketch): { width: number; height: number } => (
   height: rows.length,
 });
 
-function sketchOf(squares: string, width: number, cursor: number): Sketch {
+/** `squares` are XSB signs, row by row. */
+export function sketchOf(squares: string, width: number, cursor: number): Sketch {
   const rows = Array.from({ length: squares.length / width }, (_, y) =>
     squares.slice(y * width, (y + 1) * width),
   );
@@ -88,40 +83,4 @@ export function previewOf(sketch: Sketch): Level {
       boxes: [...squares.keys()].filter((square) => '$*'.includes(squares[square] as string)),
     },
   };
-}
-
-interface Pasted {
-  readonly sketch: Sketch;
-  readonly solution?: string | undefined;
-}
-
-function sketchFrom(written: readonly string[]): Sketch {
-  const indent = Math.min(...written.map((row) => row.search(/\S/)));
-  const rows = written.map((row) => row.slice(indent).replace(/[-_]/g, ' '));
-  const width = Math.max(...rows.map(({ length }) => length));
-  const squares = rows.map((row) => row.padEnd(width)).join('');
-  return sketchOf(squares, width, Math.max(0, squares.search(/[@+]/)));
-}
-
-/** Reads one level in any format. A plain board is taken as it stands, even if it is not yet playable. */
-export function readPasted(text: string): Result<Pasted> {
-  const lines = linesOf(text.replace(/\r\n?/g, '\n')).lines.map((line) => line.text);
-  const { title, author, ...others } = Object.fromEntries(fieldsOf(lines));
-  const written = lines.filter(isFreeText).map(asRow);
-  const rows = written.slice(written.findIndex(Boolean), written.findLastIndex(Boolean) + 1);
-  const isPlain =
-    rows.length > 0 &&
-    rows.every(Boolean) &&
-    parseBoard(rows).ok &&
-    !lines.some((line) => line.includes(';'));
-  if (isPlain && Object.keys(others).length === 0 && rows.join('').replace(/[^@+]/g, '').length < 2)
-    return ok({ sketch: { ...sketchFrom(rows), title, author } });
-
-  const collection = openCollection(new TextEncoder().encode(text));
-  if (!collection.ok) return fail(collection.fault.code, collection.fault.message.replace('the file', 'it'));
-  const [entry, second] = collection.value;
-  if (!entry || second) return fail('several-levels', 'it holds more than one level');
-  if (!entry.level.ok) return entry.level;
-  const sketch = { ...sketchFrom(printBoard(entry.level.value)), title: entry.title, author: entry.author };
-  return ok({ sketch, solution: savedSolution(entry) });
 }

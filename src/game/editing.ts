@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { readPasted } from '../engine/pasted-sketch.ts';
 import {
   BLANK_SKETCH,
   painted,
   previewOf,
-  readPasted,
   resized,
   SKETCH_SIDES,
   sizeOf,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCollection } from '../../src/engine/collection.ts';
-import { readPasted } from '../../src/engine/sketch.ts';
+import { readPasted } from '../../src/engine/pasted-sketch.ts';
 import { summaryOf } from '../../src/engine/summary.ts';
 import { readLevel } from '../../src/engine/validate.ts';
 import { SEEDED, unwrap } from '../support/boards.ts';

@@ -6,17 +6,12 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import { levelOf } from '../../game/context.ts';
-import { difficultyOn } from '../../game/daily.ts';
 import type { DailyPost, Poster } from '../../game/daily-posts.ts';
 import { shortHash } from '../../game/pack.ts';
 import type { PostProblem } from '../../game/types.ts';
-import { timeFromNow } from '../mention.ts';
-import { type Message, row } from '../message.ts';
-import { withPreview } from '../preview.ts';
-import { resultText, rowLines } from '../result-text.ts';
 import { textFor } from '../text.ts';
-import { playDailyButton, resultsButton } from './buttons.ts';
+import { playDailyButton } from './buttons.ts';
+import { postMessage } from './post-message.ts';
 
 const MESSAGES_SEARCHED = 100;
 
@@ -25,32 +20,6 @@ const PROBLEMS = new Map<unknown, PostProblem>([
   [RESTJSONErrorCodes.MissingAccess, 'no-permission'],
   [RESTJSONErrorCodes.MissingPermissions, 'no-permission'],
 ]);
-
-function postMessage(
-  { channel, day, record, endsAt, yesterday, streak }: DailyPost,
-  canAttach: boolean,
-): Message {
-  const text = textFor(channel.locale);
-  const { daily } = text;
-  const level = levelOf(record);
-  const lines = [
-    `### ${daily.title(day)}`,
-    [
-      daily.difficulty[difficultyOn(day)],
-      text.picker.boxes(level.start.boxes.length),
-      text.board.par(record.par),
-    ].join(' · '),
-    daily.yesterday(yesterday.players),
-    ...rowLines(yesterday, (win) => resultText(win, text), text),
-    ...(streak > 0 ? [daily.serverStreak(streak)] : []),
-    `-# ${daily.firstRanks} ${daily.ends(timeFromNow(endsAt))}`,
-  ];
-  const message = {
-    content: lines.join('\n'),
-    rows: [row(playDailyButton(day, text), resultsButton(day, text))],
-  };
-  return withPreview(message, level, { look: canAttach ? 'image' : 'emoji' }, daily.title(day));
-}
 
 /** Without Read Message History, Discord gives an empty list. */
 async function isPosted(rest: REST, { channel, day }: DailyPost): Promise<boolean> {

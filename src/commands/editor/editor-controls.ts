@@ -1,15 +1,14 @@
 import { userMention } from 'discord.js';
 import { nameOf } from '../../game/catalogue.ts';
-import { type DraftPress, type Edit, SKETCH_SIDES } from '../../game/editing.ts';
-import { MAX_NAME, MAX_TITLE, shorten } from '../../game/pack.ts';
-import { Refused } from '../../game/refusal.ts';
+import type { DraftPress, Edit } from '../../game/editing.ts';
 import { boardMessage } from '../board/board-message.ts';
 import { type EditorControl, MOVES } from '../control-ids.ts';
-import { type Field, handingBack, showForm } from '../form.ts';
+import { handingBack } from '../form.ts';
 import { playButton } from '../lobby/play-button.ts';
 import { row } from '../message.ts';
 import { plain } from '../plain-text.ts';
-import type { Entered, Exchange, Request } from '../request.ts';
+import type { Entered, Exchange } from '../request.ts';
+import { showEditorForm } from './editor-forms.ts';
 import { BRUSHES, editorMessage } from './editor-message.ts';
 
 function edit({ request, responder, painter }: Exchange, press: DraftPress, change: Edit): Promise<void> {
@@ -17,53 +16,6 @@ function edit({ request, responder, painter }: Exchange, press: DraftPress, chan
     const view = await request.sokoban.workshop.edit(request.actor, press, change);
     return { shows: `draft ${view.revision}`, draw: () => editorMessage(view, request) };
   });
-}
-
-const FORMS = { size: 'sized', text: 'pasted', publish: 'published' } as const;
-
-async function fieldsOf(
-  form: keyof typeof FORMS,
-  { sokoban: { workshop }, actor, text: { editor }, userName }: Request,
-): Promise<Field[]> {
-  const { preview, text, title, author, status } = await workshop.draft(actor);
-  if (form === 'text')
-    return [
-      {
-        name: 'board',
-        label: editor.boardLabel,
-        description: editor.signs,
-        value: [...text, title && `Title: ${title}`, author && `Author: ${author}`]
-          .filter(Boolean)
-          .join('\n'),
-        isLong: true,
-      },
-    ];
-  if (form === 'size') {
-    const description = editor.sides(SKETCH_SIDES.least, SKETCH_SIDES.most);
-    return (['width', 'height'] as const).map((name) => ({
-      name,
-      label: editor[name],
-      description,
-      value: String(preview[name]),
-      maxLength: 3,
-    }));
-  }
-  await workshop.checkMayAdd(actor);
-  // The solver may be a moment from its verdict, which is asked for again when the form is sent.
-  if (status.kind !== 'solved' && status.kind !== 'searching')
-    throw new Refused({ code: 'draft-not-ready', status });
-  const pack = shorten((await workshop.ownPackName(actor)) ?? userName, MAX_NAME);
-  return [
-    { name: 'title', label: editor.titleLabel, value: title, maxLength: MAX_TITLE, isOptional: true },
-    {
-      name: 'author',
-      label: editor.authorLabel,
-      value: author ?? shorten(userName, MAX_TITLE),
-      maxLength: MAX_TITLE,
-      isOptional: true,
-    },
-    { name: 'pack', label: editor.packLabel, description: editor.packRule, value: pack, maxLength: MAX_NAME },
-  ];
 }
 
 /** The channel is told, with a button to play the level. */
@@ -94,7 +46,7 @@ export async function useEditor(
   entered: Entered,
 ): Promise<void> {
   const { request, responder } = exchange;
-  const { sokoban, actor, text } = request;
+  const { sokoban, actor } = request;
   switch (control) {
     case 'left':
     case 'up':
@@ -108,11 +60,8 @@ export async function useEditor(
       });
     case 'size':
     case 'text':
-    case 'publish': {
-      const id = { kind: 'edit', control: FORMS[control], revision: press.revision } as const;
-      const fields = await fieldsOf(control, request);
-      return showForm(exchange, { id, title: text.editor.forms[control], fields }, text.editor.tooSlow);
-    }
+    case 'publish':
+      return showEditorForm(exchange, control, press.revision);
     case 'sized':
       return edit(exchange, press, {
         kind: 'resize',

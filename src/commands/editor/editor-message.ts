@@ -26,6 +26,8 @@ export const BRUSHES: readonly Brush[] = ['wall', 'floor', 'box', 'goal', 'boxOn
 
 /** A quick next press then spares the solver a version that nobody looks at. */
 const PAUSE_MS = 250;
+/** Of a draft that no look can show. The rest of the message is for the heading. */
+const MAX_TEXT_SHOWN = 1400;
 
 export function statusText(status: DraftStatus, { editor, board }: Text): string {
   if (status.kind === 'invalid') return editor.lacks[status.code as keyof typeof editor.lacks];
@@ -101,7 +103,8 @@ function stillMessage(view: DraftView, { text, canAttach }: Request): Message {
   const lines = heading(view, text);
   const common = { rows: controls(view, theme, text), isPrivate: true };
   if (shown === 'emoji') return { ...common, content: `${lines}\n${sketchEmoji(preview, cursor, theme)}` };
-  if (!shown) return { ...common, content: `${lines}\n${codeBlock(view.text.join('\n').slice(0, 1400))}` };
+  if (!shown)
+    return { ...common, content: `${lines}\n${codeBlock(view.text.join('\n').slice(0, MAX_TEXT_SHOWN))}` };
   const description = text.editor.alt(view.text.join(' / ')).slice(0, MAX_ALT);
   return {
     ...common,

@@ -1,0 +1,35 @@
+import { levelOf } from '../../game/context.ts';
+import { difficultyOn } from '../../game/daily.ts';
+import type { DailyPost } from '../../game/daily-posts.ts';
+import { timeFromNow } from '../mention.ts';
+import { type Message, row } from '../message.ts';
+import { withPreview } from '../preview.ts';
+import { resultText, rowLines } from '../result-text.ts';
+import { textFor } from '../text.ts';
+import { playDailyButton, resultsButton } from './buttons.ts';
+
+export function postMessage(
+  { channel, day, record, endsAt, yesterday, streak }: DailyPost,
+  canAttach: boolean,
+): Message {
+  const text = textFor(channel.locale);
+  const { daily } = text;
+  const level = levelOf(record);
+  const lines = [
+    `### ${daily.title(day)}`,
+    [
+      daily.difficulty[difficultyOn(day)],
+      text.picker.boxes(level.start.boxes.length),
+      text.board.par(record.par),
+    ].join(' · '),
+    daily.yesterday(yesterday.players),
+    ...rowLines(yesterday, (win) => resultText(win, text), text),
+    ...(streak > 0 ? [daily.serverStreak(streak)] : []),
+    `-# ${daily.firstRanks} ${daily.ends(timeFromNow(endsAt))}`,
+  ];
+  const message = {
+    content: lines.join('\n'),
+    rows: [row(playDailyButton(day, text), resultsButton(day, text))],
+  };
+  return withPreview(message, level, { look: canAttach ? 'image' : 'emoji' }, daily.title(day));
+}
