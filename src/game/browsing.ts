@@ -2,7 +2,7 @@ import type { Level } from '../engine/types.ts';
 import { nextToPlay, type Progress, packKey } from './catalogue.ts';
 import { type Context, levelOf } from './context.ts';
 import { progressOf, withServerPacks } from './library.ts';
-import type { Pack } from './pack.ts';
+import { chaptersOf, type Pack } from './pack.ts';
 import { unfinishedGames } from './suggestions.ts';
 import type { LevelRecord, Mode } from './types.ts';
 
@@ -48,6 +48,8 @@ export interface LevelPage {
   readonly theme: string | undefined;
 }
 
+const pageOf = (index: number): number => Math.floor(index / LEVELS_PER_PAGE) + 1;
+
 function progressIn({ name, levels }: Pick<Pack, 'name' | 'levels'>, progress: Progress): PackProgress {
   const stars = levels.flatMap(({ id }) => progress.get(id)?.stars ?? []);
   return {
@@ -56,14 +58,6 @@ function progressIn({ name, levels }: Pick<Pack, 'name' | 'levels'>, progress: P
     solved: stars.length,
     stars: stars.reduce((sum, each) => sum + each, 0),
   };
-}
-
-function chaptersIn({ levels }: Pack, progress: Progress): Chapter[] {
-  const starts = [...levels.keys()].filter((at) => levels[at]?.chapter !== levels[at - 1]?.chapter);
-  return starts.map((at, index) => ({
-    ...progressIn({ name: levels[at]?.chapter ?? '', levels: levels.slice(at, starts[index + 1]) }, progress),
-    page: Math.floor(at / LEVELS_PER_PAGE) + 1,
-  }));
 }
 
 /** A page of a pack with the caller's stars. A page past the last is the last. */
@@ -77,14 +71,17 @@ export async function browse(bare: Context, bookmark: Bookmark): Promise<LevelPa
   ]);
   const pack = catalogue.findPack(bookmark.pack ?? catalogue.nextFor(progress).pack);
   const pages = Math.ceil(pack.levels.length / LEVELS_PER_PAGE);
-  const pageOfNext = Math.floor(pack.levels.indexOf(nextToPlay(pack.levels, progress)) / LEVELS_PER_PAGE) + 1;
+  const pageOfNext = pageOf(pack.levels.indexOf(nextToPlay(pack.levels, progress)));
   const page = Math.max(1, Math.min(bookmark.page ?? pageOfNext, pages));
   const centred = catalogue.packs.indexOf(pack) - (PACKS_PER_PAGE >> 1);
   const firstPack = Math.max(0, Math.min(centred, catalogue.packs.length - PACKS_PER_PAGE));
 
   return {
     pack: progressIn(pack, progress),
-    chapters: chaptersIn(pack, progress),
+    chapters: chaptersOf(pack).map((chapter) => ({
+      ...progressIn(chapter, progress),
+      page: pageOf(chapter.first),
+    })),
     packs: catalogue.packs
       .slice(firstPack, firstPack + PACKS_PER_PAGE)
       .map((each) => progressIn(each, progress)),

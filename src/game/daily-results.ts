@@ -3,7 +3,7 @@ import type { Difficulty } from '../engine/types.ts';
 import type { DailyWin, Day } from '../store/records.ts';
 import { addDays, endOf, streakOf } from './calendar.ts';
 import type { Context } from './context.ts';
-import { dayNamed, difficultyOn, levelOn, todayIn } from './daily.ts';
+import { dayNamed, difficultyOn, firstWinOf, levelOn, todayIn } from './daily.ts';
 import { Refused } from './refusal.ts';
 import type { LevelRecord } from './types.ts';
 
@@ -16,7 +16,6 @@ export interface DayChoice {
 
 /** The latest days that match what has been typed, or the one day that it names. */
 export async function suggestDays(context: Context, typed: string, limit: number): Promise<DayChoice[]> {
-  const { store, origin } = context;
   const here = await todayIn(context);
   const recent = Array.from({ length: limit }, (_, back) => addDays(here.today, -back));
   let days = recent.filter((day) => day.includes(typed.trim()));
@@ -30,13 +29,13 @@ export async function suggestDays(context: Context, typed: string, limit: number
       day,
       daysAgo: recent.indexOf(day),
       difficulty: difficultyOn(day),
-      stars: (await store.dailies.firstWin(origin.scope, day, origin.user))?.stars ?? 0,
+      stars: (await firstWinOf(context, day))?.stars ?? 0,
     })),
   );
 }
 
-async function ownWin({ store, origin }: Context, day: Day): Promise<DailyWin> {
-  const win = await store.dailies.firstWin(origin.scope, day, origin.user);
+async function ownWin(context: Context, day: Day): Promise<DailyWin> {
+  const win = await firstWinOf(context, day);
   if (!win) throw new Refused({ code: 'daily-unsolved', day });
   return win;
 }

@@ -47,15 +47,16 @@ export async function levelOn({ store, dealer }: Services, day: Day): Promise<Le
   );
 }
 
+/** The caller's first win here of a day's puzzle. */
+export const firstWinOf = ({ store, origin }: Context, day: Day): Promise<DailyWin | undefined> =>
+  store.dailies.firstWin(origin.scope, day, origin.user);
+
 /** The level as the caller is about to play it. */
 export async function openDaily(context: Context, text: string | undefined): Promise<LevelRecord> {
   const { store, origin } = context;
   const here = await todayIn(context);
   const day = dayNamed(text, here);
-  const [level, first] = await Promise.all([
-    levelOn(context, day),
-    store.dailies.firstWin(origin.scope, day, origin.user),
-  ]);
+  const [level, first] = await Promise.all([levelOn(context, day), firstWinOf(context, day)]);
   if (day === here.today) {
     await notePresence(context);
     await store.dailies.noteOpened(origin.scope, day, origin.user);
@@ -82,13 +83,14 @@ export const isOnTime = ({ day, begunOn }: DailySource, today: Day): boolean =>
 
 /** What the caller's win of a daily puzzle counts for. `solve` is the id that it would be stored under. */
 export async function judgeDailyWin(
-  { store, origin, actor }: Context,
+  context: Context,
   daily: DailySource,
   win: Result & Pick<DailyWin, 'solve'>,
   today: Day,
 ): Promise<DailyOutcome> {
+  const { store, origin, actor } = context;
   const { day } = daily;
-  const earlier = await store.dailies.firstWin(origin.scope, day, origin.user);
+  const earlier = await firstWinOf(context, day);
   if (earlier || daysFrom(day, today) > RANKED_DAYS) return { first: earlier, isFirst: false };
 
   const first = { ...win, isOnTime: isOnTime(daily, today) };

@@ -1,7 +1,7 @@
 import { addDays, endOf, mondayOf, streakOf } from './calendar.ts';
 import { nameOf } from './catalogue.ts';
 import { type Context, seatedGames } from './context.ts';
-import { dailyOf, dayNamed, todayIn } from './daily.ts';
+import { dailyOf, dayNamed, firstWinOf, todayIn } from './daily.ts';
 import { dailyIn, namesDay } from './day-names.ts';
 import { orderIn } from './dealer.ts';
 import { progressOf, withServerPacks } from './library.ts';
@@ -79,7 +79,7 @@ export async function leaderboard(context: Context, view: View, page: number): P
       const [results, days, own] = await Promise.all([
         rankings.daily(scope, day, wish),
         dailies.daysIn(scope),
-        dailies.firstWin(scope, day, viewer),
+        firstWinOf(context, day),
       ]);
       return {
         kind: 'daily',

@@ -48,14 +48,24 @@ export function parFrom({ solution, proven }: Finding): Par | undefined {
   return solution === undefined ? undefined : { moves: solution.length, proven };
 }
 
-export function tidyName(text: string): string {
-  return shorten(text.replace(/[\s\p{Cc}]+/gu, ' ').trim() || 'pack', MAX_NAME);
-}
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
+export const tidyName = (text: string): string => shorten(oneLine(text) || 'pack', MAX_NAME);
 
 export function freeName(stem: string, isTaken: (name: string) => boolean): string {
   let name = stem;
   for (let copy = 2; isTaken(name); copy++) name = `${stem}-${copy}`;
   return name;
+}
+
+/** Levels before the first chapter are in none. `first` is an index into the pack's levels. */
+export function chaptersOf({ levels }: Pack): { name: string; first: number; levels: LevelRecord[] }[] {
+  const starts = [...levels.keys()].filter((at) => levels[at]?.chapter !== levels[at - 1]?.chapter);
+  return starts.map((first, index) => ({
+    name: levels[first]?.chapter ?? '',
+    first,
+    levels: levels.slice(first, starts[index + 1]),
+  }));
 }
 
 /** The playable levels. A chapter runs until the next one begins. No par is proven by a file's word. */

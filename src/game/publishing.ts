@@ -1,9 +1,9 @@
-import type { Draft } from '../store/pack-records.ts';
+import type { Draft, PackHeader } from '../store/pack-records.ts';
 import { nameOf, packKey } from './catalogue.ts';
 import type { Context } from './context.ts';
 import { draftRecord, statusOf } from './drafts.ts';
 import type { ServerPack } from './library.ts';
-import { MAX_TITLE, shorten } from './pack.ts';
+import { MAX_TITLE, oneLine, shorten } from './pack.ts';
 import { Refused } from './refusal.ts';
 import { addLevels, checkMayAdd, emptyHeader, nameFor } from './server-packs.ts';
 import type { LevelRecord } from './types.ts';
@@ -15,14 +15,15 @@ export interface Publication {
   readonly pack: string;
 }
 
-const oneLine = (text: string): string | undefined =>
-  shorten(text.replace(/[\s\p{Cc}]+/gu, ' ').trim(), MAX_TITLE) || undefined;
+const creditOf = (typed: string): string | undefined => shorten(oneLine(typed), MAX_TITLE) || undefined;
+
+/** A pack with no file came from the editor. */
+const isMadeBy = (user: string, { owner, file }: PackHeader): boolean => owner === user && !file;
 
 /** The pack from the editor that the caller last made here. */
 export async function ownPackName({ store, origin }: Context): Promise<string | undefined> {
-  return (await store.packs.index(origin.scope)).packs.findLast(
-    ({ owner, file }) => owner === origin.user && !file,
-  )?.name;
+  return (await store.packs.index(origin.scope)).packs.findLast((header) => isMadeBy(origin.user, header))
+    ?.name;
 }
 
 export async function publishDraft(context: Context, draft: Draft, wish: Publication): Promise<LevelRecord> {
@@ -34,8 +35,8 @@ export async function publishDraft(context: Context, draft: Draft, wish: Publica
 
   const index = await store.packs.index(origin.scope);
   const packs = await library.packsIn(origin.scope, index);
-  const credits = { title: oneLine(wish.title), author: oneLine(wish.author) };
-  const isOwn = ({ header }: ServerPack): boolean => header.owner === origin.user && !header.file;
+  const credits = { title: creditOf(wish.title), author: creditOf(wish.author) };
+  const isOwn = ({ header }: ServerPack): boolean => isMadeBy(origin.user, header);
 
   const home = packs.find(({ published }) => published.levels.some((level) => level.id === id));
   const twin = home?.kept.find((level) => level.id === id);

@@ -2,6 +2,7 @@ import { type Streak, streakOf } from './calendar.ts';
 import { CAMPAIGN } from './catalogue.ts';
 import type { Context } from './context.ts';
 import { todayIn } from './daily.ts';
+import { chaptersOf } from './pack.ts';
 import { rateNewPars, totalsOf } from './standings.ts';
 import type { Totals } from './types.ts';
 
@@ -36,11 +37,10 @@ export async function statsOf(context: Context, user: string): Promise<Stats> {
   ]);
   const progress = everywhere ?? here;
 
-  const chapters: { name: string; stars: number[] }[] = [];
-  for (const { id, chapter: name = '' } of catalogue.findPack(CAMPAIGN).levels) {
-    if (chapters.at(-1)?.name !== name) chapters.push({ name, stars: [] });
-    chapters.at(-1)?.stars.push(progress.get(id)?.stars ?? 0);
-  }
+  const chapters = chaptersOf(catalogue.findPack(CAMPAIGN)).map(({ name, levels }) => ({
+    name,
+    stars: levels.map(({ id }) => progress.get(id)?.stars ?? 0),
+  }));
   const common = { chapters, streak: streakOf(days, today), theme };
   if (actor.server === undefined) return { ...common, totals: totalsOf(progress) };
 

@@ -35,6 +35,9 @@ function isLettered(row: string): boolean {
   );
 }
 
+/** In any spelling. */
+export const showsPlayer = (row: string): boolean => /[@+pP]/.test(row);
+
 const isHeading = (text: string): boolean => /^#{1,3}\s*[\p{L}\d][^#]*$/u.test(text);
 
 function isCleanRow(row: string): boolean {
@@ -75,7 +78,7 @@ function parted(rows: readonly string[], block: Span): Span[] {
   for (let line = from; line < block.to; line++) {
     const row = rows[line] as string;
     if (hasPlayer && FLOOR.test(row)) rule = line;
-    if (!/[@+pP]/.test(row)) continue;
+    if (!showsPlayer(row)) continue;
     if (rule !== undefined) {
       parts.push({ from, to: rule });
       from = rule + 1;
@@ -124,7 +127,7 @@ export function strayBlankLine(rows: readonly string[], { from, to }: Span): num
     if (rows[blank] !== '') return false;
     let beyond = '';
     for (let line = blank + way; isCleanRow(rows[line] ?? ''); line += way) beyond += rows[line];
-    return /[#W]/.test(beyond) && !/[@+pP]/.test(beyond);
+    return /[#W]/.test(beyond) && !showsPlayer(beyond);
   };
   if (partsFromWalls(to, 1)) return to;
   return partsFromWalls(from - 1, -1) ? from - 1 : undefined;

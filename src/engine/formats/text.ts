@@ -2,7 +2,7 @@ import { MAX_LINES_PER_FILE } from '../limits.ts';
 import { fail } from '../result.ts';
 import type { Level, Result } from '../types.ts';
 import { isOpen } from '../xsb.ts';
-import { asRow, findBoards, mixedLine, type Span, strayBlankLine } from './board-lines.ts';
+import { asRow, findBoards, mixedLine, type Span, showsPlayer, strayBlankLine } from './board-lines.ts';
 import { readNotes } from './notes.ts';
 import { type Line, linesOf } from './pasted.ts';
 import { Allowance, type Notes, type Source, Unreadable } from './source.ts';
@@ -66,6 +66,6 @@ export function readText(text: string): Source & { hasPlayer: boolean } {
   return {
     ...credits,
     boards: readers.map((read, index) => ({ ...(boards[index] as Notes), read })),
-    hasPlayer: spans.some(({ from, to }) => rows.slice(from, to).some((row) => /[@+pP]/.test(row))),
+    hasPlayer: spans.some(({ from, to }) => rows.slice(from, to).some(showsPlayer)),
   };
 }
