@@ -33,6 +33,7 @@ for (const [changes, count] of Object.entries(PICKS)) {
 }
 
 const [teaching = ''] = readFileSync(FILE, 'utf8').split(DIVIDER);
+// Only a chapter's first level names it: any other's index divides to a fraction.
 const levels = picked.map(({ level, solution }, index) =>
   printLevel(level, { Chapter: CHAPTERS[index / CHAPTER_LENGTH], Solution: solution, Proven: 'yes' }),
 );

@@ -1,6 +1,6 @@
 import type { Generated } from '../../src/engine/generate.ts';
 import { appealOf } from '../../src/engine/generator/recipe.ts';
-import { innerWalls } from '../../src/engine/generator/room.ts';
+import { innerWalls, SIDE } from '../../src/engine/generator/room.ts';
 import type { Level } from '../../src/engine/types.ts';
 
 /** Two floors that share more than this part of their squares, however turned, are too alike. */
@@ -10,6 +10,10 @@ const REPEAT = 5;
 const RECENT = 16;
 /** And for each box: the same box changes with fewer boxes is more of a puzzle. */
 const BOX = 20;
+
+/** Floors are compared on a grid this wide, so that no shift wraps onto another row's floor. */
+const STRIDE = 16;
+const SHIFTS = [-STRIDE, 0, STRIDE].flatMap((row) => [row - 1, row, row + 1]);
 
 type Point = readonly [x: number, y: number];
 
@@ -27,10 +31,10 @@ function turnedFloors({ width, height, tiles }: Level): Point[][] {
 
 /** The most that two floors overlap, as a part of their union, however one is turned or shifted by a square. */
 function likeness(one: Level, other: Level): number {
-  const fixed = new Set(turnedFloors(one)[0]?.map(([x, y]) => y * 16 + x));
+  const fixed = new Set(turnedFloors(one)[0]?.map(([x, y]) => y * STRIDE + x));
   const overlaps = turnedFloors(other).flatMap((floor) =>
-    [-17, -16, -15, -1, 0, 1, 15, 16, 17].map((shift) => {
-      const shared = floor.filter(([x, y]) => fixed.has(y * 16 + x + shift)).length;
+    SHIFTS.map((shift) => {
+      const shared = floor.filter(([x, y]) => fixed.has(y * STRIDE + x + shift)).length;
       return shared / (fixed.size + floor.length - shared);
     }),
   );
@@ -40,7 +44,7 @@ function likeness(one: Level, other: Level): number {
 /** What sets one level's shape and idea apart from another's. */
 function traitsOf({ level, puzzle: { room, start, detours, changes } }: Generated): string[] {
   const goalPairs = room.goals.filter(
-    (goal) => room.goals.includes(goal + 1) || room.goals.includes(goal + 8),
+    (goal) => room.goals.includes(goal + 1) || room.goals.includes(goal + SIDE),
   );
   return [
     `${start.boxes.length} boxes`,

@@ -1,13 +1,14 @@
 import type { Setting } from '../protocol.ts';
 import type { Control } from '../stand-in/rules/components.ts';
+import { COMPONENT } from './component-types.ts';
 import { h } from './dom.ts';
 
-type Menu = Exclude<Control, { type: 2 }>;
+type Menu = Exclude<Control, { type: typeof COMPONENT.button }>;
 
-const USER_MENUS = [5, 7];
+const USER_MENUS: readonly number[] = [COMPONENT.userMenu, COMPONENT.mentionableMenu];
 
 function optionsOf(menu: Menu, players: Setting['players']): HTMLOptionElement[] {
-  if (menu.type !== 3)
+  if (menu.type !== COMPONENT.textMenu)
     return USER_MENUS.includes(menu.type) ? players.map(({ id, name }) => new Option(name, id)) : [];
   return menu.options.map(({ emoji, label, description, value, default: chosen }) => {
     const text = [emoji?.name, label, description && `— ${description}`].filter(Boolean).join(' ');

@@ -2,6 +2,7 @@ import type { Setting, ShownMessage } from '../protocol.ts';
 import type { Attachment } from '../stand-in/files.ts';
 import type { AnyComponent, Control } from '../stand-in/rules/components.ts';
 import type { Embed } from '../stand-in/rules/message.ts';
+import { COMPONENT } from './component-types.ts';
 import { type Child, h } from './dom.ts';
 import { markdownView } from './markdown-view.ts';
 import { chosenIn, menuView } from './menu-view.ts';
@@ -37,7 +38,7 @@ function mediaView({ message }: Scene, url: string | undefined): Child {
 
 function controlView({ message, setting, press }: Scene, control: Control): HTMLElement {
   const customId = control.custom_id ?? '';
-  if (control.type === 2) {
+  if (control.type === COMPONENT.button) {
     const { style, emoji, label, url, disabled = url !== undefined } = control;
     const button = h(
       'button',
@@ -70,25 +71,25 @@ function componentView(scene: Scene, component: AnyComponent): Child {
   const group = (className: string, parts: readonly AnyComponent[]): HTMLElement =>
     h('div', { className }, ...parts.map((part) => componentView(scene, part)));
   switch (component.type) {
-    case 1:
+    case COMPONENT.row:
       return group('row', component.components);
-    case 9:
+    case COMPONENT.section:
       return group('row', [...component.components, component.accessory]);
-    case 10:
+    case COMPONENT.text:
       return textView(scene, component.content);
-    case 11:
+    case COMPONENT.thumbnail:
       return mediaView(scene, component.media.url);
-    case 12:
+    case COMPONENT.gallery:
       return h(
         'div',
         { className: 'row' },
         ...component.items.map(({ media }) => mediaView(scene, media.url)),
       );
-    case 13:
+    case COMPONENT.file:
       return mediaView(scene, component.file.url);
-    case 14:
+    case COMPONENT.separator:
       return h('hr');
-    case 17:
+    case COMPONENT.container:
       return group('embed', component.components);
     default:
       return controlView(scene, component as Control);

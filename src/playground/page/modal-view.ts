@@ -1,6 +1,7 @@
 import type { Outcome, Setting, Value } from '../protocol.ts';
 import type { Modal } from '../stand-in/rules/callback.ts';
 import type { Field } from '../stand-in/rules/components.ts';
+import { COMPONENT } from './component-types.ts';
 import { byId, h, readUpload } from './dom.ts';
 import { chosenIn, menuView } from './menu-view.ts';
 
@@ -11,7 +12,7 @@ interface Input {
 
 function inputFor(field: Field, players: Setting['players']): Input {
   const required = field.required ?? true;
-  if (field.type === 4) {
+  if (field.type === COMPONENT.textInput) {
     const { value = '', placeholder = '', min_length: minLength = 0, max_length: maxLength = 4000 } = field;
     const element = h(field.style === 2 ? 'textarea' : 'input', {
       value,
@@ -22,7 +23,7 @@ function inputFor(field: Field, players: Setting['players']): Input {
     });
     return { element, read: async () => [element.value] };
   }
-  if (field.type === 19) {
+  if (field.type === COMPONENT.upload) {
     const element = h('input', { type: 'file', required, multiple: (field.max_values ?? 1) > 1 });
     return { element, read: () => Promise.all([...(element.files ?? [])].map(readUpload)) };
   }
@@ -43,8 +44,8 @@ export function showModal(
     return h('label', {}, label, description && h('small', {}, description), input.element);
   };
   const parts = modal.components.map((part) => {
-    if (part.type === 10) return h('p', {}, part.content);
-    return part.type === 1
+    if (part.type === COMPONENT.text) return h('p', {}, part.content);
+    return part.type === COMPONENT.row
       ? labelled(part.components[0], part.components[0].label)
       : labelled(part.component, part.label, part.description);
   });
