@@ -17,12 +17,15 @@ function isInstalled(name, lock) {
 
 const withDev = process.argv.includes('--dev');
 const { dependencies, devDependencies } = readJson('package.json');
+const tools = readJson('scripts/build-tools/package.json').dependencies;
 const lock = readJson('package-lock.json');
-const needed = Object.keys({ ...dependencies, ...(withDev && devDependencies) });
+const needed = Object.keys({ ...dependencies, ...tools, ...(withDev && devDependencies) });
 
 if (!needed.every((name) => isInstalled(name, lock))) {
   console.error('Installing dependencies…');
-  const command = `npm ci --no-audit --no-fund --loglevel=error${withDev ? ' --include=dev' : ''}`;
+  // The flags of the npm command that led here, such as `npm pack --dry-run`, are inherited unless overruled.
+  const flags = '--ignore-scripts --no-dry-run --no-global --no-audit --no-fund --loglevel=error';
+  const command = `npm ci ${flags}${withDev ? ' --include=dev' : ''}`;
   // npm's output goes to stderr, which keeps the standard output of `--json` commands clean.
   const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) {

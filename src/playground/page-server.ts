@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
-import { build, stop } from 'esbuild';
 import { WebSocketServer } from 'ws';
 import { closeServer, isLocalRequest, LOOPBACK, listenOnLoopback } from './loopback.ts';
 import { PageSession } from './page-session.ts';
@@ -18,7 +17,10 @@ const POLICY =
 
 const pageFile = (name: string): string => fileURLToPath(new URL(`page/${name}`, import.meta.url));
 
-async function loadAssets(): Promise<Map<string, { type: string; body: Uint8Array | undefined }>> {
+/** A build holds the page's script ready made. The source is bundled afresh, by a tool that only a checkout has. */
+async function loadScript(): Promise<Uint8Array | undefined> {
+  if (import.meta.url.endsWith('.js')) return readFile(pageFile('main.js'));
+  const { build, stop } = await import('esbuild');
   const { outputFiles } = await build({
     entryPoints: [pageFile('main.ts')],
     bundle: true,
@@ -26,10 +28,14 @@ async function loadAssets(): Promise<Map<string, { type: string; body: Uint8Arra
     write: false,
   });
   await stop();
+  return outputFiles[0]?.contents;
+}
+
+async function loadAssets(): Promise<Map<string, { type: string; body: Uint8Array | undefined }>> {
   return new Map([
     ['/', { type: 'text/html', body: await readFile(pageFile('index.html')) }],
     ['/style.css', { type: 'text/css', body: await readFile(pageFile('style.css')) }],
-    ['/main.js', { type: 'text/javascript', body: outputFiles[0]?.contents }],
+    ['/main.js', { type: 'text/javascript', body: await loadScript() }],
   ]);
 }
 

@@ -1,5 +1,6 @@
 // A thread inherits no loader from the process, so it registers its own before it reads TypeScript.
-import { register } from 'tsx/esm/api';
+// A build has none to read: there, the compiler has rewritten the import below.
+import { existsSync } from 'node:fs';
 
-register();
+if (existsSync(new URL('jobs.ts', import.meta.url))) (await import('tsx/esm/api')).register();
 export default (await import('./jobs.ts')).runJob;
