@@ -1,5 +1,6 @@
 // Erasing a player or a server. Every step is safe to repeat, so one that is cut short is simply run again.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseSetup, unlessDamaged } from '../store/game-records.ts';
 import { type Scope, serverScope, userScope } from '../store/keys.ts';
 import type { GameSetup, Solve } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
@@ -41,9 +42,9 @@ export function removeScores(store: Store, scope: Scope, user: string): Promise<
 }
 
 /** A game goes with its starter, unless it is everyone's and someone else has moved in it. */
-function ownGameIn({ kind, fields }: Trace, user: string): GameSetup | undefined {
-  if (kind !== 'game' || fields.setup === undefined) return undefined;
-  const setup = JSON.parse(fields.setup) as GameSetup;
+async function ownGameIn({ kind, id, fields }: Trace, user: string): Promise<GameSetup | undefined> {
+  const setup = kind === 'game' && (await unlessDamaged(() => parseSetup(id, fields.setup ?? null)));
+  if (!setup) return undefined;
   const hasOthers = Object.keys(fields).some((name) => name.startsWith('actor:') && name !== `actor:${user}`);
   const isTheirs =
     setup.mode === 'together'
@@ -59,7 +60,7 @@ async function tracePass(store: Store, scope: Scope, user: string, alias: string
 
   const { shared, ownKeys } = await store.traces.find(scope, user);
   for (const trace of shared) {
-    const setup = ownGameIn(trace, user);
+    const setup = await ownGameIn(trace, user);
     if (setup) await store.games.drop(scope, { id: trace.id, setup }, Number(trace.fields.revision));
     else await store.traces.anonymise(scope, trace, user, alias);
   }

@@ -1,6 +1,7 @@
 // Everything that is stored of one player, in a form that they can read. It names nobody else.
+import { parseSetup, unlessDamaged } from '../store/game-records.ts';
 import { type Scope, serverScope, userScope } from '../store/keys.ts';
-import type { GameSetup, LevelRecord, Rival, Score } from '../store/records.ts';
+import type { LevelRecord, Rival, Score } from '../store/records.ts';
 import type { Trace } from '../store/traces.ts';
 import { nameOf } from './catalogue.ts';
 import type { Context } from './context.ts';
@@ -22,7 +23,7 @@ const scoresOf = (scores: ReadonlyMap<string, Score>, name: Namer): object[] =>
   [...scores].map(([level, { stars, moves }]) => ({ level: name(level), stars, moves }));
 
 async function gameIn({ store, actor }: Context, scope: Scope, { id, fields }: Trace): Promise<object[]> {
-  const { level, channel, mode, starter, startedAt, locale } = JSON.parse(fields.setup ?? '{}') as GameSetup;
+  const { level, channel, mode, starter, startedAt, locale } = parseSetup(id, fields.setup ?? null);
   const isOwn = starter === actor.user;
   if (!isOwn && !(`actor:${actor.user}` in fields)) return [];
   const history = await store.games.history(scope, id);
@@ -63,6 +64,9 @@ async function dataIn(
   ]);
   const ownPacks = packs.filter(({ header }) => header.owner === user);
   const ofKind = (kind: string): Trace[] => shared.filter((trace) => trace.kind === kind);
+  const games = await Promise.all(
+    ofKind('game').map((trace) => unlessDamaged(() => gameIn(context, scope, trace))),
+  );
   const place = {
     bests: scoresOf(scores, name),
     bestsOnMembersPacks: scoresOf(packScores, name),
@@ -75,7 +79,7 @@ async function dataIn(
       hinted,
       par: par?.moves,
     })),
-    games: (await Promise.all(ofKind('game').map((trace) => gameIn(context, scope, trace)))).flat(),
+    games: games.flatMap((game) => game ?? { isDamaged: true }),
     challenges: ofKind('challenge').map((trace) => challengeIn(trace, user)),
     draft: draft?.sketch,
     lastImport,

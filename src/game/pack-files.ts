@@ -6,8 +6,6 @@ import { CAMPAIGN, Catalogue, packKey } from './catalogue.ts';
 import { filesAt, LEVEL_EXTENSIONS, readLevelFile, solutionBeside } from './level-files.ts';
 import { freeName, makePack, type Pack, tidyName } from './pack.ts';
 
-export { readLevelFile };
-
 const BUILT_IN = [CAMPAIGN, 'classics'].map((name) =>
   fileURLToPath(new URL(`../../levels/${name}.xsb`, import.meta.url)),
 );

@@ -38,3 +38,13 @@ function parse<T>(game: string, shape: z.ZodType, json: string | null): T {
 export const parseSetup = (game: string, json: string | null): GameSetup => parse(game, SETUP, json);
 export const parseState = (game: string, json: string | null): GameState => parse(game, STATE, json);
 export const parseEntry = (game: string, json: string): HistoryEntry => parse(game, ENTRY, json);
+
+/** For what must go on past a damaged game. One of a newer format still stops it. */
+export async function unlessDamaged<T>(read: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof UnreadableGame && error.reason === 'damaged') return undefined;
+    throw error;
+  }
+}
