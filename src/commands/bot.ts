@@ -1,21 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, Events, GatewayIntentBits, Options, RESTEvents } from 'discord.js';
+import { Events, RESTEvents } from 'discord.js';
 import type { Poster } from '../game/daily-posts.ts';
 import type { Roster } from '../game/retention.ts';
+import { createClient } from './client.ts';
 import { posterOn } from './daily/poster.ts';
 import { type Links, register } from './installing.ts';
 import { dismissalOf, logIn, loginError } from './login.ts';
 import { watchRoster } from './roster.ts';
 import { Router, type RouterOptions } from './router.ts';
-import { type Sharding, shardOptions, shardStates, watchShards } from './shards.ts';
+import { type Sharding, shardStates, watchShards } from './shards.ts';
 
-const UNCACHED = [
-  ...['MessageManager', 'GuildMemberManager', 'UserManager', 'GuildEmojiManager', 'GuildStickerManager'],
-  ...['GuildScheduledEventManager', 'PresenceManager', 'StageInstanceManager', 'VoiceStateManager'],
-];
 const DRAIN_MS = 5000;
-/** discord.js keeps a queue for each token that it has edited with, by default for an hour. */
-const QUEUE_SWEEP_MS = 30_000;
 
 export interface BotOptions extends Omit<RouterOptions, 'poster'> {
   readonly onMembership: (server: string, isMember: boolean) => void;
@@ -39,18 +34,10 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-/** Logs in and registers the commands. The one intent, which is not privileged, tells of a removal from a server. */
+/** Logs in and registers the commands. */
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { token, apiUrl, observer, reportFault } = options;
-  const client = new Client({
-    ...shardOptions(options.sharding),
-    intents: [GatewayIntentBits.Guilds],
-    // No answer depends on a server's details, so a server in an outage holds up no start.
-    waitGuildTimeout: 0,
-    rest: { handlerSweepInterval: QUEUE_SWEEP_MS, ...(apiUrl && { api: apiUrl }) },
-    makeCache: Options.cacheWithLimits(Object.fromEntries(UNCACHED.map((manager) => [manager, 0]))),
-  });
-
+  const client = createClient(apiUrl, options.sharding);
   const poster = posterOn(client.rest);
   const roster = watchRoster(client, options.onMembership);
   const router = new Router({ ...options, poster });
