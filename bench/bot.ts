@@ -1,17 +1,30 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { Cleanup } from '../src/cli/cleanup.ts';
 import { startService } from '../src/cli/service.ts';
 import { StandIn } from '../src/playground/stand-in/stand-in.ts';
 import { PrivateServer } from '../src/store/private-server/private-server.ts';
 
-/** Runs `work` with the stand-in that a real bot, with a Redis of its own, is connected to, and that Redis's socket. */
-export async function withBot(settings, work) {
+/** The program as an install runs it. */
+export const BUILT_BOT = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+
+/** Runs `work` with a folder and a Cleanup, both of which end with it. */
+export async function withFolder(work) {
   const cleanup = new Cleanup();
+  const folder = mkdtempSync(join(tmpdir(), 'sokoban-bench-'));
+  cleanup.add(() => rmSync(folder, { recursive: true }));
   try {
-    const dataDir = mkdtempSync(join(tmpdir(), 'sokoban-bench-'));
-    cleanup.add(() => rmSync(dataDir, { recursive: true }));
+    return await work(folder, cleanup);
+  } finally {
+    await cleanup.run(console.error);
+  }
+}
+
+/** Runs `work` with the stand-in that a real bot, with a Redis of its own, is connected to, and that Redis's socket. */
+export function withBot(settings, work) {
+  return withFolder(async (dataDir, cleanup) => {
     const redis = await PrivateServer.start(join(dataDir, 'redis'), () => {});
     cleanup.add(() => redis.stop());
     const discord = await StandIn.start();
@@ -19,10 +32,8 @@ export async function withBot(settings, work) {
     const { token, apiUrl } = discord;
     const options = { token, apiUrl, dataDir, prefix: 'sokoban', parSeconds: 0, randomStock: 0, ...settings };
     await startService(options, { info: () => {}, warn: console.error }, cleanup);
-    return await work(discord, redis.socket);
-  } finally {
-    await cleanup.run(console.error);
-  }
+    return work(discord, redis.socket);
+  });
 }
 
 /** The time of each press of some LURD, from the press until the stand-in has the answer. */

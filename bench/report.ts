@@ -18,6 +18,10 @@ export function pinToOneCore() {
   } catch {
     console.log('There is no taskset here, so the run is not held to one core.');
   }
+  machine();
+}
+
+export function machine() {
   console.log(`${cpus()[0].model.trim()}, cores in use: ${availableParallelism()}, Node ${process.version}`);
 }
 

@@ -1,50 +1,18 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { StandIn } from '../../src/playground/stand-in/stand-in.ts';
-import { PrivateServer } from '../../src/store/private-server/private-server.ts';
-import { audit } from '../support/audit.ts';
+import { ownRedis, standIn, started, withPassword } from '../support/cli-bot.ts';
 import { buttonOf, gridOf, moves, Player } from '../support/player.ts';
 import { isListening, runCli, runProgram } from '../support/process.ts';
 import { scratch } from '../support/scratch.ts';
-
-async function standIn() {
-  const discord = await StandIn.start();
-  onTestFinished(() => discord.close());
-  const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATA_DIR: scratch() };
-  return { discord, settings, socket: join(settings.DATA_DIR, 'redis/redis.sock'), ...audit(discord) };
-}
-
-async function started(settings, args = ['run'], cwd = undefined) {
-  const bot = runCli(args, settings, cwd);
-  await bot.says(/Ready as|is ready at/);
-  return bot;
-}
 
 async function listen(onConnection) {
   const server = createServer(onConnection).listen(0, '127.0.0.1');
   onTestFinished(() => server.close());
   await once(server, 'listening');
   return server.address().port;
-}
-
-/** A real Redis with a password, reached over TCP as an operator's would be. */
-async function ownRedis(password) {
-  const server = await PrivateServer.start(scratch(), () => {});
-  onTestFinished(() => server.stop());
-  const redis = new Redis({ path: server.socket, retryStrategy: null }).on('error', () => {});
-  const port = await listen((client) => {
-    const upstream = connect(server.socket).on('error', () => client.destroy());
-    client
-      .on('error', () => upstream.destroy())
-      .pipe(upstream)
-      .pipe(client);
-  });
-  await redis.config('SET', 'requirepass', password);
-  return { redis, url: (given = password) => `redis://:${given}@127.0.0.1:${port}` };
 }
 
 test('with a token in .env, the bot registers its command and prints the least invite', async () => {
@@ -140,13 +108,14 @@ test('with no token it says so and serves the playground, with its data apart', 
 
 test("REDIS_URL is used in place of a private Redis, and the playground keeps off a real bot's keys", async () => {
   const { discord, settings } = await standIn();
-  const { redis, url } = await ownRedis('a-long-password');
-  await started({ ...settings, REDIS_URL: url(), PORT: '0' }, ['playground']);
+  const node = await ownRedis({ requirepass: 'a-long-password' });
+  const [redis, url] = [node.redis, withPassword(node, 'a-long-password')];
+  await started({ ...settings, REDIS_URL: url, PORT: '0' }, ['playground']);
   expect(new Set((await redis.keys('*')).map((key) => key.split(':')[0]))).toEqual(
     new Set(['sokoban-playground']),
   );
 
-  await started({ ...settings, REDIS_URL: url() });
+  await started({ ...settings, REDIS_URL: url });
   await new Player(discord).start();
   expect([
     (await redis.keys('sokoban:*:game:*')).length,
@@ -204,9 +173,13 @@ describe('one clear line, no stack trace and no secret', () => {
 
   test('for a wrong Redis password or database', async () => {
     const { settings } = await standIn();
-    const { url } = await ownRedis('right-s3cret');
-    expect(await failure({ ...settings, REDIS_URL: url('wrong-s3cret') })).toContain('WRONGPASS');
-    expect(await failure({ ...settings, REDIS_URL: `${url()}/99` })).toContain('out of range');
+    const node = await ownRedis({ requirepass: 'right-s3cret' });
+    expect(await failure({ ...settings, REDIS_URL: withPassword(node, 'wrong-s3cret') })).toContain(
+      'WRONGPASS',
+    );
+    expect(await failure({ ...settings, REDIS_URL: `${withPassword(node, 'right-s3cret')}/99` })).toContain(
+      'out of range',
+    );
   });
 
   test('for a bad setting', async () => {

@@ -32,6 +32,19 @@ test.each([
     { SOLVER_THREADS: '3', PAR_SECONDS: '0' },
     { solverThreads: 3, parSeconds: 0 },
   ],
+  [
+    { SHARDS: ' 0, 4-6', SHARD_COUNT: '8' },
+    { shards: [0, 4, 5, 6], shardCount: 8 },
+  ],
+  [{ SHARDS: '[1]', SHARD_COUNT: '2' }, { shards: [1] }],
+  [
+    { SHARDS: 'Auto', SHARD_COUNT: 'auto' },
+    { shards: undefined, shardCount: undefined },
+  ],
+  [
+    { REDIS_CLUSTER: 'Yes', REDIS_URL: 'redis://a, redis://b:7000' },
+    { redisCluster: ['redis://a', 'redis://b:7000'] },
+  ],
   [{ DATA_DIR: '~/games' }, { dataDir: join(homedir(), 'games') }],
   [
     { LEVELS_PATH: `${folder}/a.txt:${folder}/b, c.txt:` },
@@ -55,6 +68,17 @@ test('every fault is named, on a line of its own, without the value', () => {
   };
   const lines = Object.keys(environment).map((name) => `${name} (?!.*s3cret).+`);
   expect(() => readSettings(environment)).toThrow(new RegExp(`^${lines.join('\n')}$`));
+});
+
+test.each([
+  [{ SHARDS: '2', SHARD_COUNT: '2' }, 'each id must be below'],
+  [{ SHARDS: '3-1', SHARD_COUNT: '4' }, 'SHARDS must be'],
+  [{ REDIS_CLUSTER: 'true' }, 'needs REDIS_URL'],
+  [{ REDIS_CLUSTER: 'true', REDIS_URL: 'redis://a/1' }, 'no database number'],
+  [{ HEALTH_HOST: '0.0.0.0:80' }, 'with no port'],
+  [{ LOG_FORMAT: 'xml' }, 'text or json'],
+])('refuses %o', (environment, reason) => {
+  expect(() => readSettings(environment)).toThrow(reason);
 });
 
 test('the log blanks secrets and terminal controls', () => {

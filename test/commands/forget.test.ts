@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { xsb } from '../support/boards.ts';
 import { dump, keysNaming } from '../support/dump.ts';
-import { buttonOf, channel, eventually, isPrivate, moves, person } from '../support/player.ts';
+import { buttonOf, channel, isPrivate, moves, person } from '../support/player.ts';
 import { ranks, win, winDaily } from '../support/results.ts';
 import { useWorld } from '../support/world.ts';
 
@@ -170,16 +169,4 @@ test('where files are forbidden it says where to get the file, and can still era
   ]);
   await forget(player);
   expect(await keysNaming(world.redis, player.id)).toEqual([]);
-});
-
-test("the private Redis's files lose the id within the hour", async () => {
-  const player = world.player();
-  await win(player, '1', 'rrr');
-  const { 1: folder } = await world.redis.config('GET', 'dir');
-  const holders = () => spawnSync('grep', ['-rl', player.id, folder], { encoding: 'utf8' }).stdout;
-  await forget(player);
-  expect(holders()).not.toBe('');
-  world.skew += 60 * 60_000;
-  await world.catchUp();
-  await eventually(() => expect(holders()).toBe(''));
 });

@@ -5,7 +5,8 @@ import { publishedSolutions, sharedPath } from '../support/shared.ts';
 import { useWorld } from '../support/world.ts';
 
 const CHANNELS = 6;
-const world = useWorld({ levelPaths: [sharedPath('levels/collections')] });
+// One player wins them all, faster than any person could.
+const world = useWorld({ levelPaths: [sharedPath('levels/collections')], settings: { userRate: 0 } });
 
 test('all 155 Microban levels are won by arrow presses, on both boards by turns', {
   timeout: 900_000,

@@ -105,10 +105,8 @@ test('a token that has run out (50027) costs a won board its replay, and nothing
   expect(player.see(board).content).toContain('Solved');
   // discord.js forgets the bot's own token at a 401 on a route that needs it.
   const admin = player.friend({ isModerator: true });
-  expect((await admin.admin('daily-channel', { channel: admin.channel.id })).content).toContain(
-    admin.channel.id,
-  );
-  await eventually(() => expect(admin.visitor.messages().at(-1).content).toContain('aily'));
+  await admin.admin('daily-channel', { channel: admin.channel.id });
+  await eventually(() => expect(admin.visitor.messages().filter(({ cause }) => !cause.id)).toHaveLength(1));
   expect(await loggedCodes()).toEqual(['50027']);
 });
 

@@ -177,7 +177,7 @@ describe('one unreadable record', () => {
   test('among the settings is passed over', async () => {
     const player = world.player();
     await world.redis.hset(`sokoban:{s:${player.channel.guild}}:server-settings`, 'zone', '"UT');
-    expect((await player.slash('leaderboard')).content).toContain('Leaderboard');
+    expect((await player.play(await player.start('1'), 'rrr')).content).toContain('Solved');
     expect(world.warnings.splice(0)).toEqual([expect.stringContaining('Passing over a damaged record')]);
   });
 });

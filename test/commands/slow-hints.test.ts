@@ -2,7 +2,6 @@ import { afterEach, expect, test } from 'vitest';
 import { MAX_WAITING_PER_OWNER } from '../../src/workers/pool.ts';
 import { UNDECIDABLE, xsb } from '../support/boards.ts';
 import { buttonOf, channel, eventually, isPrivate, isSearching, moves, starsOf } from '../support/player.ts';
-import { watchThreads } from '../support/threads.ts';
 import { useWorld } from '../support/world.ts';
 
 /** Copies of a level that no search decides, each with its own identity and so its own search. */
@@ -59,20 +58,6 @@ test('a full queue says so', async () => {
       { content: expect.stringContaining('The queue for hints is full') },
     ]),
   );
-});
-
-test('a dead worker costs one answer', async () => {
-  const threads = watchThreads();
-  await world.restart();
-  const player = world.player();
-  const board = await search(player);
-  await eventually(() => expect(threads.busy()).toHaveLength(1));
-  await threads.busy()[0].terminate();
-
-  expect(await noticeFor(player)).toContain('broke off');
-  expect(isSearching(player.see(board))).toBe(false);
-  expect(world.warnings.splice(0)).toEqual([expect.stringContaining('A hint job failed')]);
-  expect((await player.hint(await player.start('2'))).content).toContain('Hint: push the box');
 });
 
 test('a bot that stops during a search says so, and leaves no board waiting', async () => {

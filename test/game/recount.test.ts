@@ -2,9 +2,6 @@
 import fc from 'fast-check';
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { directionsOf } from '../../src/engine/lurd.ts';
-import { replaySolution } from '../../src/engine/play.ts';
-import { readLevel } from '../../src/engine/validate.ts';
 import { loadCatalogue } from '../../src/game/pack-files.ts';
 import { AlreadyHandled, Refused } from '../../src/game/refusal.ts';
 import { Sokoban } from '../../src/game/sokoban.ts';
@@ -15,7 +12,7 @@ import { Keys } from '../../src/store/keys.ts';
 import { PrivateServer } from '../../src/store/private-server/private-server.ts';
 import { createStore } from '../../src/store/store.ts';
 import { xsb } from '../support/boards.ts';
-import { dump } from '../support/dump.ts';
+import { checkRecount } from '../support/recount.ts';
 import { padded } from '../support/results.ts';
 import { scratch } from '../support/scratch.ts';
 import { rethrow } from '../support/world.ts';
@@ -42,69 +39,6 @@ afterAll(async () => {
   redis.disconnect();
   await server.stop();
 });
-
-/** The rules of docs/playing.md, written a second time. */
-function recount(solves, boards) {
-  const counted = {};
-  const bests = new Map();
-  const add = (board, user, amount) => {
-    counted[board] = { ...counted[board], [user]: (counted[board]?.[user] ?? 0) + amount };
-  };
-  const dailies = new Set();
-  for (const { level, lurd, players, hinted, par, day, daily } of solves.toSorted((a, b) => a.at - b.at)) {
-    expect(replaySolution(readLevel(boards[level].split('\n')).value, directionsOf(lurd))).toBe(lurd);
-    const [moves, pushes] = [lurd.length, lurd.replace(/[a-z]/g, '').length];
-    const owner = Object.keys(players).find((user) => players[user] >= 0.8 * pushes);
-    const earned = !par ? 1 : moves <= 1.1 * par.moves ? 3 : moves <= 1.5 * par.moves ? 2 : 1;
-    const stars = owner ? Math.min(earned, hinted ? 2 : 3) : 1;
-    const date = daily?.day ?? day;
-    const monday = new Date(Date.parse(date) - ((new Date(date).getUTCDay() + 6) % 7) * 24 * HOUR)
-      .toISOString()
-      .slice(0, 10);
-
-    for (const user of (owner ? [owner] : Object.keys(players).filter((each) => players[each] > 0)).filter(
-      Number,
-    )) {
-      const old = bests.get(user + level) ?? { stars: 0, moves: 0 };
-      if (stars > old.stars) add(`week:${monday}`, user, stars - old.stars);
-      if (stars > old.stars || (stars === old.stars && moves < old.moves)) {
-        add('ranking', user, (stars - old.stars) * 2 ** 32 - (moves - old.moves));
-        add('solved-counts', user, old.stars ? 0 : 1);
-        bests.set(user + level, { stars, moves });
-      }
-      if (daily) {
-        expect(dailies.has(user + daily.day)).toBe(false);
-        dailies.add(user + daily.day);
-        if (daily.isOnTime) add(`daily:${daily.day}`, user, stars * 2 ** 32 - moves);
-      } else if (owner && !hinted) {
-        for (const [measure, count] of Object.entries({ moves, pushes })) {
-          const board = `fewest:${level}:${measure}`;
-          counted[board] = {
-            ...counted[board],
-            [user]: Math.max(-count, counted[board]?.[user] ?? -Infinity),
-          };
-        }
-      }
-    }
-  }
-  return counted;
-}
-
-async function expectRecount(guild) {
-  const prefix = `sokoban:{s:${guild}}:`;
-  const stored = await dump(redis, `${prefix}*`);
-  const boards = Object.entries(stored).flatMap(([key, { zset, hash }]) => {
-    const pairs = key.endsWith('solved-counts')
-      ? Object.entries(hash)
-      : zset?.flatMap((user, at) => (at % 2 ? [] : [[user, zset[at + 1]]]));
-    return pairs
-      ? [[key.slice(prefix.length), Object.fromEntries(pairs.map(([user, score]) => [user, Number(score)]))]]
-      : [];
-  });
-  const solves = Object.values(stored[`${prefix}solves`]?.hash ?? {}).map((json) => JSON.parse(json));
-  expect(Object.fromEntries(boards)).toEqual(recount(solves, stored[`${prefix}boards`]?.hash));
-  return solves;
-}
 
 const step = fc.record({
   does: fc.constantFrom(
@@ -204,9 +138,9 @@ async function run(steps) {
         rethrow(error),
     );
     if (does === 'casual') expect(await points()).toEqual(before);
-    await expectRecount(guild);
+    await checkRecount(redis, guild);
   }
-  return [...(await expectRecount('801')), ...(await expectRecount('802'))];
+  return [...(await checkRecount(redis, '801')), ...(await checkRecount(redis, '802'))];
 }
 
 test('every board equals a recount from the stored solutions', { timeout: RUNS * 4000 }, async () => {

@@ -48,7 +48,7 @@ export const fewestChanges = (level) => fewest(level, (box) => box + 1);
 export const fewestLines = (level) => fewest(level, (box, way) => box * 4 + way + 1);
 
 /** What each difficulty promises: its least and most box changes, and its least box lines. */
-export const BANDS = { easy: [3, 4, 0], medium: [5, 7, 0], hard: [8, 12, 14], expert: [15, Infinity, 24] };
+const BANDS = { easy: [3, 4, 5], medium: [5, 7, 9], hard: [8, 12, 14], expert: [15, Infinity, 24] };
 
 export function isInBand(difficulty, changes, lines) {
   const [least, most, leastLines] = BANDS[difficulty];

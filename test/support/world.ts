@@ -19,6 +19,7 @@ export function rethrow(error) {
 export function useWorld({
   packs,
   levelPaths = packs ? [scratch(packs)] : [],
+  settings: usual = {},
   deploy = inject('isSharded') ? sharded : single,
 } = {}) {
   const dataDir = scratch();
@@ -55,6 +56,7 @@ export function useWorld({
         parSeconds: 0,
         randomStock: 0,
         solverThreads: 1,
+        ...usual,
         ...settings,
       };
       return world.startBot(options, (line) => world.warnings.push(line), ending);

@@ -31,9 +31,6 @@ export interface Draft {
   readonly uploads: ReadonlyMap<string, Upload>;
 }
 
-/** A client that has not caught up with an edit can still press what it sees. */
-const CONTROLS_REMEMBERED = 2000;
-
 function pingsOf(content: string, allowed: MessageBody['allowed_mentions']): string[] {
   if (!content.includes('@')) return [];
   const { parse = [], users = [], roles = [] } = allowed ?? { parse: ['users'] };
@@ -91,6 +88,8 @@ export function messageJson({
 
 /** The messages of every channel. Each version of a message is a new object. */
 export class Messages extends EventEmitter<{ change: [Message] }> {
+  /** For each message. A client that has not caught up with an edit can still press what it sees. */
+  controlsKept = 2000;
   private readonly byId = new Map<string, Message>();
   private readonly controls = new Map<string, Map<string, Control>>();
 
@@ -194,7 +193,7 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
         controls.set(component.custom_id, component as Control);
     }
     for (const oldest of controls.keys()) {
-      if (controls.size <= CONTROLS_REMEMBERED) break;
+      if (controls.size <= this.controlsKept) break;
       controls.delete(oldest);
     }
     this.controls.set(message.id, controls);

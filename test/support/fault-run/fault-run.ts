@@ -1,0 +1,138 @@
+// Plays on a real bot process while faults strike it, and then checks all that was shown against what is stored.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Cleanup } from '../../../src/cli/cleanup.ts';
+import { StandIn } from '../../../src/playground/stand-in/stand-in.ts';
+import { Keys } from '../../../src/store/keys.ts';
+import { seededRandom } from '../boards.ts';
+import { eventually } from '../player.ts';
+import { BIN, startProgram } from '../program.ts';
+import { checkRecount } from '../recount.ts';
+import { RedisNode } from '../redis-node.ts';
+import { startRelay } from '../relay.ts';
+import { deal, FAULTS } from './faults.ts';
+import { Players } from './players.ts';
+import { judge, winKey } from './trail.ts';
+
+const keys = new Keys('sokoban');
+/** Play must have resumed by itself, and shown this many boards, before the next fault. */
+const BOARDS_BETWEEN = 40;
+
+async function startRig({ folder, program = BIN, redisSettings }, cleanup) {
+  const node = await RedisNode.start(folder, redisSettings);
+  cleanup.add(() => node.stop());
+  const relay = await startRelay(node.port);
+  cleanup.add(() => relay.close());
+  const discord = await StandIn.start();
+  cleanup.add(() => discord.close());
+  const settings = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    REDIS_URL: relay.url,
+    PORT: '0',
+    RANDOM_STOCK: '0',
+    SOLVER_THREADS: '1',
+  };
+  const runs = [];
+  const rig = {
+    node,
+    relay,
+    discord,
+    runs,
+    async startBot() {
+      rig.bot = startProgram(process.execPath, [program, 'run'], settings, folder);
+      runs.push(rig.bot);
+      await rig.bot.says(/Ready as/);
+    },
+  };
+  cleanup.add(() => rig.bot?.stop());
+  await rig.startBot();
+  return rig;
+}
+
+async function storedGame(redis, guild, id) {
+  const state = JSON.parse(await redis.hget(keys.game(`s:${guild}`, id), 'state'));
+  const list = async (key) => (await redis.lrange(key, 0, -1)).map((json) => JSON.parse(json));
+  const [done, undone] = await Promise.all(
+    [keys.done, keys.undone].map((key) => list(key(`s:${guild}`, id))),
+  );
+  return state && { done, undone, play: state.play, revision: state.revision };
+}
+
+/** Each player is in one server, so their own progress must equal their scores there. */
+async function checkProgress(redis, guild) {
+  const read = async (key) =>
+    Object.entries(await redis.hgetall(key))
+      .map(([level, json]) => `${level} ${JSON.parse(json).stars} ${JSON.parse(json).moves}`)
+      .sort()
+      .join();
+  for (const user of await redis.zrange(keys.ranking(`s:${guild}`), 0, -1))
+    if ((await read(keys.progress(user))) !== (await read(keys.scores(`s:${guild}`, user))))
+      throw new Error(`The progress of ${user} differs from their scores`);
+}
+
+async function checkServer(redis, guild, games) {
+  const verdicts = [];
+  for (const [id, game] of games)
+    if (game.guild === guild)
+      verdicts.push({ id, ...judge(game.level, game.events, await storedGame(redis, guild, id)) });
+  const violations = verdicts.flatMap(({ id, violation }) => (violation ? `Game ${id} ${violation}` : []));
+  try {
+    const scored = (await checkRecount(redis, guild)).map(winKey);
+    const [must, may] = ['must', 'may'].map((kind) => verdicts.flatMap((verdict) => verdict[kind] ?? []));
+    violations.push(
+      ...must.filter((win) => !scored.includes(win)).map((win) => `The win ${win} has no score`),
+      ...scored.filter((win) => !may.includes(win)).map((win) => `The score ${win} had no win`),
+    );
+    await checkProgress(redis, guild);
+    return { violations, solves: scored.length };
+  } catch (error) {
+    return { violations: [...violations, error.message], solves: 0 };
+  }
+}
+
+/** The seed decides the faults, their order and what the players try. Where each fault lands is up to the machine. */
+export async function faultRun({ seed, count, kinds = Object.keys(FAULTS), tables, ...options }) {
+  const random = seededRandom(seed);
+  const cleanup = new Cleanup();
+  try {
+    const rig = await startRig(options, cleanup);
+    const players = new Players(rig.discord, { seed, tables, servers: Math.ceil(tables / 4) });
+    cleanup.add(() => players.stop());
+    const resumption = async (after) => {
+      const wanted = players.boardsShown + BOARDS_BETWEEN;
+      await eventually(
+        () =>
+          players.boardsShown >= wanted || Promise.reject(new Error(`Play did not resume after ${after}`)),
+      );
+      await sleep(random(100));
+    };
+
+    const faults = deal(kinds, count, random);
+    await resumption('the start');
+    for (const name of faults) {
+      await FAULTS[name](rig, random);
+      await resumption(name);
+    }
+    await players.stop();
+    // A start delivers the stars that a fault left on their way to a player's own progress.
+    await rig.bot.stop();
+    await rig.startBot();
+
+    const servers = await Promise.all(
+      players.guilds.map((guild) => checkServer(rig.node.redis, guild, players.games)),
+    );
+    const presses = [...players.presses.values()];
+    return {
+      faults,
+      games: players.games.size,
+      presses: presses.length,
+      refused: presses.filter(({ wasRefused }) => wasRefused).length,
+      boardsShown: players.boardsShown,
+      solves: servers.reduce((total, { solves }) => total + solves, 0),
+      violations: servers.flatMap(({ violations }) => violations),
+      stackTraces: rig.runs.flatMap(({ err }) => err.match(/^.*(?:\n\s+at .*)+/gm) ?? []),
+    };
+  } finally {
+    await cleanup.run(console.error);
+  }
+}
