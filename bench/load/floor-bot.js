@@ -1,0 +1,16 @@
+// The floor: a discord.js bot that does nothing but answer each channel with a message it was given.
+import { readFileSync } from 'node:fs';
+import { deserialize } from 'node:v8';
+import { createClient } from '../../dist/commands/client.js';
+
+const messages = deserialize(readFileSync(process.argv[2]));
+const client = createClient(process.env.DISCORD_API_URL, {});
+
+client.on('interactionCreate', (interaction) => {
+  const message = { ...messages.get(interaction.channelId), allowedMentions: { parse: [] } };
+  return interaction.isButton()
+    ? interaction.update({ ...message, attachments: [] })
+    : interaction.reply(message);
+});
+client.once('clientReady', () => console.log('Ready as the floor.'));
+await client.login(process.env.DISCORD_TOKEN);

@@ -1,0 +1,177 @@
+// What a press costs on the whole path, beside a bot that does nothing.
+import { channel, moves } from '../../test/support/player.ts';
+import { withFolder } from '../bot.ts';
+import { duration, figure, heading, machine, needOutsideLevels, quantile, sum } from '../report.ts';
+import { cpuMsOf, startBot, startFloor } from './stage.ts';
+import { forEach, IN_FLIGHT, layTables, saturate, solutions } from './tables.ts';
+
+const CHANNELS = 1000;
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const ROUND_SECONDS = 5;
+const TARGETS = { emoji: 0.5, image: 0.25 };
+const LONG_GAME = 10_000;
+const SAMPLES = 500;
+const SIZED_AT = 100;
+
+needOutsideLevels();
+machine();
+const lines = solutions();
+const guilds = Array.from({ length: CHANNELS }, () => channel().guild);
+
+/** One round's presses a second, and what each press took of each counter. */
+async function round(tables, counters) {
+  const read = () => Promise.all(Object.values(counters).map((counter) => counter()));
+  const before = await read();
+  const began = performance.now();
+  const outcomes = await saturate(tables, ROUND_SECONDS);
+  const rate = outcomes.length / ((performance.now() - began) / 1000);
+  const after = await read();
+  if (!outcomes.every(({ isDrawn }) => isDrawn)) throw new Error('A press was not answered by its board');
+  const each = Object.keys(counters).map((name, at) => [name, (after[at] - before[at]) / outcomes.length]);
+  return {
+    rate,
+    p99: quantile(
+      outcomes.map(({ ms }) => ms),
+      0.99,
+    ),
+    ...Object.fromEntries(each),
+  };
+}
+
+const countersOf = (stage) => ({
+  cpu: () => cpuMsOf(stage.bot.pid),
+  standIn: () => cpuMsOf(process.pid),
+  requests: () => stage.requests,
+});
+const median = (rounds, name) =>
+  quantile(
+    rounds.map((each) => each[name]),
+    0.5,
+  );
+
+function report(look, ours, floors) {
+  const rates = (rounds) => {
+    const all = rounds.map(({ rate }) => Math.round(rate));
+    return [Math.round(median(rounds, 'rate')), { beside: `${Math.min(...all)} to ${Math.max(...all)}` }];
+  };
+  const cpu = (rounds, name = 'cpu') => duration(median(rounds, name));
+  const share = median(ours, 'rate') / median(floors, 'rate');
+  const [trips, requests] = ['trips', 'requests'].map((name) => median(ours, name));
+  figure('presses a second', ...rates(ours));
+  figure('presses a second of the floor', ...rates(floors));
+  figure('share of the floor', share.toFixed(2), { target: TARGETS[look], isMet: share >= TARGETS[look] });
+  figure('time of a press, p99', duration(median(ours, 'p99')), {
+    beside: `floor ${duration(median(floors, 'p99'))}`,
+  });
+  figure('CPU per press: the bot', cpu(ours), { beside: `floor ${cpu(floors)}` });
+  figure('CPU per press: Redis', cpu(ours, 'redis'));
+  figure('CPU per press: the stand-in', cpu(ours, 'standIn'), { beside: `floor ${cpu(floors, 'standIn')}` });
+  figure('Redis round trips per press', trips.toFixed(2), { target: 2, isMet: trips < 2.005 });
+  figure('Discord requests per press', requests.toFixed(2), { target: 1, isMet: requests < 1.005 });
+}
+
+/** Walks two games to and fro on one level, an action a step, and then times the same step in both by turns. */
+async function compareLengths(stage, look) {
+  const [short, long] = layTables(stage.discord, { count: 2, guilds, lines: [lines[0]], lookOf: () => look });
+  const times = [[], []];
+  const pair = await stepAndBack(short);
+  await long.open();
+  await short.player.play(short.board, pair.repeat(4));
+  await long.player.play(long.board, pair.repeat(LONG_GAME / 2));
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    for (const [at, { player, board }] of [short, long].entries()) {
+      const began = performance.now();
+      const moved = await player.press(board, pair[0]);
+      times[at].push(performance.now() - began);
+      await player.press(moved, 'undo');
+    }
+  }
+  const [early, late] = times.map((all) => quantile(all, 0.5));
+  figure(
+    `a press at move ${moves(long.board)} over one at move ${moves(short.board)}`,
+    (late / early).toFixed(2),
+    {
+      target: 1.5,
+      isMet: late / early <= 1.5,
+      beside: `${duration(late)} and ${duration(early)}`,
+    },
+  );
+}
+
+/** Opens a table, and takes a step there that pushes nothing and the step back. Gives the two. */
+async function stepAndBack(table) {
+  await table.open();
+  for (const pair of ['lr', 'rl', 'ud', 'du']) {
+    const moved = await table.player.press(table.board, pair[0]);
+    if (moves(moved) === 0) continue;
+    const isWalk = moved.content.includes('Pushes 0');
+    await table.player.press(moved, isWalk ? pair[1] : 'undo');
+    if (isWalk) return pair;
+  }
+  throw new Error('The first level has no step that pushes nothing');
+}
+
+/** Redis's own count of the bytes in the keys that match. */
+async function bytesIn(redis, pattern) {
+  return sum(
+    await Promise.all((await redis.keys(pattern)).map((key) => redis.memory('USAGE', key, 'SAMPLES', 0))),
+  );
+}
+
+async function measureBytes(folder, cleanup) {
+  const { discord, redis } = await startBot(guilds, folder, cleanup);
+  const tables = layTables(discord, { count: CHANNELS / 5, guilds, lines, lookOf: () => 'emoji' });
+  const sizes = async () => {
+    const requests = await bytesIn(redis, '*:request:*');
+    return { requests, kept: (await bytesIn(redis, '*{[su]:*')) - requests };
+  };
+  await forEach(tables, (table) => table.open());
+  const opened = await sizes();
+  for (let press = 0; press < SIZED_AT; press++) await forEach(tables, (table) => table.press());
+  const played = await sizes();
+  await forEach(tables, async ({ player, number }) => {
+    await player.slash('restart');
+    const { content } = await player.slash('move', { moves: lines[number - 1] });
+    if (!content.includes('Solved')) throw new Error(content);
+  });
+  const won = await sizes();
+  const each = (bytes, count = 1) => `${Math.round(bytes / tables.length / count)} bytes`;
+  heading('Redis memory, for a game with a player and a server of its own');
+  figure('a new game', each(opened.kept));
+  figure('each press in its history', each(played.kept - opened.kept, SIZED_AT));
+  figure("each press's receipt, for 15 minutes", each(played.requests - opened.requests, SIZED_AT));
+  figure('a first win', each(won.kept - played.kept));
+}
+
+async function measureLook(look, folder, cleanup) {
+  const stage = await startBot(guilds, folder, cleanup);
+  const tables = layTables(stage.discord, { count: CHANNELS, guilds, lines, lookOf: () => look });
+  await forEach(tables, (table) => table.open());
+  await saturate(tables, ROUND_SECONDS);
+
+  const floor = await startFloor(tables, guilds, folder, cleanup);
+  const copies = tables.map((table) => table.on(floor.discord));
+  await forEach(copies, (table) => table.open());
+  await saturate(copies, ROUND_SECONDS);
+
+  const redisPid = await stage.redisInfo('process_id');
+  const counters = {
+    ...countersOf(stage),
+    redis: () => cpuMsOf(redisPid),
+    trips: async () => (await stage.metrics())('sokoban_redis_commands_total'),
+  };
+  const [ours, floors] = [[], []];
+  for (let left = ROUNDS; left > 0; left--) {
+    ours.push(await round(tables, counters));
+    floors.push(await round(copies, countersOf(floor)));
+  }
+  heading(
+    `${look}: ${IN_FLIGHT} presses in flight over ${CHANNELS} channels, the median of ${ROUNDS} rounds`,
+  );
+  report(look, ours, floors);
+  await compareLengths(stage, look);
+  if (stage.bot.err) throw new Error(stage.bot.err);
+}
+
+for (const look of Object.keys(TARGETS)) await withFolder((...place) => measureLook(look, ...place));
+await withFolder(measureBytes);

@@ -1,0 +1,99 @@
+// Channels in which someone plays for ever, and two ways of driving them.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { solve } from '../../src/engine/solve.ts';
+import { buttonOf, channel, moves, Player, person } from '../../test/support/player.ts';
+import { sharedLevels } from '../../test/support/shared.ts';
+import { LEVELS } from './stage.ts';
+
+export const IN_FLIGHT = 32;
+const TICK_MS = 2;
+
+export const solutions = () =>
+  sharedLevels(LEVELS).map((level) => solve(level, level.start, { seconds: 60 }).solution.toLowerCase());
+
+/** One player, who presses the arrows of a solution up to its last step, restarts, and does it again. */
+export class Table {
+  constructor(player, number, tour, look) {
+    Object.assign(this, { player, number, tour, look });
+  }
+
+  on(discord) {
+    return new Table(
+      new Player(discord, this.player.person, this.player.channel),
+      this.number,
+      this.tour,
+      this.look,
+    );
+  }
+
+  get board() {
+    return this.player.see(this.first);
+  }
+
+  async open() {
+    this.first = await this.player.start(`boxoban-hard ${this.number}`, { board: this.look });
+    if (!buttonOf(this.first, 'undo')) throw new Error(`No board: ${this.first.content}`);
+  }
+
+  /** Gives the time until the acknowledgement, which is Infinity if there was none, and any refusal. */
+  async press() {
+    const { board, player } = this;
+    const began = performance.now();
+    const interaction = player.tap(board, this.tour[moves(board)] ?? 'Restart');
+    const answer = await interaction.acknowledged;
+    const ms = answer ? performance.now() - began : Infinity;
+    const refusal = answer?.type === 4 ? answer.data.content : undefined;
+    if (refusal) player.visitor.dismiss(interaction.original);
+    // After a bare acknowledgement, its token has still to draw the board.
+    const forget = () => player.discord.interactions.forget(interaction);
+    if (answer?.type === 6) setTimeout(forget, 10_000).unref();
+    else forget();
+    return { ms, refusal, isDrawn: answer?.type === 7 };
+  }
+}
+
+/** `lookOf` is given each table's index. */
+export function layTables(discord, { count, guilds, lines, lookOf }) {
+  return Array.from({ length: count }, (_, at) => {
+    const player = new Player(discord, person(), channel({ guild: guilds[at % guilds.length] }));
+    return new Table(player, (at % lines.length) + 1, lines[at % lines.length].slice(0, -1), lookOf(at));
+  });
+}
+
+export async function forEach(tables, work) {
+  const waiting = tables.entries();
+  const worker = async () => {
+    for (const [at, table] of waiting) await work(table, at);
+  };
+  await Promise.all(Array.from({ length: IN_FLIGHT }, worker));
+}
+
+/** Keeps IN_FLIGHT presses in flight, each in another channel. Gives the outcome of each press. */
+export async function saturate(tables, seconds) {
+  const outcomes = [];
+  const end = performance.now() + seconds * 1000;
+  const worker = async (_, lane) => {
+    const own = tables.filter((_, at) => at % IN_FLIGHT === lane);
+    for (let at = 0; performance.now() < end; at++) outcomes.push(await own[at % own.length].press());
+  };
+  await Promise.all(Array.from({ length: IN_FLIGHT }, worker));
+  return outcomes;
+}
+
+/** Presses by the clock, whether or not answers come, in each channel in turn. */
+export async function pressAtRate(tables, perSecond, seconds) {
+  const outcomes = [];
+  const began = performance.now();
+  const total = Math.round(perSecond * seconds);
+  let sent = 0;
+  while (outcomes.length < total) {
+    const due = Math.min(total, ((performance.now() - began) / 1000) * perSecond);
+    for (; sent < due; sent++) {
+      // A press that this process sent late counts as late.
+      const lag = performance.now() - began - (sent / perSecond) * 1000;
+      tables[sent % tables.length].press().then((outcome) => outcomes.push({ ...outcome, lag }));
+    }
+    await sleep(TICK_MS);
+  }
+  return outcomes;
+}
