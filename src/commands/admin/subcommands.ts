@@ -8,13 +8,13 @@ import { packKey } from '../../game/catalogue.ts';
 import { suggestZones } from '../../game/time-zones.ts';
 import { MAX_OPTIONS } from '../message.ts';
 import { nameChoices } from '../slash/choices.ts';
-import { choiceOption } from '../slash/options.ts';
+import { choiceOption, textOption } from '../slash/options.ts';
 import type { Subcommand } from '../slash/subcommand.ts';
 import { described } from '../text.ts';
 import { askToEndGame, askToRemovePack, askToRemoveScores, askToReset } from './deeds.ts';
 import { overviewMessage } from './overview.ts';
 
-const { String: TEXT, Channel, Role, User } = ApplicationCommandOptionType;
+const { Boolean: Flag, Channel, Role, User } = ApplicationCommandOptionType;
 const WHO = choiceOption('who', ['everyone', 'moderators', 'nobody']);
 
 /** The id alone, since the bot may have no access to what it names. */
@@ -25,9 +25,7 @@ const show: Subcommand = { name: 'show', run: (request) => overviewMessage(reque
 
 const timezone: Subcommand = {
   name: 'timezone',
-  options: [
-    { type: TEXT, name: 'zone', ...described('zone'), required: true, autocomplete: true, max_length: 100 },
-  ],
+  options: [textOption('zone', 'zone', { required: true, autocomplete: true, max_length: 100 })],
   async run(request, options) {
     const old = await request.sokoban.admin.setZone(request.actor, options.getString('zone', true));
     const overview = await overviewMessage(request, true);
@@ -47,7 +45,7 @@ const POST_CHANNEL: APIApplicationCommandBasicOption = {
 
 const dailyChannel: Subcommand = {
   name: 'daily-channel',
-  options: [POST_CHANNEL, { type: ApplicationCommandOptionType.Boolean, name: 'off', ...described('off') }],
+  options: [POST_CHANNEL, { type: Flag, name: 'off', ...described('off') }],
   async run(request, options) {
     const { sokoban, actor, poster, isGuest } = request;
     const isOff = options.getBoolean('off') ?? false;
@@ -81,7 +79,7 @@ const endGame: Subcommand = {
 
 const removePack: Subcommand = {
   name: 'remove-pack',
-  options: [{ type: TEXT, name: 'pack', ...described('serverPack'), required: true, autocomplete: true }],
+  options: [textOption('pack', 'serverPack', { required: true, autocomplete: true })],
   run: (request, options) => askToRemovePack(request, options.getString('pack', true)),
   async suggest({ sokoban, actor }, options) {
     const packs = actor.isManager ? await sokoban.admin.packs(actor) : [];

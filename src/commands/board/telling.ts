@@ -1,3 +1,4 @@
+import type { Level } from '../../engine/types.ts';
 import type { GameView, Look } from '../../game/types.ts';
 import { coordinatesIn } from '../../render/emoji.ts';
 import { lettersOf } from '../../render/lettering.ts';
@@ -17,11 +18,14 @@ export interface Telling {
   readonly boxAt: (square: number) => string;
 }
 
+/** Names a square by its row and column, counting from 1. */
+export const countedPlace = ({ width }: Level, square: number, { board }: Text): string =>
+  board.place(Math.floor(square / width) + 1, (square % width) + 1);
+
 export function tellingOf(view: GameView, shown: Look): Telling {
   const { level, play } = view;
   const text = textFor(view.locale);
-  const counted = (square: number): string =>
-    text.board.place(Math.floor(square / level.width) + 1, (square % level.width) + 1);
+  const counted = (square: number): string => countedPlace(level, square, text);
   const placeOf = shown === 'emoji' && hasRulers(level) ? coordinatesIn(level) : counted;
   const boxAt =
     shown === 'image' ? (square: number): string => lettersOf(play.boxes.indexOf(square)) : placeOf;

@@ -6,6 +6,7 @@ import { drawPng } from '../../render/png.ts';
 import { sketchEmoji, sketchPicture } from '../../render/sketch.ts';
 import { type Theme, themeNamed } from '../../render/themes.ts';
 import { possibleLooks } from '../board/fit.ts';
+import { countedPlace } from '../board/telling.ts';
 import type { EditorControl } from '../control-ids.ts';
 import {
   type Button,
@@ -46,7 +47,7 @@ function heading(view: DraftView, text: Text): string {
   const { preview, cursor, title, status } = view;
   const { editor } = text;
   const goals = preview.tiles.filter((tile) => tile === 'goal').length;
-  const place = text.board.place(Math.floor(cursor / preview.width) + 1, (cursor % preview.width) + 1);
+  const place = countedPlace(preview, cursor, text);
   return [
     [
       `**${editor.name}**`,

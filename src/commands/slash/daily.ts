@@ -1,17 +1,12 @@
-import { ApplicationCommandOptionType } from 'discord.js';
 import { boardMessage } from '../board/board-message.ts';
 import { MAX_OPTIONS } from '../message.ts';
-import { described, starsText } from '../text.ts';
-import { LOOK, suggestedText, THEME, tasteIn } from './options.ts';
+import { starsText } from '../text.ts';
+import { LOOK, suggestedText, THEME, tasteIn, textOption } from './options.ts';
 import type { Subcommand } from './subcommand.ts';
 
 export const daily: Subcommand = {
   name: 'daily',
-  options: [
-    { type: ApplicationCommandOptionType.String, name: 'date', ...described('date'), autocomplete: true },
-    LOOK.definition,
-    THEME.definition,
-  ],
+  options: [textOption('date', 'date', { autocomplete: true }), LOOK.definition, THEME.definition],
 
   async run(request, options) {
     return boardMessage(

@@ -3,6 +3,7 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { MAX_NAME } from '../../game/pack.ts';
 import { importMessage } from '../packs/import-message.ts';
 import { described } from '../text.ts';
+import { textOption } from './options.ts';
 import type { Subcommand } from './subcommand.ts';
 
 /** An import that is done by then is answered with its report, and shows no progress. */
@@ -12,7 +13,7 @@ export const importPack: Subcommand = {
   name: 'import',
   options: [
     { type: ApplicationCommandOptionType.Attachment, name: 'file', ...described('file'), required: true },
-    { type: ApplicationCommandOptionType.String, name: 'name', ...described('name'), max_length: MAX_NAME },
+    textOption('name', 'name', { max_length: MAX_NAME }),
   ],
 
   async run(request, options) {

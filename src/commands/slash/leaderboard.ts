@@ -1,24 +1,14 @@
-import { ApplicationCommandOptionType } from 'discord.js';
 import { leaderboardMessage } from '../lobby/leaderboard-message.ts';
 import { MAX_OPTIONS } from '../message.ts';
-import { described } from '../text.ts';
 import { levelChoices } from './choices.ts';
-import { choiceOption, suggestedText } from './options.ts';
+import { choiceOption, suggestedText, textOption } from './options.ts';
 import type { Subcommand } from './subcommand.ts';
 
 const VIEW = choiceOption('view', ['all', 'week', 'daily', 'level']);
 
 export const leaderboard: Subcommand = {
   name: 'leaderboard',
-  options: [
-    VIEW.definition,
-    {
-      type: ApplicationCommandOptionType.String,
-      name: 'level',
-      ...described('recordLevel'),
-      autocomplete: true,
-    },
-  ],
+  options: [VIEW.definition, textOption('level', 'recordLevel', { autocomplete: true })],
 
   async run(request, options) {
     const level = suggestedText(options, 'level');

@@ -10,7 +10,7 @@ import { plain } from '../plain-text.ts';
 import type { Request } from '../request.ts';
 import { described, starsText, type Text, translated } from '../text.ts';
 import { nameChoices } from './choices.ts';
-import { MODE } from './options.ts';
+import { MODE, textOption } from './options.ts';
 import type { Subcommand } from './subcommand.ts';
 
 const progressText = ({ solved, levels, stars }: PackProgress, text: Text): string =>
@@ -99,7 +99,7 @@ export async function levelsMessage(
 export const levels: Subcommand = {
   name: 'levels',
   options: [
-    { type: ApplicationCommandOptionType.String, name: 'pack', ...described('pack'), autocomplete: true },
+    textOption('pack', 'pack', { autocomplete: true }),
     { type: ApplicationCommandOptionType.Integer, name: 'page', ...described('page'), min_value: 1 },
     MODE.definition,
   ],

@@ -1,4 +1,8 @@
-import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
+import {
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandStringOption,
+  ApplicationCommandOptionType,
+} from 'discord.js';
 import { DIFFICULTIES } from '../../game/dealer.ts';
 import type { Look, Mode, Taste } from '../../game/types.ts';
 import { THEME_NAMES } from '../../render/themes.ts';
@@ -29,6 +33,20 @@ export function choiceOption<Value extends keyof Text['choices']>(
     read: (options) => values.find((value) => value === options.getString(name)),
   };
 }
+
+type TextRules = Pick<APIApplicationCommandStringOption, 'required' | 'max_length'> & { autocomplete?: true };
+
+/** `key` is that of its description. */
+export const textOption = (
+  name: string,
+  key: keyof Text['commands'],
+  rules: TextRules,
+): APIApplicationCommandBasicOption => ({
+  type: ApplicationCommandOptionType.String,
+  name,
+  ...described(key),
+  ...rules,
+});
 
 export const LOOK = choiceOption<Look>('board', ['image', 'emoji']);
 export const MODE = choiceOption<Mode>('mode', ['together', 'solo', 'private']);

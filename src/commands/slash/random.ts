@@ -1,14 +1,12 @@
-import { ApplicationCommandOptionType } from 'discord.js';
 import { boardMessage } from '../board/board-message.ts';
-import { described } from '../text.ts';
-import { DIFFICULTY, LOOK, MODE, THEME, tasteIn } from './options.ts';
+import { DIFFICULTY, LOOK, MODE, THEME, tasteIn, textOption } from './options.ts';
 import type { Subcommand } from './subcommand.ts';
 
 export const random: Subcommand = {
   name: 'random',
   options: [
     DIFFICULTY.definition,
-    { type: ApplicationCommandOptionType.String, name: 'seed', ...described('seed'), max_length: 100 },
+    textOption('seed', 'seed', { max_length: 100 }),
     LOOK.definition,
     MODE.definition,
     THEME.definition,

@@ -1,15 +1,13 @@
-import { ApplicationCommandOptionType } from 'discord.js';
 import { boardMessage } from '../board/board-message.ts';
 import { MAX_OPTIONS } from '../message.ts';
-import { described } from '../text.ts';
 import { levelChoices } from './choices.ts';
-import { LOOK, MODE, suggestedText, THEME, tasteIn } from './options.ts';
+import { LOOK, MODE, suggestedText, THEME, tasteIn, textOption } from './options.ts';
 import type { Subcommand } from './subcommand.ts';
 
 export const start: Subcommand = {
   name: 'start',
   options: [
-    { type: ApplicationCommandOptionType.String, name: 'level', ...described('level'), autocomplete: true },
+    textOption('level', 'level', { autocomplete: true }),
     LOOK.definition,
     MODE.definition,
     THEME.definition,
