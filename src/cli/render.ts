@@ -40,11 +40,13 @@ function played(level: Level, typed: string): { play: Play; lurd: string } {
 }
 
 /** Writes the position after some moves as a PNG, or the moves themselves as a GIF. */
-export function renderFile(file: string, { level: wanted = '1', moves, out, theme }: RenderFlags): number {
+export function renderFile(file: string, flags: RenderFlags): number {
+  const { level: wanted = '1', moves, out } = flags;
   const format = extname(out ?? '').toLowerCase();
   if (!out || (format !== '.png' && format !== '.gif'))
     throw new UsageError('render needs --out with a name that ends in .png or .gif.');
-  if (theme !== undefined && themeNamed(theme).name !== theme)
+  const theme = themeNamed(flags.theme);
+  if (flags.theme !== undefined && flags.theme !== theme.name)
     throw new UsageError(`--theme takes one of ${THEME_NAMES.join(', ')}.`);
 
   const entry = entryAt(entriesOf(file), wanted, file);
@@ -58,11 +60,11 @@ export function renderFile(file: string, { level: wanted = '1', moves, out, them
     );
   const { play, lurd } = played(level, line);
 
-  const replay = { level, lurd, theme, maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: false };
+  const replay = { level, lurd, theme: theme.name, maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: false };
   const bytes =
     format === '.png'
-      ? drawPng(boardPicture(sceneOf(level, play, lurd), themeNamed(theme)))
-      : drawReplay(replay, stampsFor(themeNamed(theme), spritesOf(replay)));
+      ? drawPng(boardPicture(sceneOf(level, play, lurd), theme))
+      : drawReplay(replay, stampsFor(theme, spritesOf(replay)));
   if (!bytes) throw new UsageError('Not even the first and last frame fit in 10 MiB.');
   writeOut(out, bytes);
   const state = `${lurd.length} move${lurd.length === 1 ? '' : 's'}${isWon(level, play) ? ', solved' : ''}`;

@@ -16,9 +16,9 @@ export interface SolveFlags {
   readonly json?: boolean;
 }
 
-const number = (value: number): string => value.toLocaleString('en');
-const count = (value: number, one: string, many: string): string =>
-  `${number(value)} ${value === 1 ? one : many}`;
+const withCommas = (value: number): string => value.toLocaleString('en');
+const counted = (value: number, one: string, many: string): string =>
+  `${withCommas(value)} ${value === 1 ? one : many}`;
 const duration = (ms: number): string => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`);
 
 function readFlags(flags: SolveFlags): { seconds: number; optimal: Metric | undefined } {
@@ -43,18 +43,18 @@ function progressLine(name: string, began: number): { show(progress: Progress): 
     loggedAt = now;
     clear();
     stderr.write(
-      `${name}: ${phase}, ${number(nodes)} positions, ${duration(now - began)}${stderr.isTTY ? '' : '\n'}`,
+      `${name}: ${phase}, ${withCommas(nodes)} positions, ${duration(now - began)}${stderr.isTTY ? '' : '\n'}`,
     );
   };
   return { show, clear };
 }
 
-function describe(answer: Answer, metric: Metric | undefined, ms: number): string {
+function answerText(answer: Answer, metric: Metric | undefined, ms: number): string {
   if (answer.verdict === 'unsolvable') return `unsolvable, proven in ${duration(ms)}`;
   if (answer.verdict === 'unknown')
     return `unknown, as the search ran out of ${answer.ranOutOf} after ${duration(ms)}`;
   const { solution, optimal } = answer;
-  const length = `${count(solution.length, 'move', 'moves')}, ${count(countPushes(solution), 'push', 'pushes')}`;
+  const length = `${counted(solution.length, 'move', 'moves')}, ${counted(countPushes(solution), 'push', 'pushes')}`;
   return `solved in ${duration(ms)}: ${length}${optimal ? ` (fewest ${metric ?? 'moves'})` : ''}\n${solution}`;
 }
 
@@ -96,13 +96,13 @@ export async function solveFile(file: string, flags: SolveFlags): Promise<number
     const ms = performance.now() - began;
     progress.clear();
     tally[answer.verdict]++;
-    log.info(flags.json ? jsonOf(index, answer, ms) : `${name}: ${describe(answer, optimal, ms)}`);
+    log.info(flags.json ? jsonOf(index, answer, ms) : `${name}: ${answerText(answer, optimal, ms)}`);
     if (!(await isRead())) return 0;
   }
 
   const counts = Object.entries(tally).filter(([verdict, levels]) => levels > 0 || verdict === 'solved');
-  const summary = counts.map(([verdict, levels]) => `${number(levels)} ${verdict}`).join(', ');
+  const summary = counts.map(([verdict, levels]) => `${withCommas(levels)} ${verdict}`).join(', ');
   const took = duration(performance.now() - started);
-  if (!flags.json) log.info(`${count(entries.length, 'level', 'levels')} in ${took}: ${summary}.`);
+  if (!flags.json) log.info(`${counted(entries.length, 'level', 'levels')} in ${took}: ${summary}.`);
   return tally.refused > 0 ? 1 : 0;
 }

@@ -20,13 +20,9 @@ function edit({ request, responder, painter }: Exchange, press: DraftPress, chan
 
 /** The channel is told, with a button to play the level. */
 async function publish({ request, responder }: Exchange, { field }: Entered): Promise<void> {
-  const {
-    sokoban: { workshop },
-    actor,
-    text,
-  } = request;
-  await workshop.judge(actor);
-  const level = await workshop.publish(actor, {
+  const { sokoban, actor, text } = request;
+  await sokoban.workshop.judge(actor);
+  const level = await sokoban.workshop.publish(actor, {
     title: field('title'),
     author: field('author'),
     pack: field('pack'),

@@ -10,6 +10,7 @@ import type { Request } from '../request.ts';
 import { resultText, rowLines, totalsText } from '../result-text.ts';
 import { playButton } from './play-button.ts';
 
+/** What one view has of its own. */
 interface Sheet {
   readonly lines: readonly (string | false | undefined)[];
   readonly paging: Pick<Page<unknown>, 'page' | 'pages'>;

@@ -12,13 +12,13 @@ import { refusalsMessage, reportMessage } from './report-message.ts';
 const UPDATE_MS = 1500;
 /** An interaction may edit its message for 15 minutes. */
 const UPDATES_FOR_MS = 14 * 60_000;
-const BAR = 12;
+const BAR_LENGTH = 12;
 
 function progressMessage({ id, file }: ImportRecord, progress: ImportProgress, request: Request): Message {
   const { accepted, refused, round, done, due } = progress;
   const { packs } = request.text;
   const isLive = request.now() - request.actor.at < UPDATES_FOR_MS;
-  const bar = '▰'.repeat(Math.floor((BAR * done) / Math.max(1, due))).padEnd(BAR, '▱');
+  const bar = '▰'.repeat(Math.floor((BAR_LENGTH * done) / Math.max(1, due))).padEnd(BAR_LENGTH, '▱');
   const lines =
     round === 'reading'
       ? [packs.reading]
@@ -47,12 +47,8 @@ function progressMessage({ id, file }: ImportRecord, progress: ImportProgress, r
 
 /** The caller's latest import, from Redis: its progress, which keeps itself up to date, or its report. */
 export async function importMessage(request: Request): Promise<Message> {
-  const {
-    sokoban: { workshop },
-    actor,
-    text,
-  } = request;
-  const record = await workshop.lastImport(actor);
+  const { sokoban, actor, text } = request;
+  const record = await sokoban.workshop.lastImport(actor);
   if (!record) throw new Refused({ code: 'pack-gone' });
   const { state } = record;
   const nothing = text.packs.nothingFrom(plain(record.file));
@@ -60,7 +56,7 @@ export async function importMessage(request: Request): Promise<Message> {
     case 'running':
       return progressMessage(record, state, request);
     case 'added':
-      return reportMessage(await workshop.report(actor, state.pack), request);
+      return reportMessage(await sokoban.workshop.report(actor, state.pack), request);
     case 'all-refused':
       return refusalsMessage([nothing, text.packs.tally(0, state.refused.length, 0)], state.refused, request);
     case 'stopped':

@@ -19,17 +19,13 @@ export async function steerMessage(request: Request, action: ImportAction, id: s
 
 /** What a pack's report turns into at a press. Removing asks first, and checks the right again. */
 export async function packMessage(request: Request, action: PackAction, pack: string): Promise<Message> {
-  const {
-    sokoban: { workshop },
-    actor,
-    text,
-  } = request;
+  const { sokoban, actor, text } = request;
   const { packs } = text;
   if (action === 'remove') {
-    const { name } = await workshop.remove(actor, pack);
+    const { name } = await sokoban.workshop.remove(actor, pack);
     return { content: packs.removed(plain(name)), rows: [row(allPacksButton(text))] };
   }
-  const report = await workshop.report(actor, pack);
+  const report = await sokoban.workshop.report(actor, pack);
   if (action === 'show') return reportMessage(report, request);
 
   const { name, owner, levels } = report.header;

@@ -13,6 +13,7 @@ import type { Text } from '../text.ts';
 const LINES_SHOWN = 8;
 const MOST_LINES = 30;
 const MOST_RANGES = 12;
+const MAX_AUTHORS_TEXT = 80;
 
 /** Such as `5, 12, 16–19`. */
 function rangesOf(levels: readonly { number: number }[]): string {
@@ -66,23 +67,20 @@ export function reportMessage(report: PackReport, request: Request): Message {
   const { text } = request;
   const { packs } = text;
   const undecided = kept.filter(({ solution }) => solution === undefined);
-  const open = kept.filter(({ hasGap }) => hasGap);
+  const withGaps = kept.filter(({ hasGap }) => hasGap);
   const authors = [...new Set(kept.flatMap(({ author }) => author ?? []))];
   const credits = [
     `**${plain(header.name)}**`,
     header.title !== header.name && header.title && plain(header.title),
-    authors.length > 0 && text.board.by(plain(shorten(authors.join(', '), 80))),
+    authors.length > 0 && text.board.by(plain(shorten(authors.join(', '), MAX_AUTHORS_TEXT))),
   ];
   const owner = mention(header.owner, text);
   const lead = [
-    credits
-      .filter(Boolean)
-      .map((part) => withoutEmoji(part as string))
-      .join(' · '),
+    credits.flatMap((part) => (part ? withoutEmoji(part) : [])).join(' · '),
     `-# ${header.file ? packs.importedBy(owner, plain(withoutEmoji(header.file))) : packs.madeBy(owner)}`,
     tallyText(report, text),
     ...(undecided.length > 0 ? [packs.aboutUndecided(rangesOf(undecided), owner)] : []),
-    ...(open.length > 0 ? [packs.aboutGaps(rangesOf(open))] : []),
+    ...(withGaps.length > 0 ? [packs.aboutGaps(rangesOf(withGaps))] : []),
   ];
   const buttons = [
     playButton(header.name, 'together', text, !isPlayable),

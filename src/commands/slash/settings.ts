@@ -15,10 +15,8 @@ export async function settingsMessage(
   change: Taste,
 ): Promise<Message> {
   const taste = await sokoban.lobby.taste(actor, change);
-  const [look, theme] = [
-    taste.look ?? 'image',
-    THEME.values.find((name) => name === taste.theme) ?? 'warehouse',
-  ];
+  const look = taste.look ?? 'image';
+  const theme = THEME.values.find((name) => name === taste.theme) ?? 'warehouse';
   const words = text.settings;
   const optionsOf = (values: readonly (keyof Text['choices'])[], chosen: string): MenuOption[] =>
     values.map((value) => ({ value, label: text.choices[value], isChosen: value === chosen }));

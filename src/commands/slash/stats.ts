@@ -24,18 +24,20 @@ function cardOf({ totals, server, streak, chapters }: Stats, text: Text): StatsC
   };
 }
 
-function figureLines({ totals, server, streak }: Stats, text: Text): string[] {
-  const { stats } = text;
-  return [
-    totalsText(totals, text),
-    ...(server ? [stats.standing(server.rank, server.players, server.records)] : []),
-    stats.streak(streak.current, streak.best),
-  ];
-}
-
 function progressText(stars: readonly number[], { picker }: Text): string {
   const earned = stars.reduce((sum, each) => sum + each, 0);
   return picker.progress(stars.filter(Boolean).length, stars.length, earned);
+}
+
+function figureLines({ totals, server, streak, chapters }: Stats, text: Text): string[] {
+  const words = text.stats;
+  const campaign = chapters.flatMap(({ stars }) => stars);
+  return [
+    totalsText(totals, text),
+    ...(server ? [words.standing(server.rank, server.players, server.records)] : []),
+    words.streak(streak.current, streak.best),
+    words.campaign(progressText(campaign, text)),
+  ];
 }
 
 export const stats: Subcommand = {
@@ -47,15 +49,7 @@ export const stats: Subcommand = {
     const found = await sokoban.lobby.stats(actor, user);
     const card = cardOf(found, text);
     const words = text.stats;
-    const figures = [
-      ...figureLines(found, text),
-      words.campaign(
-        progressText(
-          card.chapters.flatMap(({ stars }) => stars),
-          text,
-        ),
-      ),
-    ];
+    const figures = figureLines(found, text);
     const chapters = card.chapters.map(({ name, stars }, index) => ({
       line: words.chapter(index + 1, name, progressText(stars, text)),
       isBegun: stars.some(Boolean),
