@@ -1,3 +1,4 @@
+// Plays the published Microban I solutions through the whole bot by the push menu, and counts the interactions.
 import { level, steps } from '../test/support/boards.ts';
 import { chooseRun, runsOf } from '../test/support/menu-play.ts';
 import { moves, Player } from '../test/support/player.ts';

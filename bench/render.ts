@@ -1,3 +1,4 @@
+// What pictures cost: memory over many frames, a press's PNG beside the usual way of drawing it, and replays.
 import { setImmediate as breathe } from 'node:timers/promises';
 import { createCanvas } from 'canvas';
 import { freshPlay, walk } from '../src/engine/play.ts';
@@ -24,7 +25,7 @@ const FRAMES = 50_000;
 const SAMPLE_EVERY = 250;
 /** Memory counts as flat if its last fifth is within this of its second. The first fills the caches. */
 const FLAT_MB = 10;
-const MAX_BYTES = 20_000;
+const MAX_PNG_BYTES = 20_000;
 
 const themes = Object.values(THEMES);
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
@@ -84,7 +85,7 @@ async function benchMemory() {
 }
 
 /** The two ways take turns, so that the machine's noise falls on both. The usual way keeps its canvas. */
-async function benchCost(name, scenes, isTarget) {
+async function benchCost(name, scenes, { hasSizeTarget }) {
   heading(`${name}, every position of its solution (${scenes.length})`);
   for (const theme of themes) {
     const last = boardPicture(scenes.at(-1), theme);
@@ -106,7 +107,7 @@ async function benchCost(name, scenes, isTarget) {
       beside: `${duration(mean('ours'))} against ${duration(mean('usual'))}`,
     });
     figure(`${theme.name}: largest PNG, ${last.width}×${last.height}`, kilobytes(largest), {
-      ...(isTarget && { target: 'under 20 KB', isMet: largest < MAX_BYTES }),
+      ...(hasSizeTarget && { target: 'under 20 KB', isMet: largest < MAX_PNG_BYTES }),
       beside: `usual way ${kilobytes(mean('usualBytes'))}`,
     });
     figure(`${theme.name}: the two pictures differ by`, `${difference.toFixed(2)} of 255`, {
@@ -146,11 +147,13 @@ const lurdOf = ({ start, directions }) => walk(start, freshPlay(start), directio
 const sizeOf = ({ start }) => `${start.width}×${start.height}`;
 
 await benchMemory();
-await benchCost(`XSokoban 1 (${sizeOf(classic)})`, scenesAlong(classic.start, classic.directions), true);
+await benchCost(`XSokoban 1 (${sizeOf(classic)})`, scenesAlong(classic.start, classic.directions), {
+  hasSizeTarget: true,
+});
 await benchCost(
   `The median Microban level (${sizeOf(median)})`,
   scenesAlong(median.start, median.directions),
-  false,
+  { hasSizeTarget: false },
 );
 benchReplays([
   ['The median Microban level', median.start, lurdOf(median)],

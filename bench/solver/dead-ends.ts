@@ -7,9 +7,11 @@ import { publishedSolutions, sharedLevels, sharedPath } from '../../test/support
 import { timePresses, withBot } from '../bot.ts';
 import { duration, figure, heading, percent, quantile, sum, timed } from '../report.ts';
 
-const SMALL = 150_000;
+/** A level with more is too large to search whole, and is left out. */
+const MAX_POSITIONS = 150_000;
 const GAMES = 50;
 const STEPS = 150;
+const PRESSES_PER_LEVEL = 30;
 
 function alongSolutions(solutions) {
   const notices = solutions.flatMap(({ board, solution }) => {
@@ -27,7 +29,7 @@ function inRandomPlay() {
   const random = seededRandom(1);
   const tally = { levels: 0, notices: 0, wrong: 0, lost: 0, losses: 0, atOnce: 0 };
   for (const played of sharedLevels('collections/microban1.txt')) {
-    const isWinnable = winnability(played, SMALL);
+    const isWinnable = winnability(played, MAX_POSITIONS);
     if (!isWinnable) continue;
     tally.levels++;
     const deadEndAt = deadEndFinder(played);
@@ -62,7 +64,7 @@ function checkTimes(played, lurd) {
   );
 }
 
-async function cost(solutions) {
+async function shareOfPress(solutions) {
   await withBot({ levelPaths: [sharedPath('levels/collections')] }, async (discord) => {
     for (const [name, pack, prefix, look] of [
       ['Microban I, emoji', 'microban1', 'microban01', 'emoji'],
@@ -72,7 +74,7 @@ async function cost(solutions) {
       for (const [index, { board, solution }] of solutions
         .filter((each) => each.name.startsWith(prefix))
         .entries()) {
-        const lurd = steps(solution).slice(0, 30).join('');
+        const lurd = steps(solution).slice(0, PRESSES_PER_LEVEL).join('');
         const player = new Player(discord);
         presses.push(
           ...(await timePresses(player, await player.start(`${pack} ${index + 1}`, { board: look }), lurd)),
@@ -87,6 +89,9 @@ async function cost(solutions) {
       });
     }
   });
+}
+
+function onLargeBlocks() {
   for (const side of [24, 48, 96]) {
     const block = blockLevel(side);
     const ms = quantile(checkTimes(block, 'ud'.repeat(50)), 0.5);
@@ -101,5 +106,6 @@ export async function benchDeadEnds() {
   const solutions = publishedSolutions();
   alongSolutions(solutions);
   inRandomPlay();
-  await cost(solutions);
+  await shareOfPress(solutions);
+  onLargeBlocks();
 }

@@ -48,13 +48,14 @@ export function benchAny() {
     ['XSokoban', 'xsokoban90.xsb', 45, 80],
   ]) {
     const { within, outOf } = solveAll(file, { shortenSeconds: 0 });
-    figure(`${name}, first solution within 10 s`, outOf(within(10)), { target, isMet: within(10) >= target });
+    const inTime = within(SECONDS);
+    figure(`${name}, first solution within ${SECONDS} s`, outOf(inTime), { target, isMet: inTime >= target });
     figure(`${name}, first solution within 2 s`, outOf(within(2)), { beside: `Festival ${festival}` });
   }
 }
 
 export function benchExact() {
-  heading('Exact, at 10 s a level');
+  heading(`Exact, at ${SECONDS} s a level`);
   const counts = { moves: (lurd) => lurd.length, pushes: countPushes };
   const differing = [];
   let compared = 0;
@@ -65,7 +66,8 @@ export function benchExact() {
     ['Boxoban hard', 'boxoban-hard', 'pushes', 1000],
   ]) {
     const { solved, within, outOf } = solveAll(`${set}.txt`, { optimal });
-    figure(`${name}, fewest ${optimal} proven`, outOf(within(10)), { target, isMet: within(10) >= target });
+    const inTime = within(SECONDS);
+    figure(`${name}, fewest ${optimal} proven`, outOf(inTime), { target, isMet: inTime >= target });
     const median = quantile(
       solved.map(({ ms }) => ms),
       0.5,
