@@ -69,7 +69,7 @@ test('scenery counts neither as a box nor as placed', () => {
 
 describe('for any level and steps', () => {
   /** Every position along the steps, going on past those that are blocked. */
-  function positions(start, directions) {
+  function playsAlong(start, directions) {
     const plays = [freshPlay(start)];
     for (const direction of directions) plays.push(walk(start, plays.at(-1), [direction]).play);
     return plays;
@@ -82,7 +82,7 @@ describe('for any level and steps', () => {
   test('boxes, goals, walls and the player are conserved', () => {
     fc.assert(
       fc.property(anyLevel, anySteps, (start, directions) => {
-        for (const play of positions(start, directions))
+        for (const play of playsAlong(start, directions))
           expect(census(start, play)).toEqual(census(start, start.start));
       }),
       SEEDED,
@@ -92,7 +92,7 @@ describe('for any level and steps', () => {
   test('undo inverts any action', () => {
     fc.assert(
       fc.property(anyLevel, anySteps, anySteps, (start, before, line) => {
-        for (const play of positions(start, before)) {
+        for (const play of playsAlong(start, before)) {
           const actions = [
             { kind: 'steps', lurd: walk(start, play, line).lurd },
             { kind: 'restart', from: play },
@@ -108,7 +108,7 @@ describe('for any level and steps', () => {
   test('restart equals a fresh start', () => {
     fc.assert(
       fc.property(anyLevel, anySteps, (start, directions) => {
-        const from = positions(start, directions).at(-1);
+        const from = playsAlong(start, directions).at(-1);
         const fresh = level(printBoard(start).join('|')).start;
         expect(apply(start, from, { kind: 'restart', from })).toEqual({ ...fresh, moves: 0, pushes: 0 });
       }),

@@ -7,21 +7,20 @@ import { Budget } from '../../src/engine/solver/budget.ts';
 import { lurdOf, untilWon } from '../../src/engine/solver/line.ts';
 import { Maze } from '../../src/engine/solver/maze.ts';
 import { Shortener } from '../../src/engine/solver/shorten.ts';
-import { readLevelFile } from '../../src/game/level-files.ts';
 import {
   anyPuzzle,
   anySteps,
+  builtIn,
   hallLevel,
   level,
   positionsAlong,
   SEEDED,
-  unwrap,
   wins,
 } from '../support/boards.ts';
 import { fewestMoves, fewestPushes } from '../support/exhaustive.ts';
 
 const solveBoard = (board, options) => solve(level(board), level(board).start, options);
-const NINE_GOALS = unwrap(readLevelFile('levels/classics.xsb')[2].level);
+const NINE_GOALS = builtIn('classics', 3);
 
 /** A puzzle, and a position a few steps into it. */
 const anyPosition = fc
