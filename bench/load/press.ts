@@ -1,15 +1,16 @@
 // What a press costs on the whole path, beside a bot that does nothing.
+import { OPPOSITE } from '../../src/engine/grid.ts';
 import { channel, moves } from '../../test/support/player.ts';
 import { withFolder } from '../bot.ts';
 import { duration, figure, heading, machine, needOutsideLevels, quantile, sum } from '../report.ts';
 import { cpuMsOf, startBot, startFloor } from './stage.ts';
-import { forEach, IN_FLIGHT, layTables, saturate, solutions } from './tables.ts';
+import { forEach, IN_FLIGHT, layTables, newPlayer, saturate, solutions, Table } from './tables.ts';
 
 const CHANNELS = 1000;
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const ROUND_SECONDS = 5;
 const TARGETS = { emoji: 0.5, image: 0.25 };
-const LONG_GAME = 10_000;
+const [SHORT_GAME, LONG_GAME] = [10, 10_000];
 const SAMPLES = 500;
 const SIZED_AT = 100;
 
@@ -72,17 +73,20 @@ function report(look, ours, floors) {
 
 /** Walks two games to and fro on one level, an action a step, and then times the same step in both by turns. */
 async function compareLengths(stage, look) {
-  const [short, long] = layTables(stage.discord, { count: 2, guilds, lines: [lines[0]], lookOf: () => look });
+  const at = lines.findIndex((line) => /^[lurd]/.test(line));
+  const pair = lines[at][0] + OPPOSITE[lines[at][0]];
+  const [short, long] = guilds
+    .slice(0, 2)
+    .map((guild) => new Table(newPlayer(stage.discord, guild), at + 1, '', look));
   const times = [[], []];
-  const pair = await stepAndBack(short);
-  await long.open();
-  await short.player.play(short.board, pair.repeat(4));
+  await forEach([short, long], (table) => table.open());
+  await short.player.play(short.board, pair.repeat(SHORT_GAME / 2));
   await long.player.play(long.board, pair.repeat(LONG_GAME / 2));
   for (let sample = 0; sample < SAMPLES; sample++) {
-    for (const [at, { player, board }] of [short, long].entries()) {
+    for (const [which, { player, board }] of [short, long].entries()) {
       const began = performance.now();
       const moved = await player.press(board, pair[0]);
-      times[at].push(performance.now() - began);
+      times[which].push(performance.now() - began);
       await player.press(moved, 'undo');
     }
   }
@@ -96,19 +100,6 @@ async function compareLengths(stage, look) {
       beside: `${duration(late)} and ${duration(early)}`,
     },
   );
-}
-
-/** Opens a table, and takes a step there that pushes nothing and the step back. Gives the two. */
-async function stepAndBack(table) {
-  await table.open();
-  for (const pair of ['lr', 'rl', 'ud', 'du']) {
-    const moved = await table.player.press(table.board, pair[0]);
-    if (moves(moved) === 0) continue;
-    const isWalk = moved.content.includes('Pushes 0');
-    await table.player.press(moved, isWalk ? pair[1] : 'undo');
-    if (isWalk) return pair;
-  }
-  throw new Error('The first level has no step that pushes nothing');
 }
 
 /** Redis's own count of the bytes in the keys that match. */

@@ -9,7 +9,7 @@ export const IN_FLIGHT = 32;
 const TICK_MS = 2;
 
 export const solutions = () =>
-  sharedLevels(LEVELS).map((level) => solve(level, level.start, { seconds: 60 }).solution.toLowerCase());
+  sharedLevels(LEVELS).map((level) => solve(level, level.start, { seconds: 60 }).solution);
 
 /** One player, who presses the arrows of a solution up to its last step, restarts, and does it again. */
 export class Table {
@@ -52,11 +52,18 @@ export class Table {
   }
 }
 
+export const newPlayer = (discord, guild) => new Player(discord, person(), channel({ guild }));
+
 /** `lookOf` is given each table's index. */
 export function layTables(discord, { count, guilds, lines, lookOf }) {
   return Array.from({ length: count }, (_, at) => {
-    const player = new Player(discord, person(), channel({ guild: guilds[at % guilds.length] }));
-    return new Table(player, (at % lines.length) + 1, lines[at % lines.length].slice(0, -1), lookOf(at));
+    const player = newPlayer(discord, guilds[at % guilds.length]);
+    return new Table(
+      player,
+      (at % lines.length) + 1,
+      lines[at % lines.length].slice(0, -1).toLowerCase(),
+      lookOf(at),
+    );
   });
 }
 
