@@ -9,6 +9,21 @@ const PAGE = 'playground/page';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
+const run = (...args) => spawnSync(process.execPath, args, { stdio: ['ignore', 2, 2] }).status === 0;
+
+// To install from a git URL, npm clones it and runs `npm install` there, which inherits --global. So
+// the clone gets no dependencies, and is itself linked into the global folder and then deleted.
+if (process.env.npm_config_global === 'true') {
+  const isNpmsClone = '_PACOTE_NO_PREPARE_' in process.env;
+  if (isNpmsClone && process.env.npm_config_install_links !== 'true') {
+    console.error(
+      'To install globally from a git URL, add --install-links. Without it, npm leaves a dead link.',
+    );
+    process.exit(1);
+  }
+  if (!run('scripts/install-if-missing.js', '--dev')) process.exit(1);
+}
+
 // npm runs `prepare` after every install in a checkout, even one that leaves the compiler out.
 if (process.argv.includes('--if-equipped') && !existsSync(TSC)) {
   console.error('dist/ was not built, since the development dependencies are not installed.');
@@ -16,10 +31,7 @@ if (process.argv.includes('--if-equipped') && !existsSync(TSC)) {
 }
 
 rmSync('dist', { recursive: true, force: true });
-const { status } = spawnSync(process.execPath, [TSC, '-p', 'tsconfig.build.json'], {
-  stdio: ['ignore', 2, 2],
-});
-if (status !== 0) process.exit(1);
+if (!run(TSC, '-p', 'tsconfig.build.json')) process.exit(1);
 
 const { build } = await import('esbuild');
 await build({ entryPoints: [`src/${PAGE}/main.ts`], bundle: true, format: 'esm', outdir: `dist/${PAGE}` });
