@@ -7,7 +7,9 @@ const messages = deserialize(readFileSync(process.argv[2]));
 const client = createClient(process.env.DISCORD_API_URL, {});
 
 client.on('interactionCreate', (interaction) => {
-  const message = { ...messages.get(interaction.channelId), allowedMentions: { parse: [] } };
+  const { content, rows, files } = messages.get(interaction.channelId);
+  const components = rows.map((row) => ({ toJSON: () => row }));
+  const message = { content, components, files, allowedMentions: { parse: [] } };
   return interaction.isButton()
     ? interaction.update({ ...message, attachments: [] })
     : interaction.reply(message);

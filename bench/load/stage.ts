@@ -70,7 +70,7 @@ export async function startFloor(tables, guilds, folder, cleanup) {
       description,
       attachment: player.discord.files.bytesOf(id),
     }));
-    return [player.channel.id, { content, components, files }];
+    return [player.channel.id, { content, rows: components, files }];
   });
   const file = join(mkdtempSync(join(folder, 'floor-')), 'messages');
   writeFileSync(file, serialize(new Map(messages)));

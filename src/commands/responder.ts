@@ -34,7 +34,9 @@ const wasTakenBefore = (error: unknown): boolean =>
   hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
 
 function optionsOf({ content, rows = [], files = [] }: Message): BaseMessageOptions {
-  return { content, components: rows, files, allowedMentions: { parse: [] } };
+  // The rows are in the API's form already. With `toJSON`, discord.js does not rewrite each of their keys.
+  const components = rows.map((row) => ({ toJSON: () => row }));
+  return { content, components, files, allowedMentions: { parse: [] } };
 }
 
 /** An edit adds to the attachments unless it lists them. discord.js writes into this list. */

@@ -1,8 +1,9 @@
 import type { Level } from '../engine/types.ts';
 import { nextToPlay, type Progress, packKey } from './catalogue.ts';
-import { type Context, levelOf } from './context.ts';
+import type { Context } from './context.ts';
 import { progressOf, withServerPacks } from './library.ts';
 import { chaptersOf, type Pack } from './pack.ts';
+import { levelOf } from './stored-levels.ts';
 import { unfinishedGames } from './suggestions.ts';
 import type { LevelRecord, Mode } from './types.ts';
 

@@ -2,9 +2,10 @@ import { freshPlay } from '../engine/play.ts';
 import { type Game, type LoadedGame, type ShelfEntry, seatOf, slotOf } from '../store/game-store.ts';
 import { FORMAT_VERSION } from '../store/records.ts';
 import type { Progress } from './catalogue.ts';
-import { type Context, levelOf, levelText, loadHeldGame, mayPlay, seatedGames } from './context.ts';
+import { type Context, levelText, loadHeldGame, mayPlay, seatedGames } from './context.ts';
 import { newId } from './pack.ts';
 import { Refused } from './refusal.ts';
+import { levelOf } from './stored-levels.ts';
 import type { LevelRecord, Mode, Rival, Taste } from './types.ts';
 
 const PROTECTED_MS = 10 * 60_000;

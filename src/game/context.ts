@@ -2,7 +2,6 @@ import { deadEndFinder } from '../engine/dead-end.ts';
 import { legalRuns } from '../engine/paths.ts';
 import { boxesPlaced } from '../engine/rules.ts';
 import type { Level } from '../engine/types.ts';
-import { readLevel } from '../engine/validate.ts';
 import type { Game, LoadedGame, Origin, ShelfEntry } from '../store/game-store.ts';
 import { serverScope, userScope } from '../store/keys.ts';
 import type { HistoryEntry } from '../store/records.ts';
@@ -15,6 +14,7 @@ import type { Library } from './library.ts';
 import type { Oracle } from './oracle.ts';
 import type { Pars } from './pars.ts';
 import { AlreadyHandled, Refused, UnreadableGame } from './refusal.ts';
+import { levelIn, levelOf } from './stored-levels.ts';
 import type { Actor, GameView, LevelRecord } from './types.ts';
 
 /** The operator's settings for levels that are generated or added by members. */
@@ -69,12 +69,6 @@ export function contextOf(services: Services, actor: Actor, store: Store): Conte
   return { ...services, store, actor, origin: { scope, channel, user, request } };
 }
 
-export function levelOf(record: Pick<LevelRecord, 'id' | 'rows'>): Level {
-  const level = readLevel(record.rows);
-  if (!level.ok) throw new Error(`The stored level ${record.id} is unreadable: ${level.fault.message}`);
-  return level.value;
-}
-
 export function showableLevel({ actor }: Context, record: LevelRecord): Level {
   const level = levelOf(record);
   if (!actor.canShow(level)) throw new Refused({ code: 'cannot-show' });
@@ -83,9 +77,9 @@ export function showableLevel({ actor }: Context, record: LevelRecord): Level {
 
 /** Whether a game's level can be read, and its position is one of that level. */
 function isSound({ setup, state: { play } }: Game): boolean {
-  const level = readLevel(setup.level.rows);
-  if (!level.ok) return false;
-  const { tiles, start } = level.value;
+  const level = levelIn(setup.level.rows);
+  if (!level) return false;
+  const { tiles, start } = level;
   const isGround = (square: number): boolean => tiles[square] === 'floor' || tiles[square] === 'goal';
   return play.boxes.length === start.boxes.length && isGround(play.player) && play.boxes.every(isGround);
 }

@@ -1,5 +1,5 @@
 import { type Comparison, isNews } from './challenges.ts';
-import { type Context, levelOf, notePresence } from './context.ts';
+import { type Context, notePresence } from './context.ts';
 import { type Boast, boastOf, type DayChoice, ownSolution, suggestDays } from './daily-results.ts';
 import { eraseUser } from './erasing.ts';
 import { type Leaderboard, leaderboard, type View, viewOfLevel } from './leaderboards.ts';
@@ -7,6 +7,7 @@ import { type OwnData, ownData } from './own-data.ts';
 import { gifOf } from './replays.ts';
 import { ownTotals } from './standings.ts';
 import { type Stats, statsOf } from './stats.ts';
+import { levelOf } from './stored-levels.ts';
 import { type Suggestion, suggestRanked } from './suggestions.ts';
 import type { Actor, Day, LevelRecord, Taste, Totals } from './types.ts';
 

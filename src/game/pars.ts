@@ -2,7 +2,7 @@ import type { Finding } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { type Claim, isTurnedAway, type Pool, PoolClosed } from '../workers/pool.ts';
 import { type Catalogue, nameOf } from './catalogue.ts';
-import { levelOf } from './context.ts';
+import { levelOf } from './stored-levels.ts';
 import type { LevelRecord } from './types.ts';
 
 export const DEFAULT_PAR_SECONDS = 20;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../src/engine/solve.ts';
-import { levelOf } from '../../src/game/context.ts';
 import { loadCatalogue } from '../../src/game/pack-files.ts';
+import { levelOf } from '../../src/game/stored-levels.ts';
 import { wins } from '../support/boards.ts';
 import { fewestChanges, fewestLines, isInBand, unturned } from '../support/box-counts.ts';
 import { fewestMoves } from '../support/exhaustive.ts';

@@ -1,6 +1,6 @@
 import { askAboutToken } from '../../commands/login.ts';
-import { levelOf } from '../../game/context.ts';
 import { loadCatalogue } from '../../game/pack-files.ts';
+import { levelOf } from '../../game/stored-levels.ts';
 import { withoutSecrets } from '../log.ts';
 import { readEnvironment, readSettings, type Settings, secretsOf } from '../settings.ts';
 import { type Finding, fail, ok, warn } from './finding.ts';

@@ -1,6 +1,6 @@
-import { levelOf } from '../../game/context.ts';
 import { difficultyOn } from '../../game/daily.ts';
 import type { DailyPost } from '../../game/daily-posts.ts';
+import { levelOf } from '../../game/stored-levels.ts';
 import { timeFromNow } from '../mention.ts';
 import { type Message, row } from '../message.ts';
 import { withPreview } from '../preview.ts';

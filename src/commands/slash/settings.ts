@@ -1,4 +1,4 @@
-import { levelOf } from '../../game/context.ts';
+import { levelOf } from '../../game/stored-levels.ts';
 import type { Taste } from '../../game/types.ts';
 import { type MenuOption, type Message, menu, row } from '../message.ts';
 import { withPreview } from '../preview.ts';
