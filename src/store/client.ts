@@ -62,6 +62,14 @@ export function clientFor(address: Address, retryStrategy: Retry): Client {
   return 'url' in address ? new Redis(address.url, options) : new Redis({ ...options, path: address.socket });
 }
 
+/** Sends the commands of one turn of the event loop in one write, where there is one connection. */
+export function gatherWrites(client: Client): void {
+  if (client instanceof Cluster || client.stream.writableCorked) return;
+  const { stream } = client;
+  stream.cork();
+  setImmediate(() => stream.uncork());
+}
+
 /** Names a server without its password. */
 export function describe(address: Address): string {
   if ('socket' in address) return 'the private Redis';

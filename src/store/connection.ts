@@ -1,5 +1,5 @@
 import { Cluster, type Redis } from 'ioredis';
-import { type Address, type Client, clientFor, describe, mastersOf, nodeOf } from './client.ts';
+import { type Address, type Client, clientFor, describe, gatherWrites, mastersOf, nodeOf } from './client.ts';
 import { type Outage, StoreSetupError, StoreUnavailableError, WrongType } from './errors.ts';
 import type { Keys } from './keys.ts';
 import { Pulse } from './pulse.ts';
@@ -184,6 +184,7 @@ export class Connection {
     return new Promise((resolve, reject) => {
       const obstacle = this.obstacle(patienceMs);
       if (obstacle) throw obstacle;
+      gatherWrites(this.client);
       const reply = command(this.client);
       this.sent++;
       const giveUp = (): void =>
