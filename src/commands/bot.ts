@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Events, RESTEvents } from 'discord.js';
 import type { Poster } from '../game/daily-posts.ts';
 import type { Roster } from '../game/retention.ts';
-import { createClient } from './client.ts';
+import { createClient, createRest } from './client.ts';
 import { posterOn } from './daily/poster.ts';
 import { type Links, register } from './installing.ts';
 import { dismissalOf, logIn, loginError } from './login.ts';
@@ -38,7 +38,8 @@ export interface Bot {
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { token, apiUrl, observer, reportFault } = options;
   const client = createClient(apiUrl, options.sharding);
-  const poster = posterOn(client.rest);
+  const rest = createRest(apiUrl, token);
+  const poster = posterOn(rest);
   const roster = watchRoster(client, options.onMembership);
   const router = new Router({ ...options, poster });
   const inFlight = new Set<Promise<void>>();
@@ -48,7 +49,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     inFlight.add(handling);
   });
   client.on(Events.Error, reportFault);
-  client.rest.on(RESTEvents.Response, (_, { status }) => observer.discordAnswered(status));
+  for (const sender of [client.rest, rest])
+    sender.on(RESTEvents.Response, (_, { status }) => observer.discordAnswered(status));
   const dismissed = dismissalOf(client);
 
   try {
@@ -56,7 +58,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     watchShards(client, (shard, isUp) => isStopping || observer.shardChanged(shard, isUp));
     return {
       name: user.username,
-      links: client.ws.shards.has(0) ? await register(client.rest, application.id) : undefined,
+      links: client.ws.shards.has(0) ? await register(rest, application.id) : undefined,
       shards: () => shardStates(client),
       roster,
       poster,

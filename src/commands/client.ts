@@ -1,4 +1,4 @@
-import { Client, DefaultRestOptions, GatewayIntentBits, Options, type RESTOptions } from 'discord.js';
+import { Client, DefaultRestOptions, GatewayIntentBits, Options, REST, type RESTOptions } from 'discord.js';
 import { type Sharding, shardOptions } from './shards.ts';
 
 const UNCACHED = [
@@ -15,14 +15,26 @@ const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
     throw error;
   });
 
-/** The one intent, which is not privileged, tells of a removal from a server. */
+const restOptions = (apiUrl: string | undefined): Partial<RESTOptions> => ({
+  makeRequest,
+  ...(apiUrl && { api: apiUrl }),
+});
+
+/** For the requests that carry the bot's token, which Discord holds to 50 a second. */
+export function createRest(apiUrl: string | undefined, token: string): REST {
+  return new REST(restOptions(apiUrl)).setToken(token);
+}
+
+/** For the gateway, and the answers to interactions. */
 export function createClient(apiUrl: string | undefined, sharding: Sharding): Client {
   return new Client({
     ...shardOptions(sharding),
+    // Not privileged. It tells of a removal from a server.
     intents: [GatewayIntentBits.Guilds],
     // No answer depends on a server's details, so a server in an outage holds up no start.
     waitGuildTimeout: 0,
-    rest: { makeRequest, handlerSweepInterval: QUEUE_SWEEP_MS, ...(apiUrl && { api: apiUrl }) },
+    // Edits and followups are exempt from Discord's global limit, and discord.js would hold them to it.
+    rest: { ...restOptions(apiUrl), globalRequestsPerSecond: Infinity, handlerSweepInterval: QUEUE_SWEEP_MS },
     makeCache: Options.cacheWithLimits(Object.fromEntries(UNCACHED.map((manager) => [manager, 0]))),
   });
 }

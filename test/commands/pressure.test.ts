@@ -57,18 +57,22 @@ test('behind a crowd that is kept waiting, a press is turned away at once; then 
   expect(moves(await late.press(board, 'r'))).toBe(1);
 });
 
-test('a few slow requests are no backlog, nor are many fresh ones', () => {
+test('a few slow requests are no backlog, nor are many fresh ones until the next comes late', () => {
   const backlog = new Backlog();
   for (let id = 0; id < 50; id++) backlog.add(`old ${id}`, 0);
   for (let id = 0; id < 200; id++) backlog.add(`new ${id}`, 5000);
-  expect([backlog.isTooLong(5001), backlog.isTooLong(6000)]).toEqual([false, true]);
+  expect([backlog.isTooLong(5001, 0), backlog.isTooLong(6000, 0), backlog.isTooLong(5001, 1000)]).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });
 
 test('a clock that is ahead makes one interaction seem late, and no more', () => {
   const lateness = new Lateness();
-  expect([lateness.isLate(50), lateness.isLate(9000)]).toEqual([false, true]);
+  expect([lateness.delayOf(50), lateness.delayOf(9000)]).toEqual([50, 9000]);
   lateness.noteInTime(9000);
-  expect([lateness.isLate(9100), lateness.isLate(13_000)]).toEqual([false, true]);
+  expect([lateness.delayOf(9100), lateness.delayOf(13_000)]).toEqual([100, 4000]);
 });
 
 test('a press that ran out on its way to the bot moves nothing', async () => {

@@ -1,17 +1,20 @@
 /** Fewer than this are never a crowd, however long they take: some may be searches. */
-const CROWD = 100;
+const CROWD = 64;
 const LONGEST_WAIT_MS = 400;
-const MOST_WAITING = 1000;
+const MOST_WAITING = 400;
 
 /** The interactions that were taken on and have no answer yet. It tells when to take on no more. */
 export class Backlog {
   /** When each came, the oldest first. */
   private readonly waiting = new Map<string, number>();
 
-  /** Whether a crowd has waited so long that one more would put answers at risk of coming late. */
-  isTooLong(now: number): boolean {
+  /**
+   * Whether one more would put answers at risk of coming late: a crowd has waited long, or the newcomer
+   * has. Its `delay` is how a queue shows that is still in the gateway's socket.
+   */
+  isTooLong(now: number, delay: number): boolean {
     if (this.waiting.size < CROWD) return false;
-    if (this.waiting.size >= MOST_WAITING) return true;
+    if (this.waiting.size >= MOST_WAITING || delay > LONGEST_WAIT_MS) return true;
     let overdue = 0;
     for (const at of this.waiting.values()) {
       if (now - at <= LONGEST_WAIT_MS) return false;

@@ -5,6 +5,9 @@ import { Backlog } from './backlog.ts';
 import { Lateness } from './lateness.ts';
 import { UserLimit } from './user-limit.ts';
 
+/** An interaction that took this long to arrive may have run out. */
+const LATE_MS = 2500;
+
 // Made once: under load, a stack trace for each would cost more than the answer.
 const TOO_FAST = new Refused({ code: 'too-fast' });
 const OVERLOADED = new Refused({ code: 'overloaded' });
@@ -37,9 +40,10 @@ export class Door {
     const { backlog, lateness, limit } = this;
     const arrivedAt = performance.now();
     const age = Date.now() - createdTimestamp;
+    const delay = lateness.delayOf(age);
     const refusal = !limit.enter(user.id, arrivedAt)
       ? TOO_FAST
-      : backlog.isTooLong(arrivedAt)
+      : backlog.isTooLong(arrivedAt, delay)
         ? OVERLOADED
         : undefined;
     if (!refusal) backlog.add(id, arrivedAt);
@@ -53,7 +57,7 @@ export class Door {
     };
     return {
       refusal,
-      noteInTime: lateness.isLate(age) ? () => lateness.noteInTime(age) : undefined,
+      noteInTime: delay > LATE_MS ? () => lateness.noteInTime(age) : undefined,
       acknowledging: (request) => {
         // The time that Discord takes is no sign of load here.
         backlog.remove(id);

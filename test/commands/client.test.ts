@@ -1,0 +1,27 @@
+import { RESTEvents, Routes } from 'discord.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { createClient, createRest } from '../../src/commands/client.ts';
+import { StandIn } from '../../src/playground/stand-in/stand-in.ts';
+import { APPLICATION, snowflake } from '../../src/playground/stand-in/world.ts';
+
+/** Whether discord.js holds back any of 60 requests that are made at once. */
+async function holdsBack(rest, send) {
+  let wasHeld = false;
+  rest.on(RESTEvents.RateLimited, () => {
+    wasHeld = true;
+  });
+  await Promise.allSettled(Array.from({ length: 60 }, () => send(snowflake())));
+  return wasHeld;
+}
+
+test("posts keep to Discord's global limit, and the edits of boards are not held to it", async () => {
+  const discord = await StandIn.start();
+  onTestFinished(() => discord.close());
+  const [answers, posts] = [createClient(discord.apiUrl, {}).rest, createRest(discord.apiUrl, discord.token)];
+  expect([
+    await holdsBack(answers, (token) =>
+      answers.patch(Routes.webhookMessage(APPLICATION, token), { auth: false }),
+    ),
+    await holdsBack(posts, (channel) => posts.post(Routes.channelMessages(channel))),
+  ]).toEqual([false, true]);
+});
