@@ -1,0 +1,38 @@
+// The slow work that goes on beside the presses of a soak.
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { channel, isSearching } from '../../test/support/player.ts';
+import { sharedPath } from '../../test/support/shared.ts';
+import { newPlayer } from './tables.ts';
+
+const HINT_EVERY_MS = 500;
+const LOOK_EVERY_MS = 100;
+const IMPORTED = 'levels/collections/microban1.txt';
+
+/** Asks for hints, each at a position that is new to the bot. Counts those that came, and those refused. */
+export async function askForHints(discord, lines, counts, signal) {
+  for (let at = 0; !signal.aborted; at++) {
+    const player = newPlayer(discord, channel().guild);
+    const number = at % lines.length;
+    await player.start(`boxoban-hard ${number + 1}`);
+    const board = await player.slash('move', {
+      moves: lines[number].slice(0, 2 + Math.floor(at / lines.length)),
+    });
+    await player.press(board, 'Hint');
+    do await sleep(HINT_EVERY_MS);
+    while (isSearching(player.see(board)));
+    counts[player.see(board).content.includes('Hint:') ? 'hints' : 'hintsMissed']++;
+  }
+}
+
+/** Imports Microban into one new server after another. */
+export async function keepImporting(discord, counts, signal) {
+  const file = readFileSync(sharedPath(IMPORTED));
+  while (!signal.aborted) {
+    const player = newPlayer(discord, channel().guild);
+    const progress = await player.upload('microban.txt', file);
+    while (!signal.aborted && /^Importing|^$/.test(player.see(progress).content)) await sleep(LOOK_EVERY_MS);
+    if (!signal.aborted)
+      counts[player.see(progress).content.includes('155 accepted') ? 'imports' : 'importsMissed']++;
+  }
+}
