@@ -43,17 +43,26 @@ export class Database {
     return this.run(WRITE, [key], [command, ...args]);
   }
 
+  /** A write that only prepares the way for another. If nothing follows it, no player could tell. */
+  async prepare(command: string, key: string, ...args: Argument[]): Promise<void> {
+    await this.runInTime(WRITE, [key], [command, ...args]);
+  }
+
   /** Runs a script atomically. `T` is the reply that the script's header promises. */
   async run<T>(script: Script, keys: readonly string[], args: readonly Argument[]): Promise<T> {
     if (script.onlyReads) return this.evaluate(script, keys, args);
-    const deadline = Math.floor(this.connection.timeAt(keys[0] ?? '') + this.patienceMs - WAY_BACK_MS);
     this.possibleWrites++;
     try {
-      return await this.evaluate(script, keys, [...args, deadline]);
+      return await this.runInTime(script, keys, args);
     } catch (error) {
       if (error instanceof StoreUnavailableError && error.wasRefused) this.possibleWrites--;
       throw error;
     }
+  }
+
+  private runInTime<T>(script: Script, keys: readonly string[], args: readonly Argument[]): Promise<T> {
+    const deadline = Math.floor(this.connection.timeAt(keys[0] ?? '') + this.patienceMs - WAY_BACK_MS);
+    return this.evaluate(script, keys, [...args, deadline]);
   }
 
   private evaluate<T>(

@@ -18,7 +18,7 @@ export class Outbox {
   ) {}
 
   async announce(scope: Scope, parcel: string, now: number): Promise<void> {
-    await this.db.write('ZADD', this.db.keys.pendingWins(), now, `${scope} ${parcel}`);
+    await this.db.prepare('ZADD', this.db.keys.pendingWins(), now, `${scope} ${parcel}`);
   }
 
   /** Does nothing if the parcel is not in the outbox. */

@@ -32,9 +32,9 @@ export class RetentionStore {
   async notePlay(scope: Scope, user: string, at: number): Promise<void> {
     const { keys } = this.db;
     await Promise.all([
-      this.db.write('ZADD', keys.lastPlayed(), at, scope, at, userScope(user)),
-      isServerScope(scope) && this.db.write('SADD', keys.servers(user), ownerOfScope(scope)),
-      isServerScope(scope) && this.db.write('SADD', keys.players(scope), user),
+      this.db.prepare('ZADD', keys.lastPlayed(), at, scope, at, userScope(user)),
+      isServerScope(scope) && this.db.prepare('SADD', keys.servers(user), ownerOfScope(scope)),
+      isServerScope(scope) && this.db.prepare('SADD', keys.players(scope), user),
     ]);
   }
 
