@@ -26,7 +26,7 @@ describe('the check finds', () => {
   });
 
   const hall = level('########|#@   $.#|########');
-  const press = (wasRefused) => ({ press: { user: '1', move: 'r', wasRefused } });
+  const press = (more) => ({ press: { user: '1', move: 'r', hasReceipt: true, ...more } });
   const shown = (moves) => ({ shown: { revision: moves, moves, pushes: 0 } });
   const storedAfter = (moves) => ({
     revision: moves,
@@ -36,17 +36,17 @@ describe('the check finds', () => {
   });
 
   test.each([
-    ['nothing in a press whose answer was lost', [press(), press(), shown(2)], 2, undefined],
-    ['a press shown twice', [press(), shown(2), press()], 2, expect.stringContaining('no presses lead to')],
-    ['a press stored twice', [press(), shown(1)], 2, expect.stringContaining('no presses lead to')],
-    ['a refused press that counted', [press(true)], 1, expect.stringContaining('no presses lead to')],
     [
-      'a move lost and made again',
-      [press(), shown(1), shown(0), press()],
-      1,
-      expect.stringContaining('went back'),
+      'nothing in presses whose answers were lost',
+      [press({ hasReceipt: false }), press(), press(), shown(2)],
+      2,
+      /^$/,
     ],
+    ['a press shown twice', [press(), shown(2), press()], 2, /showed a board/],
+    ['a press stored twice', [press(), shown(1)], 2, /stores a history/],
+    ['a refused press that counted', [press({ wasRefused: true })], 1, /had refused/],
+    ['a move lost and made again', [press(), shown(1), shown(0), press()], 1, /went back/],
   ])('%s', (_, events, moves, violation) => {
-    expect(judge(hall, events, storedAfter(moves)).violation).toEqual(violation);
+    expect(judge(hall, events, storedAfter(moves)).violation ?? '').toMatch(violation);
   });
 });

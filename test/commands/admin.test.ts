@@ -185,7 +185,7 @@ describe('a destructive step', () => {
 
     await win(cheat, '1', 'rrr');
     await world.restart();
-    world.discord.interactions.deliver(press);
+    world.deliverAgain(press);
     await admin.admin('show');
     expect(await ranks(admin)).toEqual([[1, cheat.id, '★ 3 · 1 level · 3 moves']]);
   });

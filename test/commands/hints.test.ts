@@ -75,7 +75,7 @@ describe('the steps of a hint', () => {
     const command = player.visitor.command('sokoban hint');
     await player.answer(command);
     await world.restart();
-    world.discord.interactions.deliver(command);
+    world.deliverAgain(command);
     const way = await player.start();
     expect(gridOf(way)).toContain('@<');
     await Promise.all([1, 2, 3].map(() => player.press(way, 'Hint')));

@@ -108,7 +108,7 @@ test('a winning press that is delivered again, after a restart and an undo, adds
   const press = player.tap(await player.play(await player.start('1'), 'rr'), 'r');
   const undone = await player.press(await player.answer(press), 'undo');
   await world.restart();
-  world.discord.interactions.deliver(press);
+  world.deliverAgain(press);
   await player.press(undone, 'redo');
   expect([await ranks(player), await ranks(player, { view: 'week' })]).toEqual([
     [[1, player.id, '★ 3 · 1 level · 3 moves']],

@@ -43,9 +43,9 @@ test('all 155 Microban levels are won by arrow presses, on both boards by turns'
   const moves = solutions.reduce((sum, solution) => sum + solution.moves, 0);
   expect([won.image, won.emoji + won.tooLarge]).toEqual([78, 77]);
   expect(won.tooLarge).toBeLessThanOrEqual(155 - 141);
-  // Each press and each start took one request; two more logged in and registered the commands.
+  // Each press and each start took one request; each process logged in, and one registered the commands.
   const replays = world.exchanges.filter(({ method }) => method === 'PATCH');
-  expect(world.exchanges).toHaveLength(moves + 155 + 2 + replays.length);
+  expect(world.exchanges).toHaveLength(moves + 155 + world.processes + 1 + replays.length);
   expect(replays).toHaveLength(155);
   expect((await solver.slash('leaderboard')).content).toContain(
     `**1.** <@${solver.id}> ★ 155 · 155 levels · ${moves.toLocaleString('en')} moves`,

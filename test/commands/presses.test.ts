@@ -125,7 +125,7 @@ describe('an interaction delivered twice counts once', () => {
     await player.answer(undo);
 
     await world.restart();
-    for (const interaction of [press, undo, starting]) world.discord.interactions.deliver(interaction);
+    world.deliverAgain(press, undo, starting);
     expect(await exported(player)).toBe('rr');
   });
 });

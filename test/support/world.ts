@@ -26,6 +26,7 @@ export function useWorld({
   const cleanup = new Cleanup();
   const botCleanup = new Cleanup();
   let skew = 0;
+  let hasRedelivered = false;
   const world = {
     warnings: [],
     /** Added to the bot's clock. */
@@ -45,6 +46,11 @@ export function useWorld({
     /** Does the background work that is due: daily posts, and erasures. */
     catchUp: () => world.service.chores.catchUp(),
     player: (who, where) => new Player(world.discord, who, where),
+    /** One that has grown old meanwhile is acknowledged before anything else, which Discord refuses. */
+    deliverAgain(...interactions) {
+      hasRedelivered = true;
+      for (const interaction of interactions) world.discord.interactions.deliver(interaction);
+    },
     /** Starts a bot beside any that are running. */
     startProcess(ending, settings = {}) {
       const { token, apiUrl } = world.discord;
@@ -79,7 +85,9 @@ export function useWorld({
   afterEach(() => {
     world.discord.latency = undefined;
     world.discord.mishap = undefined;
-    expect([...world.faults.splice(0), ...world.warnings.splice(0)]).toEqual([]);
+    const faults = world.faults.splice(0).filter((fault) => !(hasRedelivered && fault.includes('40060')));
+    hasRedelivered = false;
+    expect([...faults, ...world.warnings.splice(0)]).toEqual([]);
   });
   afterAll(() => cleanup.run(rethrow));
   return world;

@@ -16,6 +16,8 @@ import { judge, winKey } from './trail.ts';
 const keys = new Keys('sokoban');
 /** Play must have resumed by itself, and shown this many boards, before the next fault. */
 const BOARDS_BETWEEN = 40;
+/** Receipts expire, so they are collected along the way. */
+const FAULTS_PER_COLLECTION = 20;
 
 async function startRig({ folder, program = BIN, redisSettings }, cleanup) {
   const node = await RedisNode.start(folder, redisSettings);
@@ -49,6 +51,13 @@ async function startRig({ folder, program = BIN, redisSettings }, cleanup) {
   return rig;
 }
 
+async function noteReceipts(redis, presses) {
+  for (const key of await redis.keys('*:request:*')) {
+    const press = presses.get(key.split(':').at(-1));
+    if (press) press.hasReceipt = true;
+  }
+}
+
 async function storedGame(redis, guild, id) {
   const state = JSON.parse(await redis.hget(keys.game(`s:${guild}`, id), 'state'));
   const list = async (key) => (await redis.lrange(key, 0, -1)).map((json) => JSON.parse(json));
@@ -78,10 +87,10 @@ async function checkServer(redis, guild, games) {
   const violations = verdicts.flatMap(({ id, violation }) => (violation ? `Game ${id} ${violation}` : []));
   try {
     const scored = (await checkRecount(redis, guild)).map(winKey);
-    const [must, may] = ['must', 'may'].map((kind) => verdicts.flatMap((verdict) => verdict[kind] ?? []));
+    const wins = verdicts.flatMap((verdict) => verdict.wins ?? []);
     violations.push(
-      ...must.filter((win) => !scored.includes(win)).map((win) => `The win ${win} has no score`),
-      ...scored.filter((win) => !may.includes(win)).map((win) => `The score ${win} had no win`),
+      ...wins.filter((win) => !scored.includes(win)).map((win) => `The win ${win} has no score`),
+      ...scored.filter((win) => !wins.includes(win)).map((win) => `The score ${win} had no win`),
     );
     await checkProgress(redis, guild);
     return { violations, solves: scored.length };
@@ -109,14 +118,16 @@ export async function faultRun({ seed, count, kinds = Object.keys(FAULTS), table
 
     const faults = deal(kinds, count, random);
     await resumption('the start');
-    for (const name of faults) {
+    for (const [at, name] of faults.entries()) {
       await FAULTS[name](rig, random);
       await resumption(name);
+      if (at % FAULTS_PER_COLLECTION === 0) await noteReceipts(rig.node.redis, players.presses);
     }
     await players.stop();
     // A start delivers the stars that a fault left on their way to a player's own progress.
     await rig.bot.stop();
     await rig.startBot();
+    await noteReceipts(rig.node.redis, players.presses);
 
     const servers = await Promise.all(
       players.guilds.map((guild) => checkServer(rig.node.redis, guild, players.games)),

@@ -33,13 +33,10 @@ function historyAfter(level, { done, undone, play }, { user, move }) {
   return action && action.lurd !== '' && [[...done, { user, action }], []];
 }
 
-/** A course is one way in which the game may have gone. Gives none if the press would do nothing. */
-function courseAfter(level, course, press) {
-  const [done, undone] = historyAfter(level, course, press) || [];
-  if (!done) return [];
-  const play = playAfter(level, done);
-  const wins = isWon(level, play) ? [...course.wins, winOf(done)] : course.wins;
-  return { done, undone, play, wins, plays: [...course.plays, play] };
+/** Gives nothing if the press would do nothing. */
+function gameAfter(level, game, press) {
+  const [done, undone] = historyAfter(level, game, press) || [];
+  return done && { done, undone, play: playAfter(level, done), revision: game.revision + 1 };
 }
 
 function isShownBy({ width }, play, { moves, pushes, squares }) {
@@ -49,31 +46,28 @@ function isShownBy({ width }, play, { moves, pushes, squares }) {
 }
 
 /**
- * `events` are the presses and the boards shown, in their order. A press that was told that it did not
- * count must not have, and any other may have counted once. Gives a `violation`, or the wins that the
- * game `must` and `may` have scored.
+ * `events` are the presses and the boards shown, in their order. The presses that Redis has a receipt for
+ * are replayed once each, and must explain every board and what is stored. Gives a `violation`, or the `wins`.
  */
 export function judge(level, events, stored) {
-  const start = freshPlay(level);
-  let courses = [{ done: [], undone: [], play: start, wins: [], plays: [start] }];
+  const games = [{ done: [], undone: [], play: freshPlay(level), revision: 0 }];
+  const shownLast = Math.max(...events.map(({ shown }) => shown?.revision ?? 0));
+  if (!(stored?.revision >= shownLast)) return { violation: `lost action ${shownLast}, which it had shown` };
+
   let latest = 0;
   for (const { press, shown } of events) {
-    if (press && !press.wasRefused) {
-      const all = [...courses, ...courses.flatMap((course) => courseAfter(level, course, press))];
-      courses = [...new Map(all.map((course) => [JSON.stringify(course), course])).values()];
+    if (press?.hasReceipt) {
+      if (press.wasRefused) return { violation: 'applied a press that it had refused' };
+      games.push(gameAfter(level, games.at(-1), press));
+      if (!games.at(-1)) return { violation: 'applied a press that can do nothing' };
     }
     if (!shown) continue;
     if (shown.revision < latest) return { violation: `went back from action ${latest} to ${shown.revision}` };
     latest = shown.revision;
-    courses = courses.filter(({ plays }) => isShownBy(level, plays[latest], shown));
-    if (courses.length === 0)
-      return { violation: `showed a board at action ${latest} that no presses lead to` };
+    if (!isShownBy(level, games[latest]?.play, shown))
+      return { violation: `showed a board at action ${latest} that its presses do not lead to` };
   }
-  if (!stored || stored.revision < latest) return { violation: `lost action ${latest}, which it had shown` };
-  courses = courses.filter(({ done, undone, play, plays }) =>
-    isDeepStrictEqual({ done, undone, play, revision: plays.length - 1 }, stored),
-  );
-  if (courses.length === 0) return { violation: 'stores a history that no presses lead to' };
-  const may = courses.flatMap(({ wins }) => wins);
-  return { may, must: may.filter((win) => courses.every(({ wins }) => wins.includes(win))) };
+  if (!isDeepStrictEqual(games.at(-1), stored))
+    return { violation: 'stores a history that its presses do not lead to' };
+  return { wins: games.filter(({ play }) => isWon(level, play)).map(({ done }) => winOf(done)) };
 }
