@@ -5,10 +5,10 @@ import { type Control, type ControlId, MOVES, parsePushChoice } from './control-
 import { useEditor } from './editor/editor-controls.ts';
 import { pressHint } from './hint-button.ts';
 import { useLobby } from './lobby/lobby-controls.ts';
+import { levelsMessage } from './packs/levels-message.ts';
 import { packMessage, steerMessage } from './packs/pack-controls.ts';
+import { packsMessage } from './packs/packs-message.ts';
 import type { Entered, Exchange, Request } from './request.ts';
-import { levelsMessage } from './slash/levels.ts';
-import { packsMessage } from './slash/packs.ts';
 import { turnPage } from './turn-page.ts';
 import { openForm, submitForm } from './typing-form.ts';
 
