@@ -17,7 +17,7 @@ export interface Fault {
   readonly line: string;
 }
 
-export function faultOf(error: unknown): Fault {
+function faultOf(error: unknown): Fault {
   if (!(error instanceof Error)) return { source: 'bug', line: String(error) };
   const line = error.message;
   if (error instanceof DiscordAPIError || error instanceof HTTPError) {

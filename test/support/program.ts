@@ -5,7 +5,7 @@ import { eventually } from './player.ts';
 
 export const BIN = fileURLToPath(new URL('../../bin/sokoban-bot.js', import.meta.url));
 /** Nothing listens here, so a bot that is given no stand-in still cannot reach Discord. */
-export const NOWHERE = 'http://127.0.0.1:1/api';
+const NOWHERE = 'http://127.0.0.1:1/api';
 
 /** Starts a program with only the settings given, and collects what it prints. The caller stops it. */
 export function startProgram(program, args, settings, cwd) {
