@@ -25,14 +25,18 @@ export async function askForHints(discord, lines, counts, signal) {
   }
 }
 
-/** Imports Microban into one new server after another. */
+/** Imports Microban into one new server after another. Counts the imports, and the levels that outlasted their search. */
 export async function keepImporting(discord, counts, signal) {
   const file = readFileSync(sharedPath(IMPORTED));
   while (!signal.aborted) {
     const player = newPlayer(discord, channel().guild);
     const progress = await player.upload('microban.txt', file);
     while (!signal.aborted && /^Importing|^$/.test(player.see(progress).content)) await sleep(LOOK_EVERY_MS);
-    if (!signal.aborted)
-      counts[player.see(progress).content.includes('155 accepted') ? 'imports' : 'importsMissed']++;
+    if (signal.aborted) return;
+    const { content } = player.see(progress);
+    const [, undecided] = /accepted · 0 refused · (\d+) undecided/.exec(content) ?? [];
+    if (undecided === undefined) throw new Error(`An import failed: ${content}`);
+    counts.imports++;
+    counts.undecided += Number(undecided);
   }
 }

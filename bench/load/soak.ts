@@ -77,7 +77,7 @@ async function sampleMemory(stage, signal) {
 
 async function soak(stage, tables, rate) {
   const stopper = new AbortController();
-  const counts = { hints: 0, hintsMissed: 0, imports: 0, importsMissed: 0 };
+  const counts = { hints: 0, hintsMissed: 0, imports: 0, undecided: 0 };
   const [outcomes, samples] = await Promise.all([
     pressAtRate(tables, rate, MINUTES * 60).finally(() => stopper.abort()),
     sampleMemory(stage, stopper.signal),
@@ -89,7 +89,9 @@ async function soak(stage, tables, rate) {
   reportTimes(outcomes);
   none('presses refused', outcomes.filter(({ refusal }) => refusal).length);
   figure('hints given', counts.hints, { beside: `${counts.hintsMissed} searches gave none` });
-  figure('imports of 155 levels finished', counts.imports, { beside: `${counts.importsMissed} failed` });
+  figure('imports of 155 levels finished', counts.imports, {
+    beside: `${counts.undecided} levels undecided`,
+  });
   reportMemory(samples);
 }
 

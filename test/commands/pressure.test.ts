@@ -57,15 +57,26 @@ test('behind a crowd that is kept waiting, a press is turned away at once; then 
   expect(moves(await late.press(board, 'r'))).toBe(1);
 });
 
-test('a few slow requests are no backlog, nor are many fresh ones until the next comes late', () => {
+function backlogOf(...arrivals) {
   const backlog = new Backlog();
-  for (let id = 0; id < 50; id++) backlog.add(`old ${id}`, 0);
-  for (let id = 0; id < 200; id++) backlog.add(`new ${id}`, 5000);
-  expect([backlog.isTooLong(5001, 0), backlog.isTooLong(6000, 0), backlog.isTooLong(5001, 1000)]).toEqual([
-    false,
-    true,
-    true,
-  ]);
+  for (const [count, at] of arrivals) for (let id = 0; id < count; id++) backlog.add(`${at} ${id}`, at);
+  return backlog;
+}
+
+test('a few slow requests are no backlog, nor are many fresh ones until they or the next are late', () => {
+  const isTooLong = (now, delay) => backlogOf([50, 0], [100, 5000]).isTooLong(now, delay);
+  expect([isTooLong(5001, 0), isTooLong(6000, 0), isTooLong(5001, 1000)]).toEqual([false, true, true]);
+  expect([199, 200].map((count) => backlogOf([count, 0]).isTooLong(1, 0))).toEqual([false, true]);
+});
+
+test('for a second after a refusal, not even a fresh crowd is added to', () => {
+  const at = (now, count) => {
+    const backlog = backlogOf([64, now]);
+    expect(backlog.isTooLong(0, 1000)).toBe(true);
+    for (let id = count; id < 64; id++) backlog.remove(`${now} ${id}`);
+    return backlog.isTooLong(now, 0);
+  };
+  expect([at(900, 64), at(900, 63), at(1100, 64)]).toEqual([true, false, false]);
 });
 
 test('a clock that is ahead makes one interaction seem late, and no more', () => {
