@@ -57,6 +57,10 @@ async function expectPlaygroundFrom(program, args = []) {
 }
 
 async function expectGamesFrom(program, args = []) {
+  const asked = runProgram(program, [...args, '--version'], {}, scratch());
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  expect([await asked.exited, asked.out]).toEqual([0, `${version}\n`]);
+
   const discord = await StandIn.start();
   onTestFinished(() => discord.close());
   const { faults } = audit(discord);

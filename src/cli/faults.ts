@@ -1,10 +1,11 @@
 import { DiscordAPIError, HTTPError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { isConnectionFailure } from '../commands/client.ts';
 import { LoginError } from '../commands/login.ts';
 import type { FaultDetails } from '../commands/observer.ts';
 import { StoreSetupError, StoreUnavailableError, UnreadableGame, WrongType } from '../store/errors.ts';
 import { JobFailed } from '../workers/pool.ts';
-import { type Log, UsageError } from './log.ts';
+import { type Log, type ProgramLog, UsageError } from './log.ts';
 
 const QUIET_MS = 10_000;
 const LINES_REMEMBERED = 100;
@@ -33,11 +34,7 @@ function faultOf(error: unknown): Fault {
   if (error instanceof JobFailed) return { source: 'job', line };
   if ([UsageError, LoginError, StoreSetupError].some((kind) => error instanceof kind))
     return { source: 'setup', line };
-  const isNetwork =
-    'syscall' in error ||
-    error.name === 'AbortError' ||
-    /^(UND_|ECONN)/.test(String(Reflect.get(error, 'code')));
-  return isNetwork
+  return isConnectionFailure(error)
     ? { source: 'network', line: `A connection failed: ${line}` }
     : { source: 'bug', line: error.stack ?? line };
 }
@@ -62,4 +59,9 @@ export function logFault(log: Log, error: unknown, details?: FaultDetails): Faul
   const { line, ...fields } = faultOf(error);
   log.warn(line, { event: 'fault', ...fields, ...details });
   return { line, ...fields };
+}
+
+export function logFatal(log: ProgramLog, error: unknown): void {
+  const { line, ...fields } = faultOf(error);
+  log.error(line, { event: 'fault', ...fields });
 }

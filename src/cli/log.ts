@@ -11,6 +11,11 @@ export interface Log {
   warn(line: string, fields?: Fields): void;
 }
 
+export interface ProgramLog extends Log {
+  /** Why the program ends. */
+  error(line: string, fields?: Fields): void;
+}
+
 /** The operator's mistake or misfortune, as one line with no stack trace. */
 export class UsageError extends Error {}
 
@@ -23,10 +28,12 @@ export function withoutSecrets(line: string, secrets: readonly string[]): string
 }
 
 /** Text has its warnings on standard error. JSON is one object a line, all on standard output. */
-export function createLog(secrets: readonly string[], format: LogFormat = 'text'): Log {
+export function createLog(secrets: readonly string[], format: LogFormat = 'text'): ProgramLog {
   const clean = (line: string): string => withoutSecrets(line, secrets);
-  if (format === 'text')
-    return { info: (line) => console.log(clean(line)), warn: (line) => console.error(clean(line)) };
+  if (format === 'text') {
+    const warn = (line: string): void => console.error(clean(line));
+    return { info: (line) => console.log(clean(line)), warn, error: warn };
+  }
 
   const logger = pino(
     { timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
@@ -39,5 +46,6 @@ export function createLog(secrets: readonly string[], format: LogFormat = 'text'
   return {
     info: (line, fields) => logger.info(cleanFields(fields), '%s', clean(line)),
     warn: (line, fields) => logger.warn(cleanFields(fields), '%s', clean(line)),
+    error: (line, fields) => logger.error(cleanFields(fields), '%s', clean(line)),
   };
 }

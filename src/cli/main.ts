@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { GenerateFlags } from './generate.ts';
 import { UsageError } from './log.ts';
@@ -33,11 +34,13 @@ const USAGE = `Usage: sokoban-bot [command]
     --level N            level N, counting from 1 (default 1)
     --moves LURD         the moves; for a GIF, the level's Solution line by default
     --theme NAME         warehouse (default), night or contrast
+  --version            print the release's number
 
 Settings come from the environment and from .env; .env.example lists them.`;
 
 const OPTIONS = {
   json: { type: 'boolean' },
+  version: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   level: { type: 'string' },
   seconds: { type: 'string' },
@@ -67,7 +70,7 @@ const TAKERS = {
 
 function readArguments(args: string[]): {
   positionals: string[];
-  values: SolveFlags & RenderFlags & GenerateFlags & { help?: boolean };
+  values: SolveFlags & RenderFlags & GenerateFlags & { help?: boolean; version?: boolean };
 } {
   try {
     return parseArgs({ args, options: OPTIONS, allowPositionals: true });
@@ -82,6 +85,11 @@ async function main(args: string[]): Promise<number> {
   const [command, ...rest] = positionals;
   if (values.help || command === 'help') {
     console.log(USAGE);
+    return 0;
+  }
+  if (values.version) {
+    const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+    console.log((JSON.parse(manifest) as { version: string }).version);
     return 0;
   }
   for (const [flag, takers] of Object.entries(TAKERS)) {

@@ -2,15 +2,22 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bot } from '../commands/bot.ts';
 import { DEFAULT_PREFIX } from '../store/keys.ts';
 import { Cleanup } from './cleanup.ts';
-import { logFault } from './faults.ts';
+import { checkNodes } from './doctor/redis-nodes.ts';
+import { logFatal, logFault } from './faults.ts';
 import { serveHealth } from './health-server.ts';
-import { createLog, type Log, UsageError } from './log.ts';
+import { createLog, type Log, type ProgramLog, UsageError } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { type Service, startService } from './service.ts';
 import { readEnvironment, readSettings, type Settings, secretsOf, wantedLogFormat } from './settings.ts';
 import { untilToldToStop } from './signals.ts';
 
 const START_GRACE_MS = 2000;
+
+async function warnOfRisks({ connection }: Service, log: Log): Promise<void> {
+  // A node that is out of reach has been logged already.
+  for (const { status, message, mend } of await checkNodes(connection).catch(() => []))
+    if (status !== 'ok') log.warn(`Redis: ${message} ${mend}`, { event: 'redis' });
+}
 
 async function startRealBot(settings: Settings, log: Log, cleanup: Cleanup): Promise<Bot> {
   const { token } = settings;
@@ -22,6 +29,7 @@ async function startRealBot(settings: Settings, log: Log, cleanup: Cleanup): Pro
   let bot: Service | undefined;
   await serveHealth(settings, { metrics, vitals: () => bot?.vitals() }, log, cleanup);
   bot = await startService({ ...settings, token, prefix: DEFAULT_PREFIX, metrics }, log, cleanup);
+  if (settings.redisUrl) await warnOfRisks(bot, log);
   const { links, name } = bot;
   if (links) {
     log.info(`Invite the bot to a server: ${links.invite}`);
@@ -57,7 +65,7 @@ export async function serve(
     const settings = readSettings(environment);
     return await runUntilStopped(mode, settings, createLog(secretsOf(settings), format));
   } catch (error) {
-    logFault(earlyLog, error);
+    logFatal(earlyLog, error);
     return 1;
   }
 }
@@ -65,7 +73,7 @@ export async function serve(
 async function runUntilStopped(
   mode: 'run' | 'playground' | undefined,
   settings: Settings,
-  log: Log,
+  log: ProgramLog,
 ): Promise<number> {
   // discord.js would read this itself, and takes an empty one for 0.
   delete process.env.SHARD_COUNT;
@@ -86,7 +94,7 @@ async function runUntilStopped(
     await Promise.race([starting, sleep(START_GRACE_MS)]);
     return 0;
   } catch (error) {
-    report(error);
+    logFatal(log, error);
     return 1;
   } finally {
     await cleanup.run(report);

@@ -35,6 +35,7 @@ export interface ServiceOptions extends Omit<Settings, 'port'> {
 
 export interface Service extends Bot {
   readonly chores: Chores;
+  readonly connection: Connection;
   vitals(): Vitals;
 }
 
@@ -63,8 +64,15 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
 
   const address = await reachRedis(options, log.info, cleanup);
   if ('socket' in address) log.info(`Games are kept by a private Redis in ${privateFolder(options)}.`);
-  const connection = await Connection.open(address, new Keys(prefix), {
+  const connection: Connection = await Connection.open(address, new Keys(prefix), {
     changed: (line) => log.warn(line, { event: 'redis' }),
+    emptied: () => {
+      log.warn(
+        `The data has gone from ${connection.name}. Restore a backup; sokoban-bot doctor checks that it persists.`,
+        { event: 'redis' },
+      );
+      store.upgrade.stampEmptied().catch(reportFault);
+    },
     damaged: (key) => quiet.warn(`Passing over a damaged record in ${key}.`, { event: 'damaged' }),
   });
   cleanup.add(() => connection.close());
@@ -72,6 +80,7 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   const store = createStore(new Database(connection, LONG_PATIENCE_MS));
   const playersStore = createStore(new Database(connection));
   await store.upgrade.stamp();
+  connection.watch.expectFormat();
   await store.outbox.recover(now());
 
   const pool = new Pool(solverThreads);
@@ -137,9 +146,9 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   const vitals = (): Vitals => ({
     shards: bot.shards(),
     servers: bot.roster.servers.size,
-    redis: connection.outage ?? 'ok',
+    redis: connection.watch.outage ?? 'ok',
     redisCommands: connection.sent,
     jobs: pool.load,
   });
-  return { ...bot, chores, vitals };
+  return { ...bot, chores, connection, vitals };
 }

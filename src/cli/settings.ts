@@ -48,6 +48,16 @@ const NAMES = [
   'IMPORT_SECONDS',
 ];
 
+/** The numbers of the lines that are no setting, no comment, and no part of a quoted value. */
+function unreadLines(text: string, variables: Readonly<Record<string, string>>): number[] {
+  const quoted = Object.values(variables).flatMap((value) => value.split('\n').slice(1));
+  const isRead = (line: string): boolean =>
+    /^\s*(#|$)/.test(line) ||
+    Object.keys(parse(line)).length > 0 ||
+    quoted.some((part) => line.replace(/["'`]\s*(#.*)?$/, '') === part);
+  return text.split(/\r\n?|\n/).flatMap((line, at) => (isRead(line) ? [] : at + 1));
+}
+
 /** The variables of a `.env` file, however its editor encoded it, under those of the environment. */
 export function readEnvironment(
   file: string,
@@ -56,7 +66,11 @@ export function readEnvironment(
 ): Environment {
   if (!existsSync(file)) return environment;
   try {
-    const variables = parse(decodeText(readFileSync(file)));
+    const text = decodeText(readFileSync(file));
+    const variables = parse(text);
+    const unread = unreadLines(text, variables);
+    if (unread.length > 0)
+      warn(`Ignoring line ${unread.join(', ')} of ${file}. A setting is NAME=value, on one line.`);
     // Only what looks like a name is repeated: a stray piece of a secret can parse as one too.
     const unknown = Object.keys(variables).filter(
       (name) => !NAMES.includes(name) && /^([A-Z_]+|[a-z_]+)$/.test(name),

@@ -15,6 +15,11 @@ const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
     throw error;
   });
 
+export const isConnectionFailure = (error: Error): boolean =>
+  'syscall' in error ||
+  error.name === 'AbortError' ||
+  /^(UND_|ECONN)/.test(String(Reflect.get(error, 'code')));
+
 const restOptions = (apiUrl: string | undefined): Partial<RESTOptions> => ({
   makeRequest,
   ...(apiUrl && { api: apiUrl }),

@@ -4,6 +4,7 @@ import { shorten } from '../game/pack.ts';
 import { JobFailed, type Refusal, Refused, StoreUnavailableError, UnreadableGame } from '../game/refusal.ts';
 import type { Mode } from '../game/types.ts';
 import { importersText } from './admin/overview.ts';
+import { isConnectionFailure } from './client.ts';
 import { statusText } from './editor/editor-message.ts';
 import { mention, timeFromNow } from './mention.ts';
 import { button, type Message, type Row, row } from './message.ts';
@@ -146,6 +147,9 @@ function mishapText(error: unknown, { text: { refusals }, sokoban, actor }: Requ
   if (error instanceof DiscordAPIError || error instanceof HTTPError) {
     return refusals.discordRefused(plain(shorten(error.message, 100)));
   }
+  // The message of such an error may name an address of the operator's.
+  if (error instanceof Error && isConnectionFailure(error))
+    return refusals.discordRefused(refusals.connectionFailed);
   return refusals.unexpected;
 }
 

@@ -91,3 +91,6 @@ export function mastersOf(client: Client): Map<string, Redis | undefined> {
   const names = new Set(Array.from(client.slots, (nodes) => nodes?.[0] ?? ''));
   return new Map([...names].map((name) => [name, connected.get(name)]));
 }
+
+export const reasonOf = (error: unknown): string =>
+  error instanceof Error ? error.message || String((error as NodeJS.ErrnoException).code) : String(error);

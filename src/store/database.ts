@@ -1,8 +1,9 @@
 import type { Client } from './client.ts';
-import { type Connection, PATIENCE_MS } from './connection.ts';
+import type { Connection } from './connection.ts';
 import { StoreUnavailableError } from './errors.ts';
 import type { KeyParts, Keys, Scope } from './keys.ts';
 import { CHECK_DEADLINE, type Script } from './script.ts';
+import { PATIENCE_MS } from './watch.ts';
 
 type Argument = string | number;
 type ScriptCall = (keyCount: number, keys: readonly string[], args: readonly Argument[]) => Promise<unknown>;

@@ -13,8 +13,12 @@ export class UpgradeStore {
 
   /** Gives an empty Redis this release's format. */
   async stamp(): Promise<void> {
-    if (this.db.connection.format === undefined)
-      await this.db.write('SET', this.db.keys.format(), FORMAT_VERSION, 'NX');
+    if (this.db.connection.format === undefined) await this.stampEmptied();
+  }
+
+  /** For a Redis that has lost its data since it was opened. */
+  async stampEmptied(): Promise<void> {
+    await this.db.write('SET', this.db.keys.format(), FORMAT_VERSION, 'NX');
   }
 
   /** Builds the indexes that need no rules, and gives the scopes that have solves. */

@@ -1,18 +1,25 @@
-// The steps of docs/operating.md, as they are written there.
+// The steps of docs/operating.md and docs/scaling.md that copy data, as they are written there.
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findRedisProgram } from '../../src/store/private-server/program.ts';
-import { ownRedis, standIn, started } from '../support/cli-bot.ts';
+import { ownCluster, ownRedis, standIn, started, withPassword } from '../support/cli-bot.ts';
 import { moves, Player } from '../support/player.ts';
 import { runCli } from '../support/process.ts';
 import { ranks, win } from '../support/results.ts';
 import { scratch } from '../support/scratch.ts';
 
+const PASSWORD = 'a-long-password';
+
 async function finished(args, settings) {
   const run = runCli(args, settings);
   return [await run.exited, run.out + run.err];
+}
+
+async function redisCli(...args) {
+  const { path, env } = await findRedisProgram(console.error);
+  execFileSync(path.replace(/server$/, 'cli'), args, { env, stdio: 'ignore' });
 }
 
 /** Wins a level, and leaves another two moves in. */
@@ -36,7 +43,7 @@ test('a backup of a running bot brings back its games and scores, and what it re
   const played = await playedOn(discord);
   expect(await finished(['backup', file], settings)).toEqual([
     0,
-    expect.stringMatching(/^Backed up \d+ keys/),
+    expect.stringMatching(/^Backed up \d+ keys.*\n$/),
   ]);
   await played.player.press(played.board, 'r');
   expect(await finished(['backup', file], settings)).toEqual([1, expect.stringContaining('exists already')]);
@@ -82,18 +89,42 @@ test('a file that is no whole backup is refused, and the data stays', async () =
 });
 
 test("an operator's own Redis is backed up by redis-cli, and restored as an append-only file", async () => {
-  const [{ discord, settings }, node] = [await standIn(), await ownRedis({ 'repl-diskless-sync-delay': 0 })];
+  const [{ discord, settings }, node] = [
+    await standIn(),
+    await ownRedis({ 'repl-diskless-sync-delay': 0, requirepass: PASSWORD }),
+  ];
   const file = join(scratch(), 'games.rdb');
-  const own = { ...settings, REDIS_URL: node.url };
+  const own = { ...settings, REDIS_URL: withPassword(node, PASSWORD) };
   const bot = await started(own);
   const played = await playedOn(discord);
   expect(await finished(['backup', file], own)).toEqual([1, expect.stringContaining('redis-cli --rdb')]);
-  const { path, env } = await findRedisProgram(console.error);
-  execFileSync(path.replace(/server$/, 'cli'), ['-u', node.url, '--rdb', file], { env, stdio: 'ignore' });
+  await redisCli('-u', node.url.replace('//', `//default:${PASSWORD}@`), '--rdb', file);
   await bot.stop();
 
   const folder = scratch();
   copyFileSync(file, join(folder, 'appendonly.aof'));
   await started({ ...settings, REDIS_URL: (await ownRedis({}, folder)).url });
+  await expectRestored(played);
+});
+
+test('one Redis is copied into a cluster that has been tried out, and keeps its own keys', async () => {
+  const [{ discord, settings }, old, nodes] = [
+    await standIn(),
+    await ownRedis({ requirepass: PASSWORD }),
+    await ownCluster(),
+  ];
+  const clustered = { ...settings, REDIS_CLUSTER: 'true', REDIS_URL: nodes[0].url };
+  await (await started(clustered)).stop();
+  const bot = await started({ ...settings, REDIS_URL: withPassword(old, PASSWORD) });
+  const played = await playedOn(discord);
+  await bot.stop();
+
+  const keys = await old.redis.dbsize();
+  await redisCli(
+    ...['--cluster', 'import', `127.0.0.1:${nodes[0].port}`, '--cluster-from', `127.0.0.1:${old.port}`],
+    ...['--cluster-copy', '--cluster-replace', '--cluster-from-pass', PASSWORD],
+  );
+  expect(await old.redis.dbsize()).toBe(keys);
+  await started(clustered);
   await expectRestored(played);
 });

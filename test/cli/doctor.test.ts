@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ownCluster, ownRedis, standIn, withPassword } from '../support/cli-bot.ts';
 import { dump } from '../support/dump.ts';
@@ -86,9 +88,34 @@ test('a full Redis, and data of a newer format, fail', async () => {
 
 test('each node of a cluster is checked', async () => {
   const [{ settings }, nodes] = [await standIn(), await ownCluster()];
-  await nodes[1].redis.config('SET', 'appendonly', 'no');
+  await nodes[1].redis.config('SET', 'appendonly', 'no', 'cluster-require-full-coverage', 'yes');
   expect(await complaints({ ...settings, REDIS_CLUSTER: 'true', REDIS_URL: nodes[0].url })).toEqual([
     1,
     like(`^fail redis: 127.0.0.1:${nodes[1].port}: The append-only file is off`),
+    like(`^warn redis: 127.0.0.1:${nodes[1].port}: .*SET cluster-require-full-coverage no`),
+  ]);
+});
+
+test('a database that is not there, and a user who may not ask for INFO, each get their own advice', async () => {
+  const [{ settings }, node] = [await standIn(), await ownRedis()];
+  await node.redis.acl('SETUSER', 'bot', 'on', '>the-s3cret', '+@all', '-@dangerous', '~sokoban:*');
+  expect([
+    await complaints({ ...settings, REDIS_URL: `${node.url}/99` }),
+    await complaints({ ...settings, REDIS_URL: node.url.replace('//', '//bot:the-s3cret@') }),
+  ]).toEqual([
+    [1, like(/^fail redis: .*End REDIS_URL with a database/)],
+    [0, like(/^warn redis: Cannot tell whether.*Allow this Redis user INFO/)],
+  ]);
+});
+
+test("damaged files of the private Redis, and a HEALTH_HOST that is not this machine's, fail", async () => {
+  const { settings } = await standIn();
+  expect(await complaints(settings)).toEqual([0]);
+  writeFileSync(join(settings.DATA_DIR, 'redis/appendonlydir/appendonly.aof.1.incr.aof'), 'damaged\r\n');
+  // An address that is kept for examples. It is only offered to `bind`.
+  expect(await complaints({ ...settings, HEALTH_HOST: '192.0.2.77' })).toEqual([
+    1,
+    like(/^fail health: HEALTH_HOST/),
+    like(/^fail redis: .*did not start.*sokoban-bot restore FILE/),
   ]);
 });

@@ -1,8 +1,9 @@
 // What an operator sees of a running bot: its log, /healthz and /metrics.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { ownRedis, standIn, started, withPassword } from '../support/cli-bot.ts';
-import { eventually, Player } from '../support/player.ts';
+import { eventually, moves, Player } from '../support/player.ts';
 import { runCli } from '../support/process.ts';
+import { startRelay } from '../support/relay.ts';
 
 const originOf = (bot) => /(http:\S+)\/healthz/.exec(bot.out)[1];
 const linesOf = (bot) =>
@@ -34,6 +35,57 @@ test('/healthz follows Redis and the gateway, on loopback', async () => {
   await expectHealth(bot, 503, { ...well, status: 'down', gateway: 'down' });
   await expectHealth(bot, 200, well);
   expect((await fetch(`${originOf(bot)}/`)).status).toBe(404);
+});
+
+test('a Redis that is full, or has a new password, shows in /healthz and the log before anyone presses', async () => {
+  const [{ settings }, node] = [await standIn(), await ownRedis({ requirepass: 'the-first-one' })];
+  const bot = await started({ ...settings, REDIS_URL: withPassword(node, 'the-first-one'), PORT: '0' });
+  await node.redis.config('SET', 'maxmemory', 1);
+  await expectHealth(bot, 503, { status: 'down', gateway: 'ok', redis: 'full' });
+  await node.redis.config('SET', 'maxmemory', 0);
+  await expectHealth(bot, 200, { status: 'ok', gateway: 'ok', redis: 'ok' });
+  await node.redis.config('SET', 'requirepass', 'the-second-one');
+  await node.redis.client('KILL', 'TYPE', 'normal');
+  await eventually(() =>
+    expect(bot.err).toMatch(/Writes are refused.*OOM.*taken again.*Cannot log in.*WRONGPASS/s),
+  );
+});
+
+test('after a failover, the bot leaves the replica for the primary that its address now leads to', async () => {
+  const quick = { 'repl-diskless-sync-delay': 0 };
+  const [{ discord, settings }, first, second] = [
+    await standIn(),
+    await ownRedis(quick),
+    await ownRedis(quick),
+  ];
+  const address = await startRelay(first.port);
+  onTestFinished(address.close);
+  const bot = await started({ ...settings, REDIS_URL: address.url, PORT: '0' });
+  const player = new Player(discord);
+  const board = await player.play(await player.start('1'), 'r');
+  await second.redis.replicaof('127.0.0.1', first.port);
+  await eventually(async () => expect(await second.redis.info()).toContain('master_link_status:up'));
+
+  await second.redis.replicaof('NO', 'ONE');
+  address.pointAt(second.port);
+  await first.redis.replicaof('127.0.0.1', second.port);
+  await eventually(() => expect(bot.err).toMatch(/Writes are refused.*READONLY.*taken again/s));
+  await expectHealth(bot, 200, { status: 'ok', gateway: 'ok', redis: 'ok' });
+  expect(moves(await player.press(board, 'r'))).toBe(2);
+});
+
+test('a Redis that does not persist is warned of at the start, and again when its data goes', async () => {
+  const [{ settings }, node] = [await standIn(), await ownRedis({ appendonly: 'no' })];
+  const bot = await started({ ...settings, REDIS_URL: node.url });
+  await eventually(() => expect(bot.err).toMatch(/^Redis: The append-only file is off.*appendonly yes/));
+  await node.kill();
+  await node.launch();
+  await eventually(async () =>
+    expect([bot.err, await node.redis.get('sokoban:{global}:format')]).toEqual([
+      expect.stringContaining('The data has gone'),
+      '2',
+    ]),
+  );
 });
 
 test('/metrics counts what was played, and names nobody', async () => {
@@ -94,7 +146,13 @@ test('with --json, a fault in the settings is JSON too', async () => {
   const bot = runCli(['run', '--json'], { SHARDS: '3' });
   expect([await bot.exited, linesOf(bot)]).toEqual([
     1,
-    [expect.objectContaining({ source: 'setup', msg: expect.stringContaining('SHARDS needs SHARD_COUNT') })],
+    [
+      expect.objectContaining({
+        level: 'error',
+        source: 'setup',
+        msg: expect.stringContaining('SHARDS needs SHARD_COUNT'),
+      }),
+    ],
   ]);
 });
 

@@ -1,6 +1,6 @@
 // Shards and Redis Cluster as the settings choose them. `npm run test:cluster` plays every feature on both.
 import { expect, test } from 'vitest';
-import { ownCluster, standIn, started } from '../support/cli-bot.ts';
+import { ownCluster, ownRedis, standIn, started } from '../support/cli-bot.ts';
 import { channel, eventually, isPrivate, moves, Player, person } from '../support/player.ts';
 import { runCli } from '../support/process.ts';
 import { ranks, win } from '../support/results.ts';
@@ -46,7 +46,9 @@ test('two processes share a cluster, and the loss of a node stops only the serve
   expect(new Set(isOnLostNode).size).toBe(2);
   await nodes[2].kill();
   await eventually(() =>
-    expect(bots.map(({ err }) => err.includes('Lost the connection'))).toEqual([true, true]),
+    expect(
+      bots.map(({ err }) => err.includes(`Lost the connection to 127.0.0.1:${nodes[2].port} in`)),
+    ).toEqual([true, true]),
   );
   const answers = [];
   for (const [at, player] of players.entries()) answers.push(await player.press(boards[at], 'r'));
@@ -63,4 +65,22 @@ test('a node of a cluster is not taken for a lone server', async () => {
   const [{ settings }, nodes] = [await standIn(), await ownCluster()];
   const bot = runCli(['run'], { ...settings, REDIS_URL: nodes[0].url });
   expect([await bot.exited, bot.err]).toEqual([1, expect.stringMatching(/^.*Set REDIS_CLUSTER=true\.\n$/)]);
+});
+
+test('a cluster that is down stops the start, and the doctor says how to mend it', async () => {
+  const [{ settings }, node] = [await standIn(), await ownRedis({ 'cluster-enabled': 'yes' })];
+  const expectFailure = async () => {
+    const [bot, doctor] = ['run', 'doctor'].map((command) =>
+      runCli([command], { ...settings, REDIS_CLUSTER: 'true', REDIS_URL: node.url }),
+    );
+    expect([await bot.exited, bot.err, await doctor.exited, doctor.out]).toEqual([
+      1,
+      expect.stringMatching(/^.*the cluster is down or not formed\.\n$/),
+      1,
+      expect.stringMatching(/fail +redis.*cluster is down.*\n.*--cluster create/),
+    ]);
+  };
+  await expectFailure();
+  await node.redis.cluster('ADDSLOTS', 0);
+  await expectFailure();
 });

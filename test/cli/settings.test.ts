@@ -96,3 +96,11 @@ test('a misspelt name in .env is pointed out, without its value', () => {
   readEnvironment(join(scratch({ '.env': 'DISCORD_TOKN=s3cret' }), '.env'), {}, warn);
   expect(warn.mock.calls).toEqual([[expect.stringMatching(/^Ignoring DISCORD_TOKN in (?!.*s3cret)/)]]);
 });
+
+test('a line of .env that is no setting is pointed out by its number alone', () => {
+  const warn = vi.fn();
+  const text =
+    '# A note\r\nREDIS_URL redis://:s3cret@host\r\n\r\nLEVELS_PATH="one\r\ntwo"\r\nDISCORD_TOKEN=\r\na.s3cret.token\r\n';
+  readEnvironment(join(scratch({ '.env': text }), '.env'), {}, warn);
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/^Ignoring line 2, 7 of (?!.*s3cret)/)]]);
+});

@@ -75,6 +75,18 @@ describe('a board that Discord refuses keeps its move, and the next press shows 
     ]);
   });
 
+  test('a dropped connection at every try', async () => {
+    const { player, board } = await afterOneMove();
+    next('POST', ...Array(4).fill({ answer: 'hangUp' }));
+    expect((await player.press(board, 'r')).content).toMatch(
+      /connection failed.*may not show your last move/,
+    );
+    expect([moves(await player.press(board, 'r')), await loggedCodes()]).toEqual([
+      2,
+      [expect.stringContaining('A connection failed')],
+    ]);
+  });
+
   test('a 500 at every try', async () => {
     const { player, board } = await afterOneMove();
     next('POST', ...Array(4).fill({ answer: 'serverError' }));

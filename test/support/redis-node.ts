@@ -77,7 +77,12 @@ export class RedisNode {
 /** Three masters, each with a third of the slots. */
 export async function startCluster(folder) {
   const nodes = await Promise.all(
-    [0, 1, 2].map((at) => RedisNode.start(join(folder, `node-${at}`), { 'cluster-enabled': 'yes' })),
+    [0, 1, 2].map((at) =>
+      RedisNode.start(join(folder, `node-${at}`), {
+        'cluster-enabled': 'yes',
+        'cluster-require-full-coverage': 'no',
+      }),
+    ),
   );
   for (const [at, { redis }] of nodes.entries()) {
     const slots = [...Array(SLOTS).keys()].filter((slot) => Math.floor((slot * 3) / SLOTS) === at);

@@ -32,6 +32,10 @@ export async function startRelay(target) {
     port,
     url: `redis://127.0.0.1:${port}`,
     cut,
+    /** New connections go there, and the old ones stay. */
+    pointAt(other) {
+      target = other;
+    },
     /** The next request that holds this text reaches Redis, and its answer is lost with the connection. */
     cutAfter(text) {
       fatalText = text;

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { askAboutToken } from '../../commands/login.ts';
 import { loadCatalogue } from '../../game/pack-files.ts';
 import { levelOf } from '../../game/stored-levels.ts';
@@ -14,7 +16,7 @@ function checkSettings(): { findings: Finding[]; settings?: Settings } {
   const findings: Finding[] = [];
   try {
     const environment = readEnvironment('.env', process.env, (line) =>
-      findings.push(warn(line, 'Correct the name, or remove the line.')),
+      findings.push(warn(line, 'Correct the line, or remove it.')),
     );
     return { settings: readSettings(environment), findings: [...findings, ok('Every setting is valid.')] };
   } catch (error) {
@@ -23,6 +25,25 @@ function checkSettings(): { findings: Finding[]; settings?: Settings } {
     return {
       findings: [...findings, ...(error as Error).message.split('\n').map((line) => fail(line, mend))],
     };
+  }
+}
+
+/** The port is not tried: the bot may be running on it, and takes another if need be. */
+async function checkHealthHost({ healthHost }: Settings): Promise<Finding[]> {
+  if (healthHost === undefined) return [];
+  const server = createServer().listen(0, healthHost);
+  try {
+    await once(server, 'listening');
+    return [];
+  } catch {
+    return [
+      fail(
+        `HEALTH_HOST ${healthHost} is no address of this machine.`,
+        'Unset it, or use 0.0.0.0 for every address.',
+      ),
+    ];
+  } finally {
+    server.close();
   }
 }
 
@@ -109,6 +130,7 @@ export async function doctor({ json }: { json?: boolean }): Promise<number> {
     print('the rest', [warn('The token, Redis and the packs were not checked.', 'Mend the settings first.')]);
     return 1;
   }
+  print('health', await checkHealthHost(settings));
   print('packs', checkPacks(settings));
   print('token', await checkToken(settings));
   print('redis', await checkRedis(settings));

@@ -1,4 +1,3 @@
-import type { Redis } from 'ioredis';
 import { Connection } from '../../store/connection.ts';
 import { Database } from '../../store/database.ts';
 import { DEFAULT_PREFIX, Keys } from '../../store/keys.ts';
@@ -6,15 +5,31 @@ import { FORMAT_VERSION } from '../../store/records.ts';
 import { Cleanup } from '../cleanup.ts';
 import { reachRedis } from '../redis.ts';
 import type { Settings } from '../settings.ts';
-import { type Finding, fail, ok, warn } from './finding.ts';
-
-const NEARLY_FULL = 0.9;
+import { type Finding, fail, ok } from './finding.ts';
+import { checkNodes } from './redis-nodes.ts';
 
 const MENDS: readonly (readonly [RegExp, string])[] = [
   [/has format/, 'Install the release that wrote this data, or restore a backup from before it.'],
   [/WRONGPASS|NOAUTH/, 'Put the right password in REDIS_URL, percent-encoded: redis://:password@host:6379'],
   [/node of a cluster/, 'Put REDIS_CLUSTER=true in .env.'],
   [/cluster support disabled/, 'Unset REDIS_CLUSTER: this server is no part of a cluster.'],
+  [
+    /cluster is down|CLUSTERDOWN|no connection to/,
+    'Start each node that redis-cli CLUSTER NODES marks as failed. A new cluster needs redis-cli --cluster create.',
+  ],
+  [/DB index/, 'End REDIS_URL with a database that this Redis has, or with none for 0.'],
+  [
+    /Socket timeout/,
+    'Redis takes the connection and does not answer: see whether it is paused or busy, or wants TLS (rediss://).',
+  ],
+  [
+    /ETIMEDOUT|SSL|TLS/,
+    'Check the host, the port and any firewall. rediss:// is for a port with TLS, and redis:// for one without.',
+  ],
+  [
+    /certificate/,
+    "Name Redis's host as its certificate does, and give NODE_EXTRA_CA_CERTS the file of a private authority.",
+  ],
   [/\bOOM\b/, 'Raise maxmemory: redis-cli CONFIG SET maxmemory 2gb, and the same in redis.conf.'],
   [/READONLY/, 'Point REDIS_URL at the primary, and not at a replica.'],
   [/MISCONF/, "Free or mend the disk that Redis saves to. Redis's log names the cause."],
@@ -23,6 +38,10 @@ const MENDS: readonly (readonly [RegExp, string])[] = [
     `Allow this Redis user to run scripts and TIME, and to use the keys ${DEFAULT_PREFIX}:*.`,
   ],
   [/could not be fetched/, 'Run that line, or set REDIS_URL.'],
+  [
+    /did not start.*(append only file|AOF|RDB)/i,
+    'Its files are damaged. Put a backup back with sokoban-bot restore FILE. With none, copy the folder, and run redis-check-aof --fix, which comes with Redis and drops all that follows the damage.',
+  ],
   [/DATA_DIR|private Redis/, 'Set DATA_DIR to a folder that this user may write to, on a disk with room.'],
 ];
 
@@ -35,54 +54,6 @@ function failure(error: unknown): Finding {
   );
 }
 
-const setting = (name: string, value: string): string =>
-  `Run redis-cli CONFIG SET ${name} ${value}, and put "${name} ${value}" in redis.conf.`;
-
-async function checkPersistence(node: Redis, info: (name: string) => string): Promise<Finding> {
-  if (info('aof_enabled') !== '1')
-    return fail(
-      'The append-only file is off, so a crash of Redis loses every move since its last snapshot.',
-      setting('appendonly', 'yes'),
-    );
-  const [, sync] = await (node.config('GET', 'appendfsync') as Promise<string[]>).catch(() => []);
-  if (sync === 'always') return ok('Every write is on disk before it is answered.');
-  return sync
-    ? warn(
-        `appendfsync is ${sync}, so a crash can lose the last moves that were shown.`,
-        setting('appendfsync', 'always'),
-      )
-    : warn(
-        'This Redis does not tell how often it syncs its append-only file.',
-        'Ask its provider for a sync on every write.',
-      );
-}
-
-function checkMemory(info: (name: string) => string): Finding {
-  const [policy, limit] = [info('maxmemory_policy'), Number(info('maxmemory'))];
-  const used = `${info('used_memory_human')} of memory in use`;
-  if (policy !== 'noeviction' && limit > 0)
-    return fail(
-      `maxmemory-policy is ${policy}, so a full Redis deletes data.`,
-      setting('maxmemory-policy', 'noeviction'),
-    );
-  if (limit > 0 && Number(info('used_memory')) > limit * NEARLY_FULL)
-    return warn(
-      `${used}, and the limit is ${info('maxmemory_human')}.`,
-      'Raise maxmemory: a full Redis refuses every move.',
-    );
-  return ok(`${used}, and nothing is evicted.`);
-}
-
-async function checkNode(node: Redis, isOneOfMany: boolean): Promise<Finding[]> {
-  const text = await node.info();
-  const info = (name: string): string => new RegExp(`^${name}:(.*)`, 'm').exec(text)?.[1] ?? '';
-  const place = isOneOfMany ? `${node.options.host}:${node.options.port}: ` : '';
-  return [await checkPersistence(node, info), checkMemory(info)].map((finding) => ({
-    ...finding,
-    message: place + finding.message,
-  }));
-}
-
 async function checkConnection(connection: Connection): Promise<Finding[]> {
   const { name, format, keys } = connection;
   const data =
@@ -93,9 +64,7 @@ async function checkConnection(connection: Connection): Promise<Finding[]> {
   const writing = await new Database(connection)
     .write('SET', keys.request('u:0', 'doctor'), '', 'XX')
     .then(() => ok(`Reached ${name}, which takes writes and has ${data}.`), failure);
-  const nodes = connection.masters();
-  const findings = await Promise.all(nodes.map((node) => checkNode(node, nodes.length > 1)));
-  return [writing, ...findings.flat()];
+  return [writing, ...(await checkNodes(connection))];
 }
 
 export async function checkRedis(settings: Settings): Promise<Finding[]> {

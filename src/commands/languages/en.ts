@@ -692,7 +692,8 @@ const english = {
         'A newer version of me saved this game, so I have left it alone. It will work again once I am upgraded.',
     },
     discordRefused: (reason: string): string =>
-      `Discord did not take my answer (${reason}). The game is safe: \`/sokoban start\` shows it as it stands.`,
+      `Discord did not take my answer (${reason}), so the board may not show your last move. The game is safe: \`/sokoban start\` shows it as it stands.`,
+    connectionFailed: 'the connection failed',
     unexpected:
       'Something went wrong on my side, and it is in my log. `/sokoban start` shows the game as it stands.',
   },

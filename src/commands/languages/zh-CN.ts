@@ -681,7 +681,8 @@ const simplifiedChinese: Text = {
       newer: '这局游戏是更新的版本保存的，所以我没有动它。等我升级后就能继续。',
     },
     discordRefused: (reason) =>
-      `Discord 没有接受我的回复（${reason}）。游戏没有丢：用 \`/sokoban start\` 查看当前局面。`,
+      `Discord 没有接受我的回复（${reason}），所以画面可能还没显示你的最后一步。游戏没有丢：用 \`/sokoban start\` 查看当前局面。`,
+    connectionFailed: '连接失败',
     unexpected: '我这边出了问题，已记入日志。用 `/sokoban start` 查看当前局面。',
   },
 

@@ -682,7 +682,8 @@ const traditionalChinese: Text = {
       newer: '這局遊戲是較新的版本儲存的，所以我沒有動它。等我升級後就能繼續。',
     },
     discordRefused: (reason) =>
-      `Discord 沒有接受我的回覆（${reason}）。遊戲沒有遺失：用 \`/sokoban start\` 查看目前局面。`,
+      `Discord 沒有接受我的回覆（${reason}），所以畫面可能還沒顯示你的最後一步。遊戲沒有遺失：用 \`/sokoban start\` 查看目前局面。`,
+    connectionFailed: '連線失敗',
     unexpected: '我這邊出了問題，已寫入記錄檔。用 `/sokoban start` 查看目前局面。',
   },
 

@@ -27,6 +27,9 @@ const SETTINGS = {
   pidfile: 'redis.pid',
 };
 
+const isOnlyKeeper = async (keeper: Redis): Promise<boolean> =>
+  String(await keeper.client('LIST')).split(` name=${KEEPER} `).length <= 2;
+
 /**
  * A Redis server of the bot's own, in one folder. Each process that uses it holds a named
  * "keeper" connection: a server left by a crash is adopted, a server that dies is started again,
@@ -94,7 +97,8 @@ export class PrivateServer {
   private attach(): Promise<void> {
     return this.locked(async () => {
       const running = await this.connect();
-      if (running) this.report(`Picked up the private Redis that was running in ${this.folder}.`);
+      if (running && (await isOnlyKeeper(running)))
+        this.report(`Picked up the private Redis that was running in ${this.folder}.`);
       this.keeper = running ?? (await this.launch());
       this.keeper.once('end', () => {
         this.revival = this.revive();
@@ -167,8 +171,7 @@ export class PrivateServer {
   }
 
   private async leave(keeper: Redis): Promise<void> {
-    const clients = String(await keeper.client('LIST'));
-    if (clients.split(` name=${KEEPER} `).length > 2) {
+    if (!(await isOnlyKeeper(keeper))) {
       await keeper.quit();
       return;
     }

@@ -1,0 +1,79 @@
+// Whether each node is set up to keep what it is given. The bot asks this at its start too.
+import type { Redis } from 'ioredis';
+import type { Connection } from '../../store/connection.ts';
+import { type Finding, fail, ok, warn } from './finding.ts';
+
+const NEARLY_FULL = 0.9;
+
+const setting = (name: string, value: string): string =>
+  `Run redis-cli CONFIG SET ${name} ${value}, and put "${name} ${value}" in redis.conf.`;
+
+/** Nothing where CONFIG is forbidden, as it is on most hosted services. */
+const configOf = async (node: Redis, name: string): Promise<string | undefined> =>
+  (await (node.config('GET', name) as Promise<string[]>).catch(() => []))[1];
+
+async function checkPersistence(node: Redis, info: (name: string) => string): Promise<Finding> {
+  if (info('aof_enabled') !== '1')
+    return fail(
+      'The append-only file is off, so a crash of Redis loses every move since its last snapshot.',
+      setting('appendonly', 'yes'),
+    );
+  const sync = await configOf(node, 'appendfsync');
+  if (sync === 'always') return ok('Every write is on disk before it is answered.');
+  return sync
+    ? warn(
+        `appendfsync is ${sync}, so a crash can lose the last moves that were shown.`,
+        setting('appendfsync', 'always'),
+      )
+    : warn(
+        'This Redis does not tell how often it syncs its append-only file.',
+        'Ask its provider for a sync on every write.',
+      );
+}
+
+function checkMemory(info: (name: string) => string): Finding {
+  const [policy, limit] = [info('maxmemory_policy'), Number(info('maxmemory'))];
+  const used = `${info('used_memory_human')} of memory in use`;
+  if (policy !== 'noeviction' && limit > 0)
+    return fail(
+      `maxmemory-policy is ${policy}, so a full Redis deletes data.`,
+      setting('maxmemory-policy', 'noeviction'),
+    );
+  if (limit > 0 && Number(info('used_memory')) > limit * NEARLY_FULL)
+    return warn(
+      `${used}, and the limit is ${info('maxmemory_human')}.`,
+      'Raise maxmemory: a full Redis refuses every move.',
+    );
+  return ok(`${used}, and nothing is evicted.`);
+}
+
+async function checkCoverage(node: Redis, info: (name: string) => string): Promise<Finding[]> {
+  const name = 'cluster-require-full-coverage';
+  if (info('cluster_enabled') !== '1' || (await configOf(node, name)) !== 'yes') return [];
+  return [warn(`${name} is yes, so the loss of one node stops every server's games.`, setting(name, 'no'))];
+}
+
+async function checkNode(node: Redis): Promise<Finding[]> {
+  const text = await node.info();
+  const info = (name: string): string => new RegExp(`^${name}:(.*)`, 'm').exec(text)?.[1] ?? '';
+  return [await checkPersistence(node, info), checkMemory(info), ...(await checkCoverage(node, info))];
+}
+
+const untold = ({ message }: Error): Finding[] => [
+  warn(
+    `Cannot tell whether this Redis persists and evicts nothing: ${message}`,
+    'Allow this Redis user INFO and CONFIG GET, or check appendonly, appendfsync and maxmemory-policy yourself.',
+  ),
+];
+
+export async function checkNodes(connection: Connection): Promise<Finding[]> {
+  const nodes = connection.masters();
+  const findings = nodes.map(async (node) => {
+    const place = nodes.length > 1 ? `${node.options.host}:${node.options.port}: ` : '';
+    return (await checkNode(node).catch(untold)).map((found) => ({
+      ...found,
+      message: place + found.message,
+    }));
+  });
+  return (await Promise.all(findings)).flat();
+}
