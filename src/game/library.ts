@@ -12,6 +12,8 @@ import type { LevelRecord } from './types.ts';
 
 /** Of stored pack text. What is made of it takes a few times as much. */
 const CACHE_BYTES = 32 * 2 ** 20;
+/** Long enough to browse a pack. Moves do not need it, and reading it again takes one command. */
+const IDLE_MS = 60_000;
 
 /** What `start` reads as something other than a pack. */
 const SPECIAL_NAME = /^(?:(?:draft|level|random (?:easy|medium|hard|expert))(?: \d+)?|saved [\w-]{12})$/;
@@ -62,11 +64,14 @@ function serverPackOf(
   return { header, kept, refused, whole, published };
 }
 
-/** Reads servers' packs from Redis, and keeps the latest in memory for as long as their revisions stand. */
+/** Reads servers' packs from Redis, and keeps those in use in memory, for as long as their revisions stand. */
 export class Library {
   private readonly cache = new LRUCache<string, ServerPack>({
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ header }) => header.bytes,
+    ttl: IDLE_MS,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
   });
 
   constructor(
