@@ -7,6 +7,7 @@ import { MARK_EMOJI } from '../../src/render/emoji.ts';
 import { THEMES } from '../../src/render/themes.ts';
 
 const FACES = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️', undo: '↩️', redo: '↪️', back: '⏮️' };
+const LATE_ANSWER_MS = 3000;
 const SYMBOLS = {
   floor: ' ',
   wall: '#',
@@ -37,6 +38,7 @@ export const person = (more = {}) => ({ id: snowflake(), name: 'player', ...more
 export const channel = (more = {}) => ({ id: snowflake(), name: 'channel', guild: snowflake(), ...more });
 
 export const isPrivate = (message) => (message.flags & MessageFlags.Ephemeral) !== 0;
+const isSolved = (message) => message.content.includes('Solved in');
 export const isSearching = (message) => message.content.includes('Looking for a way');
 export const starsOf = (message) => /([★☆]{3}) (?:each )?for/.exec(message.content)[1];
 export const counter = (message, name) => Number(new RegExp(`${name} (\\d+)`).exec(message.content)[1]);
@@ -110,8 +112,22 @@ export class Player {
     return this.visitor.press(message.id, buttonOf(message, name).custom_id);
   }
 
-  press(message, name) {
-    return this.answer(this.tap(message, name));
+  async press(message, name) {
+    const before = this.see(message);
+    const interaction = this.tap(message, name);
+    const isBare = (await interaction.acknowledged)?.type === 6;
+    return isBare && isSolved(before) ? this.lateAnswer(interaction, before) : this.answer(interaction);
+  }
+
+  /** A press that meets a won board's replay on its way is acknowledged first. It may have no other answer. */
+  async lateAnswer(interaction, before) {
+    const controlsOf = ({ components }) => JSON.stringify(components);
+    for (const deadline = performance.now() + LATE_ANSWER_MS; ; await sleep(10)) {
+      const followup = this.visitor.messages().find(({ cause }) => cause.id === interaction.id);
+      const board = this.see(before);
+      if (followup) return followup;
+      if (controlsOf(board) !== controlsOf(before) || performance.now() > deadline) return board;
+    }
   }
 
   /** Presses a button that the bot never gave this player, on a message of their own. */

@@ -8,11 +8,11 @@ export function watchThreads() {
   onTestFinished(() => process.off('worker', add));
 
   const idleBefore = new Map();
-  /** Those that have not been idle since the last call. */
+  /** Those that have not been idle since the last call. One that is still loading counts too. */
   const busy = () =>
     all.filter((thread) => {
-      const { idle } = thread.performance.eventLoopUtilization();
-      const wasBusy = idle > 0 && idle === idleBefore.get(thread);
+      const { idle, active } = thread.performance.eventLoopUtilization();
+      const wasBusy = active > 0 && idle === idleBefore.get(thread);
       idleBefore.set(thread, idle);
       return wasBusy;
     });

@@ -10,7 +10,7 @@ test('a dead thread costs a player one answer', async () => {
   const threads = watchThreads();
   await world.restart();
   const player = world.player();
-  // A thread that has never been idle cannot be told from one that is still loading.
+  // A thread that is still loading would pass for one that searches.
   await player.hint(await player.start('1'));
   const board = await player.press(await player.start('hard 1'), 'Hint');
   await eventually(() => expect(isSearching(player.see(board))).toBe(true));
