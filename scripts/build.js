@@ -12,12 +12,11 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const run = (...args) => spawnSync(process.execPath, args, { stdio: ['ignore', 2, 2] }).status === 0;
 
 // To install from a git URL, npm clones it and runs `npm install` there, which inherits --global. So
-// the clone gets no dependencies, and is itself linked into the global folder and then deleted.
+// the clone is installed over the folder that the first npm is still filling, and files go missing.
 if (process.env.npm_config_global === 'true') {
-  const isNpmsClone = '_PACOTE_NO_PREPARE_' in process.env;
-  if (isNpmsClone && process.env.npm_config_install_links !== 'true') {
+  if ('_PACOTE_NO_PREPARE_' in process.env) {
     console.error(
-      'To install globally from a git URL, add --install-links. Without it, npm leaves a dead link.',
+      'npm cannot install this globally from a git URL. Run npm pack on the URL, and install that tarball.',
     );
     process.exit(1);
   }

@@ -122,9 +122,6 @@ describe('a git URL', () => {
     url = `git+${pathToFileURL(repository)}`;
   });
 
-  const installGlobally = (prefix, ...flags) =>
-    run(scratch(), 'npm', 'install', '--global', '--prefix', prefix, ...flags, url);
-
   test('installs a build that plays without tsx', { timeout: INSTALL_MS }, async () => {
     const folder = scratch({ 'package.json': '{}' });
     await run(folder, 'npm', 'install', url);
@@ -133,15 +130,22 @@ describe('a git URL', () => {
     await expectPlaygroundFrom(join(folder, 'node_modules/.bin/sokoban-bot'));
   });
 
-  test('installs globally with --install-links', { timeout: INSTALL_MS }, async () => {
-    const prefix = scratch();
-    await installGlobally(prefix, '--install-links');
+  test('installs globally by way of npm pack', { timeout: INSTALL_MS }, async () => {
+    const [folder, prefix] = [scratch(), scratch()];
+    const tarball = (await run(folder, 'npm', 'pack', '--silent', url)).trim();
+    await run(folder, 'npm', 'install', '--global', '--prefix', prefix, `./${tarball}`);
     expectBuildAlone(prefix, 'lib/node_modules/sokoban-bot');
     await expectGamesFrom(join(prefix, 'bin/sokoban-bot'));
   });
 
-  test('asks for that flag, where npm would leave a dead link', { timeout: INSTALL_MS }, async () => {
-    await expect(installGlobally(scratch(), '--no-install-links')).rejects.toThrow('add --install-links');
+  // The real command races with itself, and may fail before it gets to the build.
+  test("names that way in the clone of npm's own global install", async () => {
+    const inherited = { ...env, npm_config_global: 'true', _PACOTE_NO_PREPARE_: url };
+    const building = promisify(execFile)(process.execPath, ['scripts/build.js'], {
+      cwd: copyOfCheckout(),
+      env: inherited,
+    });
+    await expect(building).rejects.toThrow('Run npm pack on the URL');
   });
 });
 
