@@ -118,8 +118,9 @@ test('pasted text may be in any format, and brings its title and author', async 
 
 test('a title and an author last through Text, New and undo, and go with their board', async () => {
   const player = world.player();
-  const named = await pasted(player, '#####|#@$.#|#####|Title: Mine|Author: Ann');
-  const editor = await player.press(await player.press(await player.fill(named, 'Text'), 'New'), 'undo');
+  const named = await player.settled(await pasted(player, '#####|#@$.#|#####|Title: Mine|Author: Ann'));
+  const emptied = await player.press(await player.settled(await player.fill(named, 'Text')), 'New');
+  const editor = await player.settled(await player.press(emptied, 'undo'));
   expect((await player.press(await player.fill(editor, 'Publish'), 'Play')).content).toContain(
     'Mine · by Ann',
   );

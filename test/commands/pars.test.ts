@@ -65,13 +65,18 @@ test('a solve from before there was a par is raised once one is found', async ()
 
 test('a level with no solution is named in the log, and its board says so', async () => {
   await offer('#########|#   #####|#@ $ $..#|#   #####|#########', 5);
-  await eventually(() => expect(world.warnings).toEqual([expect.stringContaining('own 1 cannot be solved')]));
-  world.warnings.length = 0;
-  const board = await world.player().start('own');
-  expect([board.content, buttonOf(board, 'Hint').disabled]).toEqual([
-    expect.stringContaining('This level cannot be solved'),
-    true,
-  ]);
+  await eventually(() => expect(world.warnings).not.toEqual([]));
+  // Each process may search the level, and name it.
+  await eventually(async () => {
+    const board = await world.player().start('own');
+    expect([board.content, buttonOf(board, 'Hint').disabled]).toEqual([
+      expect.stringContaining('This level cannot be solved'),
+      true,
+    ]);
+  });
+  await world.stop();
+  expect([...new Set(world.warnings.splice(0))]).toEqual([expect.stringContaining('own 1 cannot be solved')]);
+  await world.restart();
 });
 
 test('a level that the search cannot decide has no par, and is not called unsolvable', async () => {
