@@ -75,6 +75,7 @@ test('a level with no solution is named in the log, and its board says so', asyn
     ]);
   });
   await world.stop();
+  expect(world.warnings.length).toBeLessThanOrEqual(world.processes);
   expect([...new Set(world.warnings.splice(0))]).toEqual([expect.stringContaining('own 1 cannot be solved')]);
   await world.restart();
 });
