@@ -22,7 +22,7 @@ function settingsOfPrivateRedis(): Settings {
   const settings = readSettings(readEnvironment('.env', process.env, console.error));
   if (settings.redisUrl)
     throw new UsageError(
-      'REDIS_URL is set, and this command is for the private Redis. For your own, use redis-cli --rdb, as docs/operating.md shows.',
+      'REDIS_URL is set, and this command is for the private Redis. For your own, use redis-cli --rdb, as docs/operators/operating.md shows.',
     );
   return settings;
 }

@@ -1,4 +1,4 @@
-// The stored format; docs/storage.md shows where each record lives. A change that an older
+// The stored format; docs/contributors/storage.md shows where each record lives. A change that an older
 // record would not survive needs a new FORMAT_VERSION and a migration.
 import type { Action, BoxPush, Difficulty, Play } from '../engine/types.ts';
 

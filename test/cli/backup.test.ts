@@ -1,4 +1,4 @@
-// The steps of docs/operating.md and docs/scaling.md that copy data, as they are written there.
+// The steps that copy data, as docs/operators/operating.md and docs/operators/scaling.md give them.
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -5,7 +5,7 @@ import { readLevel } from '../../src/engine/validate.ts';
 import { DAY_MS } from '../../src/game/calendar.ts';
 import { dump } from './dump.ts';
 
-/** The rules of docs/playing.md, written a second time. */
+/** The rules of docs/players/playing.md, written a second time. */
 function recount(solves, boards) {
   const counted = {};
   const bests = new Map();
