@@ -1,26 +1,29 @@
 import { defineConfig } from 'vitest/config';
-import { HAS_SHARED, OUTSIDE_SUITES } from './test/support/shared.ts';
+import { HAS_SHARED } from './test/support/shared.ts';
 
-const BROWSER = 'test/browser/**/*.test.ts';
-const timeouts = { testTimeout: 60_000, hookTimeout: 60_000 };
-const exclude = HAS_SHARED ? [BROWSER] : [BROWSER, OUTSIDE_SUITES];
+// A file's suffix gives its tier. See docs/contributors/testing.md.
+const E2E = 'test/**/*.e2e.test.ts';
+const SLOW = 'test/**/*.slow.test.ts';
+const OUTSIDE = 'test/**/*.outside.test.ts';
+const BROWSER = 'test/browser/*.test.ts';
+const NOT_FEATURES = 'test/{cli,store,workers}/**';
+
+const project = (name, options) => ({
+  test: { name, testTimeout: 60_000, hookTimeout: 60_000, ...options },
+});
+const withRedis = (name, options) =>
+  project(name, { globalSetup: 'test/support/redis/find-redis.ts', ...options });
 
 export default defineConfig({
   test: {
-    globalSetup: 'test/support/global-setup.ts',
+    globalSetup: 'test/support/report-missing-data.ts',
     maxWorkers: '100%',
     projects: [
-      { test: { ...timeouts, name: 'main', include: ['test/**/*.test.ts'], exclude } },
-      { test: { ...timeouts, name: 'browser', include: [BROWSER] } },
-      {
-        test: {
-          ...timeouts,
-          name: 'cluster',
-          include: ['test/commands/*.test.ts'],
-          exclude,
-          provide: { isSharded: true },
-        },
-      },
+      project('unit', { include: ['test/**/*.test.ts'], exclude: [E2E, SLOW, OUTSIDE, BROWSER] }),
+      withRedis('e2e', { include: [E2E] }),
+      withRedis('slow', { include: HAS_SHARED ? [SLOW, OUTSIDE] : [SLOW] }),
+      withRedis('browser', { include: [BROWSER] }),
+      withRedis('cluster', { include: [E2E], exclude: [NOT_FEATURES], provide: { isSharded: true } }),
     ],
   },
 });

@@ -4,8 +4,8 @@ import { dayAt, mondayOf } from '../src/game/calendar.ts';
 import { loadCatalogue } from '../src/game/pack-files.ts';
 import { DEFAULT_PREFIX, Keys, serverScope } from '../src/store/keys.ts';
 import { STAR } from '../src/store/score-scripts.ts';
-import { Player } from '../test/support/player.ts';
-import { rowsIn } from '../test/support/results.ts';
+import { Player } from '../test/support/bot/player.ts';
+import { rowsIn } from '../test/support/bot/results.ts';
 import { withBot } from './bot.ts';
 import { duration, figure, heading, pinToOneCore, quantile } from './report.ts';
 

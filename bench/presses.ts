@@ -1,7 +1,7 @@
 // Plays the published Microban I solutions through the whole bot by the push menu, and counts the interactions.
 import { level, steps } from '../test/support/boards.ts';
-import { chooseRun, runsOf } from '../test/support/menu-play.ts';
-import { moves, Player } from '../test/support/player.ts';
+import { chooseRun, runsOf } from '../test/support/bot/menu-play.ts';
+import { moves, Player } from '../test/support/bot/player.ts';
 import { publishedSolutions, sharedPath } from '../test/support/shared.ts';
 import { withBot } from './bot.ts';
 import { figure, heading, needOutsideLevels, quantile, sum } from './report.ts';

@@ -1,6 +1,6 @@
 // What a press costs on the whole path, beside a bot that does nothing.
 import { OPPOSITE } from '../../src/engine/grid.ts';
-import { channel, moves } from '../../test/support/player.ts';
+import { channel, moves } from '../../test/support/bot/player.ts';
 import { withFolder } from '../bot.ts';
 import { duration, figure, heading, machine, needOutsideLevels, quantile, sum } from '../report.ts';
 import { cpuMsOf, startBot, startFloor } from './stage.ts';

@@ -1,7 +1,7 @@
 // The slow work that goes on beside the presses of a soak.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { channel, isSearching } from '../../test/support/player.ts';
+import { channel, isSearching } from '../../test/support/bot/player.ts';
 import { sharedPath } from '../../test/support/shared.ts';
 import { newPlayer } from './tables.ts';
 

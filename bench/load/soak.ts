@@ -1,6 +1,6 @@
 // Usage: npm run bench:soak -- [minutes]
 import { setTimeout as sleep } from 'node:timers/promises';
-import { channel } from '../../test/support/player.ts';
+import { channel } from '../../test/support/bot/player.ts';
 import { withFolder } from '../bot.ts';
 import { duration, figure, heading, machine, needOutsideLevels, percent, quantile } from '../report.ts';
 import { askForHints, keepImporting } from './slow-work.ts';

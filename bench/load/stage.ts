@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { serialize } from 'node:v8';
 import { Redis } from 'ioredis';
 import { StandIn } from '../../src/playground/stand-in/stand-in.ts';
-import { startProgram } from '../../test/support/program.ts';
+import { startProgram } from '../../test/support/cli/program.ts';
 import { sharedPath } from '../../test/support/shared.ts';
 import { BUILT_BOT } from '../bot.ts';
 import { sum } from '../report.ts';

@@ -1,7 +1,7 @@
 // Channels in which someone plays for ever, and two ways of driving them.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { solve } from '../../src/engine/solve.ts';
-import { buttonOf, channel, moves, Player, person } from '../../test/support/player.ts';
+import { buttonOf, channel, moves, Player, person } from '../../test/support/bot/player.ts';
 import { sharedLevels } from '../../test/support/shared.ts';
 import { LEVELS } from './stage.ts';
 

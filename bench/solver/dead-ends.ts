@@ -1,8 +1,8 @@
 import { deadEndFinder } from '../../src/engine/dead-end.ts';
 import { DIRECTIONS } from '../../src/engine/grid.ts';
 import { blockLevel, level, positionsAlong, seededRandom, steps } from '../../test/support/boards.ts';
+import { Player } from '../../test/support/bot/player.ts';
 import { winnability } from '../../test/support/exhaustive.ts';
-import { Player } from '../../test/support/player.ts';
 import { publishedSolutions, sharedLevels, sharedPath } from '../../test/support/shared.ts';
 import { timePresses, withBot } from '../bot.ts';
 import { duration, figure, heading, percent, quantile, sum, timed } from '../report.ts';

@@ -4,7 +4,7 @@ import { isWon } from '../../src/engine/rules.ts';
 import { solve } from '../../src/engine/solve.ts';
 import { loadCatalogue } from '../../src/game/pack-files.ts';
 import { seededRandom, steps } from '../../test/support/boards.ts';
-import { isSearching, Player } from '../../test/support/player.ts';
+import { isSearching, Player } from '../../test/support/bot/player.ts';
 import { sharedLevels, sharedPath } from '../../test/support/shared.ts';
 import { timePresses, withBot } from '../bot.ts';
 import { duration, figure, heading, percent, quantile } from '../report.ts';

@@ -4,7 +4,7 @@ import { Client, Events } from 'discord.js';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { servePage } from '../../src/playground/page-server.ts';
 import { StandIn } from '../../src/playground/stand-in/stand-in.ts';
-import { audit } from '../support/audit.ts';
+import { audit } from '../support/bot/audit.ts';
 import { expectText, lastMessage, send, useBrowser } from '../support/browser.ts';
 
 const open = useBrowser();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { expectText, lastMessage, send, useBrowser } from '../support/browser.ts';
-import { runCli } from '../support/process.ts';
+import { runCli } from '../support/cli/process.ts';
 
 const open = useBrowser();
 const KEYS = { l: 'ArrowLeft', u: 'ArrowUp', r: 'ArrowRight', d: 'ArrowDown' };

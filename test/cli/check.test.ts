@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runCli } from '../support/process.ts';
+import { runCli } from '../support/cli/process.ts';
 import { scratch } from '../support/scratch.ts';
 
 const folder = scratch({

@@ -5,7 +5,7 @@ import { readCollection, savedSolution } from '../../src/engine/collection.ts';
 import { generate } from '../../src/engine/generate.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { unwrap } from '../support/boards.ts';
-import { runCli } from '../support/process.ts';
+import { runCli } from '../support/cli/process.ts';
 import { scratch } from '../support/scratch.ts';
 
 const folder = scratch({ 'taken.xsb': 'mine' });

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { level, xsb } from '../support/boards.ts';
+import { runCli } from '../support/cli/process.ts';
 import { framesOf, meanDifference, pixelsOf, pngOf } from '../support/pictures.ts';
-import { runCli } from '../support/process.ts';
 import { scratch } from '../support/scratch.ts';
 
 const [FIRST, SECOND] = ['######|#@ $.#|######', '#######|#.$  @#|#######'];

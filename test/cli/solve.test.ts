@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { level, UNDECIDABLE, wins, xsb } from '../support/boards.ts';
+import { runCli, runProgram } from '../support/cli/process.ts';
+import { BIN } from '../support/cli/program.ts';
 import { fewestMoves, fewestPushes } from '../support/exhaustive.ts';
-import { runCli, runProgram } from '../support/process.ts';
-import { BIN } from '../support/program.ts';
 import { scratch } from '../support/scratch.ts';
 
 const EASY = '######|#@$ .#|######';

@@ -1,8 +1,8 @@
 import { Client, GatewayIntentBits } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { audit } from '../support/audit.ts';
-import { channel, isPrivate } from '../support/player.ts';
-import { button, row, useRawApi } from '../support/raw-api.ts';
+import { audit } from '../support/bot/audit.ts';
+import { channel, isPrivate } from '../support/bot/player.ts';
+import { button, row, useRawApi } from '../support/bot/raw-api.ts';
 
 const api = useRawApi();
 const REPLY = { type: 4, data: { content: 'Hello', components: [row(button())] } };

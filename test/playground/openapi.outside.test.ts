@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { audit } from '../support/audit.ts';
-import { faultByOpenApi } from '../support/openapi.ts';
-import { button, row, times, useRawApi } from '../support/raw-api.ts';
+import { audit } from '../support/bot/audit.ts';
+import { faultByOpenApi } from '../support/bot/openapi.ts';
+import { button, row, times, useRawApi } from '../support/bot/raw-api.ts';
 
 const api = useRawApi();
 

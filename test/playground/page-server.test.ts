@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { servePage } from '../../src/playground/page-server.ts';
-import { useRawApi } from '../support/raw-api.ts';
+import { useRawApi } from '../support/bot/raw-api.ts';
 
 const api = useRawApi();
 let page;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { button, row, times, useRawApi } from '../support/raw-api.ts';
+import { button, row, times, useRawApi } from '../support/bot/raw-api.ts';
 
 const api = useRawApi();
 const V2 = 32_768;

@@ -6,7 +6,6 @@ import { unwrap } from './boards.ts';
 /** Other people's levels and Discord's API description are read in place, beside the checkout. */
 export const sharedPath = (path = '') => fileURLToPath(new URL(`../../../shared/${path}`, import.meta.url));
 export const HAS_SHARED = existsSync(sharedPath('discord/openapi.json')) && existsSync(sharedPath('levels'));
-export const OUTSIDE_SUITES = 'test/**/*.outside.test.ts';
 
 /** The levels of a file under `levels`, all of which must be valid. */
 export const sharedLevels = (file) =>

@@ -9,7 +9,7 @@ import {
   QueueFull,
 } from '../../src/workers/pool.ts';
 import { level, UNDECIDABLE } from '../support/boards.ts';
-import { eventually } from '../support/player.ts';
+import { eventually } from '../support/bot/player.ts';
 import { watchThreads } from '../support/threads.ts';
 
 const easy = level('######|#@$ .#|######');

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { Pool, PoolClosed } from '../../src/workers/pool.ts';
 import { runReplay } from '../../src/workers/replay.ts';
 import { level } from '../support/boards.ts';
+import { runProgram } from '../support/cli/process.ts';
 import { gifOf } from '../support/pictures.ts';
-import { runProgram } from '../support/process.ts';
 
 const CLAIM = { owner: 'a', urgency: 'now' };
 const REPLAY = {

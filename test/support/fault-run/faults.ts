@@ -1,6 +1,6 @@
 // The faults of a run. Each is given the rig and the dice, and ends once its cause has gone.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { eventually } from '../player.ts';
+import { eventually } from '../bot/player.ts';
 
 const REQUESTS_HIT = 4;
 

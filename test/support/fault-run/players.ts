@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { solve } from '../../../src/engine/solve.ts';
 import { builtIn, seededRandom } from '../boards.ts';
-import { buttonOf, channel, counter, gridOf, isPrivate, moves, Player, person } from '../player.ts';
-import { padded } from '../results.ts';
+import { buttonOf, channel, counter, gridOf, isPrivate, moves, Player, person } from '../bot/player.ts';
+import { padded } from '../bot/results.ts';
 
 const LEVELS = [2, 3, 4, 5, 6, 7];
 const THINK_MS = 60;

@@ -1,0 +1,192 @@
+import { describe, expect, test } from 'vitest';
+import { xsb } from '../support/boards.ts';
+import { buttonOf, channel, isPrivate, moves } from '../support/bot/player.ts';
+import { manager, ranks, win, winDaily } from '../support/bot/results.ts';
+import { useWorld } from '../support/bot/world.ts';
+import { dump } from '../support/redis/dump.ts';
+
+const world = useWorld();
+const PACK = xsb('#####|#@$.#|#####');
+const VIEWS = [{}, { view: 'week' }, { view: 'daily' }, { level: '1' }];
+
+const storedFor = ({ channel }) => dump(world.redis, `*{s:${channel.guild}}*`);
+const usersOn = async (player) =>
+  Promise.all(VIEWS.map(async (view) => [...new Set((await ranks(player, view)).map(([, user]) => user))]));
+
+test('every command needs Manage Server, whoever Discord lets use it', async () => {
+  const member = world.player();
+  const values = { zone: 'UTC', pack: 'p', user: member.id };
+  const { options, default_member_permissions } = world.discord.commands[1];
+  expect(default_member_permissions).toBe('32');
+  for (const { name, options: own = [] } of options) {
+    const given = own.filter(({ required }) => required).map((option) => [option.name, values[option.name]]);
+    const answer = await member.admin(name, Object.fromEntries(given));
+    expect([name, isPrivate(answer), answer.content]).toEqual([
+      name,
+      true,
+      'That needs the Manage Server permission.',
+    ]);
+  }
+  expect(await storedFor(member)).toEqual({});
+});
+
+test('a zone that is unknown or ambiguous is refused, and the old one stays', async () => {
+  const admin = manager(world);
+  await admin.admin('timezone', { zone: 'new york' });
+  for (const zone of ['CST', '@everyone **x**'])
+    expect((await admin.admin('timezone', { zone })).content).toContain('I know no time zone');
+  expect((await admin.admin('show')).content).toContain('America\\/New\\_York');
+});
+
+describe('who may import', () => {
+  const mayImport = async (player) => (await player.import('p.xsb', PACK)).content.includes('1 accepted');
+
+  test.each([
+    [{ who: 'everyone' }, [true, true, true]],
+    [{ who: 'moderators' }, [true, false, false]],
+    [{ who: 'nobody' }, [false, false, false]],
+    [{ role: '77' }, [true, true, false]],
+  ])('%j', async (values, allowed) => {
+    const admin = manager(world);
+    world.discord.gateway.join(admin.channel.guild, ['77']);
+    await admin.admin('imports', values);
+    const found = [];
+    for (const player of [admin, admin.friend({ roles: ['77'] }), admin.friend()])
+      found.push(await mayImport(player));
+    expect(found).toEqual(allowed);
+  });
+
+  test('holds for the editor, at the button and when its form is sent', async () => {
+    const admin = manager(world);
+    const member = admin.friend();
+    const editor = await member.settled(
+      await member.fill(await member.slash('create'), 'Text', { board: PACK }),
+    );
+    const opener = member.tap(editor, 'Publish');
+    await opener.acknowledged;
+    await admin.admin('imports', { role: '77' });
+    const sent = await member.answer(member.visitor.submit(opener, { pack: ['mine'] }));
+    for (const answer of [sent, await member.press(editor, 'Publish')])
+      expect(answer.content).toContain('only <@&77> and moderators may');
+  });
+});
+
+describe('a destructive step', () => {
+  async function busyServer() {
+    world.setClock('2027-03-01T12:00Z');
+    const admin = manager(world);
+    const [cheat, honest] = [admin.friend(), admin.friend()];
+    await admin.import('p.xsb', PACK);
+    await win(cheat, '1', 'rrr');
+    await win(honest, '1', 'rlrrr');
+    await winDaily(cheat);
+    await winDaily(honest, { pairs: 1 });
+    const board = await honest.play(await honest.start('2'), 'u');
+    return { admin, cheat, honest, board };
+  }
+
+  test.each([
+    ['end-game', 'End the game'],
+    ['remove-pack', 'Remove for good'],
+    ['remove-scores', 'Remove their scores'],
+    ['reset-leaderboard', 'Reset for good'],
+  ])(
+    '%s asks first, can be cancelled, and checks the permission again on the button',
+    async (name, label) => {
+      const { admin, cheat } = await busyServer();
+      const before = await storedFor(admin);
+      const question = await admin.admin(
+        name,
+        { 'remove-pack': { pack: 'P' }, 'remove-scores': { user: cheat.id } }[name],
+      );
+      admin.person.isModerator = false;
+      expect([isPrivate(question), (await admin.press(question, label)).content]).toEqual([
+        true,
+        'That needs the Manage Server permission.',
+      ]);
+      expect(await admin.press(question, 'Cancel')).toMatchObject({
+        content: expect.stringContaining('Nothing was changed'),
+        components: [],
+      });
+      expect(await storedFor(admin)).toEqual(before);
+    },
+  );
+
+  test("ends a channel's game, from another channel too, and never the one that took its place", async () => {
+    const { admin, honest, board } = await busyServer();
+    const office = admin.in(channel({ guild: admin.channel.guild }));
+    const question = await office.admin('end-game', { channel: admin.channel.id });
+    const next = await honest.play(await honest.start('1'), 'r');
+    expect((await office.press(question, 'End the game')).content).toContain('**campaign 2**');
+    expect((await honest.press(board, 'r')).content).toContain('That game is over');
+    expect(moves(await honest.press(next, 'r'))).toBe(2);
+
+    await admin.press(await admin.admin('end-game'), 'End the game');
+    expect((await admin.admin('end-game')).content).toContain('There is no public game');
+    expect(moves(await admin.friend().start('2'))).toBe(0);
+  });
+
+  test('is not taken on an old question', async () => {
+    const { admin } = await busyServer();
+    const question = await admin.admin('reset-leaderboard');
+    world.skew += 16 * 60_000;
+    expect((await admin.press(question, 'Reset for good')).content).toContain('nothing was changed');
+    expect(await ranks(admin)).toHaveLength(2);
+  });
+
+  test.each([
+    ['remove-scores', 'Remove their scores'],
+    ['reset-leaderboard', 'Reset for good'],
+  ])("%s is not undone by a friend's undo and redo on an old win", async (name, label) => {
+    const admin = manager(world);
+    const [player, friend] = [admin.friend(), admin.friend()];
+    const won = await win(player, '1', 'rrr', 'together');
+    await admin.press(await admin.admin(name, name === 'remove-scores' ? { user: player.id } : {}), label);
+    await admin.settled(admin.visitor.messages().at(-1), /cannot be undone/);
+    await friend.press(await friend.press(won, 'undo'), 'redo');
+    expect(await usersOn(admin)).toEqual(VIEWS.map(() => []));
+    await win(player, '1', 'rrr', 'together');
+    expect(await ranks(admin)).toHaveLength(1);
+  });
+
+  test('removes a pack, with its challenges', async () => {
+    const { admin, honest } = await busyServer();
+    const won = await win(honest, 'p 1', 'r', 'together');
+    const { data } = await admin.visitor.suggest('sokoban-admin remove-pack', { pack: '' }, 'pack')
+      .acknowledged;
+    await admin.press(await admin.admin('remove-pack', { pack: data.choices[0].value }), 'Remove for good');
+    expect((await admin.start('p 1')).content).toContain('I know no level');
+    expect((await admin.press(won, 'Beat this')).content).toContain('no longer here');
+  });
+
+  test("removes a player's scores from every board here, and passes their records on", async () => {
+    const { admin, cheat, honest } = await busyServer();
+    const elsewhere = cheat.in(channel());
+    await win(elsewhere, '1', 'rrr');
+    await admin.press(await admin.admin('remove-scores', { user: cheat.id }), 'Remove their scores');
+    expect(await usersOn(admin)).toEqual(VIEWS.map(() => [honest.id]));
+    expect((await honest.slash('stats')).content).toContain('Rank 1 of 1 · 2 records');
+    expect((await cheat.slash('stats')).content).toMatch(/★ 0 · .*Campaign: 1 of/s);
+    expect(await ranks(elsewhere)).toHaveLength(1);
+    expect((await admin.admin('remove-scores', { user: cheat.id })).content).toContain('There are no scores');
+  });
+
+  test('resets the leaderboard, once however often the press is delivered, and leaves games and packs', async () => {
+    const { admin, cheat, honest, board } = await busyServer();
+    const question = await admin.admin('reset-leaderboard');
+    expect(question.content).toContain('of 2 players');
+    const press = admin.visitor.press(question.id, buttonOf(question, 'Reset for good').custom_id);
+    await admin.answer(press);
+    expect(await usersOn(admin)).toEqual(VIEWS.map(() => []));
+    expect([moves(await honest.press(board, 'r')), (await win(cheat, 'p 1', 'r')).content]).toEqual([
+      2,
+      expect.stringContaining('Solved'),
+    ]);
+
+    await win(cheat, '1', 'rrr');
+    await world.restart();
+    world.deliverAgain(press);
+    await admin.admin('show');
+    expect(await ranks(admin)).toEqual([[1, cheat.id, '★ 3 · 1 level · 3 moves']]);
+  });
+});

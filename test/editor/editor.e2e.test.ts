@@ -1,0 +1,179 @@
+import { expect, test } from 'vitest';
+import { printBoard } from '../../src/engine/xsb.ts';
+import { hallLevel, UNDECIDABLE, xsb } from '../support/boards.ts';
+import { buttonOf, channel, eventually, isPrivate, labelsOf, menuOf } from '../support/bot/player.ts';
+import { useWorld } from '../support/bot/world.ts';
+
+const world = useWorld();
+
+/** The draft as its Text form shows it, with `|` between rows. */
+async function draftOf(player, editor) {
+  const { data } = await player.tap(editor, 'Text').acknowledged;
+  return data.components[0].component.value
+    .replace(/\nTitle.*/s, '')
+    .replaceAll('\n', '|')
+    .replaceAll('-', ' ');
+}
+
+async function pasted(player, board) {
+  return player.fill(await player.slash('create'), 'Text', { board: xsb(board) });
+}
+
+test('a level is drawn, judged, tested and published, and a friend plays it', async () => {
+  const player = world.player();
+  let editor = await player.slash('create');
+  expect([isPrivate(editor), editor.attachments[0].filename, buttonOf(editor, 'Publish').disabled]).toEqual([
+    true,
+    'draft.png',
+    true,
+  ]);
+  editor = await player.choose(editor, 'Box');
+  expect(editor.content).toContain('It needs a goal for every box');
+  editor = await player.settled(await player.choose(await player.play(editor, 'rr'), 'Goal'));
+  expect(editor.content).toContain('Solvable. Par 5 (proven).');
+
+  const trial = await player.press(editor, 'Test');
+  expect([isPrivate(trial), (await player.play(trial, 'drrrr')).content]).toEqual([
+    true,
+    expect.stringContaining('That proves your draft'),
+  ]);
+  expect((await player.slash('leaderboard')).content).toContain('Nobody has solved');
+
+  const news = await player.fill(editor, 'Publish', { title: 'My first' });
+  expect([isPrivate(news), news.content]).toEqual([
+    false,
+    `<@${player.id}> published a new level: **player 1** · My first · Par 5 (proven)`,
+  ]);
+  expect((await player.friend().press(news, 'Play')).content).toContain(
+    '**player 1** · My first · by player',
+  );
+  expect((await player.fill(editor, 'Publish', { title: 'My first' })).content).toContain(
+    'published here already, as player 1',
+  );
+  expect((await player.fill(editor, 'Publish', { title: 'Mended' })).content).toContain(
+    '**player 1** · Mended',
+  );
+  expect((await player.slash('packs')).content).toContain('1 of 10,000 levels');
+
+  editor = await player.choose(await player.press(editor, 'u'), 'Wall');
+  expect((await player.fill(editor, 'Publish')).content).toContain('**player 2**');
+  const namesake = player.friend();
+  expect((await namesake.fill(await pasted(namesake, '#####|#@$.#|#####'), 'Publish')).content).toContain(
+    '**player-2 1**',
+  );
+  expect(labelsOf(menuOf(await player.slash('packs')))).toEqual(['player', 'player-2']);
+});
+
+test('pieces keep the goal under them, there is one player, and Draw lays a tile at each step', async () => {
+  const player = world.player();
+  let editor = await pasted(player, '######|#@ . #|#    #|######');
+  editor = await player.choose(await player.play(editor, 'rr'), 'Player');
+  editor = await player.choose(await player.choose(await player.press(editor, 'r'), 'Box'), 'Goal');
+  editor = await player.press(await player.play(editor, 'd'), 'Draw');
+  editor = await player.press(await player.play(editor, 'l'), 'Drawing');
+  editor = await player.press(await player.play(editor, 'lllll'), 'Place');
+  expect(await draftOf(player, editor)).toBe('######|#  +*#|.  ..#|######');
+});
+
+test('resizing moves the outer wall, and every change can be undone after a restart', async () => {
+  const player = world.player();
+  let editor = await player.fill(await pasted(player, '#####|#@$.#|#####'), 'Resize', {
+    width: '６',
+    height: '4',
+  });
+  expect(await draftOf(player, editor)).toBe('######|#@$. #|#    #|######');
+  editor = await player.press(await player.fill(editor, 'Resize', { width: '4' }), 'New');
+
+  await world.restart();
+  editor = await player.press(await player.slash('create'), 'undo');
+  expect(await draftOf(player, editor)).toBe('####|#@$#|#  #|####');
+  editor = await player.press(await player.press(await player.press(editor, 'undo'), 'undo'), 'redo');
+  expect(await draftOf(player, editor)).toBe('######|#@$. #|#    #|######');
+  expect((await player.friend().slash('create')).content).toContain('9×6 · 0 boxes');
+});
+
+test.each([
+  ['Resize', { width: '51' }, 'whole numbers from 3 to 50'],
+  ['Resize', { height: 'x' }, 'whole numbers from 3 to 50'],
+  ['Text', { board: '#####\n#@$x#\n#####' }, /"x" at line 2, column 4.*#@\$x#/s],
+  ['Text', { board: xsb('#####|#@$.#|#####||#####|#@$.#|#####') }, 'more than one level'],
+  ['Text', { board: '60#|#@$.#|5#' }, 'whole numbers from 3 to 50'],
+])('%s with %j is refused, and the draft stays', async (form, fields, cause) => {
+  const player = world.player();
+  const editor = await pasted(player, '#####|#@ .#|#####');
+  expect((await player.fill(editor, form, fields)).content).toMatch(cause);
+  expect(await draftOf(player, editor)).toBe('#####|#@ .#|#####');
+});
+
+test('pasted text may be in any format, and brings its title and author', async () => {
+  const player = world.player();
+  const editor = await player.fill(await player.slash('create'), 'Text', {
+    board: '```\n5#|#pb.#|5#\nTitle: Coded\nAuthor: Ann\n```',
+  });
+  expect([editor.content, await draftOf(player, editor)]).toEqual([
+    expect.stringContaining('Coded'),
+    '#####|#@$.#|#####',
+  ]);
+});
+
+test('a title and an author last through Text, New and undo, and go with their board', async () => {
+  const player = world.player();
+  const named = await player.settled(await pasted(player, '#####|#@$.#|#####|Title: Mine|Author: Ann'));
+  const emptied = await player.press(await player.settled(await player.fill(named, 'Text')), 'New');
+  const editor = await player.settled(await player.press(emptied, 'undo'));
+  expect((await player.press(await player.fill(editor, 'Publish'), 'Play')).content).toContain(
+    'Mine · by Ann',
+  );
+  expect((await pasted(player, '######|#@$ .#|######')).content).not.toContain('Mine');
+});
+
+test('a board that is no rectangle keeps its walls when it is resized', async () => {
+  const player = world.player();
+  const editor = await player.fill(await pasted(player, '###|#@###|# $.#|#####'), 'Resize', {
+    width: '6',
+    height: '5',
+  });
+  expect(await draftOf(player, editor)).toBe('###   |#@### |# $.# |##### |      ');
+});
+
+test('a level with no solution, or none known, cannot be published', async () => {
+  const player = world.player();
+  const dead = await player.settled(await pasted(player, '######|#$ @ #|#   .#|######'));
+  expect([dead.content, buttonOf(dead, 'Publish').disabled]).toEqual([
+    expect.stringContaining('has no solution'),
+    true,
+  ]);
+
+  const unknown = await player.settled(await player.fill(dead, 'Text', { board: xsb(UNDECIDABLE) }));
+  expect((await player.fill(unknown, 'Publish')).content).toContain('Win a test play to prove it');
+  expect(await world.redis.keys(`sokoban:{s:${player.channel.guild}}:pack*`)).toEqual([]);
+});
+
+test("the author's win proves a level that the solver gave up on", async () => {
+  const player = world.player();
+  const editor = await player.settled(await pasted(player, '######|#@$ .#|######'));
+  const key = `sokoban:{s:${player.channel.guild}}:draft:${player.id}`;
+  const { level } = JSON.parse(await world.redis.hget(key, 'verdict'));
+  await world.redis.hset(key, 'verdict', JSON.stringify({ level, kind: 'unknown' }));
+  expect((await player.fill(editor, 'Publish')).content).toContain('not ready');
+
+  await player.play(await player.press(editor, 'Test'), 'rr');
+  expect((await player.fill(editor, 'Publish')).content).toContain('Par 2 (best known)');
+});
+
+test('quick presses all count, and one on an outdated second editor only refreshes it', async () => {
+  const player = world.player();
+  const [old, editor] = [await player.slash('create'), await player.slash('create')];
+  world.discord.latency = () => 60;
+  await Promise.all([...'rrrd'].map((way) => player.tap(editor, way).acknowledged));
+  await eventually(() => expect(player.see(editor).content).toContain('row 4, column 8'));
+  expect((await player.press(old, 'Place')).content).toContain('row 4, column 8 (empty floor)');
+});
+
+test('where files are forbidden the draft is emoji, and may not outgrow them', async () => {
+  const player = world.player().in(channel({ forbidsFiles: true }));
+  const editor = await player.fill(await player.slash('create'), 'Resize', { width: '14', height: '14' });
+  expect([editor.attachments, editor.content.split('🔲').length]).toEqual([[], 2]);
+  const board = printBoard(hallLevel(20, 3)).join('\n');
+  expect((await player.fill(editor, 'Text', { board })).content).toContain('too large for emoji');
+});

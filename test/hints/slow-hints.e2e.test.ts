@@ -1,0 +1,79 @@
+import { afterEach, expect, test } from 'vitest';
+import { MAX_WAITING_PER_OWNER } from '../../src/workers/pool.ts';
+import { UNDECIDABLE, xsb } from '../support/boards.ts';
+import {
+  buttonOf,
+  channel,
+  eventually,
+  isPrivate,
+  isSearching,
+  moves,
+  starsOf,
+} from '../support/bot/player.ts';
+import { useWorld } from '../support/bot/world.ts';
+
+/** Copies of a level that no search decides, each with its own identity and so its own search. */
+const copies = Array.from({ length: MAX_WAITING_PER_OWNER + 2 }, (_, at) =>
+  xsb(UNDECIDABLE).replace('#', '#'.repeat(at + 1)),
+);
+const world = useWorld({ packs: { 'hard.xsb': copies.join('\n\n') } });
+afterEach(() => world.restart());
+
+const notices = (player) => player.visitor.messages().filter(isPrivate);
+const noticeFor = (player) => eventually(() => notices(player)[0].content);
+
+/** Asks for a hint, and waits until the board says that it is being searched for. */
+async function search(player) {
+  const board = await player.press(await player.start('hard 1'), 'Hint');
+  await eventually(() => expect(isSearching(player.see(board))).toBe(true));
+  return player.see(board);
+}
+
+test('a search that runs out says so, holds up no press, and marks nobody', async () => {
+  const player = world.player();
+  const board = await search(player);
+  const other = world.player();
+  expect(starsOf(await other.play(await other.start('1'), 'rRR'))).toBe('★★★');
+  expect(isSearching(player.see(board))).toBe(true);
+
+  await eventually(() => expect(player.see(board).content).toContain('I cannot tell whether there is one'));
+  expect(buttonOf(player.see(board), 'back')).toBeUndefined();
+  expect(await world.redis.keys(`*${player.id}*hinted`)).toEqual([]);
+});
+
+test('a walk during the search does not cost its answer', async () => {
+  const player = world.player();
+  const board = await player.press(await search(player), 'u');
+  await eventually(() => expect(player.see(board).content).toContain('Ask again after a few pushes'));
+  expect([moves(player.see(board)), notices(player)]).toEqual([1, []]);
+});
+
+test('a hint that the game has left behind is not shown', async () => {
+  const player = world.player();
+  const board = await search(player);
+  expect(moves(await player.play(board, 'uuuR'))).toBe(4);
+  expect(await noticeFor(player)).toContain('The board changed while I was searching');
+  expect([moves(player.see(board)), player.see(board).content.includes('💡')]).toEqual([4, false]);
+});
+
+test('a full queue says so', async () => {
+  const { guild } = channel();
+  const players = copies.map(() => world.player(undefined, channel({ guild })));
+  const boards = await Promise.all(players.map((player, at) => player.start(`hard ${at + 1}`)));
+  await Promise.all(players.map((player, at) => player.press(boards[at], 'Hint')));
+  await eventually(() =>
+    expect(players.flatMap(notices)).toMatchObject([
+      { content: expect.stringContaining('The queue for hints is full') },
+    ]),
+  );
+});
+
+test('a bot that stops during a search says so, and leaves no board waiting', async () => {
+  const player = world.player();
+  const board = await search(player);
+  await world.restart();
+  expect([await noticeFor(player), isSearching(player.see(board))]).toEqual([
+    expect.stringContaining('broke off'),
+    false,
+  ]);
+});

@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { drawPng } from '../../src/render/png.ts';
+import { sheetPicture } from '../../src/render/sheet-picture.ts';
+import { THEMES } from '../../src/render/themes.ts';
+import { builtIn } from '../support/boards.ts';
+import { buttonOf, channel, isPrivate, labelsOf, menuOf, moves } from '../support/bot/player.ts';
+import { useWorld } from '../support/bot/world.ts';
+
+const corridor = (length) => `@$.${'-'.repeat(length)}`;
+const world = useWorld({
+  packs: {
+    'long.xsb': Array.from({ length: 30 }, (_, index) => corridor(index)).join('\n\n'),
+    [`${'*odd* @everyone '.repeat(4)}.xsb`]: `${corridor(40)}\nTitle: ${'<@1> '.repeat(20)}\n\n${Array.from({ length: 12 }, (_, index) => corridor(50 + index)).join('\n\n')}`,
+    ...Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`pack-${index + 10}.xsb`, corridor(70)])),
+  },
+});
+
+test("a private page of thumbnails in the caller's theme, with their stars", async () => {
+  const player = world.player();
+  await player.play(await player.start('1', { theme: 'contrast' }), 'rrr');
+  await player.play(await player.start('3'), 'r');
+  const picker = await player.slash('levels');
+
+  expect([isPrivate(picker), picker.content]).toEqual([
+    true,
+    '**campaign** · 1 of 200 solved · ★ 3 of 600\nChapter: First steps\n-# Page 1 of 17',
+  ]);
+  expect(
+    menuOf(picker)
+      .options.slice(0, 3)
+      .map(({ label, description }) => `${label}: ${description}`),
+  ).toEqual([
+    '1 · First push: ★★★ · 1 box · Par 3 (proven)',
+    '2 · The other side: ☆☆☆ · 1 box · Par 6 (proven)',
+    expect.stringMatching(/^3 · Round the bend: ☆☆☆ .* resume at 1 move$/),
+  ]);
+  const cards = Array.from({ length: 12 }, (_, index) => ({
+    level: builtIn('campaign', index + 1),
+    number: index + 1,
+    stars: index === 0 ? 3 : 0,
+  }));
+  expect(world.discord.files.bytesOf(picker.attachments[0].id)).toEqual(
+    drawPng(sheetPicture(cards, THEMES.contrast)),
+  );
+  expect(picker.attachments[0].description).toContain('level 1, 3 stars; level 2, unsolved');
+  expect((await player.friend().slash('levels')).content).toContain('0 of 200 solved');
+});
+
+test.each([undefined, 'private'])('its menu starts a level, in the mode %s', async (mode) => {
+  const player = world.player();
+  const board = await player.choose(await player.slash('levels', mode && { mode }), '2 · The other side');
+  expect([board.content, isPrivate(board)]).toEqual([
+    expect.stringContaining('**campaign 2**'),
+    mode === 'private',
+  ]);
+  expect(moves(await player.press(board, 'u'))).toBe(1);
+});
+
+test("it cannot end a friend's game in progress", async () => {
+  const player = world.player();
+  await player.play(await player.start('3'), 'r');
+  const friend = player.friend();
+  expect((await friend.choose(await friend.slash('levels'), '1 · First push')).content).toContain(
+    'Someone else has moved',
+  );
+});
+
+test('it turns pages and changes packs in place', async () => {
+  const player = world.player();
+  const picker = await player.slash('levels');
+  const first = await player.choose(picker, 'long', 1);
+  const last = await player.press(await player.press(first, 'Next'), 'Next');
+  expect([last.id, labelsOf(menuOf(last))[0], last.attachments.length]).toEqual([picker.id, 'long 25', 1]);
+  expect([buttonOf(first, 'Previous').disabled, buttonOf(last, 'Next').disabled]).toEqual([true, true]);
+  expect((await player.slash('levels', { pack: 'LONG', page: '99' })).content).toBe(last.content);
+});
+
+test('it jumps to a chapter, whose name stands on a level that has no title', async () => {
+  const player = world.player();
+  const picker = await player.choose(await player.slash('levels'), 'The cellar', 2);
+  expect(picker.content).toContain('Chapter: The cellar\n-# Page 6 of 17');
+  expect((await player.choose(picker, 'campaign 61')).content).toContain('**campaign 61** · The cellar');
+});
+
+test('it opens at the page of the next unsolved level', async () => {
+  const player = world.player();
+  for (let number = 1; number <= 12; number++)
+    await player.replayOn(await player.press(await player.start(`long ${number}`), 'r'));
+  expect((await player.slash('levels', { pack: 'long' })).content).toContain('Page 2 of 3');
+});
+
+test('every pack can be reached, whatever its name and however many there are', async () => {
+  const player = world.player();
+  const far = await player.choose(await player.slash('levels'), 'pack-30', 1);
+  expect(labelsOf(menuOf(far, 1))).toContain('pack-39');
+  const { data } = await player.visitor.suggest('sokoban levels', { pack: 'odd' }, 'pack').acknowledged;
+  const odd = await player.slash('levels', { pack: data.choices[0].value, mode: 'together' });
+  expect(odd.content).toContain('\\*odd\\* \\@everyone');
+  expect((await player.choose(odd, labelsOf(menuOf(odd))[0])).content).toContain('Moves 0');
+  expect((await player.slash('levels', { pack: 'nope' })).content).toContain('I know no pack “nope”');
+});
+
+test('where files are forbidden, a list stands in for the thumbnails', async () => {
+  const picker = await world
+    .player()
+    .in(channel({ forbidsFiles: true }))
+    .slash('levels');
+  expect([picker.attachments, picker.content]).toEqual([[], expect.stringContaining('☆☆☆ 12 · Graduation')]);
+});

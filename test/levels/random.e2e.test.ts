@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { generate } from '../../src/engine/generate.ts';
+import { printBoard } from '../../src/engine/xsb.ts';
+import { buttonOf, channel, eventually, isPrivate, moves, starsOf } from '../support/bot/player.ts';
+import { useWorld } from '../support/bot/world.ts';
+
+const world = useWorld();
+
+const nameOn = (board) => /^\*\*random (\w+) (\d+)\*\*/.exec(board.content).slice(1);
+const levelOn = (board) => generate(nameOn(board)[0], Number(nameOn(board)[1]));
+const stock = (difficulty) => world.redis.lrange(`sokoban:{global}:stock:${difficulty}`, 0, -1);
+
+test("a seed gives the generator's level with a proven par, by the command or by name", async () => {
+  const { level, solution } = generate('easy', 42);
+  const player = world.player();
+  const board = await player.slowly('random', { difficulty: 'easy', seed: '42' });
+  expect(board.content).toContain(`**random easy 42**\nMoves 0 · Pushes 0 · Par ${solution.length} (proven)`);
+  expect((await player.slash('export')).content).toContain(printBoard(level).join('\n'));
+  expect(nameOn(await world.player().start('Random  Easy 42'))).toEqual(['easy', '42']);
+});
+
+test('a word is a seed, and the difficulty is medium unless given', async () => {
+  const one = await world.player().slowly('random', { seed: '@everyone **Friday**' });
+  const other = await world.player().slowly('random', { seed: '@everyone **friday**', mode: 'private' });
+  expect([nameOn(one)[0], nameOn(other), isPrivate(other)]).toEqual(['medium', nameOn(one), true]);
+});
+
+test('a win earns stars and no points, Next deals another, and the won game is not kept', async () => {
+  const player = world.player();
+  const board = await player.slowly('random', { difficulty: 'easy', mode: 'solo' });
+  const won = await player.replayOn(await player.type(board, levelOn(board).solution));
+  expect([starsOf(won), won.content]).toEqual(['★★★', expect.stringContaining('not ranked')]);
+  expect((await player.slash('leaderboard')).content).toContain('Nobody has solved');
+  expect((await player.in(channel({ guild: undefined })).slash('leaderboard')).content).toContain('0 levels');
+
+  await player.press(won, 'Next');
+  const next = await player.settled(won, /Solved/);
+  expect([nameOn(next)[0], moves(next), next.content]).toEqual([
+    'easy',
+    0,
+    expect.stringContaining('Solo game'),
+  ]);
+  expect(nameOn(next)).not.toEqual(nameOn(board));
+  const keys = await world.redis.keys(`sokoban:{s:${player.channel.guild}}:*`);
+  expect(keys.filter((key) => /:(game|shelf):/.test(key))).toHaveLength(1);
+});
+
+test('an unfinished one is kept under its name, takes hints, and yields a private copy in a busy channel', async () => {
+  const player = world.player();
+  const board = await player.slowly('random', { difficulty: 'easy', seed: '7' });
+  const hinted = await player.followHint(board);
+  const friend = player.friend();
+  const busy = await friend.slowly('random', { difficulty: 'easy', seed: '8' });
+  expect(buttonOf(busy, 'Play on a private board').custom_id).toBe('sokoban:open:private:random easy 8');
+  expect(nameOn(await friend.press(busy, 'Play on a private board'))).toEqual(['easy', '8']);
+
+  expect((await player.start('1')).content).toContain('level:random easy 7');
+  expect(moves(await player.start('random easy 7'))).toBe(moves(hinted));
+});
+
+test('levels come from a stock that is refilled in the background', async () => {
+  await world.restart(undefined, { randomStock: 1 });
+  const [ready] = await eventually(async () => {
+    expect(await stock('hard')).toHaveLength(1);
+    return stock('hard');
+  });
+  const board = await world.player().slash('random', { difficulty: 'hard' });
+  expect(nameOn(board)).toEqual(['hard', String(JSON.parse(ready).number)]);
+  await eventually(async () => expect(await stock('hard')).toEqual([expect.not.stringContaining(ready)]));
+});

@@ -1,0 +1,252 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { UNDECIDABLE, xsb } from '../support/boards.ts';
+import {
+  buttonOf,
+  channel,
+  eventually,
+  isPrivate,
+  labelsOf,
+  menuOf,
+  moves,
+  starsOf,
+} from '../support/bot/player.ts';
+import { useWorld } from '../support/bot/world.ts';
+import { FORMATS } from '../support/formats.ts';
+
+const world = useWorld();
+
+const corridor = (length) =>
+  xsb(`${'#'.repeat(length + 5)}|#@${' '.repeat(length)}$.#|${'#'.repeat(length + 5)}|`);
+const UNSOLVABLE = xsb('######|#$ @ #|#   .#|######|');
+const MIXED = `Title: Odds and ends\nAuthor: Ada\n\n${corridor(0)}Title: Short\n\n${UNSOLVABLE}Title: Stuck\n\n${xsb('#####|# $.#|#####')}\nTitle: Empty\n\n${corridor(1)}Title: Long\nAuthor: Grace\n`;
+const SLOW = `${corridor(0)}\n${`${xsb(UNDECIDABLE)}\n\n`.repeat(200)}`;
+
+const packKeys = (player) => world.redis.keys(`sokoban:{s:${player.channel.guild}}:pack*`);
+const packsOf = async (player) =>
+  menuOf(await player.slash('packs')).disabled ? [] : labelsOf(menuOf(await player.slash('packs')));
+const reportOn = async (player, name) => player.choose(await player.slash('packs'), name);
+const searching = (player, message) => player.settled(message, /^(?!.*Proving levels)/s);
+
+test('a report names what was refused and why, and the rest is published with titles and authors', async () => {
+  const player = world.player();
+  const report = await player.import('odds.sok', MIXED);
+  expect([isPrivate(report), report.content.split('\n')]).toEqual([
+    true,
+    [
+      '**odds** · Odds and ends · by Ada, Grace',
+      `-# Imported by <@${player.id}> from odds.sok`,
+      '2 accepted · 2 refused · 0 undecided',
+      '- Level 2 (Stuck) is refused, as the solver proved that it has no solution',
+      '- Level 3 (Empty) is refused, as the board at line 15 has no player (\\@)',
+    ],
+  ]);
+
+  await world.restart();
+  const friend = player.friend();
+  expect((await reportOn(friend, 'odds')).content).toBe(report.content);
+  expect((await friend.start('odds 2')).content).toContain('the solver proved that it has no solution');
+  expect((await friend.suggest('odds')).map(({ value }) => value)).toEqual(['odds 1', 'odds 4']);
+  const board = await friend.start('odds 1');
+  expect(board.content).toContain('**odds 1** · Short · by Ada\nMoves 0 · Pushes 0 · Par 1 (proven)');
+
+  const won = await friend.play(board, 'r');
+  expect([starsOf(won), (await friend.slash('leaderboard')).content]).toEqual([
+    '★★★',
+    expect.stringContaining('Nobody has solved'),
+  ]);
+  expect((await friend.press(won, 'Next')).content).toContain('**odds 4** · Long · by Grace');
+  expect((await friend.slash('levels', { pack: 'odds' })).content).toContain('1 of 2 solved · ★ 3 of 6');
+  expect((await player.in(channel()).start('odds 1')).content).toContain('I know no level');
+});
+
+test('any format is told by its content, in a direct message too', async () => {
+  const player = world.player().in(channel({ guild: undefined }));
+  const file = Buffer.from(`\ufeff${FORMATS.SLC([corridor(2).trim().split('\n')])}`, 'utf16le');
+  const report = await player.import('message.txt', file, { name: '我的 · 关卡' });
+  expect((await player.press(report, 'Play')).content).toContain('**我的 - 关卡 1**');
+});
+
+test("a pack's name never hides another level", async () => {
+  const player = world.player();
+  for (const name of ['campaign', 'classics 1', '7', 'random easy 1', 'cl', 'CL'])
+    await player.import('x.txt', corridor(3), { name });
+  expect(await packsOf(player)).toEqual([
+    'campaign-2',
+    'classics 1-2',
+    '7-2',
+    'random easy 1-2',
+    'cl',
+    'CL-2',
+  ]);
+  for (const [text, name] of [
+    ['7', 'campaign 7'],
+    ['camp 2', 'campaign 2'],
+    ['classics 1', 'classics 1'],
+    ['classics 1-2', 'classics 1-2 1'],
+  ])
+    expect((await player.start(text)).content).toContain(`**${name}**`);
+});
+
+test.each([
+  ['just words', 'holds no XSB board'],
+  [`${corridor(0)}\n`.repeat(10_001), 'over the limit of 10,000 levels'],
+  [corridor(0).padEnd(8 * 2 ** 20 + 1), 'over the limit of 8 MiB'],
+  [UNSOLVABLE, '0 accepted · 1 refused'],
+])('file %# adds nothing, and says why', async (content, cause) => {
+  const player = world.player();
+  expect((await player.import('bad.txt', content)).content).toContain(cause);
+  expect(await packKeys(player)).toEqual([]);
+});
+
+test('a long report goes on in a file', async () => {
+  const report = await world.player().import('many.txt', `${corridor(0)}\n${`${UNSOLVABLE}\n`.repeat(40)}`);
+  const lines = world.discord.files.bytesOf(report.attachments[0].id).toString().trimEnd().split('\n');
+  expect([report.content, lines.length, lines[39]]).toEqual([
+    expect.stringContaining('And 32 more'),
+    40,
+    expect.stringMatching(/^Level 41 is refused/),
+  ]);
+});
+
+describe('a long import', () => {
+  test('shows progress, holds off a second, and can be ended with the rest undecided', async () => {
+    const player = world.player();
+    const progress = await searching(player, await player.upload('slow.txt', SLOW));
+    expect([await packKeys(player), await packsOf(player)]).toEqual([[], []]);
+    expect((await player.friend().upload('other.txt', corridor(0))).content).toContain(
+      'An import is running here already',
+    );
+    await player.press(progress, 'Stop searching');
+    expect((await player.settled(progress)).content).toContain(
+      '1 accepted · 0 refused · 200 undecided\nUndecided: 2–201.',
+    );
+  });
+
+  test('can be ended by a moderator, and by no other member', async () => {
+    const player = world.player();
+    const moderator = player.friend({ isModerator: true });
+    const progress = await searching(player, await player.upload('slow.txt', SLOW));
+    const seen = await player.friend().slash('packs');
+    expect([seen.content, buttonOf(seen, 'Stop searching')]).toEqual([
+      expect.stringContaining(`<@${player.id}> is running`),
+      undefined,
+    ]);
+    await moderator.press(await moderator.slash('packs'), 'Stop searching');
+    expect((await player.settled(progress)).content).toContain('200 undecided');
+  });
+
+  test('outlives its interaction, and can be cancelled from a later one', async () => {
+    const player = world.player();
+    const progress = await player.upload('slow.txt', SLOW);
+    world.skew += 14.5 * 60_000;
+    await player.settled(progress, /You can close this|^$/);
+    expect(player.see(progress).content).toContain('no longer follows it');
+    const later = await player.press(await player.slash('packs'), 'Your last import');
+    expect((await player.press(later, 'Cancel')).content).toContain('You cancelled the import');
+    expect((await player.import('next.txt', corridor(0))).content).toContain('1 accepted');
+    await sleep(2000);
+    expect(await packsOf(player)).toEqual(['next']);
+  });
+
+  test('that a restart cuts short leaves no pack, and says so', async () => {
+    const player = world.player();
+    const progress = await searching(player, await player.upload('slow.txt', SLOW));
+    await world.restart();
+    expect([player.see(progress).content, await packKeys(player)]).toEqual([
+      expect.stringContaining('cut short'),
+      [],
+    ]);
+  });
+
+  test('that loses its lease, as one does whose process died, shows as cut short and adds nothing', async () => {
+    const player = world.player();
+    const progress = await searching(player, await player.upload('slow.txt', SLOW));
+    await world.redis.del(`sokoban:{s:${player.channel.guild}}:import-lease`);
+    expect((await player.settled(progress)).content).toContain('cut short');
+    await sleep(2000);
+    expect(await packKeys(player)).toEqual([]);
+  });
+});
+
+describe('with no search', () => {
+  const file = `${corridor(1)}Solution: 2r\n\n${corridor(2)}Solution: r\n\n${corridor(3)}`;
+
+  test("a saved solution that replays proves a level, and the uploader's win proves another", async () => {
+    await world.restart(undefined, { importSeconds: 0 });
+    const player = world.player();
+    const friend = player.friend();
+    expect((await player.import('p.txt', file)).content).toContain('1 accepted · 0 refused · 2 undecided');
+    expect((await friend.start('p 2')).content).toContain('nobody has solved it yet');
+    expect(
+      (await friend.suggest('p ')).map(({ value }) => value).filter((value) => value.startsWith('p ')),
+    ).toEqual(['p 1']);
+    expect(buttonOf(await friend.play(await friend.start('p 1'), 'rr'), 'Next')).toBeUndefined();
+
+    const board = await player.start('p 2');
+    expect(board.content).toContain('A win publishes it');
+    expect((await player.play(board, 'rrr')).content).toContain('it is now published');
+    expect((await friend.start('p 2', { mode: 'private' })).content).toContain('Par 3');
+    expect((await reportOn(friend, 'p')).content).toContain('2 accepted · 0 refused · 1 undecided');
+  });
+
+  test('the search for its par publishes an undecided level that is played', async () => {
+    await world.restart(undefined, { importSeconds: 0, parSeconds: 1 });
+    const player = world.player();
+    await player.import('p.txt', corridor(4));
+    await player.start('p 1');
+    await eventually(async () => expect((await reportOn(player, 'p')).content).toContain('1 accepted'));
+  });
+});
+
+test('the quota is stated, refuses a pack whole, and is freed by a removal', async () => {
+  await world.restart(undefined, { serverLevels: 3 });
+  const player = world.player();
+  const two = `${corridor(0)}\n${corridor(1)}`;
+  const report = await player.import('a.txt', two);
+  expect((await player.slash('packs')).content).toContain('1 of 100 packs · 2 of 3 levels');
+  expect((await player.import('b.txt', two)).content).toContain(
+    'That is 2 levels, and there is room for 1 in the quota of 3',
+  );
+  await player.press(await player.press(report, 'Remove'), 'Remove for good');
+  await player.import('b.txt', two);
+  expect(await packsOf(player)).toEqual(['b']);
+
+  await world.restart(undefined, { serverLevels: 0 });
+  expect((await world.player().upload('a.txt', two)).content).toContain('does not let members add levels');
+  await world.restart();
+});
+
+test("a member's packs are limited and a moderator's are not, and the list has pages", async () => {
+  const player = world.player();
+  const moderator = player.friend({ isModerator: true });
+  for (let count = 0; count < 10; count++) await player.import('p.txt', corridor(0));
+  expect((await player.import('p.txt', corridor(0))).content).toContain('A member may have 10 packs');
+  for (let count = 0; count < 16; count++) await moderator.import('p.txt', corridor(0));
+  expect(labelsOf(menuOf(await player.press(await player.slash('packs'), 'Next')))).toEqual(['p-26']);
+});
+
+test('a report points out boards whose wall has a gap', async () => {
+  expect((await world.player().import('p.txt', `${corridor(0)}\n#@$.#\n#   #`)).content).toContain(
+    'The outer wall has a gap in 2.',
+  );
+});
+
+test('only the uploader or a moderator removes a pack, and a game of it goes on', async () => {
+  const player = world.player();
+  const [friend, moderator] = [player.friend(), player.friend({ isModerator: true })];
+  await player.import('gone.txt', `${corridor(2)}\n${corridor(3)}`);
+  const board = await friend.play(await friend.start('gone 1'), 'r');
+  expect(buttonOf(await reportOn(friend, 'gone'), 'Remove').disabled).toBe(true);
+
+  const question = await moderator.press(await reportOn(moderator, 'gone'), 'Remove');
+  moderator.person.isModerator = false;
+  expect((await moderator.press(question, 'Remove for good')).content).toContain('or a moderator can remove');
+  moderator.person.isModerator = true;
+  expect((await moderator.press(question, 'Remove for good')).content).toBe('**gone** is removed.');
+
+  expect([await packsOf(player), moves(await friend.start('gone 1'))]).toEqual([[], 1]);
+  const won = await friend.play(board, 'rr');
+  expect([starsOf(won), buttonOf(won, 'Next')]).toEqual(['★★★', undefined]);
+  expect((await player.slash('packs')).content).toContain('0 of 10,000 levels');
+});

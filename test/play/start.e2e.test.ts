@@ -1,0 +1,244 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { xsb } from '../support/boards.ts';
+import { channel, gridOf, isPrivate, moves } from '../support/bot/player.ts';
+import { useWorld } from '../support/bot/world.ts';
+import { scratch } from '../support/scratch.ts';
+
+const packs = scratch({ 'mine.xsb': xsb('#######|#@  $.#|#######') });
+const world = useWorld({ levelPaths: [packs] });
+const nameOn = (message) => /\*\*(.*?)\*\*/.exec(message.content)[1];
+const summary = (message) => [nameOn(message), moves(message), isPrivate(message) ? 'private' : 'public'];
+
+describe('a bare start', () => {
+  test('brings the unfinished game back, for anyone', async () => {
+    const player = world.player();
+    await player.play(await player.start('classics 1'), 'd');
+    expect(summary(await player.start())).toEqual(['classics 1', 1, 'public']);
+    expect(summary(await player.friend().start())).toEqual(['classics 1', 1, 'public']);
+  });
+
+  test("opens the caller's next unsolved level, wherever they solved the last", async () => {
+    const player = world.player();
+    await player.play(await player.start(), 'rrr');
+    const elsewhere = await player.in(channel()).start();
+    expect(nameOn(elsewhere)).toBe('campaign 2');
+    expect(elsewhere.content).not.toContain('Push every box');
+    expect(nameOn(await player.friend().start())).toBe('campaign 1');
+  });
+});
+
+test('a thread and a direct message each have a game of their own', async () => {
+  const player = world.player();
+  const inThread = player.in(channel({ guild: player.channel.guild, parent: player.channel.id }));
+  const direct = player.in(channel({ guild: undefined }));
+  await player.play(await player.start('2'), 'u');
+  await inThread.play(await inThread.start('2'), 'ur');
+  await direct.play(await direct.start('2'), 'urr');
+  expect([moves(await player.start()), moves(await inThread.start()), moves(await direct.start())]).toEqual([
+    1, 2, 3,
+  ]);
+});
+
+describe('starting another level', () => {
+  test('keeps the unfinished one, with its undo history', async () => {
+    const player = world.player();
+    await player.play(await player.start('2'), 'ur');
+    expect((await player.start('3')).content).toContain('/sokoban start level:campaign 2 mode:together');
+    const resumed = await player.start('2');
+    expect([moves(resumed), moves(await player.press(resumed, 'undo'))]).toEqual([2, 1]);
+  });
+
+  test('leaves old buttons that move nothing, and offer the way back', async () => {
+    const player = world.player();
+    const old = await player.play(await player.start('2'), 'u');
+    await player.start('3');
+    const refusal = await player.press(old, 'r');
+    expect(isPrivate(refusal)).toBe(true);
+    expect(summary(await player.start())).toEqual(['campaign 3', 0, 'public']);
+    expect(summary(await player.press(refusal, 'Resume it'))).toEqual(['campaign 2', 1, 'public']);
+  });
+
+  test('that was won begins it afresh, and the old game is removed', async () => {
+    const player = world.player();
+    const won = await player.play(await player.start('1'), 'rrr');
+    expect(moves(await player.start('1'))).toBe(0);
+    expect((await player.press(won, 'undo')).content).toContain('over and has been replaced');
+    expect(await world.redis.keys(`sokoban:{s:${player.channel.guild}}:game:*`)).toHaveLength(1);
+  });
+});
+
+describe('a game with a recent move', () => {
+  async function liveGame(options) {
+    const player = world.player();
+    return { player, board: await player.play(await player.start('2', options), 'u') };
+  }
+
+  test('cannot be displaced by a stranger, who is offered a private board', async () => {
+    const { player, board } = await liveGame();
+    const stranger = player.friend();
+    const refusal = await stranger.start('classics 1');
+    expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining('last 10 minutes')]);
+    expect(summary(await stranger.press(refusal, 'Play on a private board'))).toEqual([
+      'classics 1',
+      0,
+      'private',
+    ]);
+    expect(moves(await player.press(board, 'r'))).toBe(2);
+  });
+
+  test('can be by someone who moved in it', async () => {
+    const { player, board } = await liveGame();
+    const friend = player.friend();
+    await friend.press(board, 'r');
+    expect(nameOn(await friend.start('3'))).toBe('campaign 3');
+  });
+
+  test('can be by a moderator, though not by a bare start', async () => {
+    const moderator = (await liveGame({ mode: 'solo' })).player.friend({ isModerator: true });
+    expect((await moderator.start()).content).toContain('last 10 minutes');
+    expect(nameOn(await moderator.start('3'))).toBe('campaign 3');
+  });
+
+  test('can be by anyone after ten minutes', async () => {
+    const stranger = (await liveGame()).player.friend();
+    world.skew += 9.5 * 60_000;
+    expect(isPrivate(await stranger.start('3'))).toBe(true);
+    world.skew += 30_000;
+    expect(nameOn(await stranger.start('3'))).toBe('campaign 3');
+  });
+});
+
+describe('solo', () => {
+  test('only the starter moves, by button or by command', async () => {
+    const player = world.player();
+    const other = player.friend({ isModerator: true });
+    const board = await player.play(await player.start('2', { mode: 'solo' }), 'u');
+    const refusals = [
+      await other.press(board, 'r'),
+      await other.press(board, 'Emoji'),
+      await other.slash('undo'),
+      await other.slash('restart'),
+    ];
+    for (const refusal of refusals)
+      expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining('solo game')]);
+    expect(moves(await player.press(board, 'r'))).toBe(2);
+  });
+
+  test("a kept solo game is its starter's to resume, and no one else's", async () => {
+    const player = world.player();
+    const moderator = player.friend({ isModerator: true });
+    await player.play(await player.start('2', { mode: 'solo' }), 'u');
+    expect(moves(await moderator.start('2'))).toBe(0);
+    await moderator.start('3');
+    const resumed = await player.start('2');
+    expect([moves(resumed), resumed.content]).toEqual([1, expect.stringContaining('Solo game')]);
+  });
+
+  test('the starter can open it to friends and keep the position', async () => {
+    const player = world.player();
+    await player.start('2');
+    await player.start('3');
+    await player.play(await player.start('2', { mode: 'solo' }), 'u');
+    expect(moves(await player.friend().press(await player.start(undefined, { mode: 'together' }), 'r'))).toBe(
+      2,
+    );
+  });
+});
+
+describe('private', () => {
+  test("boards are each player's own, beside the channel's", async () => {
+    const one = world.player();
+    const [two, three] = [one.friend(), one.friend()];
+    await three.play(await three.start('2'), 'urr');
+    await one.play(await one.start('2', { mode: 'private' }), 'u');
+    await two.play(await two.start('2', { mode: 'private' }), 'ur');
+    expect(three.visitor.messages()).toHaveLength(1);
+    expect([summary(await one.start()), summary(await two.start()), summary(await three.start())]).toEqual([
+      ['campaign 2', 1, 'private'],
+      ['campaign 2', 2, 'private'],
+      ['campaign 2', 3, 'public'],
+    ]);
+  });
+
+  test('a command acts on the game that its caller last touched', async () => {
+    const player = world.player();
+    const shared = await player.play(await player.start('2'), 'urr');
+    await player.play(await player.start('3', { mode: 'private' }), 'dd');
+    expect(summary(await player.slash('undo'))).toEqual(['campaign 3', 1, 'private']);
+    await player.press(shared, 'd');
+    expect(summary(await player.slash('undo'))).toEqual(['campaign 2', 3, 'public']);
+  });
+});
+
+test.each([
+  ['201', 'no level 201 in campaign, which has levels 1 to 200'],
+  ['nonsense 3', 'Packs: campaign, classics, mine'],
+  ['x'.repeat(6000), 'I know no level'],
+  ['saved {s:1}:game', 'I know no level'],
+])('an unknown level (case %#) is refused privately, with the cause', async (text, cause) => {
+  const refusal = await world.player().start(text);
+  expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining(cause)]);
+});
+
+describe('autocomplete', () => {
+  const values = (choices) => choices.map(({ value }) => value);
+  const campaign = (first, length) => Array.from({ length }, (_, at) => `campaign ${first + at}`);
+
+  test.each([
+    ['cla', ['classics 1', 'classics 2', 'classics 3']],
+    ['classics 2', ['classics 2']],
+    ['1', ['campaign 1', 'classics 1', 'mine 1', ...campaign(10, 10), ...campaign(100, 12)]],
+    ['level 3', ['campaign 3']],
+    ['nine', ['classics 3']],
+    ['(', []],
+  ])('completes %j', async (typed, expected) => {
+    expect(values(await world.player().suggest(typed))).toEqual(expected);
+  });
+
+  test('leads with unfinished games, shows stars, and its labels are accepted too', async () => {
+    const player = world.player();
+    await player.play(await player.start('1'), 'rrr');
+    await player.play(await player.start('classics 2'), 'l');
+    await player.start('3');
+    const choices = await player.suggest('');
+    expect(choices.slice(0, 2).map(({ name }) => name)).toEqual([
+      'classics 2 · The bell · resume at 1 move',
+      'campaign 2 · The other side',
+    ]);
+    expect(choices).toContainEqual({ name: 'campaign 1 · First push · ★★★', value: 'campaign 1' });
+    expect(summary(await player.start(choices[0].name))).toEqual(['classics 2', 1, 'public']);
+  });
+});
+
+test('help is private, and names every command', async () => {
+  const help = await world.player().slash('help');
+  expect(isPrivate(help)).toBe(true);
+  for (const name of ['start', 'undo', 'restart', 'leaderboard', 'export'])
+    expect(help.content).toContain(`/sokoban ${name}`);
+});
+
+test('editing a pack damages neither a game in play nor a kept one', async () => {
+  const [playing, keeping] = [world.player(), world.player()];
+  const board = await playing.play(await playing.start('mine 1', { board: 'emoji' }), 'r');
+  await keeping.play(await keeping.start('mine 1'), 'rr');
+  await keeping.start('1');
+  writeFileSync(join(packs, 'mine.xsb'), xsb('#####|#.$@#|#####'));
+  await world.restart();
+
+  expect(gridOf(await playing.play(board, 'rr'))).toBe('#######|#   @*#|#######');
+  const [kept] = await keeping.suggest('mine');
+  expect(summary(await keeping.start(kept.value))).toEqual(['mine 1', 2, 'public']);
+  expect(gridOf(await keeping.start('mine 1', { board: 'emoji' }))).toBe('#####|#.$@#|#####');
+});
+
+test('an unfinished game answers to its name after its pack is removed', async () => {
+  const player = world.player();
+  writeFileSync(join(packs, 'gone.xsb'), xsb('######|#@ $.#|######'));
+  await world.restart();
+  await player.play(await player.start('gone 1'), 'r');
+  await player.start('1');
+  await world.restart([]);
+  expect(summary(await player.start('gone 1'))).toEqual(['gone 1', 1, 'public']);
+});

@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { elementsOf, parseMarkdown } from '../../src/playground/stand-in/markdown.ts';
+import { xsb } from '../support/boards.ts';
+import { buttonOf, counter, gridOf, isPrivate, moves, person, starsOf } from '../support/bot/player.ts';
+import { useWorld } from '../support/bot/world.ts';
+
+const EMOJI = { board: 'emoji' };
+const START = '########|#      #|#  $ . #|#@   $.#|########';
+const world = useWorld({ packs: { 'room.xsb': xsb(START), 'past.xsb': xsb('#######|#@$.  #|#######') } });
+
+const WAYS = {
+  form: (player, board, text) => player.type(board, text),
+  command: (player, _, text) => player.slash('move', { moves: text }),
+};
+
+describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
+  test.each(['U3R', 'wddd', '⬆️➡️➡️➡️', 'up, right 3'])('"%s" is one action', async (text) => {
+    const player = world.player();
+    const board = await type(player, await player.start('room', EMOJI), text);
+    expect([gridOf(board), moves(board), counter(board, 'Pushes')]).toEqual([
+      '########|#      #|#   @* #|#    $.#|########',
+      4,
+      2,
+    ]);
+    expect(gridOf(await player.press(board, 'undo'))).toBe(START);
+  });
+
+  test('a line stops at the first blocked step and says which', async () => {
+    const player = world.player();
+    const board = await type(player, await player.start('room'), '3ur');
+    expect([moves(board), board.content]).toEqual([
+      2,
+      expect.stringContaining('step 3 of 4, up, is blocked'),
+    ]);
+    expect((await player.press(board, 'r')).content).not.toContain('blocked');
+  });
+
+  test('a line stops at the win, and the rest is dropped', async () => {
+    const player = world.player();
+    const won = await type(player, await player.start('past', EMOJI), 'RR');
+    expect([gridOf(won), won.content]).toEqual([
+      '#######|# @*  #|#######',
+      expect.stringContaining('Step 1 of 2 won'),
+    ]);
+  });
+
+  test.each([
+    ['rr hello', 'cannot read “hello”'],
+    ['rrw', 'mixes WASD'],
+    ['A right', 'use the menu'],
+    ['2(r', 'brackets'],
+    ['lr', 'Step 1, left, is blocked'],
+    ['200000r', 'limit of 100,000'],
+  ])('"%s" changes nothing, and only its writer is told why', async (text, why) => {
+    const player = world.player();
+    const board = await player.start('room');
+    const refusal = await type(player, board, text);
+    expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining(why)]);
+    expect([player.see(board), buttonOf(await player.start(), 'undo').disabled]).toEqual([board, true]);
+  });
+
+  test.each(['en-US', 'zh-CN', 'zh-TW'])('what export gives in %s can be pasted back', async (locale) => {
+    const writer = world.player(person({ locale }));
+    const played = await writer.play(await writer.start('room', EMOJI), 'urrd');
+    const { content } = await writer.slash('export');
+    const block = content.slice(content.lastIndexOf('```\n', content.length - 4));
+    for (const pasted of [
+      content,
+      content.replace(/[`*]/g, '').replaceAll('\n', ' '),
+      block,
+      block.replaceAll('`', ''),
+    ]) {
+      const player = world.player();
+      expect(gridOf(await type(player, await player.start('room', EMOJI), pasted)), pasted).toBe(
+        gridOf(played),
+      );
+    }
+  });
+});
+
+test('a line of nothing but d says how it was read', async () => {
+  const player = world.player();
+  await player.start('room');
+  expect((await player.slash('move', { moves: 'uud' })).content).not.toContain('goes down');
+  expect((await player.slash('move', { moves: 'd' })).content).toContain('goes down. To go right, type r');
+});
+
+test('a whole export is not played from the middle of a game', async () => {
+  const player = world.player();
+  await player.play(await player.start('room'), 'u');
+  const { content } = await player.slash('export');
+  expect((await player.slash('move', { moves: content })).content).toContain('Restart, then paste');
+});
+
+test('the form edits its own board, and states the rule for d', async () => {
+  const player = world.player();
+  const board = await player.start('room');
+  const { data } = await player.tap(board, 'Type moves').acknowledged;
+  expect(data.components[0].description).toContain('d is down, or right in a line that has w, a or s');
+  expect((await player.type(board, 'u')).id).toBe(board.id);
+});
+
+test('a line typed while a friend moved is handed back as text, and moves nothing', async () => {
+  const player = world.player();
+  const board = await player.start('room');
+  const submit = await player.openForm(board);
+  await player.friend().press(board, 'r');
+  const refusal = await submit('u ``` @everyone **r**');
+  expect([isPrivate(refusal), moves(player.see(board))]).toEqual([true, 1]);
+  expect(elementsOf(parseMarkdown(refusal.content))).toMatchObject([
+    { type: 'codeBlock', content: 'u  @everyone **r**' },
+  ]);
+});
+
+test('a refused line that is too long to quote comes back as a file', async () => {
+  const player = world.player();
+  const text = `${'rl'.repeat(1990)}?`;
+  const { attachments } = await player.type(await player.start('room'), text);
+  expect(String(world.discord.files.bytesOf(attachments[0].id))).toBe(text);
+});
+
+test('no form opens in the solo game of another, or on an outdated board', async () => {
+  const player = world.player();
+  const board = await player.start('room', { mode: 'solo' });
+  expect((await player.friend().press(board, 'Type moves')).content).toContain('solo game');
+  await player.slash('move', { moves: 'u' });
+  const refreshed = await player.press(board, 'Type moves');
+  expect([refreshed.id, moves(refreshed)]).toEqual([board.id, 1]);
+});
+
+test('a line that would pass the limit of the history is refused whole', async () => {
+  const player = world.player();
+  await player.start('room');
+  await player.slash('move', { moves: '49999(rl)' });
+  expect((await player.slash('move', { moves: 'rlr' })).content).toContain('There is room for 2 more');
+  expect(moves(await player.slash('move', { moves: 'rl' }))).toBe(100_000);
+});
+
+test('a pasted solution does not shed the mark of a hint', async () => {
+  const player = world.player();
+  await player.hint(await player.start('1'));
+  expect(starsOf(await player.slash('move', { moves: 'rrr' }))).toBe('★★☆');
+});

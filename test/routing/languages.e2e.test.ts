@@ -1,0 +1,134 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { LANGUAGES, textFor } from '../../src/commands/text.ts';
+import { loadCatalogue } from '../../src/game/pack-files.ts';
+import { flatten } from '../../src/playground/stand-in/rules/components.ts';
+import { xsb } from '../support/boards.ts';
+import { eventually, labelsOf, menuOf, person } from '../support/bot/player.ts';
+import { win, winDaily } from '../support/bot/results.ts';
+import { rethrow, useWorld } from '../support/bot/world.ts';
+import { scratch } from '../support/scratch.ts';
+
+const world = useWorld({ packs: { 'p.xsb': xsb('#####|#@$.#|#####||######|#@$$.#|######') } });
+const HAN = /\p{Script=Han}/u;
+
+/** The English words of a message, apart from what stays English: commands, pack names and notations. */
+function englishIn({ content, components, attachments }) {
+  const parts = [...flatten(components).flatMap((part) => [part, ...(part.options ?? [])]), ...attachments];
+  const texts = [
+    content,
+    ...parts.flatMap(({ label, placeholder, description }) => [label, placeholder, description]),
+  ];
+  const kept =
+    /```[^`]+```|`[^`]+`|\/sokoban[ \w:]+|\*\*(level|board|theme|mode)\*\*|campaign|classics|daily|UTC|XSB|LURD|WASD/g;
+  return (
+    texts
+      .join('\n')
+      .replace(kept, ' ')
+      .match(/[a-z]{3,}/gi) ?? []
+  );
+}
+
+describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
+  const { buttons } = textFor(locale);
+
+  test('every command, option and choice is described', () => {
+    const partsOf = (part) => [part, ...(part.options ?? []).flatMap(partsOf)];
+    const parts = world.discord.commands.flatMap(partsOf);
+    for (const part of parts) expect(part.description_localizations[locale], part.name).toMatch(HAN);
+    for (const { name_localizations, value } of parts.flatMap(({ choices = [] }) => choices))
+      expect(name_localizations[locale]).toMatch(new RegExp(`^${value}.*${HAN.source}`, 'u'));
+  });
+
+  test('a whole visit shows no English', async () => {
+    const player = world.player(person({ locale }));
+    const seen = [await player.slash('undo'), await player.slash('help'), await player.slash('levels')];
+    for (const name of ['?', '999', 'p 2']) seen.push(await player.start(name));
+    const board = await player.start('3', { mode: 'solo' });
+    const hint = await player.slash('hint');
+    // A slow search is answered with a placeholder first, and then with a message of its own.
+    const hinted = await eventually(
+      () =>
+        player.visitor.messages().find(({ content }) => content.includes('💡')) ??
+        Promise.reject(new Error(hint.content)),
+    );
+    seen.push(board, hinted, await player.slash('move', { moves: '?' }));
+    seen.push(await player.slash('move', { moves: '9r' }), await player.slash('export'));
+    const first = await player.start('1', { board: 'emoji' });
+    const won = await (await player.openForm(first, buttons.type))('右4');
+    seen.push(first, won, await player.replayOn(won), await player.slash('leaderboard'));
+
+    for (const message of seen)
+      expect([message.content, englishIn(message)]).toEqual([expect.stringMatching(HAN), []]);
+    expect((await player.suggest('1'))[0].name).toBe('campaign 1 · 第一推 · ★★★');
+  });
+
+  test('nor do the daily puzzle, results, settings and administration', async () => {
+    world.setClock('2027-03-01T12:00Z');
+    const player = world.player(person({ locale, isModerator: true }));
+    const won = await winDaily(player);
+    const { daily, challenge } = textFor(locale);
+    const seen = [won, await player.press(won, daily.share), await player.press(won, daily.solution)];
+    seen.push(await player.press(await win(player, '1', 'rrr', 'together'), challenge.beatThis));
+    seen.push(await player.slash('move', { moves: 'rrr' }));
+    for (const view of ['week', 'daily', 'level']) seen.push(await player.slash('leaderboard', { view }));
+    for (const name of ['stats', 'forget']) seen.push(await player.slash(name));
+    for (const name of ['show', 'end-game', 'reset-leaderboard']) seen.push(await player.admin(name));
+    seen.push(await player.slash('daily', { date: '?' }), await player.admin('timezone', { zone: '?' }));
+    for (const message of seen)
+      expect([message.content, englishIn(message)]).toEqual([expect.stringMatching(HAN), []]);
+  });
+
+  test('every title, tip and chapter of the built-in levels is translated, and no other', () => {
+    const originals = loadCatalogue([], rethrow).levels.flatMap(({ title, tip, chapter }) =>
+      [title, tip, chapter].filter(Boolean),
+    );
+    expect(Object.keys(textFor(locale).levelText).sort()).toEqual([...new Set(originals)].sort());
+  });
+});
+
+test("a board speaks its starter's language to everyone, and a refusal speaks its reader's", async () => {
+  const starter = world.player(person({ locale: 'zh-TW' }));
+  const friend = starter.friend({ locale: 'zh-CN' });
+  const moved = await friend.press(await starter.start('1'), 'r');
+  expect([moved.content, labelsOf(menuOf(moved))[0]]).toEqual([
+    expect.stringContaining('步數 1'),
+    'A 往右 1 格',
+  ]);
+  expect((await friend.start()).content).toContain('步數 1');
+  expect((await friend.slash('move', { moves: 'u' })).content).toContain('被挡住了');
+  expect(englishIn(await starter.friend({ locale: 'fr' }).slash('help'))).toContain('Push');
+});
+
+test('no two languages claim one locale', () => {
+  const locales = LANGUAGES.flatMap((text) => text.locales);
+  expect(locales).toEqual([...new Set(locales)]);
+});
+
+test('a new language is one file, and a missing key fails the type check', () => {
+  const copy = scratch();
+  for (const path of ['src', 'tsconfig.json', 'package.json'])
+    cpSync(path, join(copy, path), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
+  const model = readFileSync('src/commands/languages/zh-TW.ts', 'utf8');
+  writeFileSync(
+    join(copy, 'src/commands/languages/ja.ts'),
+    model.replace("['zh-TW']", "['ja']").replace("hint: '提示',", ''),
+  );
+
+  const script =
+    "import { described } from './src/commands/text.ts'; console.log(Object.keys(described('undo').description_localizations).join())";
+  expect(
+    execFileSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script], {
+      cwd: copy,
+      encoding: 'utf8',
+    }),
+  ).toContain('ja,');
+  const { stdout } = spawnSync(resolve('node_modules/.bin/tsc'), ['-p', '.'], {
+    cwd: copy,
+    encoding: 'utf8',
+  });
+  expect(stdout).toMatch(/ja\.ts.*'hint' is missing/);
+});

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { buttonOf, channel, eventually, isPrivate, moves } from '../support/bot/player.ts';
+import { ranks, solutionFor, win } from '../support/bot/results.ts';
+import { useWorld } from '../support/bot/world.ts';
+
+const world = useWorld();
+
+const newsIn = (player) => player.visitor.messages().filter(({ content }) => content.startsWith('⚔️'));
+
+const nthNews = (player, count) =>
+  eventually(() => newsIn(player)[count - 1] ?? Promise.reject(new Error('There is no comparison yet')));
+
+test('Beat this gives a private board, and the channel hears of a first try and of each better one', async () => {
+  const champion = world.player();
+  const rival = champion.friend();
+  const won = await win(champion, '1', 'rlrrr', 'together');
+
+  const board = await rival.press(won, 'Beat this');
+  expect([isPrivate(board), moves(board)]).toEqual([true, 0]);
+  expect(board.content).toContain(`To beat: 5 moves, 2 pushes, by <@${champion.id}>`);
+  expect(champion.see(won).content).toBe(won.content);
+
+  const lost = await rival.play(board, 'rlrlrrr');
+  expect([lost.content.includes('Not quite'), buttonOf(lost, 'Beat this')]).toEqual([true, undefined]);
+  expect((await nthNews(champion, 1)).content).toBe(
+    `⚔️ <@${rival.id}> did not beat <@${champion.id}> on **campaign 1**.\n<@${rival.id}> 7 moves, 2 pushes\n<@${champion.id}> 5 moves, 2 pushes`,
+  );
+
+  const again = await rival.press(await rival.press(lost, 'undo'), 'redo');
+  await rival.type(await rival.press(again, 'Replay'), 'rlrrr');
+  expect((await nthNews(champion, 2)).content).toContain('tied with');
+  await rival.slash('restart');
+  await rival.slash('move', { moves: 'rrr' });
+  expect((await nthNews(champion, 3)).content).toContain(`<@${rival.id}> beat <@${champion.id}>`);
+  expect([newsIn(champion).length, (await ranks(rival))[0][1]]).toEqual([3, rival.id]);
+});
+
+test('it outlasts the game and a restart, and on a random level still adds no points', async () => {
+  const champion = world.player(undefined, channel({ forbidsFiles: true }));
+  await champion.slowly('random', { difficulty: 'easy', seed: '1' });
+  const solution = await solutionFor(champion);
+  const won = await champion.slash('move', { moves: solution });
+  await champion.start('2');
+  await world.restart();
+
+  const rival = champion.friend();
+  await rival.type(await rival.press(won, 'Beat this'), solution);
+  const news = await nthNews(champion, 1);
+  expect([news.content, await ranks(rival)]).toEqual([expect.stringContaining('tied with'), []]);
+  expect((await champion.friend().press(news, 'Beat this')).content).toContain('**random easy 1**');
+});
+
+test('a shared win names all who made it, and Next leaves the challenge behind', async () => {
+  const one = world.player();
+  const [other, rival] = [one.friend(), one.friend()];
+  const won = await other.press(await one.play(await one.start('1'), 'rr'), 'r');
+  const board = await rival.press(won, 'Beat this');
+  expect(board.content).toContain(`by <@${one.id}>, <@${other.id}>`);
+  expect((await rival.press(await rival.play(board, 'rrr'), 'Next')).content).not.toContain('To beat');
+});

@@ -1,0 +1,124 @@
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { xsb } from '../support/boards.ts';
+import { buttonOf, channel, isPrivate } from '../support/bot/player.ts';
+import { useWorld } from '../support/bot/world.ts';
+import { scratch } from '../support/scratch.ts';
+
+const packs = scratch({ 'mine.xsb': xsb('#######|#@  $.#|#######|') });
+const world = useWorld({ levelPaths: [packs] });
+
+/** Each row as rank, user, stars, levels, moves. */
+const rowsOf = ({ content }) =>
+  [...content.matchAll(/^\*\*(\d+)\.\*\* <@(\d+)> ★ (\d+) · (\d+) levels? · (\d+) moves?/gm)].map(
+    ([, rank, user, ...totals]) => [Number(rank), user, ...totals.map(Number)],
+  );
+const ranking = async (player) => rowsOf(await player.slash('leaderboard'));
+const solve = async (player, level, lurd) =>
+  player.play(await player.start(level, { mode: 'private' }), lurd);
+
+test('an empty leaderboard says how to get on it', async () => {
+  expect((await world.player().slash('leaderboard')).content).toContain('Nobody has solved a level here yet');
+});
+
+test('players rank by stars, then by fewest moves, and equal results share a rank', async () => {
+  const best = world.player();
+  const [twin, otherTwin, slow] = [best.friend(), best.friend(), best.friend()];
+  await solve(best, '1', 'rrr');
+  await solve(best, '2', 'urrdll');
+  await solve(twin, '1', 'rrr');
+  await solve(otherTwin, '1', 'rrr');
+  await solve(slow, '2', 'urrdll');
+  const rows = await ranking(best);
+  expect(rows.map(([rank]) => rank)).toEqual([1, 2, 2, 4]);
+  expect(rows).toEqual(
+    expect.arrayContaining([
+      [1, best.id, 6, 2, 9],
+      [2, twin.id, 3, 1, 3],
+      [2, otherTwin.id, 3, 1, 3],
+      [4, slow.id, 3, 1, 6],
+    ]),
+  );
+});
+
+test('only the best result on a level counts, however often it is won', async () => {
+  const player = world.player();
+  await solve(player, '1', 'rlrrr');
+  expect(await ranking(player)).toEqual([[1, player.id, 1, 1, 5]]);
+  const won = await solve(player, '1', 'rrr');
+  await player.press(await player.press(won, 'undo'), 'redo');
+  await solve(player, '1', 'rlrlrrr');
+  expect(await ranking(player)).toEqual([[1, player.id, 3, 1, 3]]);
+
+  const solves = (await world.redis.hvals(`sokoban:{s:${player.channel.guild}}:solves`)).map((json) =>
+    JSON.parse(json),
+  );
+  expect(solves).toHaveLength(3);
+  expect(solves).toContainEqual({
+    level: expect.any(String),
+    lurd: 'rRR',
+    players: { [player.id]: 2 },
+    at: expect.any(Number),
+    hinted: false,
+    par: { moves: 3, proven: true },
+    day: expect.stringMatching(/^\d{4}-\d\d-\d\d$/),
+  });
+});
+
+test('a shared solve gives each pusher one star, and one who only walked none', async () => {
+  const walker = world.player();
+  const [first, second] = [walker.friend(), walker.friend()];
+  const won = await second.press(
+    await first.press(await walker.press(await walker.start('1'), 'r'), 'r'),
+    'r',
+  );
+  expect(won.content).toContain('A shared solve: ★☆☆ each');
+  expect((await ranking(walker)).sort()).toEqual([
+    [1, first.id, 1, 1, 3],
+    [1, second.id, 1, 1, 3],
+  ]);
+});
+
+test("a solve counts in its own server, across that server's channels, and in no other", async () => {
+  const player = world.player();
+  await solve(player.in(channel({ guild: player.channel.guild })), '1', 'rrr');
+  const direct = player.in(channel({ guild: undefined }));
+  await solve(direct, '2', 'urrdll');
+  expect(await ranking(player)).toEqual([[1, player.id, 3, 1, 3]]);
+  expect(await ranking(player.in(channel()))).toEqual([]);
+  expect((await direct.slash('leaderboard')).content).toContain('★ 6 · 2 levels · 9 moves');
+});
+
+test("pages always show the caller's rank, and anyone else who turns one gets a private copy", async () => {
+  const last = world.player();
+  const others = Array.from({ length: 11 }, () => last.friend());
+  for (const player of others) await solve(player, '1', 'rrr');
+  await solve(last, '1', 'rlrrr');
+
+  const first = await last.slash('leaderboard');
+  expect([rowsOf(first).length, buttonOf(first, 'Previous').disabled]).toEqual([10, true]);
+  expect(first.content).toContain('Your rank: 12 of 12');
+
+  const copy = await others[0].press(first, 'Next');
+  expect([isPrivate(copy), copy.content]).toEqual([true, expect.stringContaining('Your rank: 1 of 12')]);
+
+  const second = await last.press(first, 'Next');
+  expect([second.id, rowsOf(second).map(([rank]) => rank), buttonOf(second, 'Next').disabled]).toEqual([
+    first.id,
+    [1, 12],
+    true,
+  ]);
+  expect((await last.friend().slash('leaderboard')).content).toContain('no rank here yet');
+});
+
+test('a solve with no par earns one star, raised once there is a par', async () => {
+  const player = world.player();
+  await solve(player, 'mine 1', 'rrr');
+  expect(await ranking(player)).toEqual([[1, player.id, 1, 1, 3]]);
+
+  appendFileSync(join(packs, 'mine.xsb'), 'Solution: rrR\n');
+  await world.restart();
+  expect(await ranking(player)).toEqual([[1, player.id, 3, 1, 3]]);
+  expect((await player.suggest('mine'))[0].name).toContain('★★★');
+});

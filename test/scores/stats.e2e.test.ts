@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { channel, gridOf, isPrivate, menuOf } from '../support/bot/player.ts';
+import { win, winDaily } from '../support/bot/results.ts';
+import { useWorld } from '../support/bot/world.ts';
+
+const world = useWorld();
+
+test("stats give stars, rank, records, streak and chapters, and others see only this server's", async () => {
+  world.setClock('2027-03-01T12:00Z');
+  const player = world.player();
+  const friend = player.friend();
+  await win(player, '1', 'rlrrr');
+  await win(friend, '1', 'rrr');
+  await winDaily(player);
+  await win(player.in(channel()), '2', 'urrdll');
+
+  const own = await player.slash('stats');
+  expect(own.content.split('\n').slice(1, 6)).toEqual([
+    expect.stringMatching(/^★ 4 · 2 levels · \d+ moves$/),
+    'Rank 1 of 2 · 1 record',
+    'Daily streak: 1 day · best 1',
+    'Campaign: 2 of 200 solved · ★ 4 of 600',
+    '-# First steps: 2 of 12 solved · ★ 4 of 36',
+  ]);
+  expect(own.attachments).toMatchObject([
+    { filename: 'stats.png', description: expect.stringMatching(/Rank 1 of 2.*The vault: 0 of/s) },
+  ]);
+  expect((await friend.slash('stats', { user: player.id })).content).toMatch(
+    /1 record\nDaily streak: 1 day.*\nCampaign: 1 of 200/,
+  );
+});
+
+test('stats are text where files are forbidden, and have no rank in a direct message', async () => {
+  const player = world.player(undefined, channel({ forbidsFiles: true }));
+  await win(player, '1', 'rrr');
+  expect(await player.slash('stats')).toMatchObject({
+    attachments: [],
+    content: expect.stringContaining('Rank 1 of 1 · 2 records'),
+  });
+  const { content } = await player.in(channel({ guild: undefined })).slash('stats');
+  expect([content.includes('★ 3 · 1 level'), content.includes('Rank')]).toEqual([true, false]);
+});
+
+test('settings are private, change by option or menu, and hold for new boards in any server', async () => {
+  const player = world.player();
+  const chosen = (message) =>
+    [0, 1].map((index) => menuOf(message, index).options.find((option) => option.default).value);
+  const shown = await player.slash('settings');
+  expect([isPrivate(shown), chosen(shown), await world.redis.keys(`*${player.id}*`)]).toEqual([
+    true,
+    ['image', 'warehouse'],
+    [],
+  ]);
+
+  const changed = await player.choose(shown, 'emoji');
+  expect([chosen(changed), gridOf(changed), changed.attachments]).toEqual([
+    ['emoji', 'warehouse'],
+    '#######|#@$ .*#|#######',
+    [],
+  ]);
+  expect(chosen(await player.slash('settings', { theme: 'night' }))).toEqual(['emoji', 'night']);
+  expect((await player.in(channel()).start('1')).content).toContain('👽');
+});

@@ -1,0 +1,277 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_PREFIX, Keys } from '../../src/store/keys.ts';
+import { xsb } from '../support/boards.ts';
+import { buttonOf, gridOf, isPrivate, labelsOf, menuOf, moves, starsOf } from '../support/bot/player.ts';
+import { openDaily, ranks, timeIn, win } from '../support/bot/results.ts';
+import { useWorld } from '../support/bot/world.ts';
+import { dump, keysNaming, restore } from '../support/redis/dump.ts';
+
+const fixture = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'));
+
+/**
+ * All that a release of format 2 had stored at noon UTC on 22 December 2026, with work under way.
+ * It stands for operators' data, so it is never edited or made again: a new kind of key gets a new file.
+ */
+const FORMAT_2 = fixture('format-2.json');
+const [ADA, BEN, STRUCK_OFF, LEFT_BEHIND, LEAVING, IMPORTER] = [
+  '1001',
+  '1002',
+  '1003',
+  '1004',
+  '1006',
+  '1007',
+];
+const NEWCOMER = '1008';
+const [HOME, REMOVED, INTERRUPTED] = ['3001', '3002', '3003'];
+const DAILY_SOLUTION = 'dRddlUUUluRRdrrdLuUUddlDDldR';
+
+const world = useWorld({
+  packs: { 'found.xsb': xsb('########|#@   $.#|########'), 'mine.xsb': xsb('#########|#@    $.#|#########') },
+});
+
+const player = (id, channel = '2001', guild = HOME) =>
+  world.player({ id, name: 'player', isModerator: id === ADA }, { id: channel, name: 'channel', guild });
+const textOf = async (answer) => (await answer).content;
+
+/** Starts the bot an hour after the dump. A dump has no expiries, so Redis's own clock takes nothing away. */
+async function opened() {
+  await world.stop();
+  await restore(world.redis, FORMAT_2);
+  world.setClock('2026-12-22T13:00Z');
+  world.discord.gateway.join(HOME);
+  await world.restart();
+  await world.catchUp();
+  return [player(ADA), player(BEN)];
+}
+
+async function later(time) {
+  world.setClock(time);
+  await world.catchUp();
+}
+
+test('every kind of key is in a fixture', () => {
+  const NO_KINDS = ['constructor', 'prefix', 'of', 'within', 'partsOf', 'withoutIds'];
+  const keys = new Keys(DEFAULT_PREFIX);
+  const builders = [...Object.keys(keys), ...Object.getOwnPropertyNames(Keys.prototype)];
+  const stored = readdirSync(new URL('.', import.meta.url))
+    .filter((name) => /^format-.+\.json$/.test(name))
+    .flatMap((name) => Object.keys(fixture(name)));
+
+  // An optional argument makes a second kind. Leaving out any other leaves a gap in the key.
+  const kindsOf = (name) =>
+    Array.from({ length: keys[name].length + 1 }, (_, count) =>
+      keys[name](...Array(count).fill('ID')),
+    ).filter((key) => !/undefined|:(:|$)/.test(key));
+  const isStored = (kind) => {
+    const pattern = kind.replace('{ID}', '{[su]:ID}').replace(/[{}]/g, '\\$&').replaceAll('ID', '[\\w-]+');
+    return stored.some((key) => new RegExp(`^${pattern}$`).test(key));
+  };
+
+  const kinds = builders.filter((name) => !NO_KINDS.includes(name)).flatMap(kindsOf);
+  expect(kinds).toEqual(expect.arrayContaining(['sokoban:{ID}:days', 'sokoban:{ID}:days:ID']));
+  expect(kinds.filter((kind) => !isStored(kind))).toEqual([]);
+});
+
+test('a start changes nothing of those who have no work pending', async () => {
+  await opened();
+  const isSettled = ([key, entry]) =>
+    !key.includes('{global}') &&
+    !new RegExp(`\\b(${LEAVING}|${IMPORTER})\\b`).test(key + JSON.stringify(entry));
+  const settled = Object.entries(FORMAT_2).filter(isSettled);
+  expect(settled.length).toBeGreaterThan(150);
+  expect(await dump(world.redis)).toMatchObject(Object.fromEntries(settled));
+});
+
+describe('games', () => {
+  test('redo by an old button, undo through a restart, and are won', async () => {
+    const [ada, ben] = await opened();
+    expect(moves(await ben.forge('sokoban:redo:lPPqD-AmGsnk:12'))).toBe(6);
+    let board = await ada.press(await ada.start(), 'redo');
+    expect(await textOf(ada.slash('export'))).toContain('\nDuLLrUU\n');
+
+    const counts = [];
+    while (!buttonOf(board, 'undo').disabled) {
+      board = await ada.press(board, 'undo');
+      counts.push(moves(board));
+    }
+    expect(counts).toEqual([6, 5, 4, 3, 2, 1, 0, 2, 1, 0]);
+    while (!buttonOf(board, 'redo').disabled) board = await ada.press(board, 'redo');
+    expect((await ada.play(board, 'drr')).content).toContain('Solved in 10 moves');
+  });
+
+  test('come back from the shelf', async () => {
+    const [ada] = await opened();
+    const board = await ada.start('3', { mode: 'together' });
+    expect([moves(board), gridOf(board)]).toEqual([2, expect.stringContaining('# @$#')]);
+    expect((await ada.play(board, 'urddldrr')).content).toContain('Solved in 10 moves');
+  });
+
+  test('go on in private, and in a direct message', async () => {
+    const [, ben] = await opened();
+    const won = await ben.slash('move', { moves: 'rdll' });
+    expect([isPrivate(won), won.content]).toEqual([true, expect.stringContaining('Solved in 6 moves')]);
+
+    const alone = ben.in({ id: '2100', name: 'direct' });
+    expect(await textOf(alone.start())).toMatch(/campaign 5.*Moves 2 · Pushes 1/s);
+    expect(await textOf(alone.slash('stats'))).toContain('★ 7 · 3 levels · 23 moves');
+  });
+
+  test('credit no one for the moves of an erased player', async () => {
+    await opened();
+    expect(await textOf(player(BEN, '2007').slash('move', { moves: 'dll' }))).toContain(
+      `\n★★★ for <@${BEN}>\n`,
+    );
+  });
+
+  test('keep their hint, and its price', async () => {
+    await opened();
+    const ben = player(BEN, '2006');
+    expect(await textOf(ben.start())).toMatch(/Solo game of <@1002>.*Hint: push the box 🎁 at B2/s);
+    expect(starsOf(await win(ben.in({ id: '2101', name: 'direct' }), '4', 'LuldrrRurD', 'together'))).toBe(
+      '★★☆',
+    );
+  });
+
+  test('of generated levels go on, and the stock is dealt', async () => {
+    await opened();
+    const won = await player(ADA, '2005').slash('move', { moves: 'rddlUUrurrdLulDlddrUUUUlDuuRRR' });
+    expect(won.content).toMatch(/random easy 7.*Solved in 32 moves, right on par/s);
+    const dealt = await player(NEWCOMER, '2500').slowly('random', { difficulty: 'expert' });
+    expect(dealt.content).toMatch(/random expert 789870806.*Par 88/s);
+  });
+});
+
+describe('scores', () => {
+  test('stand on every board', async () => {
+    const [ada, ben] = await opened();
+    expect(await ranks(ada)).toEqual([
+      [1, ADA, '★ 11 · 5 levels · 63 moves'],
+      [2, BEN, '★ 1 · 1 level · 7 moves'],
+    ]);
+    expect(await ranks(ada, { view: 'week' })).toEqual([
+      [1, ADA, '★ +11'],
+      [2, BEN, '★ +1'],
+    ]);
+    expect(await ranks(ada, { level: '1' })).toEqual([
+      [1, ADA, '5 moves'],
+      [2, BEN, '7 moves'],
+      [1, BEN, '2 pushes'],
+      [1, ADA, '2 pushes'],
+    ]);
+    expect(await textOf(ada.slash('stats'))).toMatch(
+      /Rank 1 of 2 · 6 records.*Campaign: 2 of 200 solved · ★ 4/s,
+    );
+    expect(await textOf(win(ben, '1', 'rrr'))).toContain('New server record: 3 moves, down from 5');
+    expect((await ranks(ada))[1]).toEqual([2, BEN, '★ 3 · 1 level · 3 moves']);
+  });
+
+  test('that a manager removed are not won back by a redo', async () => {
+    const [ada] = await opened();
+    const ben = player(BEN, '2003');
+    expect(moves(await ben.forge('sokoban:undo:V1aPaJP8dyrb:1'))).toBe(0);
+    expect(await textOf(ben.press(await ben.start(), 'redo'))).toContain('Solved in 3 moves');
+    expect((await ranks(ada)).map(([, user]) => user)).not.toContain(STRUCK_OFF);
+  });
+});
+
+test('dailies keep their levels, first wins and streaks', async () => {
+  const [ada, ben] = await opened();
+  expect(await textOf(openDaily(ada))).toContain('it stands: ★★★ 28 moves');
+  expect(await textOf(ada.slash('stats'))).toContain('Daily streak: 2 days · best 2');
+
+  await openDaily(ben);
+  expect(await textOf(ben.slash('move', { moves: DAILY_SOLUTION }))).toContain(
+    'Your streak: 1 day · Server streak: 2 days',
+  );
+  expect((await ranks(ada, { view: 'daily' })).map(([, user]) => user).sort()).toEqual([ADA, BEN]);
+  expect(await textOf(openDaily(ben, '2026-12-21'))).toContain('Par 19 (proven)');
+});
+
+test('packs keep their levels, faults, pars and progress', async () => {
+  const [ada, ben] = await opened();
+  expect(labelsOf(menuOf(await ada.slash('packs')))).toEqual(['odds', 'Ada']);
+  expect(await textOf(ben.slash('levels', { pack: 'odds' }))).toContain('1 of 2 solved · ★ 3 of 6');
+  expect(await textOf(ben.start('odds 2'))).toContain('it has no solution');
+  expect(await textOf(win(ben, 'odds 3', 'rr'))).toMatch(/Long · by Ada.*right on par 2/s);
+  expect(await textOf(win(ben, 'Ada 1', 'rr'))).toMatch(/My first.*right on par 2/s);
+  // This bot searches for no par, so this one is the stored one.
+  expect(await textOf(ben.start('found 1', { mode: 'private' }))).toContain('Par 4 (proven)');
+});
+
+test('a draft keeps its verdict and its history, and can be published', async () => {
+  const [ada] = await opened();
+  const editor = await ada.slash('create');
+  expect(editor.content).toMatch(/6×4.*Solvable\. Par 2 \(proven\)/s);
+  await ada.fill(editor, 'Publish', { title: 'My second' });
+  await ada.start('Ada 2', { mode: 'private' });
+  expect(await textOf(ada.slash('export'))).toContain(xsb('######|#@$ .#|#    #|######'));
+
+  const undone = await ada.settled(await ada.press(ada.see(editor), 'undo'));
+  expect(undone.content).toContain('6×3');
+  expect(await textOf(ada.press(undone, 'undo'))).toContain('9×6');
+});
+
+test('a challenge can be taken up by its old button', async () => {
+  await opened();
+  const newcomer = player(NEWCOMER, '2002');
+  expect(await textOf(newcomer.forge('sokoban:beat:7d1ea67b4289d8191603'))).toContain(
+    `To beat: 5 moves, 2 pushes, by <@${ADA}>`,
+  );
+  expect(await textOf(newcomer.slash('move', { moves: 'rrr' }))).toContain('You beat 5 moves, 2 pushes!');
+});
+
+test("a player's and a server's settings hold", async () => {
+  const [ada, ben] = await opened();
+  expect(await textOf(ben.slash('settings'))).toContain('Board: emoji · Theme: night');
+  expect(await textOf(ben.upload('more.xsb', xsb('#####|#@$.#|#####')))).toContain(
+    'only moderators may import',
+  );
+  // Midnight in Berlin.
+  expect(timeIn(await ada.slash('leaderboard', { view: 'daily' }))).toBe('2026-12-22T23:00Z');
+});
+
+describe('pending work', () => {
+  test('an undelivered win reaches its player', async () => {
+    await opened();
+    expect(await textOf(player(IMPORTER).slash('stats'))).toContain('Campaign: 1 of 200 solved · ★ 3');
+    expect(await world.redis.keys('*:outbox')).toEqual([]);
+  });
+
+  test('an erasure is finished', async () => {
+    expect(FORMAT_2['sokoban:{global}:erasures']).toEqual({ set: [LEAVING] });
+    await opened();
+    expect(await keysNaming(world.redis, LEAVING)).toEqual([]);
+  });
+
+  test('an import shows as cut short once its lease has run out', async () => {
+    await opened();
+    const importer = player(IMPORTER, '2300', INTERRUPTED);
+    const report = async () => textOf(importer.press(await importer.slash('packs'), 'Your last import'));
+    expect(await report()).toContain('Importing **slow.txt**');
+    expect(await world.redis.pexpire(`sokoban:{s:${INTERRUPTED}}:import-lease`, 0)).toBe(1);
+    expect(await report()).toContain('cut short');
+  });
+
+  test('midnight brings the next daily post alone, and lets out the stored solution', async () => {
+    const [ada] = await opened();
+    const solved = await openDaily(ada);
+    const posts = () =>
+      ada.visitor.messages().filter(({ cause, content }) => !cause.id && content.includes('2026-12'));
+    await later('2026-12-22T22:58Z');
+    expect(posts()).toEqual([]);
+    await later('2026-12-22T23:01Z');
+    expect(posts().map(({ content }) => content)).toEqual([
+      expect.stringMatching(/Daily puzzle 2026-12-23.*<@1001> ★★★ 28 moves.*Server streak: 2 days/s),
+    ]);
+    expect(await textOf(ada.press(solved, 'My solution'))).toContain(DAILY_SOLUTION);
+  });
+
+  test('a server that removed the bot is erased after its 30 days', async () => {
+    await opened();
+    await later('2027-01-21T10:00Z');
+    expect(await ranks(player(LEFT_BEHIND, '2200', REMOVED))).toHaveLength(1);
+    await later('2027-01-21T13:00Z');
+    expect(await keysNaming(world.redis, REMOVED)).toEqual([]);
+  });
+});

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { xsb } from '../support/boards.ts';
+import { moves } from '../support/bot/player.ts';
+import { ranks, win } from '../support/bot/results.ts';
+import { useWorld } from '../support/bot/world.ts';
+import { dump, keysNaming, restore } from '../support/redis/dump.ts';
+
+/** All that a release of format 1 stored for two players, with solves on 18 and 22 December 2026. */
+const FORMAT_1 = JSON.parse(readFileSync(new URL('format-1.json', import.meta.url), 'utf8'));
+const MINE = xsb('#######|#@  $.#|#######|Solution: rrR||########|#@   $.#|########');
+
+const world = useWorld({ packs: { 'mine.xsb': MINE } });
+
+async function upgraded() {
+  await world.stop();
+  await restore(world.redis, FORMAT_1);
+  world.setClock('2026-12-25T12:00Z');
+  await world.restart();
+  await world.catchUp();
+  return ['1001', '1002'].map((id) =>
+    world.player({ id, name: 'player', isModerator: true }, { id: '2001', name: 'channel', guild: '3001' }),
+  );
+}
+
+test('an upgrade changes nothing that was stored, and one that was cut short can be run again', async () => {
+  await upgraded();
+  const once = await dump(world.redis);
+  expect(once).toMatchObject({ ...FORMAT_1, 'sokoban:{global}:format': { string: '2' } });
+  await world.redis.set('sokoban:{global}:format', 1);
+  await world.restart();
+  await world.catchUp();
+  expect(await dump(world.redis)).toEqual(once);
+});
+
+test('old solves count on the new boards', async () => {
+  const [one, two] = await upgraded();
+  expect(await ranks(one)).toEqual([
+    [1, one.id, '★ 6 · 2 levels · 6 moves'],
+    [2, two.id, '★ 4 · 3 levels · 13 moves'],
+  ]);
+  expect(await ranks(one, { view: 'week' })).toEqual([
+    [1, two.id, '★ +4'],
+    [2, one.id, '★ +2'],
+  ]);
+  expect(await ranks(one, { level: '1' })).toEqual([
+    [1, one.id, '3 moves'],
+    [1, one.id, '2 pushes'],
+  ]);
+  expect(await ranks(one, { level: '2' })).toEqual([]);
+  expect((await two.slash('stats', { user: one.id })).content).toContain('Rank 1 of 2 · 4 records');
+  expect((await win(two, '1', 'rrr')).content).toContain('Equals the server record');
+  expect((await one.forge('sokoban:ranks:1:1001')).content).toContain('Your rank: 1 of 2');
+  world.setClock('2026-12-20T12:00Z');
+  expect(await ranks(one, { view: 'week' })).toEqual([[1, one.id, '★ +4']]);
+});
+
+test('old games go on, by their old buttons too', async () => {
+  const [one, two] = await upgraded();
+  const board = await two.forge('sokoban:redo:7KIJZ5y9qHFW:5');
+  expect([moves(board), board.content]).toEqual([4, expect.stringContaining('👽')]);
+  expect((await two.play(board, 'll')).content).toContain('Solved in 6 moves');
+  expect((await one.start('3')).content).toContain('**campaign 3**');
+});
+
+test('old data can be forgotten, reset, and left to expire', async () => {
+  const [one, two] = await upgraded();
+  await one.settled(await one.press(await one.slash('forget'), 'Erase my data'), /Erase it all/);
+  expect(await keysNaming(world.redis, '1001')).toEqual([]);
+  await two.press(await two.admin('reset-leaderboard'), 'Reset for good');
+  expect(await world.redis.keys('*:best:*')).toEqual([]);
+  world.setClock('2027-12-26T12:00Z');
+  await world.catchUp();
+  expect(await world.redis.keys('*{[su]:*')).toEqual([]);
+});

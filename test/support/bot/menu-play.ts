@@ -1,0 +1,52 @@
+// Plays as someone who knows a solution and has only the message: boxes are found by what the menu calls them.
+import { neighbour } from '../../../src/engine/grid.ts';
+import { step } from '../../../src/engine/rules.ts';
+import { coordinatesIn } from '../../../src/render/emoji.ts';
+import { lettersOf } from '../../../src/render/lettering.ts';
+import { labelsOf, menuOf } from './player.ts';
+
+const WAYS = { l: 'left', u: 'up', r: 'right', d: 'down' };
+const LINK = /^More pushes: (\w+)(?: to (\w+))?$/;
+const INDEX = 'All boxes…';
+
+/** The straight runs of a solution, each with its box's letter and coordinates. */
+export function runsOf(level, directions) {
+  const runs = [];
+  let [position, goesOn] = [level.start, false];
+  for (const direction of directions) {
+    const box = neighbour(level, position.player, direction);
+    const taken = step(level, position, direction);
+    if (taken.kind === 'push' && goesOn && runs.at(-1).direction === direction) runs.at(-1).distance++;
+    else if (taken.kind === 'push') {
+      const names = { image: lettersOf(position.boxes.indexOf(box)), emoji: coordinatesIn(level)(box) };
+      runs.push({ names, direction, distance: 1 });
+    }
+    [position, goesOn] = [taken.position, taken.kind === 'push'];
+  }
+  return runs;
+}
+
+/** Letters sort as A, …, Z, AA, and coordinates by row and then column. */
+const rankOf = (name) => name.replace(/[A-Z]+|\d+/g, (part) => part.padStart(3, ' '));
+
+/** Makes a run from the menu, following the links whose range holds its box. Gives the board and the interactions. */
+export async function chooseRun(player, message, { names, direction, distance }) {
+  const name = message.attachments.length > 0 ? names.image : names.emoji;
+  const label = `${name} ${WAYS[direction]}${distance > 1 ? ` ×${distance}` : ''}`;
+  const isOnTheWay = (link) => {
+    const [, first, last = first] = LINK.exec(link) ?? [];
+    return first && rankOf(first) <= rankOf(name) && rankOf(name) <= rankOf(last);
+  };
+  const followed = new Set();
+  let board = message;
+  while (!labelsOf(menuOf(board)).includes(label)) {
+    const links = labelsOf(menuOf(board)).filter(
+      (link) => (LINK.test(link) || link === INDEX) && !followed.has(link),
+    );
+    const link = links.find(isOnTheWay) ?? links.at(-1);
+    if (!link) throw new Error(`The menu does not offer ${label}`);
+    followed.add(link);
+    board = await player.choose(board, link);
+  }
+  return { board: await player.choose(board, label), interactions: followed.size + 1 };
+}

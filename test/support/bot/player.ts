@@ -1,0 +1,235 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MessageFlags } from 'discord-api-types/v10';
+import { flatten } from '../../../src/playground/stand-in/rules/components.ts';
+import { Visitor } from '../../../src/playground/stand-in/visitor.ts';
+import { snowflake } from '../../../src/playground/stand-in/world.ts';
+import { MARK_EMOJI } from '../../../src/render/emoji.ts';
+import { THEMES } from '../../../src/render/themes.ts';
+
+const FACES = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️', undo: '↩️', redo: '↪️', back: '⏮️' };
+const LATE_ANSWER_MS = 3000;
+const SYMBOLS = {
+  floor: ' ',
+  wall: '#',
+  goal: '.',
+  box: '$',
+  boxOnGoal: '*',
+  player: '@',
+  playerOnGoal: '+',
+};
+const MARK_SYMBOLS = { dead: 'X', hint: '?', l: '<', u: '^', r: '>', d: 'v' };
+const SYMBOL_OF = new Map([
+  ...Object.entries(SYMBOLS).map(([square, symbol]) => [THEMES.warehouse.emoji[square], symbol]),
+  ...Object.entries(MARK_SYMBOLS).map(([mark, symbol]) => [MARK_EMOJI[mark], symbol]),
+]);
+
+/** Tries `check` until it stops throwing. Benchmarks use it too, where vitest's `waitFor` cannot run. */
+export async function eventually(check) {
+  for (const deadline = performance.now() + 20_000; ; await sleep(10)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (performance.now() > deadline) throw error;
+    }
+  }
+}
+
+export const person = (more = {}) => ({ id: snowflake(), name: 'player', ...more });
+export const channel = (more = {}) => ({ id: snowflake(), name: 'channel', guild: snowflake(), ...more });
+
+export const isPrivate = (message) => (message.flags & MessageFlags.Ephemeral) !== 0;
+const isSolved = (message) => message.content.includes('Solved in');
+export const isSearching = (message) => message.content.includes('Looking for a way');
+export const starsOf = (message) => /([★☆]{3}) (?:each )?for/.exec(message.content)[1];
+export const counter = (message, name) => Number(new RegExp(`${name} (\\d+)`).exec(message.content)[1]);
+export const moves = (message) => counter(message, 'Moves');
+
+/** By its label, or as `l`, `u`, `r`, `d`, `undo`, `redo` or `back`. */
+export const buttonOf = (message, name) =>
+  flatten(message.components).find(({ label, emoji }) =>
+    FACES[name] ? emoji?.name === FACES[name] : label === name,
+  );
+
+export const menuOf = (message, index = 0) =>
+  flatten(message.components).filter(({ type }) => type === 3)[index];
+export const labelsOf = (menu) => menu.options.map(({ label }) => label);
+
+const RULER = /\d\ufe0f\u20e3|🔟|\p{Regional_Indicator}/gu;
+
+/** An emoji board read back as XSB, with `|` between rows, rulers as wall, and marked boxes as in MARK_SYMBOLS. */
+export const gridOf = (message) =>
+  message.content
+    .replace(RULER, THEMES.warehouse.emoji.wall)
+    .split('\n')
+    .map((line) => [...line].map((emoji) => SYMBOL_OF.get(emoji)))
+    .filter((row) => row.length > 0 && row.every(Boolean))
+    .map((row) => row.join('').trimEnd())
+    .join('|');
+
+/** Someone who uses the bot as a person would, and waits for each answer. */
+export class Player {
+  constructor(discord, who = person(), where = channel()) {
+    this.discord = discord;
+    this.person = who;
+    this.channel = where;
+    this.id = who.id;
+    this.visitor = new Visitor(discord, { person: who, channel: where });
+  }
+
+  friend(more) {
+    return new Player(this.discord, person(more), this.channel);
+  }
+
+  in(where) {
+    return new Player(this.discord, this.person, where);
+  }
+
+  /** A message as it stands now. */
+  see(message) {
+    return this.discord.messages.get(message.id);
+  }
+
+  /** The message that an interaction made or edited. */
+  async answer(interaction) {
+    if (!(await interaction.acknowledged)) throw new Error('The bot did not acknowledge within 3 s');
+    return this.discord.messages.get(interaction.original);
+  }
+
+  slash(name, values) {
+    return this.answer(this.visitor.command(`sokoban ${name}`, values));
+  }
+
+  admin(name, values) {
+    return this.answer(this.visitor.command(`sokoban-admin ${name}`, values));
+  }
+
+  start(level, more = {}) {
+    return this.slash('start', { ...(level && { level }), ...more });
+  }
+
+  /** Presses a button as it was drawn in this version of the message, and does not wait. */
+  tap(message, name) {
+    return this.visitor.press(message.id, buttonOf(message, name).custom_id);
+  }
+
+  async press(message, name) {
+    const before = this.see(message);
+    const interaction = this.tap(message, name);
+    const isBare = (await interaction.acknowledged)?.type === 6;
+    return isBare && isSolved(before) ? this.lateAnswer(interaction, before) : this.answer(interaction);
+  }
+
+  /** A press that meets a won board's replay on its way is acknowledged first. It may have no other answer. */
+  async lateAnswer(interaction, before) {
+    const controlsOf = ({ components }) => JSON.stringify(components);
+    for (const deadline = performance.now() + LATE_ANSWER_MS; ; await sleep(10)) {
+      const followup = this.visitor.messages().find(({ cause }) => cause.id === interaction.id);
+      const board = this.see(before);
+      if (followup) return followup;
+      if (controlsOf(board) !== controlsOf(before) || performance.now() > deadline) return board;
+    }
+  }
+
+  /** Presses a button that the bot never gave this player, on a message of their own. */
+  async forge(customId) {
+    const source = await this.slash('help');
+    const data = { custom_id: customId, component_type: 2 };
+    return this.answer(this.discord.interactions.send({ type: 3, place: this.visitor.place, data, source }));
+  }
+
+  async play(message, lurd) {
+    let board = message;
+    for (const step of lurd.toLowerCase()) board = await this.press(board, step);
+    return board;
+  }
+
+  /** Chooses an option by its label from a menu as it was drawn in this version of the message. */
+  choose(message, label, index = 0) {
+    const menu = menuOf(message, index);
+    const { value } = menu.options.find((option) => option.label === label);
+    return this.answer(this.visitor.press(message.id, menu.custom_id, [value]));
+  }
+
+  /** Presses Type moves, and gives a function that submits the form. */
+  async openForm(message, label = 'Type moves') {
+    const opener = this.tap(message, label);
+    await opener.acknowledged;
+    return (text) => this.answer(this.visitor.submit(opener, { moves: [text] }));
+  }
+
+  async type(message, text) {
+    return (await this.openForm(message))(text);
+  }
+
+  /** Presses a button that opens a form, and sends it with some fields changed from how it opened. */
+  async fill(message, label, changes = {}) {
+    const opener = this.tap(message, label);
+    const { type, data } = await opener.acknowledged;
+    if (type !== 9) return this.answer(opener);
+    const fields = data.components.map(({ component: { custom_id: name, value } }) => [
+      name,
+      [changes[name] ?? value ?? ''],
+    ]);
+    return this.answer(this.visitor.submit(opener, Object.fromEntries(fields)));
+  }
+
+  /** A message that keeps itself up to date, once its text no longer matches `busy`. */
+  settled(message, busy = /^Importing|Looking for a solution|^$/) {
+    return eventually(() => {
+      const now = this.see(message);
+      if (busy.test(now.content)) throw new Error(`Still busy: ${now.content}`);
+      return now;
+    });
+  }
+
+  /** Begins an import, and does not wait for its end. */
+  upload(name, content, more = {}) {
+    return this.slash('import', { file: { name, bytes: Buffer.from(content) }, ...more });
+  }
+
+  /** Gives the report. */
+  async import(name, content, more) {
+    return this.settled(await this.upload(name, content, more));
+  }
+
+  /** Runs a command that may be slow, and gives the board that it leads to. */
+  async slowly(name, values) {
+    const { id } = this.visitor.command(`sokoban ${name}`, values);
+    return eventually(
+      () =>
+        this.visitor.messages().find(({ cause, components }) => cause.id === id && components.length > 0) ??
+        Promise.reject(new Error('There is no board yet')),
+    );
+  }
+
+  /** A won board, once its replay has arrived. */
+  replayOn(message) {
+    return eventually(() => {
+      const board = this.see(message);
+      if (board.attachments[0]?.filename !== 'replay.gif') throw new Error('There is no replay yet');
+      return board;
+    });
+  }
+
+  /** Presses Hint, and waits out a search that is too slow for the first answer. */
+  async hint(message) {
+    const before = this.see(message);
+    const answer = await this.press(message, 'Hint');
+    if (answer.id !== message.id) return answer;
+    return eventually(() => {
+      const board = this.see(message);
+      if (board === before || isSearching(board)) throw new Error('The search goes on');
+      return board;
+    });
+  }
+
+  /** Takes all three steps of a hint. */
+  async followHint(message) {
+    return this.hint(await this.hint(await this.hint(message)));
+  }
+
+  async suggest(level, more = {}) {
+    return (await this.visitor.suggest('sokoban start', { level, ...more }, 'level').acknowledged).data
+      .choices;
+  }
+}

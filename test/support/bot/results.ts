@@ -1,0 +1,59 @@
+import { solve } from '../../../src/engine/solve.ts';
+import { readLevel } from '../../../src/engine/validate.ts';
+import { person } from './player.ts';
+
+export const withoutRecords = ({ content }) => content.replace(/\n🏆.*/g, '');
+
+/** A leaderboard's rows as rank, user and the rest of the line. */
+export const rowsIn = ({ content }) =>
+  [...content.matchAll(/^\*\*(\d+)\.\*\* <@(\d+)> (.+?)(?: [🥇🥈🥉])?$/gmu)].map(([, rank, user, rest]) => [
+    Number(rank),
+    user,
+    rest,
+  ]);
+
+export const ranks = async (player, options) => rowsIn(await player.slash('leaderboard', options));
+
+/** The first time that a message gives for Discord to word. */
+export const timeIn = ({ content }) =>
+  new Date(/<t:(\d+):R>/.exec(content)[1] * 1000).toISOString().replace(':00.000', '');
+
+/** Someone with Manage Server, in a server of their own. */
+export const manager = (world, where) => world.player(person({ isModerator: true }), where);
+
+export async function win(player, level, lurd, mode = 'private') {
+  await player.start(level, { mode });
+  return player.slash('move', { moves: lurd });
+}
+
+/** The level that a player has open, by its export. */
+export async function levelOf(player) {
+  const [, board] = /```\n([^`]+)\n```/.exec((await player.slash('export')).content);
+  return readLevel(board.split('\n')).value;
+}
+
+export async function solutionFor(player) {
+  const level = await levelOf(player);
+  return solve(level, level.start, { seconds: 20, optimal: 'moves' }).solution;
+}
+
+/** A solution made longer by going to and fro, at its first step that is no push. */
+export function padded(solution, pairs) {
+  const at = solution.search(/[lurd]/);
+  const step = solution[at];
+  return (
+    solution.slice(0, at) +
+    (step + { l: 'r', r: 'l', u: 'd', d: 'u' }[step]).repeat(pairs) +
+    solution.slice(at)
+  );
+}
+
+/** A date's puzzle may have to be made first, which can outlast the first answer. */
+export async function openDaily(player, date) {
+  return player.slowly('daily', date ? { date } : {});
+}
+
+export async function winDaily(player, { date, pairs = 0 } = {}) {
+  await openDaily(player, date);
+  return player.slash('move', { moves: padded(await solutionFor(player), pairs) });
+}

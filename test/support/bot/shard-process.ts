@@ -1,0 +1,27 @@
+// One process of a sharded bot, which the test that forked it steers by messages.
+import { readFileSync } from 'node:fs';
+import { Cleanup } from '../../../src/cli/cleanup.ts';
+import { startService } from '../../../src/cli/service.ts';
+
+const cleanup = new Cleanup();
+const warn = (warning) => process.send({ warning });
+let service;
+
+const ORDERS = {
+  async start({ skewFile, ...options }) {
+    const now = () => Date.now() + Number(readFileSync(skewFile, 'utf8'));
+    service = await startService({ ...options, now }, { info() {}, warn }, cleanup);
+    return service.links;
+  },
+  catchUp: () => service.chores.catchUp(),
+  vitals: () => service.vitals(),
+  stop: () => cleanup.run((error) => warn(error.stack)),
+};
+
+process.on('message', ({ id, order, argument }) =>
+  Promise.resolve(ORDERS[order](argument)).then(
+    (result) => process.send({ id, result }),
+    (error) => process.send({ id, error }),
+  ),
+);
+process.on('disconnect', () => process.exit());

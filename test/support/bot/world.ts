@@ -1,0 +1,94 @@
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { Cleanup } from '../../../src/cli/cleanup.ts';
+import { StandIn } from '../../../src/playground/stand-in/stand-in.ts';
+import { scratch } from '../scratch.ts';
+import { audit } from './audit.ts';
+import { sharded, single } from './deployments.ts';
+import { Player } from './player.ts';
+
+export function rethrow(error) {
+  throw error;
+}
+
+/**
+ * The real bot for one test file: discord.js on the stand-in, with a Redis of its own. A test fails
+ * if it leaves a faulty request in `faults` or a warning in `warnings`; one that expects some
+ * takes them out with `splice(0)`. No par is searched for unless `restart` is given `parSeconds`,
+ * and no level is stocked unless it is given `randomStock`.
+ */
+export function useWorld({
+  packs,
+  levelPaths = packs ? [scratch(packs)] : [],
+  settings: usual = {},
+  deploy = inject('isSharded') ? sharded : single,
+} = {}) {
+  const dataDir = scratch();
+  const cleanup = new Cleanup();
+  const botCleanup = new Cleanup();
+  let skew = 0;
+  let hasRedelivered = false;
+  const world = {
+    warnings: [],
+    /** Added to the bot's clock. */
+    get skew() {
+      return skew;
+    },
+    set skew(ms) {
+      skew = ms;
+      world.setSkew(ms);
+    },
+    /** Added to the stand-in's. */
+    discordSkew: 0,
+    /** Sets the bot's clock, which runs on from there. */
+    setClock(time) {
+      world.skew = new Date(time).getTime() - Date.now();
+    },
+    /** Does the background work that is due: daily posts, and erasures. */
+    catchUp: () => world.service.chores.catchUp(),
+    player: (who, where) => new Player(world.discord, who, where),
+    /** One that has grown old meanwhile is acknowledged before anything else, which Discord refuses. */
+    deliverAgain(...interactions) {
+      hasRedelivered = true;
+      for (const interaction of interactions) world.discord.interactions.deliver(interaction);
+    },
+    /** Starts a bot beside any that are running. */
+    startProcess(ending, settings = {}) {
+      const { token, apiUrl } = world.discord;
+      const options = {
+        token,
+        apiUrl,
+        levelPaths,
+        prefix: 'sokoban',
+        parSeconds: 0,
+        randomStock: 0,
+        solverThreads: 1,
+        ...usual,
+        ...settings,
+      };
+      return world.startBot(options, (line) => world.warnings.push(line), ending);
+    },
+    stop: () => botCleanup.run(rethrow),
+    async restart(paths = levelPaths, settings = {}) {
+      await world.stop();
+      world.service = await world.startProcess(botCleanup, { levelPaths: paths, ...settings });
+    },
+  };
+
+  beforeAll(async () => {
+    world.discord = await StandIn.start({ now: () => Date.now() + world.discordSkew });
+    cleanup.add(() => world.discord.close());
+    Object.assign(world, audit(world.discord), await deploy(dataDir, cleanup));
+    cleanup.add(() => botCleanup.run(rethrow));
+    await world.restart();
+    world.loadWarnings = world.warnings.splice(0);
+  });
+  afterEach(() => {
+    world.discord.latency = undefined;
+    world.discord.mishap = undefined;
+    const faults = world.faults.splice(0).filter((fault) => !(hasRedelivered && fault.includes('40060')));
+    hasRedelivered = false;
+    expect([...faults, ...world.warnings.splice(0)]).toEqual([]);
+  });
+  afterAll(() => cleanup.run(rethrow));
+  return world;
+}

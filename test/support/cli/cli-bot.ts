@@ -1,0 +1,36 @@
+// What the tests of the program set up around it. All of it ends with the test.
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { StandIn } from '../../../src/playground/stand-in/stand-in.ts';
+import { audit } from '../bot/audit.ts';
+import { RedisNode, startCluster } from '../redis/redis-node.ts';
+import { scratch } from '../scratch.ts';
+import { runCli } from './process.ts';
+
+/** A stand-in, and the settings of a bot that runs on it with a private Redis. */
+export async function standIn() {
+  const discord = await StandIn.start();
+  onTestFinished(() => discord.close());
+  const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATA_DIR: scratch() };
+  return { discord, settings, socket: join(settings.DATA_DIR, 'redis/redis.sock'), ...audit(discord) };
+}
+
+export async function started(settings, args = ['run'], cwd = undefined) {
+  const bot = runCli(args, settings, cwd);
+  await bot.says(/Ready as|is ready at/);
+  return bot;
+}
+
+export async function ownRedis(settings, folder = scratch()) {
+  const node = await RedisNode.start(folder, settings);
+  onTestFinished(() => node.stop());
+  return node;
+}
+
+export async function ownCluster() {
+  const nodes = await startCluster(scratch());
+  for (const node of nodes) onTestFinished(() => node.stop());
+  return nodes;
+}
+
+export const withPassword = ({ url }, password) => url.replace('//', `//:${password}@`);

@@ -1,0 +1,25 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { onTestFinished } from 'vitest';
+import { scratch } from '../scratch.ts';
+import { BIN, startProgram } from './program.ts';
+
+/** Runs `sokoban-bot` away from any `.env`, with only the settings given. */
+export function runCli(args, settings = {}, cwd = scratch()) {
+  return runProgram(process.execPath, [BIN, ...args], settings, cwd);
+}
+
+/** It is stopped when the test ends. */
+export function runProgram(program, args, settings, cwd) {
+  const run = startProgram(program, args, settings, cwd);
+  onTestFinished(() => run.stop());
+  return run;
+}
+
+export function isListening(socket) {
+  const connection = connect(socket);
+  return once(connection, 'connect').then(
+    () => Boolean(connection.destroy()),
+    () => false,
+  );
+}
