@@ -30,6 +30,8 @@ export interface ServiceOptions extends Omit<Settings, 'port'> {
   /** Begins every Redis key. */
   readonly prefix: string;
   readonly now?: () => number;
+  /** How long a player's request waits for one Redis command. */
+  readonly redisTimeoutMs?: number;
   readonly metrics?: Metrics;
 }
 
@@ -78,7 +80,7 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   cleanup.add(() => connection.close());
   // Start-up and chores keep no player waiting, and so can wait longer for Redis.
   const store = createStore(new Database(connection, LONG_PATIENCE_MS));
-  const playersStore = createStore(new Database(connection));
+  const playersStore = createStore(new Database(connection, options.redisTimeoutMs));
   await store.upgrade.stamp();
   connection.watch.expectFormat();
   await store.outbox.recover(now());

@@ -30,6 +30,8 @@ export interface Bot {
   readonly poster: Poster;
   /** Rejects with a LoginError if Discord ends the connection for good. */
   readonly dismissed: Promise<never>;
+  /** Resolves once the interactions in flight are handled, or only the one with this id. */
+  handled(interaction?: string): Promise<unknown>;
   /** Finishes the interactions in flight, and logs out. */
   stop(): Promise<void>;
 }
@@ -42,11 +44,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const poster = posterOn(rest);
   const roster = watchRoster(client, options.onMembership);
   const router = new Router({ ...options, poster });
-  const inFlight = new Set<Promise<void>>();
+  const inFlight = new Map<Promise<void>, string>();
+  const handled = (only?: string): Promise<unknown> =>
+    Promise.all([...inFlight].map(([handling, id]) => (only ?? id) === id && handling));
   let isStopping = false;
   client.on(Events.InteractionCreate, (interaction) => {
     const handling = router.handle(interaction).finally(() => inFlight.delete(handling));
-    inFlight.add(handling);
+    inFlight.set(handling, interaction.id);
   });
   client.on(Events.Error, reportFault);
   for (const sender of [client.rest, rest])
@@ -63,12 +67,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       roster,
       poster,
       dismissed,
+      handled,
       async stop() {
         isStopping = true;
         const timeUp = sleep(DRAIN_MS, undefined, { ref: false });
         // Presses are served until the gateway is closed. Their answers need neither it nor the token.
-        await Promise.race([Promise.all(inFlight), sleep(DRAIN_MS / 2, undefined, { ref: false })]);
-        await Promise.race([client.destroy().then(() => Promise.all(inFlight)), timeUp]);
+        await Promise.race([handled(), sleep(DRAIN_MS / 2, undefined, { ref: false })]);
+        await Promise.race([client.destroy().then(() => handled()), timeUp]);
       },
     };
   } catch (error) {

@@ -54,6 +54,7 @@ export class Interactions {
     private readonly gateway: Gateway,
     private readonly messages: Messages,
     private readonly now: () => number,
+    private readonly acknowledgeMs = ACKNOWLEDGE_MS,
   ) {}
 
   send({ type, place, data, command, source }: Sending): Interaction {
@@ -72,7 +73,7 @@ export class Interactions {
     };
     let settle: (callback: Callback) => void = () => {};
     const acknowledged = new Promise<Callback | undefined>((resolve) => {
-      const timer = setTimeout(() => resolve(undefined), ACKNOWLEDGE_MS).unref();
+      const timer = setTimeout(() => resolve(undefined), this.acknowledgeMs).unref();
       settle = (callback) => {
         clearTimeout(timer);
         resolve(callback);
@@ -120,7 +121,7 @@ export class Interactions {
     if (entry?.interaction.id !== id) throw new ApiError('unknownInteraction');
     const { interaction, settle } = entry;
     if (interaction.callback) throw new ApiError('alreadyAcknowledged');
-    if (this.now() - interaction.sentAt > ACKNOWLEDGE_MS) throw new ApiError('unknownInteraction');
+    if (this.now() - interaction.sentAt > this.acknowledgeMs) throw new ApiError('unknownInteraction');
 
     const callback = parseCallback(body, interaction.type, interaction.source !== undefined);
     let message: Message | undefined;

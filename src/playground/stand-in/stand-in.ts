@@ -18,6 +18,8 @@ export interface StandInOptions {
   readonly guilds?: readonly string[];
   /** The clock of the 3 s and 15 min deadlines. */
   readonly now?: () => number;
+  /** Replaces the 3 s deadline. */
+  readonly acknowledgeMs?: number;
 }
 
 /** One REST request, and what became of it. */
@@ -58,7 +60,7 @@ export class StandIn extends EventEmitter<{ exchange: [Exchange] }> {
   /** Whether the application is set up for user installs. If not, commands that ask for them are refused. */
   allowsUserInstall = true;
   /** How long each request is held before it takes effect, in milliseconds. */
-  latency: (() => number) | undefined;
+  latency: ((body: unknown) => number | Promise<number>) | undefined;
   /** Is asked about each request, by its route's template. */
   mishap: ((method: string, path: string) => Mishap | undefined) | undefined;
 
@@ -70,14 +72,14 @@ export class StandIn extends EventEmitter<{ exchange: [Exchange] }> {
   private constructor(
     private readonly server: Server,
     host: string,
-    { guilds = [], now = Date.now }: StandInOptions,
+    { guilds = [], now = Date.now, acknowledgeMs }: StandInOptions,
   ) {
     super();
     this.apiUrl = `http://${host}/api`;
     this.gateway = new Gateway(`ws://${host}`, this.token, guilds);
     this.files = new Files(`http://${host}`);
     this.messages = new Messages(this.files);
-    this.interactions = new Interactions(this.gateway, this.messages, now);
+    this.interactions = new Interactions(this.gateway, this.messages, now, acknowledgeMs);
     this.channels = new Channels(this.messages, now);
 
     server.on('request', (request, response) => {
@@ -103,7 +105,7 @@ export class StandIn extends EventEmitter<{ exchange: [Exchange] }> {
     try {
       const payload = await readPayload(request);
       body = payload.body;
-      if (this.latency) await sleep(this.latency());
+      if (this.latency) await sleep(await this.latency(body));
       if (!found) throw new ApiError('notFound');
       if (found.route.needsToken && headers.authorization !== `Bot ${this.token}`)
         throw new ApiError('unauthorised');
