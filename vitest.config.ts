@@ -6,7 +6,7 @@ const E2E = 'test/**/*.e2e.test.ts';
 const SLOW = 'test/**/*.slow.test.ts';
 const OUTSIDE = 'test/**/*.outside.test.ts';
 const BROWSER = 'test/browser/*.test.ts';
-const NOT_FEATURES = 'test/{cli,store,workers}/**';
+const NOT_FEATURES = 'test/{cli/**,store/**,workers/**,released-surface.*}';
 
 const project = (name, options) => ({
   test: { name, testTimeout: 60_000, hookTimeout: 60_000, ...options },
