@@ -35,7 +35,7 @@ export function readPasted(text: string): Result<Pasted> {
     return ok({ sketch: { ...sketchFrom(rows), title, author } });
 
   const collection = openCollection(new TextEncoder().encode(text));
-  if (!collection.ok) return fail(collection.fault.code, collection.fault.message.replace('the file', 'it'));
+  if (!collection.ok) return fail(collection.fault.code, collection.fault.message.replace('the file', 'it'), { line: collection.fault.line });
   const [entry, second] = collection.value;
   if (!entry || second) return fail('several-levels', 'it holds more than one level');
   if (!entry.level.ok) return entry.level;

@@ -110,8 +110,17 @@ export type FaultCode =
   | 'bad-moves'
   | 'too-many-moves';
 
-export interface Fault {
+/** Where in a text a fault is. Lines and columns count from 1. */
+export interface FaultLocation {
+  readonly line?: number | undefined;
+  readonly column?: number | undefined;
+  /** The character that could not be read. */
+  readonly character?: string | undefined;
+}
+
+export interface Fault extends FaultLocation {
   readonly code: FaultCode;
+  /** In English, with the location included. */
   readonly message: string;
 }
 

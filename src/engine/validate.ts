@@ -1,6 +1,6 @@
 import { flood } from './grid.ts';
 import { fail, ok } from './result.ts';
-import type { Level, Result, Square, Tile } from './types.ts';
+import type { FaultCode, Level, Result, Square, Tile } from './types.ts';
 import { parseBoard, type Setup } from './xsb.ts';
 
 const GOALS: readonly Square[] = ['goal', 'boxOnGoal', 'playerOnGoal'];
@@ -32,38 +32,36 @@ function trimMargins({ width, tiles, start }: Level): Level {
  */
 function validate(setup: Setup): Result<Level> {
   const { width, height, squares, origin } = setup;
-  const board = `the board at line ${origin.lines[0]}`;
-  const place = (square: number): string =>
-    `line ${origin.lines[Math.floor(square / width)]}, column ${origin.column + (square % width)}`;
+  const failBoard = (code: FaultCode, problem: string): Result<never> =>
+    fail(code, `the board at line ${origin.lines[0]} ${problem}`, { line: origin.lines[0] });
+  const failAt = (square: number, code: FaultCode, describe: (place: string) => string): Result<never> => {
+    const line = origin.lines[Math.floor(square / width)];
+    const column = origin.column + (square % width);
+    return fail(code, describe(`line ${line}, column ${column}`), { line, column });
+  };
   const all = [...squares.keys()];
   const find = (...kinds: readonly Square[]): number[] =>
     all.filter((square) => kinds.includes(squares[square] as Square));
 
   const [player, secondPlayer] = find('player', 'playerOnGoal');
-  if (player === undefined) return fail('no-player', `${board} has no player (@)`);
-  if (secondPlayer !== undefined) {
-    return fail('several-players', `a second player stands at ${place(secondPlayer)}`);
-  }
+  if (player === undefined) return failBoard('no-player', 'has no player (@)');
+  if (secondPlayer !== undefined) return failAt(secondPlayer, 'several-players', (place) => `a second player stands at ${place}`);
 
   const reachable = flood(setup, player, (square) => squares[square] !== 'wall');
   const offGoal = find('box');
   const sealed = offGoal.find((square) => !reachable.has(square));
   if (sealed !== undefined) {
-    return fail('sealed-box', `the box at ${place(sealed)} is walled off from the player and is on no goal`);
+    return failAt(sealed, 'sealed-box', (place) => `the box at ${place} is walled off from the player and is on no goal`);
   }
 
   const boxes = find('box', 'boxOnGoal').filter((square) => reachable.has(square));
   const goals = find(...GOALS).filter((square) => reachable.has(square));
-  if (boxes.length === 0) return fail('no-boxes', `${board} has no box ($) to push`);
+  if (boxes.length === 0) return failBoard('no-boxes', 'has no box ($) to push');
   if (boxes.length > goals.length) {
-    return fail(
-      'too-few-goals',
-      `${board} has more boxes (${boxes.length}) than goals within reach (${goals.length})`,
+    return failBoard('too-few-goals', `has more boxes (${boxes.length}) than goals within reach (${goals.length})`,
     );
   }
-  if (offGoal.length === 0) {
-    return fail('already-solved', `${board} starts solved: every box is already on a goal`);
-  }
+  if (offGoal.length === 0) return failBoard('already-solved', 'starts solved: every box is already on a goal');
 
   const tiles = squares.map((kind, square) => tileOf(kind, reachable.has(square)));
   return ok(trimMargins({ width, height, tiles, start: { player, boxes } }));

@@ -34,7 +34,7 @@ export function tooLarge(line: number | undefined, size: string): Result<never> 
   return fail(
     'board-too-large',
     `the board at line ${line} is ${size}, and the limit is ${MAX_BOARD_SIDE}×${MAX_BOARD_SIDE}`,
-  );
+{ line },  );
 }
 
 /** The indentation that all rows share, and the size of the board without it. */
@@ -58,9 +58,11 @@ export function parseBoard(
     for (const [x, symbol] of [...row.padEnd(width)].entries()) {
       const square = SQUARES.get(symbol);
       if (!square) {
+const [line, column] = [lines[y], indent + x + 1];
         return fail(
           'unknown-character',
-          `${JSON.stringify(symbol)} at line ${lines[y]}, column ${indent + x + 1} is not a board character (# @ + $ * . - _ or a space)`,
+          `${JSON.stringify(symbol)} at line ${line}, column ${column} is not a board character (# @ + $ * . - _ or a space)`,
+{ line, column, character: symbol },
         );
       }
       squares.push(square);

@@ -89,7 +89,7 @@ class Import {
     const deadline = performance.now() + LONGEST_SEARCH_MS;
     const levels = await prove(read, {
       seconds: context.supply.importSeconds,
-      judge: (boards, seconds) => this.job('judge', { boards, seconds }),
+      judge: (boards, seconds) => this.job('solveBoards', { boards, seconds }),
       onProgress: (progress) => {
         this.record = { ...this.record, state: { kind: 'running', ...progress } };
         return this.wish === 'go' && performance.now() < deadline;

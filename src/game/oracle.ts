@@ -52,8 +52,8 @@ export class Oracle {
     const solution = this.catalogue.findingOf(id)?.solution;
     if (atStart || solution === undefined) return verdicts;
 
-    const trail = await this.ask(this.pool.run('trail', { level, solution }, { owner, urgency: 'now' }));
-    await this.store.solver.addVerdicts(id, trail);
+    const path = await this.ask(this.pool.run('path', { level, solution }, { owner, urgency: 'now' }));
+    await this.store.solver.addVerdicts(id, path);
     return this.store.solver.verdicts(id, keys.slice(1));
   }
 
@@ -78,11 +78,11 @@ export class Oracle {
     key: string,
     seconds: number,
   ): Promise<Verdict | undefined> {
-    const { verdict, trail } = await this.ask(
+    const { verdict, path } = await this.ask(
       this.pool.run('hint', { level, position, seconds }, { owner, urgency: 'now' }),
     );
     if (verdict === 'unknown') return undefined;
-    await this.store.solver.addVerdicts(id, verdict === 'solved' ? trail : [[key, LOST]]);
+    await this.store.solver.addVerdicts(id, verdict === 'solved' ? path : [[key, LOST]]);
     const [kept] = await this.store.solver.verdicts(id, [key]);
     return kept;
   }

@@ -1,5 +1,6 @@
+import type { Level } from '../engine/types.ts';
 import { isTurnedAway } from '../workers/pool.ts';
-import { type Replay, runReplay } from '../workers/replay.ts';
+import { runReplay } from '../workers/replay.ts';
 import type { Context } from './context.ts';
 import { heldUntil } from './daily.ts';
 import { standingLine } from './scoring.ts';
@@ -8,7 +9,7 @@ import type { GameView } from './types.ts';
 /** There is none if the threads have no room for it. */
 export async function gifOf(
   { pool, origin }: Context,
-  replay: Omit<Replay, 'opensOnEnd'>,
+  replay: { level: Level; lurd: string; theme: string | undefined; maxBytes: number },
 ): Promise<Buffer | undefined> {
   try {
     return await runReplay(pool, { ...replay, opensOnEnd: true }, { owner: origin.scope, urgency: 'now' });

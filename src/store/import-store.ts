@@ -1,5 +1,6 @@
 import type { Database } from './database.ts';
 import type { Keys, Scope } from './keys.ts';
+import { upgradeFault } from './old-faults.ts';
 import type { ImportRecord } from './pack-records.ts';
 import type { Script } from './script.ts';
 
@@ -90,7 +91,10 @@ export class ImportStore {
     const [leased, json] = await this.run<[string | null, string | null]>(READ_IMPORT, scope, user);
     const record = this.db.parse<ImportRecord>(this.db.keys.lastImport(scope, user), json);
     if (!record) return undefined;
-    const isDead = record.state.kind === 'running' && record.id !== leased;
+    const { state } = record;
+    if (state.kind === 'all-refused') return { ...record, state: { ...state, refused: state.refused.map(upgradeFault) } };
+    if (state.kind === 'stopped') return { ...record, state: { ...state, problem: upgradeFault(state.problem) } };
+    const isDead = state.kind === 'running' && record.id !== leased;
     return isDead ? { ...record, state: { kind: 'stopped', problem: { kind: 'cut-short' } } } : record;
   }
 }

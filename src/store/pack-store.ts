@@ -1,6 +1,7 @@
 import type { Database } from './database.ts';
 import { END_IMPORT_LUA, importKeys } from './import-store.ts';
 import type { Scope } from './keys.ts';
+import { upgradeFault } from './old-faults.ts';
 import type { ImportRecord, PackHeader, PackLevel } from './pack-records.ts';
 import type { Script } from './script.ts';
 
@@ -92,7 +93,7 @@ export class PackStore {
       ([, json]) => this.db.parse<PackLevel[]>(key, json) ?? [],
     );
     return {
-      levels: levels.sort((one, other) => one.number - other.number),
+      levels: levels.map(upgradeFault).sort((one, other) => one.number - other.number),
       proofs: new Map(withPrefix(fields, 'proof:')),
     };
   }

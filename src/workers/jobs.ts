@@ -23,13 +23,13 @@ const JOBS = {
   hint(
     { level, position, seconds }: { level: Level; position: Position; seconds: number },
     watch: Watch,
-  ): { verdict: Answer['verdict']; trail: Trail } {
+  ): { verdict: Answer['verdict']; path: Trail } {
     const answer = solve(level, position, { ...watch, seconds, shortenSeconds: HINT_SHORTEN_SECONDS });
-    const trail = answer.verdict === 'solved' ? trailOf(level, position, answer.solution) : [];
-    return { verdict: answer.verdict, trail };
+    const path = answer.verdict === 'solved' ? trailOf(level, position, answer.solution) : [];
+    return { verdict: answer.verdict, path };
   },
 
-  trail({ level, solution }: { level: Level; solution: string }): Trail {
+  path({ level, solution }: { level: Level; solution: string }): Trail {
     return trailOf(level, level.start, solution);
   },
 
@@ -51,7 +51,7 @@ const JOBS = {
 
   read: summariseFile,
 
-  judge: judgeBoards,
+  solveBoards: judgeBoards,
 
   sprites: spritesOf,
 

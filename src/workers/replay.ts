@@ -3,9 +3,6 @@ import type { Replay } from '../render/replay.ts';
 import { themeNamed } from '../render/themes.ts';
 import type { Claim, Pool } from './pool.ts';
 
-// For the game, which may not import the renderer.
-export type { Replay };
-
 /** Makes a GIF on a thread. Only the few sprites that are new get drawn here, where node-canvas is safe. */
 export async function runReplay(pool: Pool, replay: Replay, claim: Claim): Promise<Buffer | undefined> {
   const stamps = stampsFor(themeNamed(replay.theme), await pool.run('sprites', replay, claim));

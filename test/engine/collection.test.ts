@@ -78,7 +78,7 @@ describe('a broken level is named, and the rest load', () => {
     [`#@$.#${'|#   #'.repeat(100)}`, 'board-too-large', '5×101'],
   ])('case %#', (board, code, message) => {
     const [first, broken, last, ...others] = read(`${ONE}||${board}||${TWO}`);
-    expect(broken.level.fault).toEqual({ code, message: expect.stringContaining(message) });
+    expect(broken.level.fault).toMatchObject({ code, message: expect.stringContaining(message) });
     expect([first.level.ok, last.level.ok, last.number, others]).toEqual([true, true, 3, []]);
   });
 });

@@ -32,8 +32,8 @@ function newPool(threads) {
 }
 
 test('a hint job gives a signpost for each push', async () => {
-  const { verdict, trail } = await newPool(1).hint(easy, 10, 'a');
-  expect([verdict, trail.map(([, signpost]) => signpost)]).toEqual([
+  const { verdict, path } = await newPool(1).hint(easy, 10, 'a');
+  expect([verdict, path.map(([, push]) => push)]).toEqual([
     'solved',
     [
       { box: 8, direction: 'r', left: 2 },

@@ -28,7 +28,7 @@ test('a thread makes the same GIF, and can be ended in the middle of one', async
 
 test.each([
   ['workers/jobs.ts', false],
-  ['render/atlas.ts', true],
+  ['render/raster/atlas.ts', true],
 ])('node-canvas can crash the process from a thread, so whether %s loads it is %s', async (file, loads) => {
   const script = `await import('./src/${file}'); console.log(process.report.getReport().sharedObjects.some((path) => path.endsWith('canvas.node')))`;
   const run = runProgram(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script], {}, '.');

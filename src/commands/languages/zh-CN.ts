@@ -1,6 +1,5 @@
 import type { Direction, FaultCode } from '../../engine/types.ts';
 import type { Par } from '../../game/types.ts';
-import { placeOfFault } from '../fault-place.ts';
 import type { Text } from './en.ts';
 
 const number = (value: number): string => value.toLocaleString('zh-CN');
@@ -165,10 +164,8 @@ const simplifiedChinese: Text = {
       '有一个目标点是多余的，地图左边缘和墙一样挡路。',
   },
 
-  fault: (fault) => {
-    const { sign, line, column } = placeOfFault(fault);
-    return `${FAULTS[fault.code]}${sign ? ` ${sign}` : ''}${line ? `（第 ${line} 行${column ? `第 ${column} 个字符` : ''}）` : ''}`;
-  },
+  fault: ({ code, character, line, column }) =>
+ `${FAULTS[code]}${character ? ` ${JSON.stringify(character)}` : ''}${line ? `（第 ${line} 行${column ? `第 ${column} 个字符` : ''}）` : ''}`,
 
   buttons: {
     hint: '提示',

@@ -1,6 +1,5 @@
 import type { Direction, FaultCode } from '../../engine/types.ts';
 import type { Par } from '../../game/types.ts';
-import { placeOfFault } from '../fault-place.ts';
 import type { Text } from './en.ts';
 
 const number = (value: number): string => value.toLocaleString('zh-TW');
@@ -166,10 +165,8 @@ const traditionalChinese: Text = {
       '有一個目標點是多的，地圖左側邊緣和牆一樣會擋路。',
   },
 
-  fault: (fault) => {
-    const { sign, line, column } = placeOfFault(fault);
-    return `${FAULTS[fault.code]}${sign ? ` ${sign}` : ''}${line ? `（第 ${line} 行${column ? `第 ${column} 個字元` : ''}）` : ''}`;
-  },
+  fault: ({ code, character, line, column }) =>
+ `${FAULTS[code]}${character ? ` ${JSON.stringify(character)}` : ''}${line ? `（第 ${line} 行${column ? `第 ${column} 個字元` : ''}）` : ''}`,
 
   buttons: {
     hint: '提示',

@@ -38,6 +38,7 @@ function readObject(text: string, line: number): Result<Level> {
     return fail(
       'bad-map',
       `the level at line ${line} is not plain data: line ${line + lineNumber - 1} has something other than numbers, text, lists and objects`,
+{ line },
     );
   }
 }
@@ -71,7 +72,7 @@ export function readCode(text: string): Source {
       allowance.spend(Math.min(MAX_BOARD_SIDE, rows.length) * Math.min(MAX_BOARD_SIDE, widest >> 1));
       add(() =>
         otherLegend
-          ? refusedGrid(`the comment at line ${otherLegend} gives another legend`)
+          ? refusedGrid(`the comment at line ${otherLegend} gives another legend`, { line: otherLegend })
           : readGrid(rows, lines),
       );
     }
@@ -100,7 +101,7 @@ export function readCode(text: string): Source {
     if (rows.length > 0 || keys.size > 0)
       boards.push({
         ...NO_NOTES,
-        read: () => fail('bad-map', `the bracket at line ${line} is never closed`),
+        read: () => fail('bad-map', `the bracket at line ${line} is never closed`, { line }),
       });
   }
   close(open[0] as Bracket, text.length);

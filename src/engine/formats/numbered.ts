@@ -2,7 +2,7 @@
 import { DIRECTIONS, neighbour } from '../grid.ts';
 import { MAX_BOARD_SIDE } from '../limits.ts';
 import { fail } from '../result.ts';
-import type { Level, Result } from '../types.ts';
+import type { FaultLocation, Level, Result } from '../types.ts';
 import { readLevel } from '../validate.ts';
 import { tooLarge } from '../xsb.ts';
 
@@ -18,8 +18,8 @@ export const statesOtherLegend = (comment: string): boolean =>
     comment,
   );
 
-export const refusedGrid = (reason: string): Result<never> =>
-  fail('unknown-legend', `${reason}; the numbers are read as ${GRID_LEGEND}`);
+export const refusedGrid = (reason: string, { line, column }: FaultLocation): Result<never> =>
+  fail('unknown-legend', `${reason}; the numbers are read as ${GRID_LEGEND}`, { line, column });
 
 /** The squares of the outside that touch floor. */
 function leaksIn(signs: readonly string[], width: number): number[] {
@@ -56,17 +56,17 @@ export function readGrid(rows: readonly string[], lines: readonly number[]): Res
     for (let x = 0; x < width; x++) {
       const cell = row[x]?.trim() ?? '0';
       const sign = GRID_SIGNS[Number(cell)];
-      if (!sign) return refusedGrid(`${cell.slice(0, 20)} at line ${lines[y]} stands for no square`);
+      if (!sign) return refusedGrid(`${cell.slice(0, 20)} at line ${lines[y]} stands for no square`, { line: lines[y] });
       signs.push(sign);
     }
   }
   const level = readSigns(signs, width, lines);
-  if (!level.ok) return refusedGrid(level.fault.message);
+  if (!level.ok) return refusedGrid(level.fault.message, level.fault);
   // Many tutorials have 0 for floor. Walling that up would give a level that nobody meant.
   const [leak] = leaksIn(signs, width);
-  return leak === undefined
-    ? level
-    : refusedGrid(`a 0 at line ${lines[Math.floor(leak / width)]} lies inside the walls`);
+  if (leak === undefined) return level;
+  const line = lines[Math.floor(leak / width)];
+  return refusedGrid(`a 0 at line ${line} lies inside the walls`, { line });
 }
 
 /** Reads `{ map, box, person }`. `map` is a flat square grid, or a list of rows. */
@@ -74,7 +74,7 @@ export function readMap(
   { map, box, person }: Readonly<Record<string, unknown>>,
   line: number,
 ): Result<Level> {
-  const refused = (reason: string): Result<never> => fail('bad-map', `the level at line ${line} ${reason}`);
+  const refused = (reason: string): Result<never> => fail('bad-map', `the level at line ${line} ${reason}`, { line });
   if (!Array.isArray(map) || map.length === 0) return refused('has no list of numbers as its map');
   const cells: unknown[] = map.flat();
   const width = Array.isArray(map[0]) ? map[0].length : Math.sqrt(cells.length);
@@ -93,6 +93,7 @@ export function readMap(
     return fail(
       'unknown-legend',
       `the map at line ${line} has a value that stands for no square; the numbers are read as ${MAP_LEGEND}`,
+{ line },
     );
 
   const pieces = [

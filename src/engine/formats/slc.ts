@@ -37,10 +37,10 @@ function foundOf(
     title: attributes.id?.trim() || undefined,
     author: authorIn(attributes.copyright),
     read: () => {
-      if (!isWhole) return fail('bad-xml', `the Level element at line ${line} is never closed`);
+      if (!isWhole) return fail('bad-xml', `the Level element at line ${line} is never closed`, { line });
       return rows.length > 0
         ? readLevel(filled, lines)
-        : fail('bad-xml', `the Level element at line ${line} has no rows`);
+        : fail('bad-xml', `the Level element at line ${line} has no rows`, { line });
     },
   };
 }
@@ -49,11 +49,11 @@ function foundOf(
 export function readSlc(text: string): Source {
   const lineAt = lineFinder(text);
   const entity = text.search(/<!ENTITY/i);
-  if (entity >= 0)
-    throw new Unreadable(
-      'bad-xml',
-      `the file declares an XML entity at line ${lineAt(entity)}, which SLC does not allow`,
-    );
+  if (entity >= 0) {
+    const line = lineAt(entity);
+    const message = `the file declares an XML entity at line ${line}, which SLC does not allow`;
+    throw new Unreadable('bad-xml', message, { line });
+  }
 
   const allowance = new Allowance();
   const boards: Found[] = [];
@@ -73,6 +73,7 @@ export function readSlc(text: string): Source {
           throw new Unreadable(
             'bad-xml',
             `the XML elements at line ${line} nest too deeply; one may be left open`,
+{ line },
           );
         content = '';
         if (name === 'levelcollection') author = attributes.copyright ?? '';

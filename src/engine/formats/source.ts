@@ -1,5 +1,5 @@
 import { MAX_BOARD_SIDE, MAX_FILE_BYTES, MAX_LEVELS_PER_FILE } from '../limits.ts';
-import type { Fault, FaultCode, Level, Result } from '../types.ts';
+import type { Fault, FaultCode, FaultLocation, Level, Result } from '../types.ts';
 import { extentOf } from '../xsb.ts';
 
 export interface Credits {
@@ -31,9 +31,9 @@ export interface Source extends Credits {
 export class Unreadable extends Error {
   readonly fault: Fault;
 
-  constructor(code: FaultCode, message: string) {
+  constructor(code: FaultCode, message: string, location?: FaultLocation) {
     super(message);
-    this.fault = { code, message };
+    this.fault = { code, message, ...location };
   }
 }
 

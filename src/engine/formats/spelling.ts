@@ -32,12 +32,11 @@ export function withoutRunLength(written: Written): Result<Written> {
     const line = written.lines[index] as number;
     const expansion = expandRuns(code, room);
     if ('problem' in expansion) {
-      return expansion.problem === 'too-long'
-        ? tooLarge(written.lines[0], `over ${MAX_EXPANDED.toLocaleString('en')} squares when expanded`)
-        : fail(
-            'bad-run-length',
-            `the counts and brackets of line ${line} go wrong at column ${expansion.at + 1}`,
-          );
+      if (expansion.problem === 'too-long')
+        return tooLarge(written.lines[0], `over ${MAX_EXPANDED.toLocaleString('en')} squares when expanded`);
+      const column = expansion.at + 1;
+      const message = `the counts and brackets of line ${line} go wrong at column ${column}`;
+      return fail('bad-run-length', message, { line, column });
     }
     room -= expansion.text.length;
     // Rows that share a line share its indentation.

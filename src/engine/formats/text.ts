@@ -43,11 +43,13 @@ export function readText(text: string): Source & { hasPlayer: boolean } {
       return fail(
         'split-board',
         `line ${mixed} has other text beside a row of the board; give the row a line of its own`,
+{ line: mixed },
       );
     if (!blank) return level;
     return fail(
       'split-board',
       `the blank line ${blank} cuts the board in two; remove it, or write an empty row as -`,
+{ line: blank },
     );
   };
 
