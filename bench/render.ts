@@ -1,11 +1,11 @@
 // What pictures cost: memory over many frames, a press's PNG beside the usual way of drawing it, and replays.
 import { setImmediate as breathe } from 'node:timers/promises';
 import { createCanvas } from 'canvas';
-import { freshPlay, walk } from '../src/engine/play.ts';
+import { initialPlay, walk } from '../src/engine/play.ts';
 import { boardPicture } from '../src/render/board-picture.ts';
-import { drawPng } from '../src/render/png.ts';
+import { drawPng } from '../src/render/raster/png.ts';
 import { DEFAULT_MAX_BYTES } from '../src/render/replay.ts';
-import { sceneOf } from '../src/render/scene.ts';
+import { createScene } from '../src/render/scene.ts';
 import { THEMES } from '../src/render/themes.ts';
 import { hallLevel, level, roomsLevel, seededRandom, steps } from '../test/support/boards.ts';
 import { gifOf, meanDifference, pixelsOf, redraw } from '../test/support/pictures.ts';
@@ -31,16 +31,16 @@ const themes = Object.values(THEMES);
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
 function scenesAlong(start, directions) {
-  let play = freshPlay(start);
+  let play = initialPlay(start);
   return directions.map((direction) => {
     const taken = walk(start, play, [direction]);
     play = taken.play;
-    return sceneOf(start, play, taken.lurd);
+    return createScene(start, play, taken.lurd);
   });
 }
 
 function wander(start, length, random) {
-  let [play, lurd] = [freshPlay(start), ''];
+  let [play, lurd] = [initialPlay(start), ''];
   while (lurd.length < length) {
     const taken = walk(start, play, Array(1 + random(20)).fill('lurd'[random(4)]));
     [play, lurd] = [taken.play, lurd + taken.lurd];
@@ -56,7 +56,7 @@ async function benchMemory() {
     roomsLevel(50),
     hallLevel(100, 3),
   ];
-  const plays = levels.map(freshPlay);
+  const plays = levels.map(initialPlay);
   const random = seededRandom(1);
   const samples = [];
   for (let frame = 1; frame <= FRAMES; frame++) {
@@ -66,7 +66,7 @@ async function benchMemory() {
     const marks = new Map(
       random(4) === 0 ? [[play.boxes[random(play.boxes.length)], ['dead', 'hint'][random(2)]]] : [],
     );
-    drawPng(boardPicture(sceneOf(levels[index], play, lurd, marks), themes[random(themes.length)]));
+    drawPng(boardPicture(createScene(levels[index], play, lurd, marks), themes[random(themes.length)]));
     // As between presses. No collection is forced.
     await breathe();
     if (frame % SAMPLE_EVERY === 0) samples.push(process.memoryUsage.rss() / 1e6);
@@ -143,7 +143,7 @@ const classic = solved.find(
 );
 const microban = solved.filter(({ name }) => name.startsWith('microban01'));
 const median = microban.toSorted((a, b) => a.directions.length - b.directions.length)[microban.length >> 1];
-const lurdOf = ({ start, directions }) => walk(start, freshPlay(start), directions).lurd;
+const lurdOf = ({ start, directions }) => walk(start, initialPlay(start), directions).lurd;
 const sizeOf = ({ start }) => `${start.width}×${start.height}`;
 
 await benchMemory();

@@ -77,7 +77,7 @@ async function expectGamesFrom(program, args = []) {
 
   // The letters on this board's boxes come from the font.
   const { attachments } = await player.start('classics 1', { board: 'image' });
-  expect(discord.files.bytesOf(attachments[0].id)).toEqual(pngOf(builtIn('classics', 1), ''));
+  expect(discord.files.read(attachments[0].id)).toEqual(pngOf(builtIn('classics', 1), ''));
 
   // A par, a hint and a replay are each made by a thread.
   await eventually(async () => expect((await player.start('mine')).content).toContain('Par 3 (proven)'));

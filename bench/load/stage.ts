@@ -68,7 +68,7 @@ export async function startFloor(tables, guilds, folder, cleanup) {
     const files = attachments.map(({ id, filename, description }) => ({
       name: filename,
       description,
-      attachment: player.discord.files.bytesOf(id),
+      attachment: player.discord.files.read(id),
     }));
     return [player.channel.id, { content, rows: components, files }];
   });

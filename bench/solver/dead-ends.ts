@@ -1,4 +1,4 @@
-import { deadEndFinder } from '../../src/engine/dead-end.ts';
+import { createDeadEndFinder } from '../../src/engine/dead-end.ts';
 import { DIRECTIONS } from '../../src/engine/grid.ts';
 import { blockLevel, level, positionsAlong, seededRandom, steps } from '../../test/support/boards.ts';
 import { Player } from '../../test/support/bot/player.ts';
@@ -16,7 +16,7 @@ const PRESSES_PER_LEVEL = 30;
 function alongSolutions(solutions) {
   const notices = solutions.flatMap(({ board, solution }) => {
     const played = level(board);
-    return positionsAlong(played, steps(solution)).map(deadEndFinder(played));
+    return positionsAlong(played, steps(solution)).map(createDeadEndFinder(played));
   });
   const wrong = notices.filter(Boolean).length;
   figure('Notices along the solutions of solved.tsv', `${wrong} in ${notices.length}`, {
@@ -32,7 +32,7 @@ function inRandomPlay() {
     const isWinnable = winnability(played, MAX_POSITIONS);
     if (!isWinnable) continue;
     tally.levels++;
-    const deadEndAt = deadEndFinder(played);
+    const deadEndAt = createDeadEndFinder(played);
     for (let game = 0; game < GAMES; game++) {
       let wasLost = false;
       const directions = Array.from({ length: STEPS }, () => DIRECTIONS[random(4)]);
@@ -60,7 +60,7 @@ function inRandomPlay() {
 /** As in a press, the check is set up anew for each position. */
 function checkTimes(played, lurd) {
   return positionsAlong(played, steps(lurd)).map(
-    (position) => timed(() => deadEndFinder(played)(position)).ms,
+    (position) => timed(() => createDeadEndFinder(played)(position)).ms,
   );
 }
 

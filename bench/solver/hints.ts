@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../src/engine/grid.ts';
-import { freshPlay, walk } from '../../src/engine/play.ts';
+import { initialPlay, walk } from '../../src/engine/play.ts';
 import { isWon } from '../../src/engine/rules.ts';
 import { solve } from '../../src/engine/solve.ts';
 import { loadCatalogue } from '../../src/game/pack-files.ts';
@@ -21,9 +21,9 @@ const spread = (times) =>
 function strayLine(level, random) {
   const { solution } = solve(level, level.start);
   const stray = Array.from({ length: random(21) }, () => DIRECTIONS[random(4)]);
-  const { lurd } = walk(level, freshPlay(level), steps(solution.slice(0, random(solution.length - 1))));
+  const { lurd } = walk(level, initialPlay(level), steps(solution.slice(0, random(solution.length - 1))));
   return stray.reduce((line, step) => {
-    const longer = walk(level, freshPlay(level), steps(line + step));
+    const longer = walk(level, initialPlay(level), steps(line + step));
     return isWon(level, longer.play) ? line : longer.lurd;
   }, lurd);
 }

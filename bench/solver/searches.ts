@@ -1,5 +1,5 @@
 import assert from 'node:assert';
-import { countPushes } from '../../src/engine/lurd.ts';
+import { countPushes } from '../../src/engine/moves/lurd.ts';
 import { solve } from '../../src/engine/solve.ts';
 import { wins } from '../../test/support/boards.ts';
 import { provenMinima, sharedLevels } from '../../test/support/shared.ts';

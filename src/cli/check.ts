@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
-import { type Summary, summaryOf } from '../engine/summary.ts';
+import { type LevelSummary, summariseEntry } from '../engine/summary.ts';
 import { filesAt, LEVEL_EXTENSIONS } from '../game/level-files.ts';
 import { makePack } from '../game/pack.ts';
 import { gather, type PackFiles } from '../game/pack-files.ts';
 import { lacksProof, packLevelsOf, prove } from '../game/proving.ts';
 import type { PackLevel } from '../store/pack-records.ts';
-import { judgeBoards } from '../workers/level-jobs.ts';
+import { solveBoards } from '../workers/level-jobs.ts';
 import { entriesOf, secondsIn } from './level-file.ts';
 import { createLog, UsageError } from './log.ts';
 
@@ -18,11 +18,11 @@ const log = createLog([]);
 
 /** The levels as an import would leave them: one that is proven unsolvable is refused too. */
 async function judged(
-  levels: readonly Summary[],
+  levels: readonly LevelSummary[],
   seconds: number,
-): Promise<{ levels: Summary[]; undecided: number[] }> {
+): Promise<{ levels: LevelSummary[]; undecided: number[] }> {
   const judge = async (boards: readonly (readonly string[])[], limit: number) =>
-    judgeBoards({ boards, seconds: limit });
+    solveBoards({ boards, seconds: limit });
   const proven = await prove(packLevelsOf(levels), { seconds, judge, onProgress: () => true });
   return {
     levels: levels.map((level, index) => {
@@ -72,7 +72,7 @@ export async function check(path: string, flags: CheckFlags): Promise<number> {
   };
   const packs: PackFiles[] = inFolder
     ? gather([...filesAt(path, new Set(), skip)])
-    : [{ name: path, place: path, levels: entriesOf(path).map(summaryOf) }];
+    : [{ name: path, place: path, levels: entriesOf(path).map(summariseEntry) }];
   if (packs.length === 0)
     throw new UsageError(`Cannot use ${path}: it holds no level file (${LEVEL_EXTENSIONS.join(', ')}).`);
 

@@ -1,16 +1,16 @@
-import type { Entry } from '../engine/collection.ts';
+import type { CollectionEntry } from '../engine/collection.ts';
 import { readLevelFile } from '../game/level-files.ts';
 import { UsageError } from './log.ts';
 
 /** The entries of the level file that a command was given. */
-export function entriesOf(file: string): Entry[] {
+export function entriesOf(file: string): CollectionEntry[] {
   const entries = readLevelFile(file);
   if (typeof entries === 'string') throw new UsageError(`Cannot use ${file}: ${entries}.`);
   return entries;
 }
 
 /** The entry that `--level` names. */
-export function entryAt(entries: readonly Entry[], level: string, file: string): Entry {
+export function entryAt(entries: readonly CollectionEntry[], level: string, file: string): CollectionEntry {
   const entry = /^\d+$/.test(level) ? entries[Number(level) - 1] : undefined;
   if (!entry)
     throw new UsageError(`--level takes a number from 1 to ${entries.length}, the levels in ${file}.`);

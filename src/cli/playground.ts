@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Bot } from '../commands/bot.ts';
 import { type PageServer, servePage } from '../playground/page-server.ts';
-import { startStandIn } from '../playground/setting.ts';
+import { startStandIn } from '../playground/setup.ts';
 import type { StandIn } from '../playground/stand-in/stand-in.ts';
 import { DEFAULT_PREFIX } from '../store/keys.ts';
 import type { Cleanup } from './cleanup.ts';

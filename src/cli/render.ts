@@ -1,17 +1,17 @@
 import { extname } from 'node:path';
 import english from '../commands/languages/en.ts';
 import { problemText } from '../commands/typing-problem.ts';
-import { savedSolution } from '../engine/collection.ts';
-import { freshPlay, walk } from '../engine/play.ts';
+import { findSavedSolution } from '../engine/collection.ts';
+import { parseTypedMoves } from '../engine/moves/typed-moves.ts';
+import { initialPlay, walk } from '../engine/play.ts';
 import { isWon } from '../engine/rules.ts';
-import { readTypedMoves } from '../engine/typed-moves.ts';
-import type { Level, Play } from '../engine/types.ts';
-import { stampsFor } from '../render/atlas.ts';
+import type { Level, PlayState } from '../engine/types.ts';
 import { boardPicture } from '../render/board-picture.ts';
-import { drawPng } from '../render/png.ts';
-import { DEFAULT_MAX_BYTES, drawReplay, spritesOf } from '../render/replay.ts';
-import { sceneOf } from '../render/scene.ts';
-import { THEME_NAMES, themeNamed } from '../render/themes.ts';
+import { loadBitmaps } from '../render/raster/atlas.ts';
+import { drawPng } from '../render/raster/png.ts';
+import { DEFAULT_MAX_BYTES, drawReplay, listReplaySprites } from '../render/replay.ts';
+import { createScene } from '../render/scene.ts';
+import { getTheme, THEME_NAMES } from '../render/themes.ts';
 import { entriesOf, entryAt } from './level-file.ts';
 import { createLog, UsageError } from './log.ts';
 import { writeOut } from './output.ts';
@@ -24,13 +24,13 @@ export interface RenderFlags {
 }
 
 /** The steps that are taken. Those after a win are dropped, and a blocked one is an error. */
-function played(level: Level, typed: string): { play: Play; lurd: string } {
-  if (typed.trim() === '') return { play: freshPlay(level), lurd: '' };
-  const moves = readTypedMoves(typed);
+function played(level: Level, typed: string): { play: PlayState; lurd: string } {
+  if (typed.trim() === '') return { play: initialPlay(level), lurd: '' };
+  const moves = parseTypedMoves(typed);
   if ('problem' in moves)
     throw new UsageError(`Cannot use --moves. ${problemText(moves.problem, english, String)}`);
   const { directions } = moves;
-  const taken = walk(level, freshPlay(level), directions);
+  const taken = walk(level, initialPlay(level), directions);
   const next = directions[taken.lurd.length];
   if (next && !isWon(level, taken.play))
     throw new UsageError(
@@ -45,7 +45,7 @@ export function renderFile(file: string, flags: RenderFlags): number {
   const format = extname(out ?? '').toLowerCase();
   if (!out || (format !== '.png' && format !== '.gif'))
     throw new UsageError('render needs --out with a name that ends in .png or .gif.');
-  const theme = themeNamed(flags.theme);
+  const theme = getTheme(flags.theme);
   if (flags.theme !== undefined && flags.theme !== theme.name)
     throw new UsageError(`--theme takes one of ${THEME_NAMES.join(', ')}.`);
 
@@ -53,7 +53,7 @@ export function renderFile(file: string, flags: RenderFlags): number {
   const { number, level: read } = entry;
   if (!read.ok) throw new UsageError(`Level ${number} of ${file} is refused, as ${read.fault.message}.`);
   const level = read.value;
-  const line = moves ?? (format === '.gif' ? savedSolution(entry) : '');
+  const line = moves ?? (format === '.gif' ? findSavedSolution(entry) : '');
   if (line === undefined)
     throw new UsageError(
       `A GIF needs --moves, since level ${number} has no Solution line that wins. sokoban-bot solve finds some.`,
@@ -63,8 +63,8 @@ export function renderFile(file: string, flags: RenderFlags): number {
   const replay = { level, lurd, theme: theme.name, maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: false };
   const bytes =
     format === '.png'
-      ? drawPng(boardPicture(sceneOf(level, play, lurd), theme))
-      : drawReplay(replay, stampsFor(theme, spritesOf(replay)));
+      ? drawPng(boardPicture(createScene(level, play, lurd), theme))
+      : drawReplay(replay, loadBitmaps(theme, listReplaySprites(replay)));
   if (!bytes) throw new UsageError('Not even the first and last frame fit in 10 MiB.');
   writeOut(out, bytes);
   const state = `${lurd.length} move${lurd.length === 1 ? '' : 's'}${isWon(level, play) ? ', solved' : ''}`;

@@ -1,5 +1,5 @@
-import { countPushes } from '../engine/lurd.ts';
-import { type Answer, type Metric, type Progress, solve } from '../engine/solve.ts';
+import { countPushes } from '../engine/moves/lurd.ts';
+import { type Metric, type SolveResult, type SolverProgress, solve } from '../engine/solve.ts';
 import { shorten } from '../game/pack.ts';
 import { entriesOf, entryAt, secondsIn } from './level-file.ts';
 import { createLog, UsageError } from './log.ts';
@@ -31,13 +31,13 @@ function readFlags(flags: SolveFlags): { seconds: number; optimal: Metric | unde
 }
 
 /** Progress goes to standard error, so that the results can be piped. */
-function progressLine(name: string, began: number): { show(progress: Progress): void; clear(): void } {
+function progressLine(name: string, began: number): { show(progress: SolverProgress): void; clear(): void } {
   const { stderr } = process;
   let loggedAt = began;
   const clear = (): void => {
     if (stderr.isTTY) stderr.write('\r\x1b[K');
   };
-  const show = ({ phase, nodes }: Progress): void => {
+  const show = ({ phase, nodes }: SolverProgress): void => {
     const now = performance.now();
     if (!stderr.isTTY && now - loggedAt < LOGGED_PROGRESS_MS) return;
     loggedAt = now;
@@ -49,7 +49,7 @@ function progressLine(name: string, began: number): { show(progress: Progress): 
   return { show, clear };
 }
 
-function answerText(answer: Answer, metric: Metric | undefined, ms: number): string {
+function answerText(answer: SolveResult, metric: Metric | undefined, ms: number): string {
   if (answer.verdict === 'unsolvable') return `unsolvable, proven in ${duration(ms)}`;
   if (answer.verdict === 'unknown')
     return `unknown, as the search ran out of ${answer.ranOutOf} after ${duration(ms)}`;
@@ -58,7 +58,7 @@ function answerText(answer: Answer, metric: Metric | undefined, ms: number): str
   return `solved in ${duration(ms)}: ${length}${optimal ? ` (fewest ${metric ?? 'moves'})` : ''}\n${solution}`;
 }
 
-function jsonOf(index: number, answer: Answer, ms: number): string {
+function jsonOf(index: number, answer: SolveResult, ms: number): string {
   const solved = answer.verdict === 'solved' ? answer : undefined;
   return JSON.stringify({
     index,

@@ -2,9 +2,9 @@ import type { Level } from '../engine/types.ts';
 import type { Taste } from '../game/types.ts';
 import { boardPicture } from '../render/board-picture.ts';
 import { drawEmoji } from '../render/emoji.ts';
-import { drawPng } from '../render/png.ts';
-import { sceneOf } from '../render/scene.ts';
-import { themeNamed } from '../render/themes.ts';
+import { drawPng } from '../render/raster/png.ts';
+import { createScene } from '../render/scene.ts';
+import { getTheme } from '../render/themes.ts';
 import type { Message } from './message.ts';
 
 /** Adds a small level's start under a message, to look at and not to play. */
@@ -14,7 +14,7 @@ export function withPreview(
   { look, theme: name }: Taste,
   description: string,
 ): Message {
-  const [scene, theme] = [sceneOf(level), themeNamed(name)];
+  const [scene, theme] = [createScene(level), getTheme(name)];
   if (look === 'emoji')
     return { ...message, content: `${message.content}\n${drawEmoji(scene, theme, false)}` };
   return {

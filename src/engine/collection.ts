@@ -1,23 +1,23 @@
 import { decodeText } from './decode.ts';
 import { readCode } from './formats/code.ts';
 import { isSlc, readSlc } from './formats/slc.ts';
-import { type Credits, type Notes, OVER_SIZE, type Source, Unreadable } from './formats/source.ts';
+import { type Credits, type Notes, OVER_SIZE, type ParsedFile, Unreadable } from './formats/source.ts';
 import { readText } from './formats/text.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
-import { directionsOf } from './lurd.ts';
+import { toDirections } from './moves/lurd.ts';
 import { replaySolution } from './play.ts';
 import { fail, ok } from './result.ts';
 import type { Level, Result } from './types.ts';
 
 /** A level that names no author has its file's. */
-export interface Entry extends Notes {
+export interface CollectionEntry extends Notes {
   /** Counts from 1 in file order, broken levels included, so that mending one renumbers nothing. */
   readonly number: number;
   readonly level: Result<Level>;
 }
 
 /** Its entries are read as they are asked for, so a large file need not be in memory all at once. */
-interface Collection extends Credits, Iterable<Entry> {}
+interface Collection extends Credits, Iterable<CollectionEntry> {}
 
 /** Lets a caller refuse a file before reading it. */
 export function checkFileSize(bytes: number): Result<number> {
@@ -39,7 +39,7 @@ function textOf(bytes: Uint8Array): string {
 }
 
 /** The format is told by content alone. */
-function sourceOf(text: string): Source {
+function sourceOf(text: string): ParsedFile {
   if (isSlc(text)) return readSlc(text);
   const drawn = readText(text);
   // Comments in source code can look like walls, but not like a board with a player.
@@ -69,14 +69,14 @@ export function openCollection(bytes: Uint8Array): Result<Collection> {
 }
 
 /** All the entries of `openCollection`. */
-export function readCollection(bytes: Uint8Array): Result<Entry[]> {
+export function readCollection(bytes: Uint8Array): Result<CollectionEntry[]> {
   const collection = openCollection(bytes);
   return collection.ok ? ok([...collection.value]) : collection;
 }
 
 /** The shortest of an entry's saved lines that wins, with its pushes marked. */
-export function savedSolution({ level, savedMoves }: Entry): string | undefined {
+export function findSavedSolution({ level, savedMoves }: CollectionEntry): string | undefined {
   if (!level.ok) return undefined;
-  const wins = savedMoves.flatMap((moves) => replaySolution(level.value, directionsOf(moves)) ?? []);
+  const wins = savedMoves.flatMap((moves) => replaySolution(level.value, toDirections(moves)) ?? []);
   return wins.sort((one, other) => one.length - other.length)[0];
 }

@@ -1,19 +1,19 @@
-import { Course } from './solver/course.ts';
-import { Haul } from './solver/haul.ts';
-import { Matching } from './solver/matching.ts';
+import { FreezeDetector } from './solver/deadlocks/freeze.ts';
+import { Matching } from './solver/deadlocks/matching.ts';
 import { BOX, Maze } from './solver/maze.ts';
-import { Thaw } from './solver/thaw.ts';
+import { SearchProblem } from './solver/problem.ts';
+import { BoxReach } from './solver/reach/box-reach.ts';
 import type { DeadEnd, Level, Position } from './types.ts';
 
 /**
  * Gives a test that proves positions of a level lost without a search, in time close to linear in
  * the size of the board. It is never wrong, and it misses some.
  */
-export function deadEndFinder(level: Level): (position: Position) => DeadEnd | undefined {
+export function createDeadEndFinder(level: Level): (position: Position) => DeadEnd | undefined {
   const maze = Maze.of(level);
-  const haul = new Haul(maze);
-  const course = new Course(maze, maze.goals, false, maze.fromLevel(level.start.player), haul);
-  const thaw = new Thaw(course);
+  const haul = new BoxReach(maze);
+  const course = new SearchProblem(maze, maze.goals, false, maze.fromLevel(level.start.player), haul);
+  const thaw = new FreezeDetector(course);
   const matching = new Matching(course, haul);
   const found = (cause: DeadEnd['cause'], boxes: readonly number[] | undefined): DeadEnd | undefined =>
     boxes?.length ? { cause, boxes: boxes.map((box) => maze.toLevel(box)).sort((a, b) => a - b) } : undefined;

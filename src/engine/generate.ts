@@ -1,11 +1,11 @@
 import { climb } from './generator/climb.ts';
-import { Dice } from './generator/dice.ts';
 import { finish, type Generated } from './generator/finish.ts';
 import { RECIPES, type Recipe } from './generator/recipe.ts';
+import { Rng } from './generator/rng.ts';
 import { Survey } from './generator/survey.ts';
 import type { Difficulty } from './types.ts';
 
-export { SEEDS, seedOf } from './generator/dice.ts';
+export { parseSeed as seedOf, SEED_COUNT as SEEDS } from './generator/rng.ts';
 export type { Generated };
 
 export const DIFFICULTIES = Object.keys(RECIPES) as Difficulty[];
@@ -15,7 +15,7 @@ const MAX_POSITIONS = 8000;
 
 /** Climbs from new rooms until one gives a level. Only nodes are counted, so the clock has no say in which. */
 export function generateBy(recipe: Recipe, seed: string, onStep?: () => void): Generated {
-  const dice = new Dice(seed);
+  const dice = new Rng(seed);
   const survey = new Survey(MAX_POSITIONS);
   for (;;) {
     for (const puzzle of climb(recipe, dice, survey, onStep)) {

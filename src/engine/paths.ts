@@ -1,20 +1,20 @@
 import { DIRECTIONS } from './grid.ts';
-import { boxesPlaced } from './rules.ts';
-import { applyPush, boxOf, lurdOf, pushesOf } from './solver/line.ts';
+import { countPlacedBoxes } from './rules.ts';
 import { BOX, FREE, Maze } from './solver/maze.ts';
-import { Walk } from './solver/walk.ts';
+import { applyPush, boxOf, parsePushes, toLurd } from './solver/pushes.ts';
+import { PlayerReach } from './solver/reach/player-reach.ts';
 import type { BoxPush, Direction, LegalRun, Level, Position } from './types.ts';
 
 /** Names a position. Two that differ only by a walk have one name. */
-function nameOf(walk: Walk, cells: Uint8Array, player: number): string {
+function nameOf(walk: PlayerReach, cells: Uint8Array, player: number): string {
   let name = String(walk.from(cells, player).corner);
   for (let box = cells.indexOf(BOX); box >= 0; box = cells.indexOf(BOX, box + 1)) name += ` ${box}`;
   return name;
 }
 
-export function positionNamer(level: Level): (position: Position) => string {
+export function createPositionEncoder(level: Level): (position: Position) => string {
   const maze = Maze.of(level);
-  const walk = new Walk(maze);
+  const walk = new PlayerReach(maze);
   return (position) => {
     const { boxes, player } = maze.place(position);
     return nameOf(walk, maze.cellsWith(boxes), player);
@@ -22,13 +22,13 @@ export function positionNamer(level: Level): (position: Position) => string {
 }
 
 /** Each push of some legal LURD, with the name of the position that it is made in. */
-export function* namedPushes(level: Level, from: Position, lurd: string): Generator<[string, BoxPush]> {
+export function* listPushes(level: Level, from: Position, lurd: string): Generator<[string, BoxPush]> {
   const maze = Maze.of(level);
-  const walk = new Walk(maze);
+  const walk = new PlayerReach(maze);
   const start = maze.place(from);
   const cells = maze.cellsWith(start.boxes);
   let { player } = start;
-  for (const push of pushesOf(maze, start, lurd)) {
+  for (const push of parsePushes(maze, start, lurd)) {
     const direction = DIRECTIONS[push & 3] as Direction;
     yield [nameOf(walk, cells, player), { box: maze.toLevel(boxOf(push)), direction }];
     applyPush(maze, cells, push);
@@ -37,18 +37,18 @@ export function* namedPushes(level: Level, from: Position, lurd: string): Genera
 }
 
 /** A shortest walk to a push that the player can get to, and the push itself, as LURD. */
-export function stepsFor(level: Level, position: Position, { box, direction }: BoxPush): string {
+export function findStepsToPush(level: Level, position: Position, { box, direction }: BoxPush): string {
   const maze = Maze.of(level);
-  return lurdOf(maze, maze.place(position), [maze.fromLevel(box) * 4 + DIRECTIONS.indexOf(direction)]);
+  return toLurd(maze, maze.place(position), [maze.fromLevel(box) * 4 + DIRECTIONS.indexOf(direction)]);
 }
 
 /** Every run that the player can walk to and make: by box, then direction, then distance. */
-export function legalRuns(level: Level, position: Position): LegalRun[] {
+export function findLegalRuns(level: Level, position: Position): LegalRun[] {
   const maze = Maze.of(level);
   const { boxes, player } = maze.place(position);
   const cells = maze.cellsWith(boxes);
-  const { marks } = new Walk(maze).from(cells, player);
-  const unplaced = position.boxes.length - boxesPlaced(level, position);
+  const { marks } = new PlayerReach(maze).from(cells, player);
+  const unplaced = position.boxes.length - countPlacedBoxes(level, position);
 
   const runs: LegalRun[] = [];
   for (const box of position.boxes) {

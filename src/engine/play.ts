@@ -1,9 +1,9 @@
 import { neighbour, OPPOSITE } from './grid.ts';
-import { countPushes, directionsOf } from './lurd.ts';
+import { countPushes, toDirections } from './moves/lurd.ts';
 import { isWon, step } from './rules.ts';
-import type { Action, Direction, Level, Play, Position, TracedRun } from './types.ts';
+import type { Action, Direction, Level, PlayState, Position, TracedRun } from './types.ts';
 
-export function freshPlay(level: Level): Play {
+export function initialPlay(level: Level): PlayState {
   return { ...level.start, moves: 0, pushes: 0 };
 }
 
@@ -13,9 +13,9 @@ export function freshPlay(level: Level): Play {
  */
 export function walk(
   level: Level,
-  from: Play,
+  from: PlayState,
   directions: readonly Direction[],
-): { play: Play; lurd: string } {
+): { play: PlayState; lurd: string } {
   let position: Position = from;
   let won = isWon(level, from);
   let lurd = '';
@@ -34,12 +34,12 @@ export function walk(
   };
 }
 
-export function apply(level: Level, play: Play, action: Action): Play {
-  return action.kind === 'restart' ? freshPlay(level) : walk(level, play, directionsOf(action.lurd)).play;
+export function applyAction(level: Level, play: PlayState, action: Action): PlayState {
+  return action.kind === 'restart' ? initialPlay(level) : walk(level, play, toDirections(action.lurd)).play;
 }
 
 /** The inverse of `apply`. It costs the same however long the game has been. */
-export function revert(level: Level, play: Play, action: Action): Play {
+export function revertAction(level: Level, play: PlayState, action: Action): PlayState {
   if (action.kind === 'restart') return action.from;
 
   let { player, boxes } = play;
@@ -62,7 +62,7 @@ export function revert(level: Level, play: Play, action: Action): Play {
 }
 
 /** The last straight run of pushes in some LURD that ended at `position`. */
-export function lastRunOf(level: Level, position: Position, lurd: string): TracedRun | undefined {
+export function findLastRun(level: Level, position: Position, lurd: string): TracedRun | undefined {
   const strides = { l: -1, u: -level.width, r: 1, d: level.width };
   let { player } = position;
   for (let at = lurd.length - 1; at >= 0; at--) {
@@ -86,6 +86,6 @@ export function lastRunOf(level: Level, position: Position, lurd: string): Trace
 
 /** The steps of a solution with its pushes marked, or undefined if they do not win the level. */
 export function replaySolution(level: Level, directions: readonly Direction[]): string | undefined {
-  const { play, lurd } = walk(level, freshPlay(level), directions);
+  const { play, lurd } = walk(level, initialPlay(level), directions);
   return isWon(level, play) ? lurd : undefined;
 }

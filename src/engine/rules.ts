@@ -23,7 +23,7 @@ export function step(level: Level, { player, boxes }: Position, direction: Direc
   return { kind: 'push', position: { player: target, boxes: boxes.with(box, beyond) } };
 }
 
-export function boxesPlaced(level: Level, position: Position): number {
+export function countPlacedBoxes(level: Level, position: Position): number {
   return position.boxes.filter((box) => level.tiles[box] === 'goal').length;
 }
 
@@ -32,7 +32,7 @@ export function isWon(level: Level, position: Position): boolean {
 }
 
 /** What each square shows, row by row. */
-export function squaresOf(level: Level, position: Position): Square[] {
+export function toSquares(level: Level, position: Position): Square[] {
   const squares = level.tiles.map((tile): Square => (tile === 'scenery' ? 'boxOnGoal' : tile));
   for (const box of position.boxes) squares[box] = level.tiles[box] === 'goal' ? 'boxOnGoal' : 'box';
   squares[position.player] = level.tiles[position.player] === 'goal' ? 'playerOnGoal' : 'player';
@@ -40,8 +40,8 @@ export function squaresOf(level: Level, position: Position): Square[] {
 }
 
 /** `squaresOf`, cut into rows. */
-export function rowsOf(level: Level, position: Position): Square[][] {
-  const squares = squaresOf(level, position);
+export function toRows(level: Level, position: Position): Square[][] {
+  const squares = toSquares(level, position);
   return Array.from({ length: level.height }, (_, y) =>
     squares.slice(y * level.width, (y + 1) * level.width),
   );

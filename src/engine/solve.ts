@@ -1,10 +1,10 @@
-import { deadEndFinder } from './dead-end.ts';
+import { createDeadEndFinder } from './dead-end.ts';
 import { isWon } from './rules.ts';
-import { searchAny } from './solver/any-search.ts';
-import { Budget, type Limits, OutOfBudget, type Resource } from './solver/budget.ts';
+import { Budget, OutOfBudget, type Resource, type SearchLimits } from './solver/budget.ts';
 import { type Metric, searchExactly } from './solver/exact-search.ts';
-import { lurdOf, type Push, pushesOf, untilWon } from './solver/line.ts';
+import { searchAny } from './solver/fess/portfolio.ts';
 import { Maze, type Placement } from './solver/maze.ts';
+import { type Push, parsePushes, toLurd, truncateAtWin } from './solver/pushes.ts';
 import { Shortener } from './solver/shorten.ts';
 import type { Level, Position } from './types.ts';
 
@@ -19,12 +19,12 @@ const DEFAULT_BYTES = 320 * 2 ** 20;
 const EXACT_FIRST = 500_000;
 const PROGRESS_MS = 100;
 
-export interface Progress {
+export interface SolverProgress {
   readonly phase: 'searching' | 'shortening' | 'proving';
   readonly nodes: number;
 }
 
-interface SolveOptions extends Limits {
+interface SolveOptions extends SearchLimits {
   /** Only a solution with the fewest of these will do. Unset: any, which is then shortened. */
   readonly optimal?: Metric | undefined;
   /** A solution to start from, as LURD with its pushes in capitals. */
@@ -34,18 +34,18 @@ interface SolveOptions extends Limits {
   /** Whether to shorten harder, and to spend what is left on a search for the fewest moves. */
   readonly thorough?: boolean;
   /** Called about ten times a second. What it throws ends the search, and is passed on. */
-  readonly onProgress?: (progress: Progress) => void;
+  readonly onProgress?: (progress: SolverProgress) => void;
 }
 
 /** `optimal` says that no solution has fewer moves, or fewer pushes if that was asked for. */
-export type Answer =
+export type SolveResult =
   | { readonly verdict: 'solved'; readonly solution: string; readonly optimal: boolean }
   | { readonly verdict: 'unsolvable' }
   | { readonly verdict: 'unknown'; readonly ranOutOf: Resource };
 
 /** One call of `solve`. It holds the best that is known, for when the budget ends. */
 class Solving {
-  private phase: Progress['phase'] = 'searching';
+  private phase: SolverProgress['phase'] = 'searching';
   private pushes: Push[] | 'none' | undefined;
   private optimal = false;
   private readonly budget: Budget;
@@ -63,7 +63,7 @@ class Solving {
     });
   }
 
-  run(): Answer {
+  run(): SolveResult {
     const { maze, start, options } = this;
     try {
       if (options.optimal) this.prove(options.optimal, this.budget);
@@ -75,7 +75,7 @@ class Solving {
     if (!Array.isArray(this.pushes)) return { verdict: 'unsolvable' };
     return {
       verdict: 'solved',
-      solution: lurdOf(maze, start, untilWon(maze, start, this.pushes)),
+      solution: toLurd(maze, start, truncateAtWin(maze, start, this.pushes)),
       optimal: this.optimal,
     };
   }
@@ -83,7 +83,7 @@ class Solving {
   /** If there is a solution already, this looks only for one with fewer moves. */
   private prove(metric: Metric, budget: Budget): void {
     const { maze, start, pushes } = this;
-    const below = Array.isArray(pushes) ? lurdOf(maze, start, pushes).length : Infinity;
+    const below = Array.isArray(pushes) ? toLurd(maze, start, pushes).length : Infinity;
     const found = searchExactly({ maze, start, metric, below }, budget);
     this.pushes = found === 'none' ? (pushes ?? found) : found;
     this.optimal = true;
@@ -92,7 +92,7 @@ class Solving {
   private findAndShorten(): void {
     const { maze, start, budget } = this;
     const { known, shortenSeconds, thorough } = this.options;
-    if (known !== undefined) this.pushes = pushesOf(maze, start, known);
+    if (known !== undefined) this.pushes = parsePushes(maze, start, known);
     const nodes = EXACT_FIRST / Math.max(4, start.boxes.length) ** 2;
     budget.attempt({ nodes, seconds: budget.secondsLeft / 4 }, (part) => this.prove('moves', part));
     if (this.optimal) return;
@@ -109,9 +109,9 @@ class Solving {
 }
 
 /** Solves a level from a position. Running out of a limit is `unknown`, and never `unsolvable`. */
-export function solve(level: Level, position: Position, options: SolveOptions = {}): Answer {
+export function solve(level: Level, position: Position, options: SolveOptions = {}): SolveResult {
   if (isWon(level, position)) return { verdict: 'solved', solution: '', optimal: true };
-  if (deadEndFinder(level)(position)) return { verdict: 'unsolvable' };
+  if (createDeadEndFinder(level)(position)) return { verdict: 'unsolvable' };
   const maze = Maze.of(level);
   return new Solving(maze, maze.place(position), options).run();
 }

@@ -1,4 +1,4 @@
-import { type Entry, savedSolution } from './collection.ts';
+import { type CollectionEntry, findSavedSolution } from './collection.ts';
 import type { Fault } from './types.ts';
 import { isOpen, printBoard } from './xsb.ts';
 
@@ -22,9 +22,9 @@ interface PlayableSummary extends Named {
 }
 
 /** What a pack needs of an entry, small enough to keep for a whole file and to pass between threads. */
-export type Summary = PlayableSummary | (Named & { readonly fault: Fault });
+export type LevelSummary = PlayableSummary | (Named & { readonly fault: Fault });
 
-export function summaryOf(entry: Entry): Summary {
+export function summariseEntry(entry: CollectionEntry): LevelSummary {
   const { number, title, author, level, fields } = entry;
   if (!level.ok) return { number, title, fault: level.fault };
   const claimed = fields.get('proven') === 'yes' ? 'proof' : 'solution';
@@ -36,7 +36,7 @@ export function summaryOf(entry: Entry): Summary {
     hasGap: isOpen(level.value),
     tip: fields.get('tip'),
     chapter: fields.get('chapter'),
-    solution: savedSolution(entry),
+    solution: findSavedSolution(entry),
     claims: fields.has('solution') ? claimed : 'nothing',
   };
 }

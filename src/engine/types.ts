@@ -23,14 +23,14 @@ export interface Level {
 export type Square = 'outside' | 'wall' | 'floor' | 'goal' | 'box' | 'boxOnGoal' | 'player' | 'playerOnGoal';
 
 /** A position, and the counters of the line of play that led to it. */
-export interface Play extends Position {
+export interface PlayState extends Position {
   readonly moves: number;
   readonly pushes: number;
 }
 
 /** The unit of undo: some steps in LURD (capitals push), or a restart with what it set aside. */
 export type Action =
-  { readonly kind: 'steps'; readonly lurd: string } | { readonly kind: 'restart'; readonly from: Play };
+  { readonly kind: 'steps'; readonly lurd: string } | { readonly kind: 'restart'; readonly from: PlayState };
 
 /** One push: the square that the box is on, and the way it goes. */
 export interface BoxPush {

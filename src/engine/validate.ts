@@ -45,23 +45,31 @@ function validate(setup: Setup): Result<Level> {
 
   const [player, secondPlayer] = find('player', 'playerOnGoal');
   if (player === undefined) return failBoard('no-player', 'has no player (@)');
-  if (secondPlayer !== undefined) return failAt(secondPlayer, 'several-players', (place) => `a second player stands at ${place}`);
+  if (secondPlayer !== undefined)
+    return failAt(secondPlayer, 'several-players', (place) => `a second player stands at ${place}`);
 
   const reachable = flood(setup, player, (square) => squares[square] !== 'wall');
   const offGoal = find('box');
   const sealed = offGoal.find((square) => !reachable.has(square));
   if (sealed !== undefined) {
-    return failAt(sealed, 'sealed-box', (place) => `the box at ${place} is walled off from the player and is on no goal`);
+    return failAt(
+      sealed,
+      'sealed-box',
+      (place) => `the box at ${place} is walled off from the player and is on no goal`,
+    );
   }
 
   const boxes = find('box', 'boxOnGoal').filter((square) => reachable.has(square));
   const goals = find(...GOALS).filter((square) => reachable.has(square));
   if (boxes.length === 0) return failBoard('no-boxes', 'has no box ($) to push');
   if (boxes.length > goals.length) {
-    return failBoard('too-few-goals', `has more boxes (${boxes.length}) than goals within reach (${goals.length})`,
+    return failBoard(
+      'too-few-goals',
+      `has more boxes (${boxes.length}) than goals within reach (${goals.length})`,
     );
   }
-  if (offGoal.length === 0) return failBoard('already-solved', 'starts solved: every box is already on a goal');
+  if (offGoal.length === 0)
+    return failBoard('already-solved', 'starts solved: every box is already on a goal');
 
   const tiles = squares.map((kind, square) => tileOf(kind, reachable.has(square)));
   return ok(trimMargins({ width, height, tiles, start: { player, boxes } }));

@@ -1,7 +1,7 @@
 import { DIRECTIONS, neighbour, type Size } from './grid.ts';
 import { MAX_BOARD_SIDE } from './limits.ts';
 import { fail, ok } from './result.ts';
-import { rowsOf } from './rules.ts';
+import { toRows } from './rules.ts';
 import type { Level, Position, Result, Square } from './types.ts';
 
 /** A board as it was written, not yet known to be playable. */
@@ -34,7 +34,8 @@ export function tooLarge(line: number | undefined, size: string): Result<never> 
   return fail(
     'board-too-large',
     `the board at line ${line} is ${size}, and the limit is ${MAX_BOARD_SIDE}×${MAX_BOARD_SIDE}`,
-{ line },  );
+    { line },
+  );
 }
 
 /** The indentation that all rows share, and the size of the board without it. */
@@ -58,11 +59,11 @@ export function parseBoard(
     for (const [x, symbol] of [...row.padEnd(width)].entries()) {
       const square = SQUARES.get(symbol);
       if (!square) {
-const [line, column] = [lines[y], indent + x + 1];
+        const [line, column] = [lines[y], indent + x + 1];
         return fail(
           'unknown-character',
           `${JSON.stringify(symbol)} at line ${line}, column ${column} is not a board character (# @ + $ * . - _ or a space)`,
-{ line, column, character: symbol },
+          { line, column, character: symbol },
         );
       }
       squares.push(square);
@@ -83,7 +84,7 @@ export function isOpen(level: Level): boolean {
 export function printBoard(level: Level, position: Position = level.start): string[] {
   // Spaces at the edge would be read back as a margin, so an open board spells its floor out.
   const symbols = isOpen(level) ? { ...SYMBOLS, floor: '-' } : SYMBOLS;
-  return rowsOf(level, position).map(
+  return toRows(level, position).map(
     (row) =>
       row
         .map((square) => symbols[square])

@@ -1,6 +1,6 @@
 import { MAX_HISTORY_MOVES } from '../engine/limits.ts';
-import { apply, freshPlay, revert, walk } from '../engine/play.ts';
-import type { Action, Level, Play } from '../engine/types.ts';
+import { applyAction, initialPlay, revertAction, walk } from '../engine/play.ts';
+import type { Action, Level, PlayState } from '../engine/types.ts';
 import type { Game, HistoryChange } from '../store/game-store.ts';
 import type { HistoryEntry } from '../store/records.ts';
 import { type Context, historyOf } from './context.ts';
@@ -9,7 +9,7 @@ import { Refused } from './refusal.ts';
 import type { Move } from './types.ts';
 
 export interface Change {
-  readonly play: Play;
+  readonly play: PlayState;
   readonly historyMoves: number;
   readonly history: HistoryChange;
   /** What the change puts on top of the undo history. */
@@ -28,7 +28,7 @@ const lengthOf = (action: Action): number => (action.kind === 'steps' ? action.l
 function undoing(level: Level, { state }: Game, entries: readonly HistoryEntry[]): Change | undefined {
   if (entries.length === 0) return undefined;
   return {
-    play: entries.reduceRight((play, { action }) => revert(level, play, action), state.play),
+    play: entries.reduceRight((play, { action }) => revertAction(level, play, action), state.play),
     historyMoves: entries.reduce((moves, { action }) => moves - lengthOf(action), state.historyMoves),
     history: { operation: 'undo', count: entries.length },
   };
@@ -45,7 +45,7 @@ export async function changeFor(
   const { hint } = game;
   const { play, historyMoves } = game.state;
   const forward = (added: HistoryEntry, history: HistoryChange): Change => ({
-    play: apply(level, play, added.action),
+    play: applyAction(level, play, added.action),
     historyMoves: historyMoves + lengthOf(added.action),
     history,
     added,
@@ -75,7 +75,7 @@ export async function changeFor(
     case 'restart':
       // A full history that could not be cleared would lock the level for good.
       if (historyMoves >= MAX_HISTORY_MOVES) {
-        return { play: freshPlay(level), historyMoves: 0, history: { operation: 'clear' } };
+        return { play: initialPlay(level), historyMoves: 0, history: { operation: 'clear' } };
       }
       return play.moves === 0 ? undefined : append({ kind: 'restart', from: play });
     default:

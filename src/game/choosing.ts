@@ -1,4 +1,4 @@
-import { freshPlay } from '../engine/play.ts';
+import { initialPlay } from '../engine/play.ts';
 import { type Game, type LoadedGame, type ShelfEntry, seatOf, slotOf } from '../store/game-store.ts';
 import { FORMAT_VERSION } from '../store/records.ts';
 import type { Progress } from './catalogue.ts';
@@ -66,7 +66,7 @@ function newGame(
   return {
     id: newId(),
     setup: { version: FORMAT_VERSION, channel, level: record, mode, starter, startedAt, intro: false, theme },
-    state: { revision: 0, play: freshPlay(levelOf(record)), historyMoves: 0 },
+    state: { revision: 0, play: initialPlay(levelOf(record)), historyMoves: 0 },
     look,
     lastDone: undefined,
     lastUndone: undefined,

@@ -1,6 +1,6 @@
-import { deadEndFinder } from '../engine/dead-end.ts';
-import { legalRuns } from '../engine/paths.ts';
-import { boxesPlaced } from '../engine/rules.ts';
+import { createDeadEndFinder } from '../engine/dead-end.ts';
+import { findLegalRuns } from '../engine/paths.ts';
+import { countPlacedBoxes } from '../engine/rules.ts';
 import type { Level } from '../engine/types.ts';
 import type { Game, LoadedGame, Origin, ShelfEntry } from '../store/game-store.ts';
 import { serverScope, userScope } from '../store/keys.ts';
@@ -159,7 +159,7 @@ export function viewOf({ catalogue }: Context, game: Game, level: Level): GameVi
   const { mode, starter, theme, locale, intro, rival, level: record } = game.setup;
   const { revision, play, win } = game.state;
   const last = game.lastDone?.action;
-  const deadEndAt = deadEndFinder(level);
+  const deadEndAt = createDeadEndFinder(level);
   const deadEnd = deadEndAt(play);
   const isUnsolvable =
     catalogue.isUnsolvable(record.id) ||
@@ -179,8 +179,8 @@ export function viewOf({ catalogue }: Context, game: Game, level: Level): GameVi
     level,
     play,
     lastSteps: last?.kind === 'steps' ? last.lurd : '',
-    runs: win ? [] : legalRuns(level, play),
-    placed: boxesPlaced(level, play),
+    runs: win ? [] : findLegalRuns(level, play),
+    placed: countPlacedBoxes(level, play),
     canUndo: game.lastDone !== undefined,
     canRedo: game.lastUndone !== undefined,
     win,

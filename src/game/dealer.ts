@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { DIFFICULTIES, SEEDS, seedOf } from '../engine/generate.ts';
 import type { Difficulty } from '../engine/types.ts';
 import type { Store } from '../store/store.ts';
-import { type Claim, isTurnedAway, type Pool, QueueFull } from '../workers/pool.ts';
+import { isPoolUnavailable, type JobOptions, type Pool, QueueFull } from '../workers/pool.ts';
 import { DAILY, packKey } from './catalogue.ts';
 import type { Supply } from './context.ts';
 import { levelIdOf } from './pack.ts';
@@ -28,7 +28,7 @@ export function orderIn(text: string): Order | undefined {
 }
 
 function refuseIfBusy(error: unknown): never {
-  throw isTurnedAway(error) ? new Refused({ code: 'generator-busy' }) : error;
+  throw isPoolUnavailable(error) ? new Refused({ code: 'generator-busy' }) : error;
 }
 
 /** Deals generated levels from a stock in Redis, which it refills in the background. */
@@ -45,13 +45,13 @@ export class Dealer {
   private async generate(
     difficulty: Difficulty,
     seed: number | string,
-    claim: Claim,
+    claim: JobOptions,
   ): Promise<Pick<LevelRecord, 'id' | 'rows' | 'par'>> {
     const { rows, moves } = await this.pool.run('generate', { difficulty, seed }, claim);
     return { id: levelIdOf(rows), rows, par: { moves, proven: true } };
   }
 
-  private async make(difficulty: Difficulty, seed: number, claim: Claim): Promise<LevelRecord> {
+  private async make(difficulty: Difficulty, seed: number, claim: JobOptions): Promise<LevelRecord> {
     const level = await this.generate(difficulty, seed, claim);
     return { ...level, pack: `random ${difficulty}`, number: seed, source: { kind: 'random', difficulty } };
   }

@@ -1,10 +1,11 @@
 // What is known of a draft: whether it is a level, and whether it can be solved.
+
+import { previewSketch, printSketch, validateSketch } from '../engine/editor/sketch.ts';
 import { ok } from '../engine/result.ts';
-import { levelOfSketch, previewOf, textOf } from '../engine/sketch.ts';
 import type { Brush, FaultCode, Level, Result } from '../engine/types.ts';
 import { isOpen, printBoard } from '../engine/xsb.ts';
 import type { Draft, DraftVerdict } from '../store/pack-records.ts';
-import { isTurnedAway } from '../workers/pool.ts';
+import { isPoolUnavailable } from '../workers/pool.ts';
 import type { Context } from './context.ts';
 import { levelIdOf } from './pack.ts';
 import { Refused } from './refusal.ts';
@@ -35,7 +36,7 @@ export interface DraftView extends Taste {
 }
 
 export function draftLevelOf({ sketch }: Draft): Result<{ id: string; rows: string[]; level: Level }> {
-  const level = levelOfSketch(sketch);
+  const level = validateSketch(sketch);
   if (!level.ok) return level;
   const rows = printBoard(level.value);
   return ok({ id: levelIdOf(rows), rows, level: level.value });
@@ -61,8 +62,8 @@ export async function viewOfDraft(context: Context, draft: Draft): Promise<Draft
   return {
     ...taste,
     revision,
-    preview: previewOf(sketch),
-    text: textOf(sketch),
+    preview: previewSketch(sketch),
+    text: printSketch(sketch),
     cursor: sketch.cursor,
     title: sketch.title,
     author: sketch.author,
@@ -109,7 +110,7 @@ export async function judgeDraft(context: Context, load: () => Promise<Draft>): 
   try {
     await turn;
   } catch (error) {
-    if (!isTurnedAway(error)) throw error;
+    if (!isPoolUnavailable(error)) throw error;
   } finally {
     if (searches.get(author) === turn) searches.delete(author);
   }

@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { readPasted } from '../engine/pasted-sketch.ts';
+import { parsePastedLevel } from '../engine/editor/paste.ts';
 import {
   BLANK_SKETCH,
-  painted,
-  previewOf,
-  resized,
+  moveCursor,
+  paintSketch,
+  previewSketch,
+  resizeSketch,
   SKETCH_SIDES,
-  sizeOf,
-  withCursorMoved,
-} from '../engine/sketch.ts';
+  sketchSize,
+} from '../engine/editor/sketch.ts';
 import type { Brush, Direction, Sketch } from '../engine/types.ts';
 import type { Draft } from '../store/pack-records.ts';
 import { type Context, checkWritten, notePresence } from './context.ts';
@@ -54,9 +54,9 @@ function withSketch(draft: Draft, sketch: Sketch): Draft {
 }
 
 function checkSize(context: Context, sketch: Sketch): Sketch {
-  const { width, height } = sizeOf(sketch);
+  const { width, height } = sketchSize(sketch);
   if (Math.max(width, height) > SKETCH_SIDES.most) throw new Refused({ code: 'bad-size', ...SKETCH_SIDES });
-  if (!context.actor.canShow(previewOf(sketch))) throw new Refused({ code: 'cannot-show' });
+  if (!context.actor.canShow(previewSketch(sketch))) throw new Refused({ code: 'cannot-show' });
   return sketch;
 }
 
@@ -72,15 +72,15 @@ function edited(context: Context, draft: Draft, edit: Edit): Draft & { solution?
   const { sketch, brush, isDrawing, done, undone } = draft;
   switch (edit.kind) {
     case 'move': {
-      const moved = withCursorMoved(sketch, edit.direction);
-      return withSketch(draft, isDrawing ? painted(moved, brush) : moved);
+      const moved = moveCursor(sketch, edit.direction);
+      return withSketch(draft, isDrawing ? paintSketch(moved, brush) : moved);
     }
     case 'place':
-      return withSketch(draft, painted(sketch, brush));
+      return withSketch(draft, paintSketch(sketch, brush));
     case 'tile':
-      return withSketch({ ...draft, brush: edit.brush }, painted(sketch, edit.brush));
+      return withSketch({ ...draft, brush: edit.brush }, paintSketch(sketch, edit.brush));
     case 'draw':
-      return withSketch({ ...draft, isDrawing: !isDrawing }, isDrawing ? sketch : painted(sketch, brush));
+      return withSketch({ ...draft, isDrawing: !isDrawing }, isDrawing ? sketch : paintSketch(sketch, brush));
     case 'undo': {
       const last = done.at(-1);
       return last ? { ...draft, sketch: last, done: done.slice(0, -1), undone: [...undone, sketch] } : draft;
@@ -92,9 +92,12 @@ function edited(context: Context, draft: Draft, edit: Edit): Draft & { solution?
     case 'new':
       return withSketch({ ...draft, isDrawing: false }, BLANK_SKETCH);
     case 'resize':
-      return withSketch(draft, checkSize(context, resized(sketch, sideIn(edit.width), sideIn(edit.height))));
+      return withSketch(
+        draft,
+        checkSize(context, resizeSketch(sketch, sideIn(edit.width), sideIn(edit.height))),
+      );
     case 'paste': {
-      const pasted = readPasted(edit.text);
+      const pasted = parsePastedLevel(edit.text);
       if (!pasted.ok) throw new Refused({ code: 'unreadable-board', fault: pasted.fault });
       const { sketch: read, solution } = pasted.value;
       const [title, author] = [read.title, read.author].map((text) => text && shorten(text, MAX_TITLE));

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { positionNamer, stepsFor } from '../engine/paths.ts';
+import { createPositionEncoder, findStepsToPush } from '../engine/paths.ts';
 import type { Level } from '../engine/types.ts';
 import type { LoadedGame } from '../store/game-store.ts';
 import type { Hint, HistoryEntry } from '../store/records.ts';
@@ -64,7 +64,7 @@ export async function beginHint(
   if (hint?.kind !== 'push') return { game, level, history: await historyOf(context, game) };
   if (step === 'way') return show(context, game, level, { ...hint, showsWay: true });
   await markAsHinted(context, game);
-  const line = { lurd: stepsFor(level, state.play, hint), byHint: true } as const;
+  const line = { lurd: findStepsToPush(level, state.play, hint), byHint: true } as const;
   return viewOf(context, await makeMove(context, game, level, line, button?.press.board), level);
 }
 
@@ -91,7 +91,7 @@ export async function findHint(
 /** Whether the position differs at most by a walk, and undo still leads to the hint's way back. */
 async function stillFits(context: Context, game: LoadedGame, asked: Question, hint: Hint): Promise<boolean> {
   if (game.state.revision === asked.game.state.revision) return true;
-  const nameOf = positionNamer(asked.level);
+  const nameOf = createPositionEncoder(asked.level);
   if (nameOf(game.state.play) !== nameOf(asked.game.state.play)) return false;
   const back = wayBackOf(hint);
   if (!back) return true;

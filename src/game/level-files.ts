@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { extname, join, parse } from 'node:path';
-import { checkFileSize, type Entry, readCollection } from '../engine/collection.ts';
+import { type CollectionEntry, checkFileSize, readCollection } from '../engine/collection.ts';
 import { decodeText } from '../engine/decode.ts';
-import { expandLurd } from '../engine/lurd.ts';
+import { expandLurd } from '../engine/moves/lurd.ts';
 
 export const LEVEL_EXTENSIONS = ['.xsb', '.sok', '.slc', '.txt'];
 const SOLUTION_EXTENSIONS = ['.sol', '.lurd'];
@@ -32,7 +32,7 @@ export function solutionBeside(path: string): string | undefined {
   return SOLUTION_EXTENSIONS.map((extension) => join(dir, name + extension)).find(existsSync);
 }
 
-function withSolutionIn(path: string, entry: Entry): Entry {
+function withSolutionIn(path: string, entry: CollectionEntry): CollectionEntry {
   const bytes = bytesAt(path);
   const text = typeof bytes === 'string' ? '' : decodeText(bytes);
   const moves = expandLurd(text);
@@ -44,7 +44,7 @@ function withSolutionIn(path: string, entry: Entry): Entry {
 }
 
 /** The entries of a level file, or why there are none. A lone level gets the solution that lies beside it. */
-export function readLevelFile(path: string): Entry[] | string {
+export function readLevelFile(path: string): CollectionEntry[] | string {
   const bytes = bytesAt(path);
   if (typeof bytes === 'string') return bytes;
   const entries = readCollection(bytes);

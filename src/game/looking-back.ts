@@ -1,12 +1,12 @@
-import { deadEndFinder } from '../engine/dead-end.ts';
-import { revert } from '../engine/play.ts';
-import type { Level, Play } from '../engine/types.ts';
+import { createDeadEndFinder } from '../engine/dead-end.ts';
+import { revertAction } from '../engine/play.ts';
+import type { Level, PlayState } from '../engine/types.ts';
 import type { Hint, HistoryEntry, WayBack } from '../store/records.ts';
 import { type Oracle, provesLost, provesSolvable, type Subject } from './oracle.ts';
 
 /** A position that undo leads to, and how many actions of the history remain there. */
 interface Earlier {
-  readonly play: Play;
+  readonly play: PlayState;
   readonly depth: number;
 }
 
@@ -21,13 +21,13 @@ export function wayBackOf(hint: Hint | undefined): WayBack | undefined {
 }
 
 /** The positions just before each push since the last restart, the latest first. */
-function* beforePushes(level: Level, from: Play, history: readonly HistoryEntry[]): Generator<Earlier> {
+function* beforePushes(level: Level, from: PlayState, history: readonly HistoryEntry[]): Generator<Earlier> {
   let play = from;
   for (let depth = history.length - 1; depth >= 0; depth--) {
     const { action } = history[depth] as HistoryEntry;
     if (action.kind === 'restart') return;
     const { pushes } = play;
-    play = revert(level, play, action);
+    play = revertAction(level, play, action);
     if (play.pushes < pushes) yield { play, depth };
   }
 }
@@ -35,17 +35,17 @@ function* beforePushes(level: Level, from: Play, history: readonly HistoryEntry[
 /** The depth of the history just before the push that made it a dead end. */
 export function depthBeforeDeadEnd(
   level: Level,
-  play: Play,
+  play: PlayState,
   history: readonly HistoryEntry[],
 ): number | undefined {
-  const deadEndAt = deadEndFinder(level);
+  const deadEndAt = createDeadEndFinder(level);
   if (!deadEndAt(play)) return undefined;
   for (const earlier of beforePushes(level, play, history))
     if (!deadEndAt(earlier.play)) return earlier.depth;
   return undefined;
 }
 
-function candidatesOf(level: Level, play: Play, history: readonly HistoryEntry[]): Earlier[] {
+function candidatesOf(level: Level, play: PlayState, history: readonly HistoryEntry[]): Earlier[] {
   const candidates: Earlier[] = [];
   for (const earlier of beforePushes(level, play, history)) {
     candidates[Math.min(candidates.length, MAX_PUSHES_BACK)] = earlier;
@@ -60,7 +60,7 @@ function candidatesOf(level: Level, play: Play, history: readonly HistoryEntry[]
 export async function lastSolvable(
   oracle: Oracle,
   subject: Subject,
-  { play, history, isLost }: { play: Play; history: readonly HistoryEntry[]; isLost: boolean },
+  { play, history, isLost }: { play: PlayState; history: readonly HistoryEntry[]; isLost: boolean },
 ): Promise<WayBack | 'unsolvable' | undefined> {
   const candidates = candidatesOf(subject.level, play, history);
   const known = await oracle.recall(

@@ -1,9 +1,9 @@
-import { deadEndFinder } from '../engine/dead-end.ts';
+import { createDeadEndFinder } from '../engine/dead-end.ts';
 import type { BoxPush, Level, Position } from '../engine/types.ts';
 import type { Verdict } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { type Pool, PoolClosed, QueueFull } from '../workers/pool.ts';
-import { positionKeys } from '../workers/trail.ts';
+import { positionKeys } from '../workers/solution-path.ts';
 import type { Catalogue } from './catalogue.ts';
 import { Refused } from './refusal.ts';
 
@@ -59,7 +59,7 @@ export class Oracle {
 
   /** Gives nothing if a search of `seconds` cannot tell. */
   async judge(subject: Subject, position: Position, seconds: number): Promise<Verdict | undefined> {
-    if (deadEndFinder(subject.level)(position)) return LOST;
+    if (createDeadEndFinder(subject.level)(position)) return LOST;
     const [known] = await this.recall(subject, [position]);
     if (known) return known;
 

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Summary, summaryOf } from '../engine/summary.ts';
+import { type LevelSummary, summariseEntry } from '../engine/summary.ts';
 import { CAMPAIGN, Catalogue, packKey } from './catalogue.ts';
 import { filesAt, LEVEL_EXTENSIONS, readLevelFile, solutionBeside } from './level-files.ts';
 import { freeName, makePack, type Pack, tidyName } from './pack.ts';
@@ -17,7 +17,7 @@ export interface PackFiles {
   readonly name: string;
   /** The file, or the folder and pattern of the series. */
   readonly place: string;
-  readonly levels: Summary[];
+  readonly levels: LevelSummary[];
   /** The files of a series, in the order of its levels. */
   readonly series?: string[];
   /** Why the file has no levels, if it has none. */
@@ -38,14 +38,14 @@ function seriesOf(file: string): { name: string; number: number } | undefined {
 export function gather(files: readonly string[]): PackFiles[] {
   const solved = new Set(files.filter(solutionBeside).map(dirname));
   const packs = new Map<string, PackFiles>();
-  const members: { pack: PackFiles; file: string; number: number; level: Summary }[] = [];
+  const members: { pack: PackFiles; file: string; number: number; level: LevelSummary }[] = [];
   for (const file of files) {
     const entries = readLevelFile(file);
     if (typeof entries === 'string') {
       packs.set(file, { name: stemOf(file), place: file, levels: [], skipped: `skipped, as ${entries}` });
       continue;
     }
-    const levels = entries.map(summaryOf);
+    const levels = entries.map(summariseEntry);
     const [level, second] = levels;
     const series = files.length > 1 && solved.has(dirname(file)) ? seriesOf(file) : undefined;
     if (!series || !level || second) {

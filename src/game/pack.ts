@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import type { Summary } from '../engine/summary.ts';
+import type { LevelSummary } from '../engine/summary.ts';
 import type { Fault } from '../engine/types.ts';
 import type { Finding } from '../store/records.ts';
 import type { LevelRecord, Par } from './types.ts';
@@ -35,7 +35,7 @@ export function shorten(text: string, length: number): string {
 }
 
 /** Many files title a level with its number, as in `7` or `44 'Duh!'`, which is shown anyway. */
-export function titleOf({ title, number }: Summary): string | undefined {
+export function titleOf({ title, number }: LevelSummary): string | undefined {
   if (title === undefined || /^\d+$/.test(title)) return undefined;
   const [, repeated, quoted] = /^(\d+)\s+['"](.+)['"]$/.exec(title) ?? [];
   return shorten(
@@ -69,7 +69,7 @@ export function chaptersOf({ levels }: Pack): { name: string; first: number; lev
 }
 
 /** The playable levels. A chapter runs until the next one begins. No par is proven by a file's word. */
-export function recordsOf(summaries: readonly Summary[]): Omit<LevelRecord, 'pack'>[] {
+export function recordsOf(summaries: readonly LevelSummary[]): Omit<LevelRecord, 'pack'>[] {
   let chapter: string | undefined;
   return summaries.flatMap((summary) => {
     if ('fault' in summary) return [];
@@ -94,7 +94,7 @@ export function recordsOf(summaries: readonly Summary[]): Omit<LevelRecord, 'pac
  */
 export function makePack(
   name: string,
-  summaries: readonly Summary[],
+  summaries: readonly LevelSummary[],
   { builtIn, report }: { builtIn: boolean; report: (line: string) => void },
 ): Pack {
   const broken = new Map<number, Fault>();

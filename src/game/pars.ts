@@ -1,6 +1,6 @@
 import type { Finding } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { type Claim, isTurnedAway, type Pool, PoolClosed } from '../workers/pool.ts';
+import { isPoolUnavailable, type JobOptions, type Pool, PoolClosed } from '../workers/pool.ts';
 import { type Catalogue, nameOf } from './catalogue.ts';
 import { levelOf } from './stored-levels.ts';
 import type { LevelRecord } from './types.ts';
@@ -62,7 +62,7 @@ export class Pars {
       .then(then)
       .catch((error: unknown) => {
         // The sweep, or the level's next game, makes up for a search that got no place.
-        if (!isTurnedAway(error)) this.options.reportFault(error);
+        if (!isPoolUnavailable(error)) this.options.reportFault(error);
       })
       .finally(() => {
         if (this.wanted.get(level.id) === turn) this.wanted.delete(level.id);
@@ -82,7 +82,7 @@ export class Pars {
     return (finding?.seconds ?? 0) < options.seconds || (solution !== undefined && !catalogue.parOf(level));
   }
 
-  private async search(level: LevelRecord, claim: Claim, solution?: string): Promise<void> {
+  private async search(level: LevelRecord, claim: JobOptions, solution?: string): Promise<void> {
     if (!this.isDue(level, solution)) return;
     await this.load([level]);
     if (!this.isDue(level, solution)) return;

@@ -1,4 +1,4 @@
-import { legalRuns, stepsFor } from '../engine/paths.ts';
+import { findLegalRuns, findStepsToPush } from '../engine/paths.ts';
 import { isWon } from '../engine/rules.ts';
 import type { Level, PushRun } from '../engine/types.ts';
 import type { Game, LoadedGame } from '../store/game-store.ts';
@@ -123,9 +123,9 @@ export async function pressRun(context: Context, press: Press, run: PushRun): Pr
   const { box, direction, distance } = run;
   const isChosen = (legal: PushRun): boolean =>
     legal.box === box && legal.direction === direction && legal.distance === distance;
-  if (press.revision !== revision || win || !legalRuns(level, play).some(isChosen))
+  if (press.revision !== revision || win || !findLegalRuns(level, play).some(isChosen))
     return { view: viewOf(context, game, level), wasOutdated: true };
-  const lurd = stepsFor(level, play, run) + direction.toUpperCase().repeat(distance - 1);
+  const lurd = findStepsToPush(level, play, run) + direction.toUpperCase().repeat(distance - 1);
   const pushed = await makeMove(context, game, level, { lurd }, press.board);
   return { view: viewOf(context, pushed, level), wasOutdated: false };
 }

@@ -1,5 +1,5 @@
-import type { Answer } from '../engine/solve.ts';
-import type { Summary } from '../engine/summary.ts';
+import type { SolveResult } from '../engine/solve.ts';
+import type { LevelSummary } from '../engine/summary.ts';
 import type { Fault } from '../engine/types.ts';
 import type { ImportProgress, KeptLevel, PackLevel } from '../store/pack-records.ts';
 import { recordsOf, titleOf } from './pack.ts';
@@ -15,7 +15,7 @@ interface Prover {
   /** The longest search of one level. */
   readonly seconds: number;
   /** Answers for at least the first of the boards. */
-  judge(boards: readonly (readonly string[])[], seconds: number): Promise<readonly Answer[]>;
+  judge(boards: readonly (readonly string[])[], seconds: number): Promise<readonly SolveResult[]>;
   /** Returns false to leave the rest undecided. */
   onProgress(progress: ImportProgress): boolean;
 }
@@ -24,7 +24,7 @@ export const lacksProof = (level: PackLevel): level is KeptLevel =>
   !('fault' in level) && level.solution === undefined;
 
 /** A file's levels as a pack stores them. Those with a saved solution that wins are proven already. */
-export function packLevelsOf(summaries: readonly Summary[]): PackLevel[] {
+export function packLevelsOf(summaries: readonly LevelSummary[]): PackLevel[] {
   const records = new Map(recordsOf(summaries).map((record) => [record.number, record]));
   return summaries.map((summary): PackLevel => {
     const { number } = summary;
@@ -37,7 +37,7 @@ export function packLevelsOf(summaries: readonly Summary[]): PackLevel[] {
   });
 }
 
-function decided(level: KeptLevel, answer: Answer): PackLevel {
+function decided(level: KeptLevel, answer: SolveResult): PackLevel {
   if (answer.verdict === 'unknown') return level;
   if (answer.verdict === 'unsolvable') return { number: level.number, title: level.title, fault: UNSOLVABLE };
   return {

@@ -1,5 +1,5 @@
 import type { Level } from '../engine/types.ts';
-import { isTurnedAway } from '../workers/pool.ts';
+import { isPoolUnavailable } from '../workers/pool.ts';
 import { runReplay } from '../workers/replay.ts';
 import type { Context } from './context.ts';
 import { heldUntil } from './daily.ts';
@@ -14,7 +14,7 @@ export async function gifOf(
   try {
     return await runReplay(pool, { ...replay, opensOnEnd: true }, { owner: origin.scope, urgency: 'now' });
   } catch (error) {
-    if (isTurnedAway(error)) return undefined;
+    if (isPoolUnavailable(error)) return undefined;
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { countPushes } from '../engine/lurd.ts';
+import { countPushes } from '../engine/moves/lurd.ts';
 import type { Award, Credit, HistoryEntry, Measure, Result, Solve } from '../store/records.ts';
 import { isFormer } from './former-players.ts';
 import type { Par } from './types.ts';

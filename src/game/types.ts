@@ -1,4 +1,4 @@
-import type { DeadEnd, Direction, LegalRun, Level, Play } from '../engine/types.ts';
+import type { DeadEnd, Direction, LegalRun, Level, PlayState } from '../engine/types.ts';
 import type { GameState, Hint, LevelRecord, Look, Mode, Rival } from '../store/records.ts';
 
 export type {
@@ -74,7 +74,7 @@ export interface GameView {
   readonly rival: Rival | undefined;
   readonly record: LevelRecord;
   readonly level: Level;
-  readonly play: Play;
+  readonly play: PlayState;
   /** The steps of the last action, as LURD. */
   readonly lastSteps: string;
   readonly runs: readonly LegalRun[];

@@ -1,5 +1,5 @@
+import { parseTypedMoves } from '../engine/moves/typed-moves.ts';
 import { walk } from '../engine/play.ts';
-import { readTypedMoves } from '../engine/typed-moves.ts';
 import type { Direction } from '../engine/types.ts';
 import { type Context, currentGame, loadGame, viewOf } from './context.ts';
 import { checkPlayable, makeMove } from './playing.ts';
@@ -28,7 +28,7 @@ export async function typeMoves(context: Context, text: string, press: Press | u
   if (press && press.revision !== revision) throw new Refused({ code: 'typing-overtaken' });
   if (win) throw new Refused({ code: 'already-won' });
 
-  const moves = readTypedMoves(text);
+  const moves = parseTypedMoves(text);
   if ('problem' in moves) throw new Refused({ code: 'unreadable-moves', problem: moves.problem });
   if (moves.isFromStart && play.moves > 0) throw new Refused({ code: 'not-at-start' });
 

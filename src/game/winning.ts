@@ -1,4 +1,4 @@
-import { directionsOf } from '../engine/lurd.ts';
+import { toDirections } from '../engine/moves/lurd.ts';
 import { replaySolution } from '../engine/play.ts';
 import type { Level } from '../engine/types.ts';
 import type { Game } from '../store/game-store.ts';
@@ -56,7 +56,7 @@ export async function winOf(
   // Undo wins too, when it takes back the restart of a won game.
   const after = added ? [...history, added] : history.slice(0, -1);
   const { lurd, players: pushers } = standingLine(after);
-  if (replaySolution(level, directionsOf(lurd)) !== lurd) {
+  if (replaySolution(level, toDirections(lurd)) !== lurd) {
     throw new Error(`The history of game ${game.id} does not lead to its win`);
   }
 

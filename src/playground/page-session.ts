@@ -1,25 +1,25 @@
 import { MessageFlags } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
 import {
-  type Outcome,
+  type ActionOutcome,
   type PageEvent,
   type ParsedAction,
   pageRequest,
   type ShownMessage,
 } from './protocol.ts';
-import { placeOf, settingOf } from './setting.ts';
+import { placeOf, settingOf } from './setup.ts';
 import { ClientError } from './stand-in/errors.ts';
 import type { Interaction } from './stand-in/interactions.ts';
-import { DRAWING_LIMIT, elementsOf, parseMarkdown } from './stand-in/markdown.ts';
-import type { Message } from './stand-in/messages.ts';
+import { DRAWING_LIMIT, flattenMarkdown, parseMarkdown } from './stand-in/markdown.ts';
+import type { StoredMessage } from './stand-in/messages.ts';
 import { markdownTexts } from './stand-in/rules/message.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
 import { Visitor } from './stand-in/visitor.ts';
 
 const MESSAGES_SHOWN = 50;
-const shownMessages = new WeakMap<Message, ShownMessage>();
+const shownMessages = new WeakMap<StoredMessage, ShownMessage>();
 
-function show(message: Message): ShownMessage {
+function show(message: StoredMessage): ShownMessage {
   const known = shownMessages.get(message);
   if (known) return known;
   const { id, edits, createdAt, cause, flags, content, embeds, components, attachments } = message;
@@ -36,7 +36,7 @@ function show(message: Message): ShownMessage {
     command: cause.command,
     isPrivate: (flags & MessageFlags.Ephemeral) !== 0,
     isLoading: (flags & MessageFlags.Loading) !== 0,
-    isOverdrawn: markdown.some(([, nodes]) => elementsOf(nodes).length > DRAWING_LIMIT),
+    isOverdrawn: markdown.some(([, nodes]) => flattenMarkdown(nodes).length > DRAWING_LIMIT),
     // The page loads files from its own origin.
     attachments: attachments.map((attachment) => ({ ...attachment, url: new URL(attachment.url).pathname })),
   };
@@ -53,7 +53,7 @@ export class PageSession {
     private readonly discord: StandIn,
     private readonly socket: WebSocket,
   ) {
-    const onChange = (message: Message): void => {
+    const onChange = (message: StoredMessage): void => {
       if (message.cause.place.channel.id === this.visitor?.place.channel.id) this.sendMessages();
     };
     discord.messages.on('change', onChange);
@@ -80,7 +80,7 @@ export class PageSession {
     this.send({ kind: 'outcome', number, outcome });
   }
 
-  private async outcomeOf(action: ParsedAction): Promise<Outcome> {
+  private async outcomeOf(action: ParsedAction): Promise<ActionOutcome> {
     const interaction = this.perform(action);
     if (!interaction) return {};
     const callback = await interaction.acknowledged;

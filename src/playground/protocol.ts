@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Attachment } from './stand-in/files.ts';
 import type { MarkdownNode } from './stand-in/markdown.ts';
 import type { Modal } from './stand-in/rules/callback.ts';
-import type { Choice, Option } from './stand-in/rules/commands.ts';
+import type { Option, OptionChoice } from './stand-in/rules/commands.ts';
 import type { MessageComponent } from './stand-in/rules/components.ts';
 import type { Embed } from './stand-in/rules/message.ts';
 
@@ -41,12 +41,12 @@ const action = z.discriminatedUnion('kind', [
 export const pageRequest = z.object({ number: z.int(), action });
 
 export type Value = z.input<typeof value>;
-export type Action = z.input<typeof action>;
+export type PageAction = z.input<typeof action>;
 export type ParsedAction = z.output<typeof action>;
 
-export interface Outcome {
+export interface ActionOutcome {
   readonly error?: string;
-  readonly choices?: readonly Choice[];
+  readonly choices?: readonly OptionChoice[];
   readonly modal?: Modal;
 }
 
@@ -75,7 +75,7 @@ export interface ShownMessage {
   readonly markdown: readonly (readonly [string, readonly MarkdownNode[]])[];
 }
 
-export interface Setting {
+export interface PlaygroundSetup {
   readonly players: readonly { readonly id: string; readonly name: string; readonly isModerator?: boolean }[];
   readonly roles: readonly { readonly id: string; readonly name: string }[];
   readonly channels: readonly {
@@ -89,6 +89,6 @@ export interface Setting {
 }
 
 export type PageEvent =
-  | { readonly kind: 'setting'; readonly setting: Setting }
+  | { readonly kind: 'setting'; readonly setting: PlaygroundSetup }
   | { readonly kind: 'messages'; readonly messages: readonly ShownMessage[] }
-  | { readonly kind: 'outcome'; readonly number: number; readonly outcome: Outcome };
+  | { readonly kind: 'outcome'; readonly number: number; readonly outcome: ActionOutcome };

@@ -1,11 +1,11 @@
 import type { Level } from '../engine/types.ts';
 import { LID, paintworkOf } from './art/crate.ts';
 import { MIDDLE, UNITS } from './art/shapes.ts';
-import { lettering, lettersOf } from './lettering.ts';
+import { lettering, toLetters } from './lettering.ts';
 import type { Picture, Sprite } from './picture.ts';
 import type { Scene } from './scene.ts';
 import type { Theme } from './themes.ts';
-import { codeOf, tilesOf } from './tiles.ts';
+import { describeTiles, encodeTile } from './tiles.ts';
 
 const LARGEST_TILE = 64;
 const SMALLEST_TILE = 16;
@@ -29,25 +29,25 @@ const LETTER_SHAPES = [
 ] as const;
 
 /** Where a board stands in a picture, and the size of its tiles. */
-export interface Place {
+export interface BoardLayout {
   readonly left: number;
   readonly top: number;
   readonly size: number;
 }
 
-export function tileSizeFor({ width, height }: Level): number {
+export function chooseTileSize({ width, height }: Level): number {
   return TILE_SIZES.find(({ squares }) => Math.max(width, height) <= squares)?.size ?? SMALLEST_TILE;
 }
 
 /** One sprite for each square, row by row, with no letters. */
-export function boardSprites(scene: Scene, { left, top, size }: Place): Sprite[] {
+export function boardSprites(scene: Scene, { left, top, size }: BoardLayout): Sprite[] {
   const { width } = scene.level;
   const detail = {
     isTiny: size <= LARGEST_TINY_TILE,
-    hasSpotlight: tileSizeFor(scene.level) <= LARGEST_LIT_TILE,
+    hasSpotlight: chooseTileSize(scene.level) <= LARGEST_LIT_TILE,
   };
-  return tilesOf(scene, detail).map((tile, square) => ({
-    key: codeOf(tile) * (LARGEST_TILE + 1) + size,
+  return describeTiles(scene, detail).map((tile, square) => ({
+    key: encodeTile(tile) * (LARGEST_TILE + 1) + size,
     subject: tile,
     x: left + (square % width) * size,
     y: top + Math.floor(square / width) * size,
@@ -60,11 +60,11 @@ export function boardSprites(scene: Scene, { left, top, size }: Place): Sprite[]
 function letterSprites(
   { level, position, marks }: Scene,
   theme: Theme,
-  { left, top, size }: Place,
+  { left, top, size }: BoardLayout,
 ): Sprite[] {
   const scale = size / UNITS;
   return position.boxes.flatMap((box, index) => {
-    const name = lettersOf(index);
+    const name = toLetters(index);
     const shape = LETTER_SHAPES[name.length - 1] ?? LETTER_SHAPES[2];
     const { ink, face } = paintworkOf(theme, level.tiles[box] === 'goal', marks.get(box));
     return lettering(
@@ -77,7 +77,7 @@ function letterSprites(
 }
 
 /** Its size depends on the level alone. */
-export function boardPicture(scene: Scene, theme: Theme, size = tileSizeFor(scene.level)): Picture {
+export function boardPicture(scene: Scene, theme: Theme, size = chooseTileSize(scene.level)): Picture {
   const place = { left: MARGIN, top: MARGIN, size };
   return {
     theme,

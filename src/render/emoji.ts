@@ -1,6 +1,6 @@
-import { rowsOf } from '../engine/rules.ts';
+import { toRows } from '../engine/rules.ts';
 import type { Level } from '../engine/types.ts';
-import { lettersOf } from './lettering.ts';
+import { toLetters } from './lettering.ts';
 import type { Mark, Scene } from './scene.ts';
 import type { Theme } from './themes.ts';
 
@@ -31,21 +31,21 @@ function originOf({ width, tiles }: Level): { row: number; column: number } {
 }
 
 /** Names squares by the rulers: `B3` is in row B, under the 3. */
-export function coordinatesIn(level: Level): (square: number) => string {
+export function createCoordinateFormatter(level: Level): (square: number) => string {
   const { row, column } = originOf(level);
   return (square) =>
-    `${lettersOf(Math.floor(square / level.width) - row)}${(square % level.width) - column + 1}`;
+    `${toLetters(Math.floor(square / level.width) - row)}${(square % level.width) - column + 1}`;
 }
 
 /** The columns and rows of the grid with its rulers. */
-export function ruledSize(level: Level): { width: number; height: number } {
+export function sizeWithRulers(level: Level): { width: number; height: number } {
   const { row, column } = originOf(level);
   return { width: level.width + 1 - column, height: level.height + 1 - row };
 }
 
 /** The outside is drawn as wall, which keeps it apart from the floor and the rulers in a solid frame. */
 export function drawEmoji({ level, position, marks }: Scene, { emoji }: Theme, hasRulers = true): string {
-  const rows = rowsOf(level, position).map((row, y) =>
+  const rows = toRows(level, position).map((row, y) =>
     row.map((shown, x) => {
       const mark = marks.get(y * level.width + x);
       return mark ? MARK_EMOJI[mark] : emoji[shown === 'outside' ? 'wall' : shown];

@@ -1,5 +1,5 @@
 import type { Theme } from './themes.ts';
-import type { Tile } from './tiles.ts';
+import type { TileAppearance } from './tiles.ts';
 
 export type Badge = 'stars' | 'rank' | 'records' | 'streak';
 
@@ -12,11 +12,11 @@ export interface Writing {
   readonly isFlushLeft?: boolean;
 }
 
-export type Subject =
-  | Tile
+export type SpriteContent =
+  | TileAppearance
   | Writing
   | { readonly kind: 'star'; readonly isEarned: boolean }
-  | { readonly kind: 'cursor'; readonly tile: Tile }
+  | { readonly kind: 'cursor'; readonly tile: TileAppearance }
   | { readonly kind: 'card' }
   | { readonly kind: 'panel' }
   | { readonly kind: 'badge'; readonly badge: Badge }
@@ -26,7 +26,7 @@ export type Subject =
 export interface Sprite {
   /** Within a theme, two sprites with one key look the same. There are only so many keys. */
   readonly key: string | number;
-  readonly subject: Subject;
+  readonly subject: SpriteContent;
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -44,7 +44,7 @@ export interface Picture {
 }
 
 /** Sprites that have been drawn: by key, row by row, as indices into `colours`. The first is the outside's. */
-export interface Stamps {
+export interface Bitmaps {
   readonly colours: readonly number[];
   readonly byKey: ReadonlyMap<Sprite['key'], Uint8Array>;
 }

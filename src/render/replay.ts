@@ -1,11 +1,11 @@
-import { directionsOf } from '../engine/lurd.ts';
-import { freshPlay, walk } from '../engine/play.ts';
+import { toDirections } from '../engine/moves/lurd.ts';
+import { initialPlay, walk } from '../engine/play.ts';
 import type { Level } from '../engine/types.ts';
 import { boardPicture } from './board-picture.ts';
-import { drawGif, type Frame } from './gif.ts';
-import type { Picture, Sprite, Stamps } from './picture.ts';
-import { type Scene, sceneOf } from './scene.ts';
-import { type Theme, themeNamed } from './themes.ts';
+import type { Bitmaps, Picture, Sprite } from './picture.ts';
+import { drawGif, type GifFrame } from './raster/gif.ts';
+import { createScene, type Scene } from './scene.ts';
+import { getTheme, type Theme } from './themes.ts';
 
 /** What Discord allows anywhere. */
 export const DEFAULT_MAX_BYTES = 10 * 2 ** 20;
@@ -34,25 +34,25 @@ export interface Replay {
 
 /** The start, and then the position after each move, or after each even stretch of them if they are too many. */
 function scenesOf(level: Level, lurd: string, theme: Theme): Scene[] {
-  const start = sceneOf(level);
+  const start = createScene(level);
   const { width, height } = boardPicture(start, theme);
   const count = Math.min(lurd.length, MAX_FRAMES, Math.floor(MAX_DRAWN / (width * height)));
 
   const scenes = [start];
-  let play = freshPlay(level);
+  let play = initialPlay(level);
   for (let frame = 1; frame <= count; frame++) {
     const upTo = Math.round((frame * lurd.length) / count);
-    play = walk(level, play, directionsOf(lurd.slice(play.moves, upTo))).play;
+    play = walk(level, play, toDirections(lurd.slice(play.moves, upTo))).play;
     const last = lurd.charAt(upTo - 1);
     // A push stays marked only while it goes on, so that a walk changes few pixels.
-    scenes.push(sceneOf(level, play, last === last.toLowerCase() ? last : lurd.slice(0, upTo)));
+    scenes.push(createScene(level, play, last === last.toLowerCase() ? last : lurd.slice(0, upTo)));
   }
   return scenes;
 }
 
 /** One of each sprite that `drawReplay` needs a stamp of. */
-export function spritesOf({ level, lurd, theme: name }: Replay): Sprite[] {
-  const theme = themeNamed(name);
+export function listReplaySprites({ level, lurd, theme: name }: Replay): Sprite[] {
+  const theme = getTheme(name);
   const sprites = new Map<Sprite['key'], Sprite>();
   for (const scene of scenesOf(level, lurd, theme))
     for (const sprite of boardPicture(scene, theme).sprites) sprites.set(sprite.key, sprite);
@@ -65,16 +65,16 @@ export function spritesOf({ level, lurd, theme: name }: Replay): Sprite[] {
  */
 export function drawReplay(
   { level, lurd, theme: name, maxBytes, opensOnEnd }: Replay,
-  stamps: Stamps,
+  stamps: Bitmaps,
 ): Buffer | undefined {
-  const theme = themeNamed(name);
+  const theme = getTheme(name);
   const scenes = scenesOf(level, lurd, theme);
   const last = scenes.length - 1;
   const pictureAt = (share: number): Picture =>
     boardPicture(scenes[Math.round(share * last)] as Scene, theme);
   const limits = { bytes: Math.min(maxBytes, DEFAULT_MAX_BYTES), pixels: MAX_COMPRESSED };
 
-  function* framesOf(count: number): Generator<Frame> {
+  function* framesOf(count: number): Generator<GifFrame> {
     const step = Math.max(FASTEST_STEP, Math.min(SLOWEST_STEP, Math.round(IDEAL_LENGTH / count)));
     const atEnd = opensOnEnd ? PAUSE_AT_END / 2 : PAUSE_AT_END;
     if (opensOnEnd) yield { picture: pictureAt(1), delay: atEnd };

@@ -1,4 +1,4 @@
-import { lastRunOf } from '../engine/play.ts';
+import { findLastRun } from '../engine/play.ts';
 import type { Direction, Level, Position, TracedRun } from '../engine/types.ts';
 
 /** What a box can be marked as: a dead end, the box of a hint, or that box with its way. */
@@ -19,12 +19,12 @@ export interface Scene {
 }
 
 /** `lastSteps` is the LURD that ended at the position. With none, the player faces the viewer. */
-export function sceneOf(
+export function createScene(
   level: Level,
   position = level.start,
   lastSteps = '',
   marks: Marks = new Map(),
 ): Scene {
   const facing = (lastSteps.at(-1)?.toLowerCase() ?? 'd') as Direction;
-  return { level, position, facing, lastRun: lastRunOf(level, position, lastSteps), marks };
+  return { level, position, facing, lastRun: findLastRun(level, position, lastSteps), marks };
 }

@@ -2,7 +2,7 @@ import type { Level } from '../engine/types.ts';
 import { boardSprites } from './board-picture.ts';
 import { lettering } from './lettering.ts';
 import type { Picture, Sprite } from './picture.ts';
-import { sceneOf } from './scene.ts';
+import { createScene } from './scene.ts';
 import type { Theme } from './themes.ts';
 
 interface Thumbnail {
@@ -51,7 +51,7 @@ function cardSprites({ level, number, stars }: Thumbnail, theme: Theme, x: numbe
   };
   return [
     frame,
-    ...boardSprites(sceneOf(level), {
+    ...boardSprites(createScene(level), {
       left: x + centred(level.width),
       top: y + centred(level.height),
       size,

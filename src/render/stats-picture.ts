@@ -1,5 +1,5 @@
 import { lettering } from './lettering.ts';
-import type { Badge, Picture, Sprite, Subject } from './picture.ts';
+import type { Badge, Picture, Sprite, SpriteContent } from './picture.ts';
 import type { Theme } from './themes.ts';
 
 /** Labels and names are drawn only if the font has them. Each becomes a sprite, so none may be a user's text. */
@@ -25,7 +25,7 @@ type Area = Pick<Sprite, 'x' | 'y' | 'width' | 'height'>;
 
 const isDrawable = (text: string): boolean => /^[ -~]+$/.test(text);
 
-function sprite(subject: Subject, area: Area, paper: string): Sprite {
+function sprite(subject: SpriteContent, area: Area, paper: string): Sprite {
   return { key: JSON.stringify([subject, area.width, area.height]), subject, ...area, paper };
 }
 

@@ -165,6 +165,6 @@ type ThemeName = keyof typeof THEMES;
 export const THEME_NAMES = Object.keys(THEMES) as ThemeName[];
 
 /** The first theme stands in for one that is unset or unknown. */
-export function themeNamed(name: string | undefined): Theme {
+export function getTheme(name: string | undefined): Theme {
   return Object.values(THEMES).find((theme) => theme.name === name) ?? WAREHOUSE;
 }

@@ -15,7 +15,7 @@ interface FloorTile extends Floor {
 }
 
 /** All that decides how a square looks. */
-export type Tile =
+export type TileAppearance =
   { readonly kind: 'outside'; readonly variant: number } | ({ readonly kind: 'wall' } & Wall) | FloorTile;
 
 function besideAt({ width, height, tiles }: Level, x: number, y: number): Beside {
@@ -28,7 +28,7 @@ const isWall = (level: Level, x: number, y: number): boolean => besideAt(level, 
 const isNotch = (level: Level, x: number, y: number, across: number, down: number): boolean =>
   isWall(level, x + across, y) && isWall(level, x, y + down) && !isWall(level, x + across, y + down);
 
-function wallAt(level: Level, x: number, y: number): Tile {
+function wallAt(level: Level, x: number, y: number): TileAppearance {
   return {
     kind: 'wall',
     sides: [
@@ -57,10 +57,10 @@ function squaresOfRun({ level, lastRun }: Scene): Set<number> {
 }
 
 /** The tile of each square, row by row. */
-export function tilesOf(
+export function describeTiles(
   scene: Scene,
   { isTiny, hasSpotlight }: { isTiny: boolean; hasSpotlight: boolean },
-): Tile[] {
+): TileAppearance[] {
   const { level, position, facing, lastRun, marks, focus = position.player } = scene;
   const { width } = level;
   const boxes = new Set(position.boxes);
@@ -69,7 +69,7 @@ export function tilesOf(
   for (const [box, mark] of marks)
     if (mark !== 'dead' && mark !== 'hint') arrows.set(neighbour(level, box, mark), mark);
 
-  return level.tiles.map((tile, square): Tile => {
+  return level.tiles.map((tile, square): TileAppearance => {
     const x = square % width;
     const y = Math.floor(square / width);
     if (tile === 'wall') return wallAt(level, x, y);
@@ -104,7 +104,7 @@ const withChoices = <T>(code: number, choices: readonly T[], among: readonly T[]
   choices.reduce((sum, choice) => sum * among.length + among.indexOf(choice), code);
 
 /** Tiles that look different have different codes. It leaves out `isTiny`, which the size decides. */
-export function codeOf(tile: Tile): number {
+export function encodeTile(tile: TileAppearance): number {
   if (tile.kind === 'outside') return tile.variant * 3;
   if (tile.kind === 'wall') return withFlags(withChoices(0, tile.sides, SIDES), tile.notches) * 3 + 1;
   const signs = withChoices(tile.lit ?? 9, [tile.lastRun, tile.mark, tile.player, tile.arrow], SIGNS);

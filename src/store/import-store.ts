@@ -92,8 +92,10 @@ export class ImportStore {
     const record = this.db.parse<ImportRecord>(this.db.keys.lastImport(scope, user), json);
     if (!record) return undefined;
     const { state } = record;
-    if (state.kind === 'all-refused') return { ...record, state: { ...state, refused: state.refused.map(upgradeFault) } };
-    if (state.kind === 'stopped') return { ...record, state: { ...state, problem: upgradeFault(state.problem) } };
+    if (state.kind === 'all-refused')
+      return { ...record, state: { ...state, refused: state.refused.map(upgradeFault) } };
+    if (state.kind === 'stopped')
+      return { ...record, state: { ...state, problem: upgradeFault(state.problem) } };
     const isDead = state.kind === 'running' && record.id !== leased;
     return isDead ? { ...record, state: { kind: 'stopped', problem: { kind: 'cut-short' } } } : record;
   }

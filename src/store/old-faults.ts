@@ -7,6 +7,10 @@ export function upgradeFault<Holder extends object>(holder: Holder & { readonly 
   if (!line) return holder;
   const column = /\bcolumn (\d+)/.exec(fault.message)?.[1];
   const quoted = /^".+"(?= at )/.exec(fault.message)?.[0];
-  const location = { line: Number(line), column: column && Number(column), character: quoted && JSON.parse(quoted) };
+  const location = {
+    line: Number(line),
+    column: column && Number(column),
+    character: quoted && JSON.parse(quoted),
+  };
   return { ...holder, fault: { ...fault, ...location } };
 }

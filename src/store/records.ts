@@ -1,6 +1,6 @@
 // The stored format; docs/contributors/storage.md shows where each record lives. A change that an older
 // record would not survive needs a new FORMAT_VERSION and a migration.
-import type { Action, BoxPush, Difficulty, Play } from '../engine/types.ts';
+import type { Action, BoxPush, Difficulty, PlayState } from '../engine/types.ts';
 
 export const FORMAT_VERSION = 2;
 
@@ -131,7 +131,7 @@ export interface Outcome {
 
 export interface GameState {
   readonly revision: number;
-  readonly play: Play;
+  readonly play: PlayState;
   /** The moves in the undo history, those before a restart included. */
   readonly historyMoves: number;
   readonly run?: Run | undefined;

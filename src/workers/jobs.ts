@@ -1,11 +1,11 @@
 import { generate } from '../engine/generate.ts';
-import { type Answer, solve } from '../engine/solve.ts';
+import { type SolveResult, solve } from '../engine/solve.ts';
 import type { Difficulty, Level, Position } from '../engine/types.ts';
 import { printBoard } from '../engine/xsb.ts';
-import type { Stamps } from '../render/picture.ts';
-import { drawReplay, type Replay, spritesOf } from '../render/replay.ts';
-import { judgeBoards, summariseFile } from './level-jobs.ts';
-import { type Trail, trailOf } from './trail.ts';
+import type { Bitmaps } from '../render/picture.ts';
+import { drawReplay, listReplaySprites, type Replay } from '../render/replay.ts';
+import { solveBoards, summariseFile } from './level-jobs.ts';
+import { buildSolutionPath, type SolutionPath } from './solution-path.ts';
 
 /** A hint is wanted at once, so it makes do with a solution that is not the shortest. */
 const HINT_SHORTEN_SECONDS = 0.15;
@@ -13,7 +13,7 @@ const HINT_SHORTEN_SECONDS = 0.15;
 /** The share of a par's time that shortening may take, so that some is left for a proof. */
 const PAR_SHORTEN_SHARE = 0.5;
 
-interface Watch {
+interface JobHooks {
   /** Throws if the job is to give way. */
   readonly onProgress: () => void;
 }
@@ -22,28 +22,28 @@ interface Watch {
 const JOBS = {
   hint(
     { level, position, seconds }: { level: Level; position: Position; seconds: number },
-    watch: Watch,
-  ): { verdict: Answer['verdict']; path: Trail } {
+    watch: JobHooks,
+  ): { verdict: SolveResult['verdict']; path: SolutionPath } {
     const answer = solve(level, position, { ...watch, seconds, shortenSeconds: HINT_SHORTEN_SECONDS });
-    const path = answer.verdict === 'solved' ? trailOf(level, position, answer.solution) : [];
+    const path = answer.verdict === 'solved' ? buildSolutionPath(level, position, answer.solution) : [];
     return { verdict: answer.verdict, path };
   },
 
-  path({ level, solution }: { level: Level; solution: string }): Trail {
-    return trailOf(level, level.start, solution);
+  path({ level, solution }: { level: Level; solution: string }): SolutionPath {
+    return buildSolutionPath(level, level.start, solution);
   },
 
   par(
     { level, known, seconds }: { level: Level; known: string | undefined; seconds: number },
-    watch: Watch,
-  ): Answer {
+    watch: JobHooks,
+  ): SolveResult {
     const shortenSeconds = seconds * PAR_SHORTEN_SHARE;
     return solve(level, level.start, { ...watch, seconds, shortenSeconds, known, thorough: true });
   },
 
   generate(
     { difficulty, seed }: { difficulty: Difficulty; seed: number | string },
-    watch: Watch,
+    watch: JobHooks,
   ): { rows: string[]; moves: number } {
     const { level, solution } = generate(difficulty, seed, watch.onProgress);
     return { rows: printBoard(level), moves: solution.length };
@@ -51,11 +51,11 @@ const JOBS = {
 
   read: summariseFile,
 
-  solveBoards: judgeBoards,
+  solveBoards: solveBoards,
 
-  sprites: spritesOf,
+  sprites: listReplaySprites,
 
-  replay({ replay, stamps }: { replay: Replay; stamps: Stamps }): { gif: Uint8Array | undefined } {
+  replay({ replay, stamps }: { replay: Replay; stamps: Bitmaps }): { gif: Uint8Array | undefined } {
     return { gif: drawReplay(replay, stamps) };
   },
 };

@@ -1,7 +1,7 @@
 import { openCollection } from '../engine/collection.ts';
 import { ok } from '../engine/result.ts';
-import { type Answer, solve } from '../engine/solve.ts';
-import { type Summary, summaryOf } from '../engine/summary.ts';
+import { type SolveResult, solve } from '../engine/solve.ts';
+import { type LevelSummary, summariseEntry } from '../engine/summary.ts';
 import type { Result } from '../engine/types.ts';
 import { readLevel } from '../engine/validate.ts';
 
@@ -14,21 +14,21 @@ export function summariseFile({
   bytes,
 }: {
   bytes: Uint8Array;
-}): Result<{ title: string | undefined; levels: Summary[] }> {
+}): Result<{ title: string | undefined; levels: LevelSummary[] }> {
   const collection = openCollection(bytes);
   if (!collection.ok) return collection;
-  return ok({ title: collection.value.title, levels: Array.from(collection.value, summaryOf) });
+  return ok({ title: collection.value.title, levels: Array.from(collection.value, summariseEntry) });
 }
 
 /** Answers for the first boards: as many as one turn has time for, and at least one. */
-export function judgeBoards({
+export function solveBoards({
   boards,
   seconds,
 }: {
   boards: readonly (readonly string[])[];
   seconds: number;
-}): Answer[] {
-  const answers: Answer[] = [];
+}): SolveResult[] {
+  const answers: SolveResult[] = [];
   const deadline = performance.now() + TURN_MS;
   for (const rows of boards) {
     const level = readLevel(rows);

@@ -22,16 +22,16 @@ export class JobFailed extends Error {}
 export class PoolClosed extends Error {}
 
 /** Whether a job was rejected for the state of the pool, and through no fault. */
-export const isTurnedAway = (error: unknown): boolean =>
+export const isPoolUnavailable = (error: unknown): boolean =>
   error instanceof QueueFull || error instanceof PoolClosed;
 
-export interface Claim {
+export interface JobOptions {
   /** Owners take turns. It is the server that the job is for. */
   readonly owner: string;
   readonly urgency: Urgency;
 }
 
-interface Job extends Claim, JobMessage {
+interface Job extends JobOptions, JobMessage {
   resolve(output: unknown): void;
   reject(error: Error): void;
 }
@@ -77,7 +77,7 @@ export class Pool {
     return this.piscina;
   }
 
-  run<Name extends JobName>(name: Name, input: JobInput<Name>, claim: Claim): Promise<JobOutput<Name>> {
+  run<Name extends JobName>(name: Name, input: JobInput<Name>, claim: JobOptions): Promise<JobOutput<Name>> {
     return new Promise((resolve, reject) => {
       const queue = this.queues[claim.urgency];
       if (this.isClosed) throw new PoolClosed();

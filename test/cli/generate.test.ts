@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readCollection, savedSolution } from '../../src/engine/collection.ts';
+import { findSavedSolution, readCollection } from '../../src/engine/collection.ts';
 import { generate } from '../../src/engine/generate.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { unwrap } from '../support/boards.ts';
@@ -32,7 +32,7 @@ test('a seed gives one pack, as JSON, as text and as a file, and each level has 
   );
 
   const entries = unwrap(readCollection(Buffer.from(text.out)));
-  expect(entries.map((entry) => [printBoard(entry.level.value), savedSolution(entry)])).toEqual(
+  expect(entries.map((entry) => [printBoard(entry.level.value), findSavedSolution(entry)])).toEqual(
     made.map(({ board, solution }) => [board, solution]),
   );
   expect(readFileSync(join(folder, 'pack.xsb'), 'utf8')).toBe(text.out);

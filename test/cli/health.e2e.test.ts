@@ -121,7 +121,7 @@ test('a JSON log is one object a line, and a fault in it names no secret and no 
   });
   const player = new Player(discord);
   const board = await player.start('1');
-  discord.mishap = () => ({ answer: 'unknownInteraction' });
+  discord.injectError = () => ({ answer: 'unknownInteraction' });
   const press = player.tap(board, 'r');
   await bot.says(/10062/);
   expect([await bot.stop(), bot.err]).toEqual([0, '']);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readCollection, savedSolution } from '../../src/engine/collection.ts';
-import { countPushes } from '../../src/engine/lurd.ts';
+import { findSavedSolution, readCollection } from '../../src/engine/collection.ts';
+import { countPushes } from '../../src/engine/moves/lurd.ts';
 import { replaySolution } from '../../src/engine/play.ts';
 import { builtIn, level, steps, unwrap } from '../support/boards.ts';
 import { publishedSolutions, sharedPath } from '../support/shared.ts';
@@ -94,7 +94,9 @@ test('authors and saved solutions are kept', () => {
     'GRIGoRusha',
     'David W. Skinner',
   ]);
-  const solutions = read('formats/sok/Original_and_Extra.sok').flatMap((entry) => savedSolution(entry) ?? []);
+  const solutions = read('formats/sok/Original_and_Extra.sok').flatMap(
+    (entry) => findSavedSolution(entry) ?? [],
+  );
   expect([solutions.length, solutions[0].length]).toEqual([90, 230]);
 });
 

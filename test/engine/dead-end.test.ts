@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deadEndFinder } from '../../src/engine/dead-end.ts';
+import { createDeadEndFinder } from '../../src/engine/dead-end.ts';
 import {
   anyLevel,
   anyPuzzle,
@@ -18,7 +18,7 @@ import { fewestMoves } from '../support/exhaustive.ts';
 /** The cause, and the boxes as `row,column` counted from 0. */
 function noticeAfter(board, lurd) {
   const played = level(board);
-  const deadEnd = deadEndFinder(played)(positionsAlong(played, steps(lurd)).at(-1));
+  const deadEnd = createDeadEndFinder(played)(positionsAlong(played, steps(lurd)).at(-1));
   return (
     deadEnd &&
     [
@@ -64,22 +64,22 @@ test('a freeze test keeps no verdict that it reached under an assumption, in eit
   const played = level('#######|#  @  #|#  $. #|# #$  #|#  .  #|#######');
   const { player, boxes } = played.start;
   expect(wins(played, 'ldRD')).toBe(true);
-  expect(deadEndFinder(played)({ player, boxes })).toBeUndefined();
-  expect(deadEndFinder(played)({ player, boxes: boxes.toReversed() })).toBeUndefined();
+  expect(createDeadEndFinder(played)({ player, boxes })).toBeUndefined();
+  expect(createDeadEndFinder(played)({ player, boxes: boxes.toReversed() })).toBeUndefined();
 });
 
 test('a block of boxes on goals is alive, up to the largest board', () => {
   expect(noticeAfter('########|#      #|# **** #|# **** #|# **** #|#@$   .#|########', '')).toBeUndefined();
   const large = blockLevel(96);
   expect(large.start.boxes).toHaveLength(96 * 96 + 1);
-  expect(deadEndFinder(large)(large.start)).toBeUndefined();
+  expect(createDeadEndFinder(large)(large.start)).toBeUndefined();
 });
 
 test('among a thousand boxes, the one in a corner is found', () => {
   const hall = hallLevel(100, 2);
-  expect(deadEndFinder(hall)(hall.start)).toBeUndefined();
+  expect(createDeadEndFinder(hall)(hall.start)).toBeUndefined();
   const boxes = hall.start.boxes.with(0, 99);
-  expect(deadEndFinder(hall)({ player: 0, boxes })).toEqual({ cause: 'stranded', boxes: [99] });
+  expect(createDeadEndFinder(hall)({ player: 0, boxes })).toEqual({ cause: 'stranded', boxes: [99] });
 });
 
 test('every notice in random play is confirmed by exhaustive search, and none is ever withdrawn', () => {
@@ -93,7 +93,7 @@ test('every notice in random play is confirmed by exhaustive search, and none is
       anySteps,
       (played, directions) => {
         const positions = positionsAlong(played, directions);
-        const notices = positions.map(deadEndFinder(played));
+        const notices = positions.map(createDeadEndFinder(played));
         const first = notices.findIndex(Boolean);
         if (first < 0) return;
         causes.add(notices[first].cause);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openCollection, readCollection, savedSolution } from '../../src/engine/collection.ts';
+import { findSavedSolution, openCollection, readCollection } from '../../src/engine/collection.ts';
 import { generate } from '../../src/engine/generate.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { unwrap } from '../support/boards.ts';
@@ -126,7 +126,7 @@ test.each([
   'Solution:\n```\nRdrU\n```',
 ])('%j is a solution, and no title', (note) => {
   const [entry] = read(`${TWO}\n${note}`);
-  expect([savedSolution(entry), entry.title]).toEqual(['RdrU', undefined]);
+  expect([findSavedSolution(entry), entry.title]).toEqual(['RdrU', undefined]);
 });
 
 describe('SOK', () => {
@@ -179,12 +179,12 @@ lluRdrU
   });
 
   test('saved moves count only if they win, and the shortest is taken', () => {
-    expect([savedSolution(first), second.savedMoves.length, savedSolution(second)]).toEqual([
+    expect([findSavedSolution(first), second.savedMoves.length, findSavedSolution(second)]).toEqual([
       'R',
       2,
       undefined,
     ]);
-    expect(savedSolution(read(`${TWO}\n\nSolution\nduRdrU\n\nSnapshot\nrd\nru\n\nSolution\nr`)[0])).toBe(
+    expect(findSavedSolution(read(`${TWO}\n\nSolution\nduRdrU\n\nSnapshot\nrd\nru\n\nSolution\nr`)[0])).toBe(
       'RdrU',
     );
   });

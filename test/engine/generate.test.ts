@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { generate, seedOf } from '../../src/engine/generate.ts';
-import { directionsOf } from '../../src/engine/lurd.ts';
+import { toDirections } from '../../src/engine/moves/lurd.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { positionsAlong, wins } from '../support/boards.ts';
 import { fewestChanges, fewestLines, isInBand } from '../support/box-counts.ts';
@@ -24,7 +24,7 @@ test.each([...seeds('easy', 15), ...seeds('medium', 10), ...seeds('hard', 4), ..
     expect([2, 3, 4, 5]).toContain(start.boxes.length);
     expect(changes).toBeGreaterThan(start.boxes.length);
 
-    const along = positionsAlong(level, directionsOf(solution));
+    const along = positionsAlong(level, toDirections(solution));
     const used = new Set(along.flatMap(({ player, boxes }) => [player, ...boxes]));
     const isFloor = (square) => tiles[square] === 'floor' || tiles[square] === 'goal';
     expect([...tiles.keys()].filter((square) => isFloor(square) && !used.has(square))).toEqual([]);

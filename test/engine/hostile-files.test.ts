@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCollection } from '../../src/engine/collection.ts';
-import { readPasted } from '../../src/engine/pasted-sketch.ts';
-import { summaryOf } from '../../src/engine/summary.ts';
+import { parsePastedLevel } from '../../src/engine/editor/paste.ts';
+import { summariseEntry } from '../../src/engine/summary.ts';
 import { readLevel } from '../../src/engine/validate.ts';
 import { SEEDED, unwrap } from '../support/boards.ts';
 import { FORMATS } from '../support/formats.ts';
@@ -74,12 +74,12 @@ test('no damage makes a reader throw, and whatever it accepts reads back the sam
       (bytes) => {
         const file = readCollection(bytes);
         for (const entry of file.ok ? file.value : [{ level: file }]) {
-          const { rows, fault } = summaryOf(entry);
+          const { rows, fault } = summariseEntry(entry);
           if (fault) expect(fault.message).not.toMatch(/undefined|NaN|Infinity/);
           else expect(unwrap(readLevel(rows))).toEqual(entry.level.value);
           if (rows) accepted++;
         }
-        const pasted = readPasted(Buffer.from(bytes).toString());
+        const pasted = parsePastedLevel(Buffer.from(bytes).toString());
         if (pasted.ok) expect(pasted.value.sketch.rows.join('')).toMatch(/^[ #@+$*.]+$/);
       },
     ),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseLurd } from '../../src/engine/lurd.ts';
+import { parseLurd } from '../../src/engine/moves/lurd.ts';
 
 test.each([
   ['', ''],

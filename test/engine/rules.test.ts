@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { apply, freshPlay, replaySolution, revert, walk } from '../../src/engine/play.ts';
-import { boxesPlaced, isWon, squaresOf } from '../../src/engine/rules.ts';
+import { applyAction, initialPlay, replaySolution, revertAction, walk } from '../../src/engine/play.ts';
+import { countPlacedBoxes, isWon, toSquares } from '../../src/engine/rules.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { anyLevel, anySteps, level, SEEDED, steps } from '../support/boards.ts';
 import { fewestMoves } from '../support/exhaustive.ts';
@@ -44,7 +44,7 @@ describe('a line of steps', () => {
     ],
   ])('%s', (_, board, typed, taken, after, won) => {
     const start = level(board);
-    const { play, lurd } = walk(start, freshPlay(start), steps(typed));
+    const { play, lurd } = walk(start, initialPlay(start), steps(typed));
     expect([lurd, printBoard(start, play).join('|'), isWon(start, play)]).toEqual([taken, after, won]);
     expect(play.moves).toBe(taken.length);
   });
@@ -64,19 +64,19 @@ test('steps that do not win are no solution', () => {
 
 test('scenery counts neither as a box nor as placed', () => {
   const sealed = level('#####  ###|#@$.#  #*#|#####  ###');
-  expect([sealed.start.boxes.length, boxesPlaced(sealed, sealed.start)]).toEqual([1, 0]);
+  expect([sealed.start.boxes.length, countPlacedBoxes(sealed, sealed.start)]).toEqual([1, 0]);
 });
 
 describe('for any level and steps', () => {
   /** Every position along the steps, going on past those that are blocked. */
   function playsAlong(start, directions) {
-    const plays = [freshPlay(start)];
+    const plays = [initialPlay(start)];
     for (const direction of directions) plays.push(walk(start, plays.at(-1), [direction]).play);
     return plays;
   }
   const census = (start, play) =>
     [/^box/, /goal$/i, /^player/, /^wall/].map(
-      (kind) => squaresOf(start, play).filter((square) => kind.test(square)).length,
+      (kind) => toSquares(start, play).filter((square) => kind.test(square)).length,
     );
 
   test('boxes, goals, walls and the player are conserved', () => {
@@ -98,7 +98,7 @@ describe('for any level and steps', () => {
             { kind: 'restart', from: play },
           ];
           for (const action of actions)
-            expect(revert(start, apply(start, play, action), action)).toEqual(play);
+            expect(revertAction(start, applyAction(start, play, action), action)).toEqual(play);
         }
       }),
       SEEDED,
@@ -110,7 +110,11 @@ describe('for any level and steps', () => {
       fc.property(anyLevel, anySteps, (start, directions) => {
         const from = playsAlong(start, directions).at(-1);
         const fresh = level(printBoard(start).join('|')).start;
-        expect(apply(start, from, { kind: 'restart', from })).toEqual({ ...fresh, moves: 0, pushes: 0 });
+        expect(applyAction(start, from, { kind: 'restart', from })).toEqual({
+          ...fresh,
+          moves: 0,
+          pushes: 0,
+        });
       }),
       SEEDED,
     );

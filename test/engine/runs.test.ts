@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIRECTIONS, neighbour } from '../../src/engine/grid.ts';
-import { legalRuns } from '../../src/engine/paths.ts';
-import { freshPlay, lastRunOf, walk } from '../../src/engine/play.ts';
+import { findLegalRuns } from '../../src/engine/paths.ts';
+import { findLastRun, initialPlay, walk } from '../../src/engine/play.ts';
 import { isWon, step } from '../../src/engine/rules.ts';
 import { anyLevel, anyPuzzle, anySteps, level, SEEDED, steps } from '../support/boards.ts';
 
@@ -30,11 +30,13 @@ function runsByRules(start, from) {
 test('the legal runs are those that the rules allow, each by a shortest walk, in the order of the boxes', () => {
   fc.assert(
     fc.property(fc.oneof(anyLevel, anyPuzzle), anySteps, (start, directions) => {
-      const { play } = walk(start, freshPlay(start), directions);
+      const { play } = walk(start, initialPlay(start), directions);
       fc.pre(!isWon(start, play));
       const order = ({ box, direction, distance }) =>
         play.boxes.indexOf(box) * 1000 + DIRECTIONS.indexOf(direction) * 100 + distance;
-      expect(legalRuns(start, play)).toEqual(runsByRules(start, play).sort((a, b) => order(a) - order(b)));
+      expect(findLegalRuns(start, play)).toEqual(
+        runsByRules(start, play).sort((a, b) => order(a) - order(b)),
+      );
     }),
     SEEDED,
   );
@@ -48,6 +50,6 @@ test.each([
   ['RRurD', { box: 9, direction: 'd', distance: 1, end: 15 }],
 ])('the last run of "%s"', (line, run) => {
   const start = level('------|@$----|-----.');
-  const { play, lurd } = walk(start, freshPlay(start), steps(line));
-  expect(lastRunOf(start, play, lurd)).toEqual(run);
+  const { play, lurd } = walk(start, initialPlay(start), steps(line));
+  expect(findLastRun(start, play, lurd)).toEqual(run);
 });

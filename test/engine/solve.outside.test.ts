@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { deadEndFinder } from '../../src/engine/dead-end.ts';
-import { countPushes } from '../../src/engine/lurd.ts';
+import { createDeadEndFinder } from '../../src/engine/dead-end.ts';
+import { countPushes } from '../../src/engine/moves/lurd.ts';
 import { solve } from '../../src/engine/solve.ts';
-import { searchAny } from '../../src/engine/solver/any-search.ts';
 import { Budget } from '../../src/engine/solver/budget.ts';
-import { Course } from '../../src/engine/solver/course.ts';
-import { Deadlocks } from '../../src/engine/solver/deadlocks.ts';
-import { lurdOf } from '../../src/engine/solver/line.ts';
+import { DeadlockDetector } from '../../src/engine/solver/deadlocks/detector.ts';
+import { searchAny } from '../../src/engine/solver/fess/portfolio.ts';
 import { Maze } from '../../src/engine/solver/maze.ts';
+import { SearchProblem } from '../../src/engine/solver/problem.ts';
+import { toLurd } from '../../src/engine/solver/pushes.ts';
 import { level, positionsAlong, steps, wins } from '../support/boards.ts';
 import { provenMinima, publishedSolutions, sharedLevels } from '../support/shared.ts';
 
@@ -18,7 +18,7 @@ function solvesFast(played, nodes) {
   const maze = Maze.of(played);
   const start = maze.place(played.start);
   const pushes = searchAny(maze, start, new Budget({ nodes }));
-  return pushes !== 'none' && wins(played, lurdOf(maze, start, pushes));
+  return pushes !== 'none' && wins(played, toLurd(maze, start, pushes));
 }
 
 test('levels that tunnel shortcuts get wrong', () => {
@@ -64,8 +64,14 @@ test('nothing along any published solution gets a notice, or is pruned by a sear
     const positions = positionsAlong(played, steps(solution));
     const maze = Maze.of(played);
     const start = maze.place(played.start);
-    const forward = new Deadlocks(new Course(maze, maze.goals, false, start.player), new Budget({}));
-    const backward = new Deadlocks(new Course(maze, [...start.boxes], true, start.player), new Budget({}));
+    const forward = new DeadlockDetector(
+      new SearchProblem(maze, maze.goals, false, start.player),
+      new Budget({}),
+    );
+    const backward = new DeadlockDetector(
+      new SearchProblem(maze, [...start.boxes], true, start.player),
+      new Budget({}),
+    );
     const isPruned = (deadlocks, position, other) => {
       const moved = position.boxes.find((box) => !other.boxes.includes(box));
       return moved !== undefined && deadlocks.isLost(maze.place(position), maze.fromLevel(moved));
@@ -76,6 +82,6 @@ test('nothing along any published solution gets a notice, or is pruned by a sear
         (position, at) =>
           isPruned(forward, position, positions[at]) || isPruned(backward, positions[at], position),
       );
-    expect([name, positions.findIndex(deadEndFinder(played)), pruned]).toEqual([name, -1, -1]);
+    expect([name, positions.findIndex(createDeadEndFinder(played)), pruned]).toEqual([name, -1, -1]);
   }
 });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { countPushes } from '../../src/engine/lurd.ts';
+import { countPushes } from '../../src/engine/moves/lurd.ts';
 import { solve } from '../../src/engine/solve.ts';
-import { STYLES, searchAny } from '../../src/engine/solver/any-search.ts';
 import { Budget } from '../../src/engine/solver/budget.ts';
-import { lurdOf, untilWon } from '../../src/engine/solver/line.ts';
+import { STRATEGIES, searchAny } from '../../src/engine/solver/fess/portfolio.ts';
 import { Maze } from '../../src/engine/solver/maze.ts';
+import { toLurd, truncateAtWin } from '../../src/engine/solver/pushes.ts';
 import { Shortener } from '../../src/engine/solver/shorten.ts';
 import {
   anyPuzzle,
@@ -100,17 +100,17 @@ test('the exact searches agree with exhaustive search, from any position', () =>
 test('each style of the fast search solves exactly what can be solved, and shortening keeps it a solution', () => {
   let shortened = 0;
   fc.assert(
-    fc.property(anyPuzzle, fc.constantFrom(...STYLES), (played, style) => {
+    fc.property(anyPuzzle, fc.constantFrom(...STRATEGIES), (played, style) => {
       const maze = Maze.of(played);
       const start = maze.place(played.start);
       // A backward search needs a forward one to meet, which here takes one step a round.
-      const partners = style.backward ? [{ ...STYLES[0], share: 0.001 }] : [];
+      const partners = style.backward ? [{ ...STRATEGIES[0], share: 0.001 }] : [];
       const pushes = searchAny(maze, start, new Budget({}), [...partners, style]);
       const { verdict } = solve(played, played.start, { optimal: 'pushes' });
       expect(pushes === 'none').toBe(verdict === 'unsolvable');
       if (pushes === 'none') return;
 
-      const solution = () => lurdOf(maze, start, untilWon(maze, start, pushes));
+      const solution = () => toLurd(maze, start, truncateAtWin(maze, start, pushes));
       const found = solution();
       new Shortener(maze, start, pushes).run(new Budget({}));
       expect([wins(played, found), wins(played, solution())]).toEqual([true, true]);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readTypedMoves } from '../../src/engine/typed-moves.ts';
+import { parseTypedMoves } from '../../src/engine/moves/typed-moves.ts';
 import { anySteps, SEEDED, steps } from '../support/boards.ts';
 
 const read = (text) => {
-  const moves = readTypedMoves(text);
+  const moves = parseTypedMoves(text);
   return moves.problem ?? moves.directions.join('');
 };
 
@@ -90,8 +90,8 @@ test.each([
 });
 
 test('a label says that the moves begin at the start', () => {
-  expect(readTypedMoves('Solution: r2R')).toMatchObject({ directions: ['r', 'r', 'r'], isFromStart: true });
-  expect(readTypedMoves('lurd').isFromStart).toBe(false);
+  expect(parseTypedMoves('Solution: r2R')).toMatchObject({ directions: ['r', 'r', 'r'], isFromStart: true });
+  expect(parseTypedMoves('lurd').isFromStart).toBe(false);
 });
 
 test('LURD with counts and groups reads as it does in a level file', () => {

@@ -13,7 +13,7 @@ async function afterOneMove() {
 
 /** The next requests of one method meet these, one each. */
 function next(method, ...mishaps) {
-  world.discord.mishap = (used) => (used === method ? mishaps.shift() : undefined);
+  world.discord.injectError = (used) => (used === method ? mishaps.shift() : undefined);
   return () => eventually(() => expect(mishaps).toEqual([]));
 }
 

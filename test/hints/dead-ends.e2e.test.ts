@@ -66,7 +66,7 @@ test('the image carries the mark too, and the notice outlasts a restart of the b
   const player = world.player();
   const dead = await player.play(await player.start('room'), 'dlU');
   const room = level('#######|#     #|# $@$ #|#.   .#|#######');
-  expect(world.discord.files.bytesOf(dead.attachments[0].id)).toEqual(
+  expect(world.discord.files.read(dead.attachments[0].id)).toEqual(
     pngOf(room, 'dlU', { marks: new Map([[9, 'dead']]) }),
   );
   await world.restart();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawPng } from '../../src/render/png.ts';
+import { drawPng } from '../../src/render/raster/png.ts';
 import { sheetPicture } from '../../src/render/sheet-picture.ts';
 import { THEMES } from '../../src/render/themes.ts';
 import { builtIn } from '../support/boards.ts';
@@ -39,7 +39,7 @@ test("a private page of thumbnails in the caller's theme, with their stars", asy
     number: index + 1,
     stars: index === 0 ? 3 : 0,
   }));
-  expect(world.discord.files.bytesOf(picker.attachments[0].id)).toEqual(
+  expect(world.discord.files.read(picker.attachments[0].id)).toEqual(
     drawPng(sheetPicture(cards, THEMES.contrast)),
   );
   expect(picker.attachments[0].description).toContain('level 1, 3 stars; level 2, unsolved');

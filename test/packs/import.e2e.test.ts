@@ -101,7 +101,7 @@ test.each([
 
 test('a long report goes on in a file', async () => {
   const report = await world.player().import('many.txt', `${corridor(0)}\n${`${UNSOLVABLE}\n`.repeat(40)}`);
-  const lines = world.discord.files.bytesOf(report.attachments[0].id).toString().trimEnd().split('\n');
+  const lines = world.discord.files.read(report.attachments[0].id).toString().trimEnd().split('\n');
   expect([report.content, lines.length, lines[39]]).toEqual([
     expect.stringContaining('And 32 more'),
     40,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { elementsOf, parseMarkdown } from '../../src/playground/stand-in/markdown.ts';
+import { flattenMarkdown, parseMarkdown } from '../../src/playground/stand-in/markdown.ts';
 import { level, xsb } from '../support/boards.ts';
 import { buttonOf, channel, gridOf, isPrivate, moves } from '../support/bot/player.ts';
 import { withoutRecords } from '../support/bot/results.ts';
@@ -51,7 +51,7 @@ test('a press is one request, edits in place, and leaves one picture of the new 
   expect(after.content).toContain('Moves 2 · Pushes 1');
   expect(after.attachments).toHaveLength(1);
   const expected = level('#######|#@ $ .#|#######');
-  expect(world.discord.files.bytesOf(after.attachments[0].id)).toEqual(pngOf(expected, 'rr'));
+  expect(world.discord.files.read(after.attachments[0].id)).toEqual(pngOf(expected, 'rr'));
 });
 
 test('the toggle swaps the picture for the grid and back, and is remembered in other servers', async () => {
@@ -155,11 +155,11 @@ test("a title, a tip, a pack's name and typed text show as text", async () => {
   const board = parseMarkdown((await world.player().start('_odd_ *pack* 1')).content);
   expect(shown(board)).toContain(`_odd_ *pack* 1 · ${HOSTILE}\n`);
   expect(shown(board)).toContain(`Tip: ${HOSTILE}`);
-  expect(elementsOf(board).map(({ type }) => type)).toEqual(['strong', 'subtext']);
+  expect(flattenMarkdown(board).map(({ type }) => type)).toEqual(['strong', 'subtext']);
 
   const refusal = parseMarkdown((await world.player().start(`no ${HOSTILE}`)).content);
   expect(shown(refusal)).toContain(HOSTILE);
-  expect(elementsOf(refusal).map(({ type }) => type)).toEqual(Array(3).fill('inlineCode'));
+  expect(flattenMarkdown(refusal).map(({ type }) => type)).toEqual(Array(3).fill('inlineCode'));
 });
 
 describe('boards that have broken other programs', () => {

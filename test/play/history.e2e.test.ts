@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { freshPlay, walk } from '../../src/engine/play.ts';
+import { initialPlay, walk } from '../../src/engine/play.ts';
 import { isWon } from '../../src/engine/rules.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { level, SEEDED, steps, xsb } from '../support/boards.ts';
@@ -39,7 +39,7 @@ test('any run of presses, undos, redos and restarts matches a plain model of the
     const player = world.player();
     let board = await player.start('room 1', { board: 'emoji' });
     const [lines, undone] = [[''], []];
-    const playOf = (line) => walk(start, freshPlay(start), steps(line));
+    const playOf = (line) => walk(start, initialPlay(start), steps(line));
     for (const control of names) {
       const line = lines.at(-1);
       const won = isWon(start, playOf(line).play);
@@ -110,7 +110,7 @@ test('a full history refuses the next move by name, and undo or restart makes ro
 
 describe('export', () => {
   const fileText = (message) =>
-    message.attachments.map(({ id }) => String(world.discord.files.bytesOf(id)).trim());
+    message.attachments.map(({ id }) => String(world.discord.files.read(id)).trim());
 
   test('privately gives the level and the moves, each in a code block', async () => {
     const player = world.player();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { freshPlay, walk } from '../../src/engine/play.ts';
+import { initialPlay, walk } from '../../src/engine/play.ts';
 import { level, steps, xsb } from '../support/boards.ts';
 import { moves } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
@@ -24,7 +24,7 @@ describe('on a slow network', () => {
     '50 presses at once are acknowledged in time, count once and in order (seed %i)',
     async (seed) => {
       const start = level(YARD);
-      const { lurd } = walk(start, freshPlay(start), steps(FIFTY));
+      const { lurd } = walk(start, initialPlay(start), steps(FIFTY));
       expect(lurd).toHaveLength(50);
       const player = world.player();
       const board = await player.start('yard 1');
@@ -38,7 +38,7 @@ describe('on a slow network', () => {
 
       const final = player.see(board);
       expect([moves(final), final.attachments.length]).toEqual([50, 1]);
-      expect(world.discord.files.bytesOf(final.attachments[0].id)).toEqual(pngOf(start, lurd));
+      expect(world.discord.files.read(final.attachments[0].id)).toEqual(pngOf(start, lurd));
       expect(final.edits).toBeLessThan(25);
     },
   );

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { linksFrom, pagesOf } from '../../src/commands/board/push-pages.ts';
-import { legalRuns } from '../../src/engine/paths.ts';
+import { findLegalRuns } from '../../src/engine/paths.ts';
 import { solve } from '../../src/engine/solve.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { builtIn, hallLevel, SEEDED, steps, xsb } from '../support/boards.ts';
@@ -123,7 +123,9 @@ describe('with more than 25 runs', () => {
     expect(offered.size).toBeGreaterThan(50);
     expect(offered).toEqual(
       new Set(
-        legalRuns(HALL, HALL.start).map(({ box, direction, distance }) => `${box}${direction}${distance}`),
+        findLegalRuns(HALL, HALL.start).map(
+          ({ box, direction, distance }) => `${box}${direction}${distance}`,
+        ),
       ),
     );
   });

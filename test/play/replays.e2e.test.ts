@@ -6,7 +6,7 @@ import { framesOf, meanDifference, pixelsOf, pngOf } from '../support/pictures.t
 
 const world = useWorld({ packs: { 'hard.xsb': xsb(UNDECIDABLE) } });
 const filesOn = (message) => message.attachments.map(({ filename }) => filename);
-const gifOn = (message) => world.discord.files.bytesOf(message.attachments[0].id);
+const gifOn = (message) => world.discord.files.read(message.attachments[0].id);
 
 test('a win is shown first, and then its picture becomes a replay of the line that stands', async () => {
   const player = world.player();

@@ -6,7 +6,7 @@ import { useWorld } from '../support/bot/world.ts';
 import { pngOf } from '../support/pictures.ts';
 
 const world = useWorld({ packs: { 'hall.xsb': printBoard(hallLevel(100, 3)).join('\n') } });
-const pictureOn = (message) => world.discord.files.bytesOf(message.attachments[0].id);
+const pictureOn = (message) => world.discord.files.read(message.attachments[0].id);
 
 test("a board has its starter's theme, as an image and as emoji, through a restart and Next", async () => {
   const player = world.player();

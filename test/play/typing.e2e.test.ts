@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { elementsOf, parseMarkdown } from '../../src/playground/stand-in/markdown.ts';
+import { flattenMarkdown, parseMarkdown } from '../../src/playground/stand-in/markdown.ts';
 import { xsb } from '../support/boards.ts';
 import { buttonOf, counter, gridOf, isPrivate, moves, person, starsOf } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
@@ -107,7 +107,7 @@ test('a line typed while a friend moved is handed back as text, and moves nothin
   await player.friend().press(board, 'r');
   const refusal = await submit('u ``` @everyone **r**');
   expect([isPrivate(refusal), moves(player.see(board))]).toEqual([true, 1]);
-  expect(elementsOf(parseMarkdown(refusal.content))).toMatchObject([
+  expect(flattenMarkdown(parseMarkdown(refusal.content))).toMatchObject([
     { type: 'codeBlock', content: 'u  @everyone **r**' },
   ]);
 });
@@ -116,7 +116,7 @@ test('a refused line that is too long to quote comes back as a file', async () =
   const player = world.player();
   const text = `${'rl'.repeat(1990)}?`;
   const { attachments } = await player.type(await player.start('room'), text);
-  expect(String(world.discord.files.bytesOf(attachments[0].id))).toBe(text);
+  expect(String(world.discord.files.read(attachments[0].id))).toBe(text);
 });
 
 test('no form opens in the solo game of another, or on an outdated board', async () => {

@@ -69,7 +69,7 @@ test('the file has their data from everywhere and names nobody else, and nothing
     true,
     expect.stringMatching(/in 3 servers.*the pack that you published/s),
   ]);
-  const text = world.discord.files.bytesOf(question.attachments[0].id).toString();
+  const text = world.discord.files.read(question.attachments[0].id).toString();
   expect(text).not.toContain(friend.id);
 
   const data = JSON.parse(text);

@@ -1,15 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { squaresOf } from '../../src/engine/rules.ts';
-import { boardPicture, tileSizeFor } from '../../src/render/board-picture.ts';
-import { lettersOf } from '../../src/render/lettering.ts';
-import { drawPng } from '../../src/render/png.ts';
-import { sceneOf } from '../../src/render/scene.ts';
+import { toSquares } from '../../src/engine/rules.ts';
+import { boardPicture, chooseTileSize } from '../../src/render/board-picture.ts';
+import { toLetters } from '../../src/render/lettering.ts';
+import { drawPng } from '../../src/render/raster/png.ts';
+import { createScene } from '../../src/render/scene.ts';
 import { sheetPicture } from '../../src/render/sheet-picture.ts';
 import { statsPicture } from '../../src/render/stats-picture.ts';
 import { THEMES } from '../../src/render/themes.ts';
-import { codeOf, tilesOf } from '../../src/render/tiles.ts';
+import { describeTiles, encodeTile } from '../../src/render/tiles.ts';
 import { anyLevel, anySteps, builtIn, level, roomsLevel, SEEDED } from '../support/boards.ts';
 import { crop, grey, meanDifference, pixelsOf, pngOf, redraw, sceneAfter } from '../support/pictures.ts';
 
@@ -29,7 +29,7 @@ async function tileReader(scene, theme, scaledTo) {
   const picture = boardPicture(scene, theme);
   const pixels = await pixelsOf(drawPng(picture), scaledTo);
   const scale = pixels.width / picture.width;
-  const size = tileSizeFor(scene.level);
+  const size = chooseTileSize(scene.level);
   const at = (index) => Math.round((MARGIN + index * size) * scale);
   const { width } = scene.level;
   return (square) =>
@@ -122,7 +122,7 @@ describe.each(Object.values(THEMES))('the theme $name', (theme) => {
     for (const line of ['', 'r']) {
       const scene = { ...sceneAfter(start, line), facing: 'd' };
       const tileAt = await tileReader(scene, theme, PHONE);
-      for (const [square, shown] of squaresOf(start, scene.position).entries())
+      for (const [square, shown] of toSquares(start, scene.position).entries())
         if (!tiles.has(shown) || (shown === 'floor' && line === '')) tiles.set(shown, tileAt(square));
     }
     expect(tiles.size).toBe(8);
@@ -132,7 +132,7 @@ describe.each(Object.values(THEMES))('the theme $name', (theme) => {
   test('tells the four ways that the player faces apart, in greyscale', async () => {
     const tiles = new Map();
     for (const facing of 'lurd')
-      tiles.set(facing, (await tileReader({ ...sceneOf(SMALL), facing }, theme))(SMALL.start.player));
+      tiles.set(facing, (await tileReader({ ...createScene(SMALL), facing }, theme))(SMALL.start.player));
     expectAllApart(tiles, 8);
   });
 
@@ -141,7 +141,10 @@ describe.each(Object.values(THEMES))('the theme $name', (theme) => {
     for (const box of room.start.boxes) {
       const tiles = new Map();
       for (const mark of [undefined, 'dead', 'hint', 'l', 'u', 'r', 'd']) {
-        const tileAt = await tileReader({ ...sceneOf(room), marks: new Map(mark && [[box, mark]]) }, theme);
+        const tileAt = await tileReader(
+          { ...createScene(room), marks: new Map(mark && [[box, mark]]) },
+          theme,
+        );
         tiles.set(
           mark,
           [0, -1, 1, -room.width, room.width].flatMap((offset) => tileAt(box + offset)),
@@ -182,7 +185,7 @@ test('a box keeps its letter as it moves past another', async () => {
   expect(await lidOf('uuurDD', 0)).toEqual(await lidOf('', 0));
   expect(await lidOf('uuurDD', 1)).toEqual(await lidOf('', 1));
   expect(meanDifference(await lidOf('', 0), await lidOf('', 1))).toBeGreaterThan(10);
-  expect([0, 25, 26, 701, 702].map(lettersOf)).toEqual(['A', 'Z', 'AA', 'ZZ', 'AAA']);
+  expect([0, 25, 26, 701, 702].map(toLetters)).toEqual(['A', 'Z', 'AA', 'ZZ', 'AAA']);
 });
 
 test('a picture keeps its size through a level, and tiles share a code only if they are equal', () => {
@@ -190,11 +193,11 @@ test('a picture keeps its size through a level, and tiles share a code only if t
   fc.assert(
     fc.property(anyLevel, anySteps, fc.constantFrom('dead', 'hint', ...'lurd'), (start, line, mark) => {
       const scene = marked(start, line.join(''), [[0, mark]], 60);
-      const [first, now] = [sceneOf(start), scene].map((each) => boardPicture(each, THEMES.night));
+      const [first, now] = [createScene(start), scene].map((each) => boardPicture(each, THEMES.night));
       expect([now.width, now.height]).toEqual([first.width, first.height]);
-      for (const tile of tilesOf(scene, { isTiny: true, hasSpotlight: true })) {
-        expect(tile).toEqual(byCode.get(codeOf(tile)) ?? tile);
-        byCode.set(codeOf(tile), tile);
+      for (const tile of describeTiles(scene, { isTiny: true, hasSpotlight: true })) {
+        expect(tile).toEqual(byCode.get(encodeTile(tile)) ?? tile);
+        byCode.set(encodeTile(tile), tile);
       }
     }),
     SEEDED,

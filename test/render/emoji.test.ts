@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 import { createCanvas, loadImage } from 'canvas';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { coordinatesIn, drawEmoji, MARK_EMOJI, ruledSize } from '../../src/render/emoji.ts';
-import { sceneOf } from '../../src/render/scene.ts';
+import { createCoordinateFormatter, drawEmoji, MARK_EMOJI, sizeWithRulers } from '../../src/render/emoji.ts';
+import { createScene } from '../../src/render/scene.ts';
 import { THEMES } from '../../src/render/themes.ts';
 import { anyLevel, level, SEEDED } from '../support/boards.ts';
 import { grey, meanDifference, sceneAfter } from '../support/pictures.ts';
@@ -27,12 +27,12 @@ async function asDiscordShows(emoji, background) {
 
 test('the rulers stand in the outer wall, and cost no room', () => {
   const start = level(' ######|#+ $*.#|#######');
-  expect(drawEmoji(sceneOf(start), THEMES.warehouse)).toBe('🟦1️⃣2️⃣3️⃣4️⃣5️⃣🟦\n🇦🤩⬛📦✅⭐🟦\n🟦🟦🟦🟦🟦🟦🟦');
+  expect(drawEmoji(createScene(start), THEMES.warehouse)).toBe('🟦1️⃣2️⃣3️⃣4️⃣5️⃣🟦\n🇦🤩⬛📦✅⭐🟦\n🟦🟦🟦🟦🟦🟦🟦');
   expect(drawEmoji(sceneAfter(start, 'r'), THEMES.night).split('\n')[1]).toBe('🇦🌙👽📦💚🌙🟪');
 });
 
 test('an open level gets its rulers beside it, or none', () => {
-  const scene = sceneOf(level('@$.'));
+  const scene = createScene(level('@$.'));
   expect([true, false].map((hasRulers) => drawEmoji(scene, THEMES.contrast, hasRulers))).toEqual([
     '⬜1️⃣2️⃣3️⃣\n🇦😀🔶🎯',
     '😀🔶🎯',
@@ -44,12 +44,12 @@ test("a box's coordinates lead to it along the rulers", () => {
     fc.property(anyLevel, fc.nat(), (start, pick) => {
       const box = start.start.boxes[pick % start.start.boxes.length];
       const cells = cellsOf(
-        drawEmoji({ ...sceneOf(start), marks: new Map([[box, 'hint']]) }, THEMES.warehouse),
+        drawEmoji({ ...createScene(start), marks: new Map([[box, 'hint']]) }, THEMES.warehouse),
       );
-      const [letter, digit] = coordinatesIn(start)(box);
+      const [letter, digit] = createCoordinateFormatter(start)(box);
       const row = cells.find(([label]) => label.codePointAt(0) - 0x1f1e6 === letter.charCodeAt(0) - 65);
       expect(row[cells[0].findIndex((label) => label.startsWith(digit))]).toBe(MARK_EMOJI.hint);
-      expect({ width: cells[0].length, height: cells.length }).toEqual(ruledSize(start));
+      expect({ width: cells[0].length, height: cells.length }).toEqual(sizeWithRulers(start));
     }),
     SEEDED,
   );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { previewOf } from '../../src/engine/sketch.ts';
-import { drawPng } from '../../src/render/png.ts';
+import { previewSketch } from '../../src/engine/editor/sketch.ts';
+import { drawPng } from '../../src/render/raster/png.ts';
 import { sketchPicture } from '../../src/render/sketch.ts';
 import { THEMES } from '../../src/render/themes.ts';
 import { crop, grey, meanDifference, pixelsOf } from '../support/pictures.ts';
@@ -10,7 +10,7 @@ const [MARGIN, TILE] = [8, 64];
 test.each(Object.values(THEMES))(
   'in $name the cursor shows in greyscale on every kind of square',
   async (theme) => {
-    const level = previewOf({ rows: ['########', '# .$*@ #', '########'], cursor: 0 });
+    const level = previewSketch({ rows: ['########', '# .$*@ #', '########'], cursor: 0 });
     const squareOf = async (cursor, x) =>
       grey(
         crop(

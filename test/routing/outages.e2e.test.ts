@@ -169,7 +169,7 @@ describe('one unreadable record', () => {
     const { player } = await afterTwoMoves();
     await DAMAGE['a setup that is cut short'](await gameKey(player));
     const question = await player.slash('forget');
-    expect(String(world.discord.files.bytesOf(question.attachments[0].id))).toContain('"isDamaged": true');
+    expect(String(world.discord.files.read(question.attachments[0].id))).toContain('"isDamaged": true');
     await player.press(question, 'Erase my data');
     await eventually(async () => expect(await keysNaming(world.redis, player.id)).toEqual([]));
   });

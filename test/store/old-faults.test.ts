@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { zhCN } from '../../src/commands/languages/zh-CN.ts';
+import chinese from '../../src/commands/languages/zh-CN.ts';
 import { readCollection } from '../../src/engine/collection.ts';
 import { upgradeFault } from '../../src/store/old-faults.ts';
 
@@ -20,7 +20,7 @@ test.each([
   const fresh = readFault(text);
   const { fault } = upgradeFault({ fault: { code: fresh.code, message: fresh.message } });
   expect(fault).toEqual(fresh);
-  expect(zhCN.fault(fault)).toBe(zhCN.fault({ code: fresh.code }) + location);
+  expect(chinese.fault(fault)).toBe(chinese.fault({ code: fresh.code }) + location);
 });
 
 test('a record with no location to parse is left as it is', () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { readCollection } from '../../src/engine/collection.ts';
-import { directionsOf, parseLurd } from '../../src/engine/lurd.ts';
+import { parseLurd, toDirections } from '../../src/engine/moves/lurd.ts';
 import { replaySolution } from '../../src/engine/play.ts';
 import { isWon, step } from '../../src/engine/rules.ts';
 import { readLevel } from '../../src/engine/validate.ts';
@@ -101,7 +101,7 @@ export function positionsAlong(level, directions, from = level.start) {
 
 /** Whether LURD wins from a position at its last step, with exactly its pushes in capitals. */
 export const wins = (level, solution, from = level.start) =>
-  replaySolution({ ...level, start: from }, directionsOf(solution)) === solution;
+  replaySolution({ ...level, start: from }, toDirections(solution)) === solution;
 
 /** A square block of boxes on goals, with one box still to push home beneath it. */
 export function blockLevel(side) {

@@ -1,25 +1,26 @@
 import { createCanvas, loadImage } from 'canvas';
 import { GifReader } from 'omggif';
-import { freshPlay, walk } from '../../src/engine/play.ts';
-import { stampsFor } from '../../src/render/atlas.ts';
+import { initialPlay, walk } from '../../src/engine/play.ts';
 import { boardPicture } from '../../src/render/board-picture.ts';
-import { paint } from '../../src/render/paint.ts';
-import { drawPng } from '../../src/render/png.ts';
-import { drawReplay, spritesOf } from '../../src/render/replay.ts';
-import { sceneOf } from '../../src/render/scene.ts';
-import { THEMES, themeNamed } from '../../src/render/themes.ts';
+import { loadBitmaps } from '../../src/render/raster/atlas.ts';
+import { paint } from '../../src/render/raster/paint.ts';
+import { drawPng } from '../../src/render/raster/png.ts';
+import { drawReplay, listReplaySprites } from '../../src/render/replay.ts';
+import { createScene } from '../../src/render/scene.ts';
+import { getTheme, THEMES } from '../../src/render/themes.ts';
 import { steps } from './boards.ts';
 
 /** The scene after some steps, of which the last `lastAction` were one action. */
 export function sceneAfter(level, line = '', { lastAction = 1, marks } = {}) {
-  const { play, lurd } = walk(level, freshPlay(level), steps(line));
-  return sceneOf(level, play, lurd.slice(-lastAction), marks);
+  const { play, lurd } = walk(level, initialPlay(level), steps(line));
+  return createScene(level, play, lurd.slice(-lastAction), marks);
 }
 
 export const pngOf = (level, line, { theme = 'warehouse', ...options } = {}) =>
   drawPng(boardPicture(sceneAfter(level, line, options), THEMES[theme]));
 
-export const gifOf = (replay) => drawReplay(replay, stampsFor(themeNamed(replay.theme), spritesOf(replay)));
+export const gifOf = (replay) =>
+  drawReplay(replay, loadBitmaps(getTheme(replay.theme), listReplaySprites(replay)));
 
 /** The RGBA pixels of an image, at its own size or scaled to a width. */
 export async function pixelsOf(bytes, scaledTo) {

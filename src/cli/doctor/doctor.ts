@@ -81,10 +81,10 @@ async function checkToken({ token, apiUrl, shardCount }: Settings): Promise<Find
 /** The renderer is loaded here, since it is the part that may fail to load. */
 async function checkCanvas(): Promise<Finding[]> {
   try {
-    const { drawPng } = await import('../../render/png.ts');
+    const { drawPng } = await import('../../render/raster/png.ts');
     const { boardPicture } = await import('../../render/board-picture.ts');
-    const { sceneOf } = await import('../../render/scene.ts');
-    const { themeNamed } = await import('../../render/themes.ts');
+    const { createScene: sceneOf } = await import('../../render/scene.ts');
+    const { getTheme: themeNamed } = await import('../../render/themes.ts');
     const png = drawPng(boardPicture(sceneOf(levelOf(SAMPLE)), themeNamed(undefined)));
     return [ok(`Drew a board with its font, as a PNG of ${png.length} bytes.`)];
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { Level } from '../../engine/types.ts';
 import type { Look } from '../../game/types.ts';
-import { ruledSize } from '../../render/emoji.ts';
+import { sizeWithRulers } from '../../render/emoji.ts';
 
 /** Discord's clients draw this many emoji and other markup elements in one text, and drop the rest. */
 export const MAX_ELEMENTS = 199;
@@ -23,12 +23,12 @@ export function possibleLooks({ width, height }: Level, canAttach: boolean): Loo
 
 /** An open level needs an extra row or column for its rulers, and goes without if that has no room. */
 export function hasRulers(level: Level): boolean {
-  const { width, height } = ruledSize(level);
+  const { width, height } = sizeWithRulers(level);
   return width * height <= MAX_SQUARES && width <= Math.max(SAFE_COLUMNS, level.width);
 }
 
 /** The elements that an emoji board leaves for its heading. */
 export function elementsBeside(level: Level): number {
-  const { width, height } = hasRulers(level) ? ruledSize(level) : level;
+  const { width, height } = hasRulers(level) ? sizeWithRulers(level) : level;
   return MAX_ELEMENTS - width * height;
 }

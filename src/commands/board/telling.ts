@@ -1,8 +1,8 @@
 import type { Level } from '../../engine/types.ts';
 import type { GameView, Look } from '../../game/types.ts';
-import { coordinatesIn } from '../../render/emoji.ts';
-import { lettersOf } from '../../render/lettering.ts';
-import { type Theme, themeNamed } from '../../render/themes.ts';
+import { createCoordinateFormatter } from '../../render/emoji.ts';
+import { toLetters } from '../../render/lettering.ts';
+import { getTheme, type Theme } from '../../render/themes.ts';
 import { type Text, textFor } from '../text.ts';
 import { hasRulers } from './fit.ts';
 
@@ -26,8 +26,8 @@ export function tellingOf(view: GameView, shown: Look): Telling {
   const { level, play } = view;
   const text = textFor(view.locale);
   const counted = (square: number): string => countedPlace(level, square, text);
-  const placeOf = shown === 'emoji' && hasRulers(level) ? coordinatesIn(level) : counted;
+  const placeOf = shown === 'emoji' && hasRulers(level) ? createCoordinateFormatter(level) : counted;
   const boxAt =
-    shown === 'image' ? (square: number): string => lettersOf(play.boxes.indexOf(square)) : placeOf;
-  return { view, shown, theme: themeNamed(view.theme), text, placeOf, boxAt };
+    shown === 'image' ? (square: number): string => toLetters(play.boxes.indexOf(square)) : placeOf;
+  return { view, shown, theme: getTheme(view.theme), text, placeOf, boxAt };
 }

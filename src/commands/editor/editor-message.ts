@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ButtonStyle, codeBlock } from 'discord.js';
 import type { Brush, Square } from '../../engine/types.ts';
 import type { DraftStatus, DraftView } from '../../game/drafts.ts';
-import { drawPng } from '../../render/png.ts';
+import { drawPng } from '../../render/raster/png.ts';
 import { sketchEmoji, sketchPicture } from '../../render/sketch.ts';
-import { type Theme, themeNamed } from '../../render/themes.ts';
+import { getTheme, type Theme } from '../../render/themes.ts';
 import { possibleLooks } from '../board/fit.ts';
 import { countedPlace } from '../board/telling.ts';
 import type { EditorControl } from '../control-ids.ts';
@@ -98,7 +98,7 @@ function controls(view: DraftView, { emoji }: Theme, { editor }: Text): Row[] {
 
 function stillMessage(view: DraftView, { text, canAttach }: Request): Message {
   const { preview, cursor } = view;
-  const theme = themeNamed(view.theme);
+  const theme = getTheme(view.theme);
   const looks = possibleLooks(preview, canAttach);
   const shown = looks.find((look) => look === view.look) ?? looks[0];
   const lines = heading(view, text);

@@ -165,7 +165,7 @@ const simplifiedChinese: Text = {
   },
 
   fault: ({ code, character, line, column }) =>
- `${FAULTS[code]}${character ? ` ${JSON.stringify(character)}` : ''}${line ? `（第 ${line} 行${column ? `第 ${column} 个字符` : ''}）` : ''}`,
+    `${FAULTS[code]}${character ? ` ${JSON.stringify(character)}` : ''}${line ? `（第 ${line} 行${column ? `第 ${column} 个字符` : ''}）` : ''}`,
 
   buttons: {
     hint: '提示',

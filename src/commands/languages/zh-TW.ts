@@ -166,7 +166,7 @@ const traditionalChinese: Text = {
   },
 
   fault: ({ code, character, line, column }) =>
- `${FAULTS[code]}${character ? ` ${JSON.stringify(character)}` : ''}${line ? `（第 ${line} 行${column ? `第 ${column} 個字元` : ''}）` : ''}`,
+    `${FAULTS[code]}${character ? ` ${JSON.stringify(character)}` : ''}${line ? `（第 ${line} 行${column ? `第 ${column} 個字元` : ''}）` : ''}`,
 
   buttons: {
     hint: '提示',

@@ -1,9 +1,9 @@
 import type { Bookmark, LevelPage, ListedLevel, PackProgress } from '../../game/browsing.ts';
 import { nameOf } from '../../game/catalogue.ts';
 import { isUndecided } from '../../game/library.ts';
-import { drawPng } from '../../render/png.ts';
+import { drawPng } from '../../render/raster/png.ts';
 import { sheetPicture } from '../../render/sheet-picture.ts';
-import { themeNamed } from '../../render/themes.ts';
+import { getTheme } from '../../render/themes.ts';
 import { type File, MAX_OPTIONS, type MenuOption, type Message, menu, pageButtons, row } from '../message.ts';
 import { plain } from '../plain-text.ts';
 import type { Request } from '../request.ts';
@@ -33,7 +33,7 @@ function thumbnails({ pack, levels, theme }: LevelPage, { picker }: Text): File 
   const cards = levels.map(({ record, level, stars }) => ({ level, number: record.number, stars }));
   return {
     name: 'levels.png',
-    attachment: drawPng(sheetPicture(cards, themeNamed(theme))),
+    attachment: drawPng(sheetPicture(cards, getTheme(theme))),
     description: picker.alt(
       pack.name,
       cards.map(({ number, stars }) => picker.altLevel(number, stars)),

@@ -1,8 +1,8 @@
 import { ApplicationCommandOptionType, userMention } from 'discord.js';
 import type { Stats } from '../../game/stats.ts';
-import { drawPng } from '../../render/png.ts';
+import { drawPng } from '../../render/raster/png.ts';
 import { type StatsCard, statsPicture } from '../../render/stats-picture.ts';
-import { themeNamed } from '../../render/themes.ts';
+import { getTheme } from '../../render/themes.ts';
 import { MAX_ALT } from '../message.ts';
 import { totalsText } from '../result-text.ts';
 import { described, type Text, translated } from '../text.ts';
@@ -63,7 +63,7 @@ export const stats: Subcommand = {
     ].join('\n');
     if (!canAttach) return { content };
 
-    const attachment = drawPng(statsPicture(card, themeNamed(found.theme)));
+    const attachment = drawPng(statsPicture(card, getTheme(found.theme)));
     const description = [...figures, ...chapters.map(({ line }) => line)].join('\n').slice(0, MAX_ALT);
     return { content, files: [{ name: 'stats.png', attachment, description }] };
   },

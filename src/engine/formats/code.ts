@@ -4,7 +4,7 @@ import { fail } from '../result.ts';
 import type { Level, Result } from '../types.ts';
 import { tooLarge } from '../xsb.ts';
 import { readGrid, readMap, refusedGrid, statesOtherLegend } from './numbered.ts';
-import { Allowance, checkLevelCount, type Found, lineFinder, NO_NOTES, type Source } from './source.ts';
+import { Allowance, checkLevelCount, type Found, lineFinder, NO_NOTES, type ParsedFile } from './source.ts';
 
 /** A comment, a row of numbers, a string, a key of a map level, or a bracket. */
 const TOKEN =
@@ -38,13 +38,13 @@ function readObject(text: string, line: number): Result<Level> {
     return fail(
       'bad-map',
       `the level at line ${line} is not plain data: line ${line + lineNumber - 1} has something other than numbers, text, lists and objects`,
-{ line },
+      { line },
     );
   }
 }
 
 /** Finds numeric grids and `{ map, box, person }` objects in source code. A comment above one is its title. */
-export function readCode(text: string): Source {
+export function readCode(text: string): ParsedFile {
   const lineAt = lineFinder(text);
   const allowance = new Allowance();
   const boards: Found[] = [];

@@ -1,5 +1,5 @@
 /** A `Key: value` line, with its key in lower case. */
-export type Field = readonly [key: string, value: string];
+export type NoteField = readonly [key: string, value: string];
 
 /** Only known keys count, since a title such as `Level 1: Intro` has the same shape. */
 const KEYS = [
@@ -19,10 +19,10 @@ const FIELD = new RegExp(`^(${[...KEYS, ...Object.keys(SYNONYMS)].join('|')})\\s
 const JSON_FIELD = /^["']?(name|title|author|solution)["']?\s*:\s*(["'])(.*)\2,?$/i;
 
 export const isFreeText = (line: string): boolean => !FIELD.test(line);
-export const isTitle = ([key]: Field): boolean => key === 'title';
+export const isTitle = ([key]: NoteField): boolean => key === 'title';
 
-export function fieldsOf(lines: readonly string[]): Field[] {
-  return lines.flatMap((line): Field[] => {
+export function fieldsOf(lines: readonly string[]): NoteField[] {
+  return lines.flatMap((line): NoteField[] => {
     const [, name = '', value = ''] = FIELD.exec(line) ?? [];
     const key = name.toLowerCase();
     return value.trim() ? [[SYNONYMS[key] ?? key, value.trim()]] : [];

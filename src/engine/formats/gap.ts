@@ -1,11 +1,11 @@
-import { type Field, fieldsOf, isFreeText, isTitle, withPlainFields } from './fields.ts';
+import { fieldsOf, isFreeText, isTitle, type NoteField, withPlainFields } from './fields.ts';
 import { withMovesAsFields } from './saved-moves.ts';
 
 /** The text between two boards, split by which of them it touches. */
 export interface Gap {
-  readonly under: readonly Field[];
-  readonly between: readonly Field[];
-  readonly over: readonly Field[];
+  readonly under: readonly NoteField[];
+  readonly between: readonly NoteField[];
+  readonly over: readonly NoteField[];
   /** The line of free text that would be a title for the board above, and for the board below. */
   readonly titleUnder: string | undefined;
   readonly titleOver: string | undefined;

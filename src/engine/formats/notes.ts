@@ -1,19 +1,19 @@
 import { MAX_HISTORY_MOVES } from '../limits.ts';
-import { expandLurd } from '../lurd.ts';
-import { type Field, isTitle } from './fields.ts';
+import { expandLurd } from '../moves/lurd.ts';
+import { isTitle, type NoteField } from './fields.ts';
 import { type Gap, gapOf } from './gap.ts';
 import { type Allowance, authorIn, type Credits, type Notes } from './source.ts';
 
-const whole = ({ under, between, over }: Gap): Field[] => [...under, ...between, ...over];
+const whole = ({ under, between, over }: Gap): NoteField[] => [...under, ...between, ...over];
 
 /** Of two fields with one key, the first counts. */
-const mapOf = (fields: readonly Field[]): Map<string, string> => new Map(fields.toReversed());
+const mapOf = (fields: readonly NoteField[]): Map<string, string> => new Map(fields.toReversed());
 
 const authorOf = (fields: ReadonlyMap<string, string>): string | undefined =>
   authorIn(fields.get('author') ?? fields.get('copyright'));
 
 /** `*` marks where a saved game stood. One with jumps or several players is no line of ours. */
-function savedMovesIn(fields: Iterable<Field>, allowance: Allowance): string[] {
+function savedMovesIn(fields: Iterable<NoteField>, allowance: Allowance): string[] {
   return [...fields].flatMap(([key, value]) => {
     if ((key !== 'solution' && key !== 'snapshot') || value.length > 4 * MAX_HISTORY_MOVES) return [];
     const moves = expandLurd(value.replace('*', ''));

@@ -56,7 +56,10 @@ export function readGrid(rows: readonly string[], lines: readonly number[]): Res
     for (let x = 0; x < width; x++) {
       const cell = row[x]?.trim() ?? '0';
       const sign = GRID_SIGNS[Number(cell)];
-      if (!sign) return refusedGrid(`${cell.slice(0, 20)} at line ${lines[y]} stands for no square`, { line: lines[y] });
+      if (!sign)
+        return refusedGrid(`${cell.slice(0, 20)} at line ${lines[y]} stands for no square`, {
+          line: lines[y],
+        });
       signs.push(sign);
     }
   }
@@ -74,7 +77,8 @@ export function readMap(
   { map, box, person }: Readonly<Record<string, unknown>>,
   line: number,
 ): Result<Level> {
-  const refused = (reason: string): Result<never> => fail('bad-map', `the level at line ${line} ${reason}`, { line });
+  const refused = (reason: string): Result<never> =>
+    fail('bad-map', `the level at line ${line} ${reason}`, { line });
   if (!Array.isArray(map) || map.length === 0) return refused('has no list of numbers as its map');
   const cells: unknown[] = map.flat();
   const width = Array.isArray(map[0]) ? map[0].length : Math.sqrt(cells.length);
@@ -93,7 +97,7 @@ export function readMap(
     return fail(
       'unknown-legend',
       `the map at line ${line} has a value that stands for no square; the numbers are read as ${MAP_LEGEND}`,
-{ line },
+      { line },
     );
 
   const pieces = [

@@ -1,7 +1,7 @@
 import { MAX_LINES_PER_FILE } from '../limits.ts';
 
 /** A line without what mail, chat or source code wrapped it in. */
-export interface Line {
+export interface TextLine {
   /** Counts from 1. Rows that shared a line in the file share its number. */
   readonly number: number;
   readonly text: string;
@@ -83,7 +83,7 @@ function unwrap(line: string): Iterable<string> {
 }
 
 /** Some editors and web pages paste a blank line after every line. Only a longer gap is then a real one. */
-function singleSpaced(lines: Line[]): Line[] {
+function singleSpaced(lines: TextLine[]): TextLine[] {
   const isBlank = (at: number): boolean => !lines[at]?.text.trim();
   const isDoubled =
     lines.every((_, at) => isBlank(at) || isBlank(at + 1)) &&
@@ -92,8 +92,8 @@ function singleSpaced(lines: Line[]): Line[] {
 }
 
 /** The lines of a text, up to one past the limit. Of blank lines in a row, two are kept. */
-export function linesOf(text: string): { lines: Line[]; isCut: boolean } {
-  const lines: Line[] = [];
+export function linesOf(text: string): { lines: TextLine[]; isCut: boolean } {
+  const lines: TextLine[] = [];
   let [blanks, counted] = [0, 0];
   const add = (number: number, line: string): void => {
     blanks = line.trim() === '' ? blanks + 1 : 0;

@@ -8,7 +8,7 @@ import {
   type Found,
   lineFinder,
   NO_NOTES,
-  type Source,
+  type ParsedFile,
   Unreadable,
 } from './source.ts';
 
@@ -46,7 +46,7 @@ function foundOf(
 }
 
 /** Reads SLC. No DTD is loaded, and a file that declares entities is refused: they can grow without bound. */
-export function readSlc(text: string): Source {
+export function readSlc(text: string): ParsedFile {
   const lineAt = lineFinder(text);
   const entity = text.search(/<!ENTITY/i);
   if (entity >= 0) {
@@ -73,7 +73,7 @@ export function readSlc(text: string): Source {
           throw new Unreadable(
             'bad-xml',
             `the XML elements at line ${line} nest too deeply; one may be left open`,
-{ line },
+            { line },
           );
         content = '';
         if (name === 'levelcollection') author = attributes.copyright ?? '';

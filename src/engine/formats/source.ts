@@ -23,7 +23,7 @@ export interface Found extends Notes {
 }
 
 /** What the reader of each format makes of a file. */
-export interface Source extends Credits {
+export interface ParsedFile extends Credits {
   readonly boards: readonly Found[];
 }
 

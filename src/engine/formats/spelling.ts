@@ -1,7 +1,7 @@
 // The ways in which a text file may spell a board, brought back to plain XSB.
 import { MAX_BOARD_SIDE } from '../limits.ts';
+import { expandRuns } from '../moves/run-length.ts';
 import { fail, ok } from '../result.ts';
-import { expandRuns } from '../run-length.ts';
 import type { Level, Result } from '../types.ts';
 import { readLevel } from '../validate.ts';
 import { extentOf, isOpen, tooLarge } from '../xsb.ts';

@@ -4,13 +4,13 @@ import type { Level, Result } from '../types.ts';
 import { isOpen } from '../xsb.ts';
 import { asRow, findBoards, mixedLine, type Span, showsPlayer, strayBlankLine } from './board-lines.ts';
 import { readNotes } from './notes.ts';
-import { type Line, linesOf } from './pasted.ts';
-import { Allowance, type Notes, type Source, Unreadable } from './source.ts';
+import { linesOf, type TextLine } from './pasted.ts';
+import { Allowance, type Notes, type ParsedFile, Unreadable } from './source.ts';
 import { asShown, readSpelled, withoutRunLength } from './spelling.ts';
 
 /** All from `Comment:` to `Comment-End:` is one note, whatever it looks like. */
-function withoutLongComments(lines: readonly Line[]): Line[] {
-  const kept: Line[] = [];
+function withoutLongComments(lines: readonly TextLine[]): TextLine[] {
+  const kept: TextLine[] = [];
   let opened: number | undefined;
   for (const line of lines) {
     if (/^\s*comment\s*:/i.test(line.text)) opened = kept.length;
@@ -23,7 +23,7 @@ function withoutLongComments(lines: readonly Line[]): Line[] {
 }
 
 /** Reads XSB, SOK, Boxoban, and rows pasted from mail, chat or source code. */
-export function readText(text: string): Source & { hasPlayer: boolean } {
+export function readText(text: string): ParsedFile & { hasPlayer: boolean } {
   const { lines: all, isCut } = linesOf(text);
   const lines = withoutLongComments(all);
   const rows = lines.map((line) => asRow(line.text));
@@ -43,13 +43,13 @@ export function readText(text: string): Source & { hasPlayer: boolean } {
       return fail(
         'split-board',
         `line ${mixed} has other text beside a row of the board; give the row a line of its own`,
-{ line: mixed },
+        { line: mixed },
       );
     if (!blank) return level;
     return fail(
       'split-board',
       `the blank line ${blank} cuts the board in two; remove it, or write an empty row as -`,
-{ line: blank },
+      { line: blank },
     );
   };
 

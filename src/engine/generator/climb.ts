@@ -1,5 +1,5 @@
-import type { Dice } from './dice.ts';
 import { appealOf, meets, type Recipe } from './recipe.ts';
+import type { Rng } from './rng.ts';
 import { type Room, randomRoom, variedRoom } from './room.ts';
 import type { Puzzle, Survey } from './survey.ts';
 
@@ -20,7 +20,7 @@ interface Rated {
  * Hill-climbs on the walls and goals of one random room. Gives the best few puzzles that meet the
  * recipe, the best first, or none if the climb stalls below it.
  */
-export function climb(recipe: Recipe, dice: Dice, survey: Survey, onStep?: () => void): Puzzle[] {
+export function climb(recipe: Recipe, dice: Rng, survey: Survey, onStep?: () => void): Puzzle[] {
   const aim = dice.between(recipe.aim);
   const boxes = Math.min(dice.pick(recipe.boxes), (aim >> 1) + 1);
   const scoreOf = (puzzle: Puzzle): number =>

@@ -2,8 +2,8 @@ import { DIRECTIONS } from '../grid.ts';
 import { solve } from '../solve.ts';
 import type { Direction, Level, Position } from '../types.ts';
 import { readLevel } from '../validate.ts';
-import type { Dice } from './dice.ts';
 import { meets, type Recipe } from './recipe.ts';
+import type { Rng } from './rng.ts';
 import { BESIDE, type Room, rowsOfRoom } from './room.ts';
 import type { Puzzle, Survey } from './survey.ts';
 
@@ -44,7 +44,7 @@ function trimmed({ floor, goals }: Room, start: Position): { room: Room; solutio
 }
 
 /** Turns a puzzle into a level. Gives nothing if trimming takes it out of the recipe. */
-export function finish(rough: Puzzle, recipe: Recipe, dice: Dice, survey: Survey): Generated | undefined {
+export function finish(rough: Puzzle, recipe: Recipe, dice: Rng, survey: Survey): Generated | undefined {
   // The player is placed after a first trimming, so that no floor is there only to start on.
   const first = trimmed(rough.room, rough.start);
   if (!first || !survey.measure(first.room, rough.start)) return undefined;

@@ -1,6 +1,6 @@
 import { DIRECTIONS, flood, neighbour, type Size } from '../grid.ts';
 import type { Position } from '../types.ts';
-import type { Dice } from './dice.ts';
+import type { Rng } from './rng.ts';
 
 /** The squares inside the border. With it, a level is at most 10×10. */
 export const SIDE = 8;
@@ -46,7 +46,7 @@ const BLOCKS = [
 ] as const;
 
 /** Small blocks of floor, joined up until there are `size` squares or a few more. */
-export function randomRoom(dice: Dice, size: number, goals: number): Room {
+export function randomRoom(dice: Rng, size: number, goals: number): Room {
   let floor: number[] = [];
   while (floor.length < size) {
     const [width, height] = dice.pick(BLOCKS);
@@ -63,7 +63,7 @@ export function randomRoom(dice: Dice, size: number, goals: number): Room {
   return { floor, goals: [...chosen] };
 }
 
-function changedOnce(dice: Dice, room: Room): Room | undefined {
+function changedOnce(dice: Rng, room: Room): Room | undefined {
   const { floor, goals } = room;
   const square = dice.pick(floor);
   const next = dice.pick(around(square));
@@ -78,7 +78,7 @@ function changedOnce(dice: Dice, room: Room): Room | undefined {
 }
 
 /** The room with a wall or two opened or closed, or a goal moved. */
-export function variedRoom(dice: Dice, room: Room): Room {
+export function variedRoom(dice: Rng, room: Room): Room {
   let varied = room;
   for (let left = dice.between([1, 3]); left > 0; ) {
     const changed = changedOnce(dice, varied);

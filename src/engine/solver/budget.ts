@@ -1,5 +1,5 @@
 /** What a search may use. A limit that is left out does not apply. */
-export interface Limits {
+export interface SearchLimits {
   readonly seconds?: number;
   /** Positions looked at. Unlike time, this gives the same result on every machine. */
   readonly nodes?: number;
@@ -32,7 +32,7 @@ export class Budget {
 
   /** `onClock` is called whenever the clock is read, which is many times a second. */
   constructor(
-    { seconds = Infinity, nodes = Infinity, bytes = Infinity }: Limits,
+    { seconds = Infinity, nodes = Infinity, bytes = Infinity }: SearchLimits,
     private readonly onClock?: (now: number) => void,
     private readonly whole?: Budget,
   ) {
@@ -77,7 +77,7 @@ export class Budget {
     return larger;
   }
 
-  private part(limits: Limits): Budget {
+  private part(limits: SearchLimits): Budget {
     return new Budget({ ...limits, bytes: this.maxBytes - this.bytes }, undefined, this);
   }
 
@@ -87,7 +87,7 @@ export class Budget {
   }
 
   /** As `lend`, but within further limits, and it gives nothing if those or the memory run out. */
-  attempt<T>(limits: Omit<Limits, 'bytes'>, work: (part: Budget) => T): T | undefined {
+  attempt<T>(limits: Omit<SearchLimits, 'bytes'>, work: (part: Budget) => T): T | undefined {
     const part = this.part(limits);
     try {
       return work(part);

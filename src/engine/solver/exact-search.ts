@@ -1,15 +1,15 @@
-import { Assignment } from './assignment.ts';
 import type { Budget } from './budget.ts';
-import { Corrals } from './corrals.ts';
-import { Course } from './course.ts';
-import { ForcedFence } from './forced-fence.ts';
+import { CorralDetector } from './deadlocks/corrals.ts';
+import { closesBlock } from './deadlocks/freeze.ts';
+import { PiCorralFinder } from './deadlocks/pi-corrals.ts';
 import { Heap } from './heap.ts';
-import { type Push, pushesThrough } from './line.ts';
+import { AssignmentHeuristic } from './heuristic.ts';
 import { BOX, FREE, type Maze, type Placement } from './maze.ts';
-import { MutablePlacement, PositionTable } from './position-table.ts';
-import { Regions } from './regions.ts';
-import { closesBlock } from './thaw.ts';
-import { Walk } from './walk.ts';
+import { SearchProblem } from './problem.ts';
+import { type Push, pushesThrough } from './pushes.ts';
+import { PlayerReach } from './reach/player-reach.ts';
+import { Regions } from './reach/regions.ts';
+import { MutablePlacement, TranspositionTable } from './transposition-table.ts';
 
 export type Metric = 'moves' | 'pushes';
 
@@ -38,14 +38,14 @@ const TOTAL = 2 ** 24;
  * cost the metric anything: shortcuts such as pushing straight through a tunnel can miss the best solution.
  */
 class ExactSearch {
-  private readonly course: Course;
-  private readonly assignment: Assignment;
-  private readonly corrals: Corrals;
+  private readonly course: SearchProblem;
+  private readonly assignment: AssignmentHeuristic;
+  private readonly corrals: CorralDetector;
   private readonly regions: Regions;
-  private readonly fences: ForcedFence;
-  private readonly table: PositionTable;
+  private readonly fences: PiCorralFinder;
+  private readonly table: TranspositionTable;
   private readonly open: Heap;
-  private readonly walk: Walk;
+  private readonly walk: PlayerReach;
   private readonly cells: Uint8Array;
   private readonly current: MutablePlacement;
   private readonly next: MutablePlacement;
@@ -58,14 +58,14 @@ class ExactSearch {
     private readonly budget: Budget,
   ) {
     const { maze, start } = task;
-    this.course = new Course(maze, maze.goals, false, start.player);
-    this.assignment = new Assignment(this.course, start, budget);
-    this.corrals = new Corrals(this.course, budget);
+    this.course = new SearchProblem(maze, maze.goals, false, start.player);
+    this.assignment = new AssignmentHeuristic(this.course, start, budget);
+    this.corrals = new CorralDetector(this.course, budget);
     this.regions = new Regions(maze, this.course.floor);
-    this.fences = new ForcedFence(this.course);
-    this.table = new PositionTable(start.boxes.length, 2, budget);
+    this.fences = new PiCorralFinder(this.course);
+    this.table = new TranspositionTable(start.boxes.length, 2, budget);
     this.open = new Heap(budget);
-    this.walk = new Walk(maze);
+    this.walk = new PlayerReach(maze);
     this.cells = new Uint8Array(maze.size);
     this.current = new MutablePlacement(start.boxes.length);
     this.next = new MutablePlacement(start.boxes.length);

@@ -1,7 +1,7 @@
 import type { Budget } from './budget.ts';
-import { applyPush, boxOf, type Push, standOf, targetOf } from './line.ts';
 import { FREE, type Maze, type Placement } from './maze.ts';
-import { Walk } from './walk.ts';
+import { applyPush, boxOf, type Push, standOf, targetOf } from './pushes.ts';
+import { PlayerReach } from './reach/player-reach.ts';
 
 /** A run is moved together with up to this many that follow it, and past up to this many others. */
 const MAX_TOGETHER = 3;
@@ -20,7 +20,7 @@ function runsOf(maze: Maze, pushes: readonly Push[]): Push[][] {
 
 /** Saves walking by making the same pushes in another order. It changes `pushes` in place. */
 export function reorder(maze: Maze, start: Placement, pushes: Push[], budget: Budget): void {
-  const walk = new Walk(maze);
+  const walk = new PlayerReach(maze);
   const cells = maze.cellsWith(start.boxes);
   const trial = new Uint8Array(maze.size);
   const runs = runsOf(maze, pushes);

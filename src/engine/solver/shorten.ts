@@ -1,7 +1,7 @@
 import type { Budget } from './budget.ts';
 import { type ExactTask, searchExactly } from './exact-search.ts';
-import { applyPush, boxOf, lurdOf, type Push, standOf, targetOf } from './line.ts';
 import { BOX, FREE, Maze, type Placement, WALL } from './maze.ts';
+import { applyPush, boxOf, type Push, standOf, targetOf, toLurd } from './pushes.ts';
 import { reorder } from './reorder.ts';
 
 /** A round searches the stretches in which this many boxes move, with this many nodes for each. */
@@ -58,7 +58,7 @@ export class Shortener {
   ) {}
 
   private get moves(): number {
-    return lurdOf(this.maze, this.start, this.pushes).length;
+    return toLurd(this.maze, this.start, this.pushes).length;
   }
 
   run(budget: Budget, thorough = false): void {
@@ -112,7 +112,7 @@ export class Shortener {
     const failure = this.failures.get(key);
     if (failure) return failure;
 
-    const below = lurdOf(maze, start, pushes, finish).length;
+    const below = toLurd(maze, start, pushes, finish).length;
     const task = { maze, start, metric: 'moves', below, finish } as const;
     const found = budget.attempt({ nodes }, (part) => searchExactly(task, part)) ?? 'too-long';
     if (!Array.isArray(found)) this.failures.set(key, found);

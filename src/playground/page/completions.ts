@@ -1,5 +1,5 @@
-import type { Setting } from '../protocol.ts';
-import type { Choice, Option } from '../stand-in/rules/commands.ts';
+import type { PlaygroundSetup } from '../protocol.ts';
+import type { Option, OptionChoice } from '../stand-in/rules/commands.ts';
 import { type CommandLine, parseCommandLine } from './command-line.ts';
 import type { Act } from './connection.ts';
 
@@ -16,8 +16,8 @@ export interface Completion {
 
 function fixedChoices(
   { type, choices = [] }: Option,
-  { players, channels, roles }: Setting,
-): readonly Choice[] {
+  { players, channels, roles }: PlaygroundSetup,
+): readonly OptionChoice[] {
   if (type === OPTION_TYPE.boolean) return ['True', 'False'].map((name) => ({ name, value: name }));
   const named = {
     [OPTION_TYPE.user]: players,
@@ -43,7 +43,7 @@ function optionNames(line: string, { command, values }: CommandLine, begun: stri
 async function optionValues(
   line: string,
   { command, values, last }: CommandLine,
-  setting: Setting,
+  setting: PlaygroundSetup,
   act: Act,
 ): Promise<Completion[]> {
   if (!last) return [];
@@ -59,7 +59,11 @@ async function optionValues(
 }
 
 /** What could come next on the line: a command, a value for the last option, or another option. */
-export async function completionsFor(line: string, setting: Setting, act: Act): Promise<Completion[]> {
+export async function completionsFor(
+  line: string,
+  setting: PlaygroundSetup,
+  act: Act,
+): Promise<Completion[]> {
   if (!line.startsWith('/')) return [];
   const parsed = parseCommandLine(line, setting.commands);
   if (!parsed) {

@@ -1,4 +1,4 @@
-import type { Setting, Value } from '../protocol.ts';
+import type { PlaygroundSetup, Value } from '../protocol.ts';
 import { type CommandLine, parseCommandLine } from './command-line.ts';
 import { type Completion, completionsFor } from './completions.ts';
 import type { Act } from './connection.ts';
@@ -13,7 +13,7 @@ export class Composer {
   private readonly files = new Map<string, File>();
 
   constructor(
-    private readonly setting: () => Setting,
+    private readonly setting: () => PlaygroundSetup,
     private readonly ask: Act,
     private readonly run: Act,
   ) {

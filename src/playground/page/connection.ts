@@ -1,14 +1,14 @@
-import type { Action, Outcome, PageEvent } from '../protocol.ts';
+import type { ActionOutcome, PageAction, PageEvent } from '../protocol.ts';
 import { notify } from './dom.ts';
 
 const RETRY_MS = 1000;
 const OFFLINE = 'The playground is not running. This page reconnects when it is back.';
 
-export type Act = (action: Action) => Promise<Outcome>;
+export type Act = (action: PageAction) => Promise<ActionOutcome>;
 
 /** Connects to the playground, again after each loss, and gives the function that acts on it. */
 export function connect(onEvent: (event: Exclude<PageEvent, { kind: 'outcome' }>) => void): Act {
-  const waiting = new Map<number, (outcome: Outcome) => void>();
+  const waiting = new Map<number, (outcome: ActionOutcome) => void>();
   let socket: WebSocket;
   let count = 0;
 

@@ -1,7 +1,7 @@
-import type { Setting } from '../protocol.ts';
+import type { PlaygroundSetup } from '../protocol.ts';
 
 /** The commands as a client in that language lists them. */
-export function localised(setting: Setting, locale = ''): Setting {
+export function localised(setting: PlaygroundSetup, locale = ''): PlaygroundSetup {
   const pick = (translations: Partial<Record<string, string>> | null | undefined, english: string): string =>
     translations?.[locale] ?? english;
   const commands = setting.commands.map((command) => ({

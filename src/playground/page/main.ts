@@ -1,13 +1,13 @@
-import type { Setting } from '../protocol.ts';
-import { ChannelView } from './channel-view.ts';
+import type { PlaygroundSetup } from '../protocol.ts';
 import { Composer } from './composer.ts';
 import { type Act, connect } from './connection.ts';
 import { byId, notify } from './dom.ts';
 import { localised } from './localised.ts';
-import { showModal } from './modal-view.ts';
 import { showSidebar, type Whereabouts } from './sidebar.ts';
+import { ChannelView } from './views/channel.ts';
+import { showModal } from './views/modal.ts';
 
-let setting: Setting = { players: [], roles: [], channels: [], locales: [], commands: [] };
+let setting: PlaygroundSetup = { players: [], roles: [], channels: [], locales: [], commands: [] };
 /** Kept for each tab, so that a reload comes back as the same player in the same channel. */
 let here = JSON.parse(sessionStorage.getItem('here') ?? 'null') as Whereabouts | null;
 

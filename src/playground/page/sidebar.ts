@@ -1,4 +1,4 @@
-import type { Setting } from '../protocol.ts';
+import type { PlaygroundSetup } from '../protocol.ts';
 import { byId, h } from './dom.ts';
 
 export interface Whereabouts {
@@ -14,7 +14,7 @@ const DETAILS: Readonly<Record<string, string>> = {
 };
 
 export function showSidebar(
-  { players, channels, locales }: Setting,
+  { players, channels, locales }: PlaygroundSetup,
   here: Whereabouts,
   go: (to: Whereabouts) => void,
 ): void {

@@ -2,7 +2,7 @@ import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { ApiError, parse } from './errors.ts';
 import type { Payload } from './interactions.ts';
-import type { Message, Messages } from './messages.ts';
+import type { Messages, StoredMessage } from './messages.ts';
 import { messageBody } from './rules/message.ts';
 import { BOT, type Channel } from './world.ts';
 
@@ -14,7 +14,7 @@ const postBody = messageBody.extend({ nonce: z.string().max(25).optional() });
 /** The channels that exist, and what the bot can do in one without an interaction. */
 export class Channels {
   readonly byId = new Map<string, Channel>();
-  private readonly nonces = new Map<string, { message: Message; at: number }>();
+  private readonly nonces = new Map<string, { message: StoredMessage; at: number }>();
 
   constructor(
     private readonly messages: Messages,
@@ -28,7 +28,7 @@ export class Channels {
     return channel;
   }
 
-  post(id: string, payload: Payload): Message {
+  post(id: string, payload: Payload): StoredMessage {
     const channel = this.reachable(id);
     if (channel.forbidsPosts) throw new ApiError('missingPermissions');
     const { nonce, ...body } = parse(postBody, payload.body);
@@ -43,7 +43,7 @@ export class Channels {
   }
 
   /** The newest first. */
-  history(id: string, limit: number): Message[] {
+  history(id: string, limit: number): StoredMessage[] {
     return this.messages
       .seenFrom({ person: BOT, channel: this.reachable(id) })
       .slice(-limit)

@@ -1,12 +1,12 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { ClientError } from './errors.ts';
-import type { Attachment, Upload } from './files.ts';
+import type { Attachment, UploadedFile } from './files.ts';
 import { isBranch, type Option } from './rules/commands.ts';
 import type { StandIn } from './stand-in.ts';
 import { channelJson, roleJson, userJson } from './world.ts';
 
 /** What the user typed or picked for each option. A user, a channel or a role is given by its id. */
-export type Values = Readonly<Record<string, string | Upload>>;
+export type Values = Readonly<Record<string, string | UploadedFile>>;
 
 interface Resolved {
   readonly attachments: Record<string, Attachment>;
@@ -51,7 +51,7 @@ function typedValue(option: Option, typed: string): string | number | boolean {
 function valueOfOption(
   discord: StandIn,
   option: Option,
-  given: string | Upload,
+  given: string | UploadedFile,
   resolved: Resolved,
 ): unknown {
   if ((option.type === OptionType.Attachment) === (typeof given === 'string')) {

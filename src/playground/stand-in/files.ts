@@ -5,7 +5,7 @@ import { snowflake } from './world.ts';
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
-export interface Upload {
+export interface UploadedFile {
   readonly name: string;
   readonly bytes: Buffer;
 }
@@ -35,7 +35,7 @@ export class Files {
 
   constructor(private readonly origin: string) {}
 
-  add({ name, bytes }: Upload, description?: string): Attachment {
+  add({ name, bytes }: UploadedFile, description?: string): Attachment {
     if (bytes.length > MAX_FILE_BYTES) throw new ApiError('requestTooLarge');
     const id = snowflake();
     const url = `${this.origin}/attachments/${id}/${encodeURIComponent(name)}`;
@@ -57,7 +57,7 @@ export class Files {
     for (const { id } of attachments) this.stored.delete(id);
   }
 
-  bytesOf(id: string): Buffer | undefined {
+  read(id: string): Buffer | undefined {
     return this.stored.get(id)?.bytes;
   }
 

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { type InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { ApiError, parse } from './errors.ts';
-import { MAX_FILE_BYTES, type Upload } from './files.ts';
+import { MAX_FILE_BYTES, type UploadedFile } from './files.ts';
 import type { Gateway } from './gateway.ts';
-import { type Cause, type Message, type Messages, messageJson } from './messages.ts';
+import { type Cause, type Messages, messageJson, type StoredMessage } from './messages.ts';
 import { type Callback, parseCallback } from './rules/callback.ts';
 import { messageBody } from './rules/message.ts';
 import { APPLICATION, type Place, placeJson, snowflake } from './world.ts';
@@ -34,13 +34,13 @@ export interface Sending {
   readonly place: Place;
   readonly data: object;
   readonly command?: string | undefined;
-  readonly source?: Message | undefined;
+  readonly source?: StoredMessage | undefined;
 }
 
 /** A request's JSON, and its files by their number in `files[n]`. */
 export interface Payload {
   readonly body: unknown;
-  readonly uploads: ReadonlyMap<string, Upload>;
+  readonly uploads: ReadonlyMap<string, UploadedFile>;
 }
 
 /** The life of an interaction: one acknowledgement within 3 s, then edits and followups for 15 min. */
@@ -116,7 +116,7 @@ export class Interactions {
     id: string,
     token: string,
     { body, uploads }: Payload,
-  ): { interaction: Interaction; message?: Message } {
+  ): { interaction: Interaction; message?: StoredMessage } {
     const entry = this.byToken.get(token);
     if (entry?.interaction.id !== id) throw new ApiError('unknownInteraction');
     const { interaction, settle } = entry;
@@ -124,7 +124,7 @@ export class Interactions {
     if (this.now() - interaction.sentAt > this.acknowledgeMs) throw new ApiError('unknownInteraction');
 
     const callback = parseCallback(body, interaction.type, interaction.source !== undefined);
-    let message: Message | undefined;
+    let message: StoredMessage | undefined;
     if (callback.type === 4 || callback.type === 5) {
       const draft = callback.type === 4 ? { body: callback.data, uploads } : undefined;
       message = this.messages.create(interaction, callback.data?.flags ?? 0, draft);
@@ -144,7 +144,7 @@ export class Interactions {
     return interaction;
   }
 
-  followUp(token: string, { body, uploads }: Payload): Message {
+  followUp(token: string, { body, uploads }: Payload): StoredMessage {
     const interaction = this.withWebhook(token);
     const draft = { body: parse(messageBody, body), uploads };
     // The first followup after a placeholder fills the placeholder, and is as private as that was.
@@ -163,7 +163,7 @@ export class Interactions {
   }
 
   /** The message that a token means by `@original` or an id. It reaches no other. */
-  messageOf(token: string, name: string): Message {
+  messageOf(token: string, name: string): StoredMessage {
     const { original, followups } = this.withWebhook(token);
     const id = name === '@original' ? original : [original, ...followups].find((own) => own === name);
     return this.messages.get(id);

@@ -20,8 +20,8 @@ export function parseMarkdown(text: string): MarkdownNode[] {
 }
 
 /** Every emoji, mention and piece of markup, nested ones included. */
-export function elementsOf(nodes: readonly MarkdownNode[]): MarkdownNode[] {
+export function flattenMarkdown(nodes: readonly MarkdownNode[]): MarkdownNode[] {
   return nodes
     .filter(({ type }) => !['text', 'br', 'newline', 'escape'].includes(type))
-    .flatMap((node) => [node, ...(typeof node.content === 'object' ? elementsOf(node.content) : [])]);
+    .flatMap((node) => [node, ...(typeof node.content === 'object' ? flattenMarkdown(node.content) : [])]);
 }

@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { MessageFlags, MessageType } from 'discord-api-types/v10';
 import { ApiError, check } from './errors.ts';
-import type { Attachment, Files, Upload } from './files.ts';
-import { elementsOf, parseMarkdown } from './markdown.ts';
-import { type Control, flatten } from './rules/components.ts';
+import type { Attachment, Files, UploadedFile } from './files.ts';
+import { flattenMarkdown, parseMarkdown } from './markdown.ts';
+import { flatten, type InteractiveComponent } from './rules/components.ts';
 import { checkMessage, type MessageBody, type Parts } from './rules/message.ts';
 import { APPLICATION, BOT, type Place, snowflake, userJson } from './world.ts';
 
@@ -15,7 +15,7 @@ export interface Cause {
   readonly command: string | undefined;
 }
 
-export interface Message extends Parts {
+export interface StoredMessage extends Parts {
   readonly id: string;
   readonly cause: Cause;
   readonly attachments: readonly Attachment[];
@@ -26,22 +26,22 @@ export interface Message extends Parts {
 }
 
 /** A request's message fields, and its files by their number in `files[n]`. */
-export interface Draft {
+export interface MessageDraft {
   readonly body: MessageBody;
-  readonly uploads: ReadonlyMap<string, Upload>;
+  readonly uploads: ReadonlyMap<string, UploadedFile>;
 }
 
 function pingsOf(content: string, allowed: MessageBody['allowed_mentions']): string[] {
   if (!content.includes('@')) return [];
   const { parse = [], users = [], roles = [] } = allowed ?? { parse: ['users'] };
-  return elementsOf(parseMarkdown(content)).flatMap(({ type, id = '' }) => {
+  return flattenMarkdown(parseMarkdown(content)).flatMap(({ type, id = '' }) => {
     if (type === 'user') return parse.includes('users') || users.includes(id) ? [id] : [];
     if (type === 'role') return parse.includes('roles') || roles.includes(id) ? [id] : [];
     return (type === 'everyone' || type === 'here') && parse.includes('everyone') ? ['everyone'] : [];
   });
 }
 
-export function isVisible({ flags, cause }: Message, { person, channel }: Place): boolean {
+export function isVisible({ flags, cause }: StoredMessage, { person, channel }: Place): boolean {
   return (
     cause.place.channel.id === channel.id &&
     (!(flags & MessageFlags.Ephemeral) || cause.place.person.id === person.id)
@@ -57,7 +57,7 @@ export function messageJson({
   components,
   attachments,
   createdAt,
-}: Message): object {
+}: StoredMessage): object {
   return {
     id,
     flags,
@@ -87,39 +87,39 @@ export function messageJson({
 }
 
 /** The messages of every channel. Each version of a message is a new object. */
-export class Messages extends EventEmitter<{ change: [Message] }> {
+export class Messages extends EventEmitter<{ change: [StoredMessage] }> {
   /** For each message. A client that has not caught up with an edit can still press what it sees. */
   controlsKept = 2000;
-  private readonly byId = new Map<string, Message>();
-  private readonly controls = new Map<string, Map<string, Control>>();
+  private readonly byId = new Map<string, StoredMessage>();
+  private readonly controls = new Map<string, Map<string, InteractiveComponent>>();
 
   constructor(private readonly files: Files) {
     super();
     this.setMaxListeners(0);
   }
 
-  get(id: string | undefined): Message {
+  get(id: string | undefined): StoredMessage {
     const message = this.byId.get(id ?? '');
     if (!message) throw new ApiError('unknownMessage');
     return message;
   }
 
-  find(id: string): Message | undefined {
+  find(id: string): StoredMessage | undefined {
     return this.byId.get(id);
   }
 
-  seenFrom(place: Place): Message[] {
+  seenFrom(place: Place): StoredMessage[] {
     return [...this.byId.values()].filter((message) => isVisible(message, place));
   }
 
   /** A control that the message has, or had a moment ago. */
-  control(message: string, customId: string): Control | undefined {
+  control(message: string, customId: string): InteractiveComponent | undefined {
     return this.controls.get(message)?.get(customId);
   }
 
   /** With no draft, the placeholder that says the bot is thinking. */
-  create(cause: Cause, flags: number, draft?: Draft): Message {
-    const blank: Message = {
+  create(cause: Cause, flags: number, draft?: MessageDraft): StoredMessage {
+    const blank: StoredMessage = {
       id: snowflake(),
       cause,
       flags: flags | MessageFlags.Loading,
@@ -134,7 +134,7 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
     return this.keep(draft ? this.revise(blank, draft) : blank);
   }
 
-  edit(id: string | undefined, draft: Draft): Message {
+  edit(id: string | undefined, draft: MessageDraft): StoredMessage {
     const old = this.get(id);
     return this.keep({ ...this.revise(old, draft), edits: old.edits + 1 });
   }
@@ -147,7 +147,7 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
     this.emit('change', message);
   }
 
-  private revise(old: Message, { body, uploads }: Draft): Message {
+  private revise(old: StoredMessage, { body, uploads }: MessageDraft): StoredMessage {
     if (uploads.size > 0 && old.cause.place.channel.forbidsFiles) throw new ApiError('missingPermissions');
     const listed = new Map(body.attachments?.map((entry) => [entry.id, entry]));
     for (const id of listed.keys()) {
@@ -166,7 +166,7 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
     );
 
     const content = body.content === undefined ? old.content : (body.content ?? '');
-    const message: Message = {
+    const message: StoredMessage = {
       ...old,
       // Whether a message is private is fixed at creation, and Components V2 cannot be turned off.
       flags: (old.flags & ~MessageFlags.Loading) | ((body.flags ?? 0) & ~MessageFlags.Ephemeral),
@@ -186,11 +186,11 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
     return message;
   }
 
-  private keep(message: Message): Message {
-    const controls = this.controls.get(message.id) ?? new Map<string, Control>();
+  private keep(message: StoredMessage): StoredMessage {
+    const controls = this.controls.get(message.id) ?? new Map<string, InteractiveComponent>();
     for (const component of flatten(message.components)) {
       if ('custom_id' in component && component.custom_id)
-        controls.set(component.custom_id, component as Control);
+        controls.set(component.custom_id, component as InteractiveComponent);
     }
     for (const oldest of controls.keys()) {
       if (controls.size <= this.controlsKept) break;

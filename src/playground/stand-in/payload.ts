@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { ApiError, check } from './errors.ts';
-import type { Upload } from './files.ts';
+import type { UploadedFile } from './files.ts';
 import type { Payload } from './interactions.ts';
 
 const MAX_REQUEST_BYTES = 25 * 1024 * 1024;
@@ -18,7 +18,7 @@ async function readMultipart(bytes: Buffer, type: string): Promise<Payload> {
     .formData()
     .catch(() => undefined);
   check(form, 'the multipart body is malformed');
-  const uploads = new Map<string, Upload>();
+  const uploads = new Map<string, UploadedFile>();
   for (const [field, value] of form) {
     if (typeof value === 'string') continue;
     const number = /^files\[(\d+)\]$/.exec(field)?.[1];

@@ -23,7 +23,7 @@ export interface StandInOptions {
 }
 
 /** One REST request, and what became of it. */
-export interface Exchange {
+export interface RestExchange {
   readonly method: string;
   /** The route's template, or the path itself if no route has it. */
   readonly path: string;
@@ -32,7 +32,7 @@ export interface Exchange {
 }
 
 /** A fault that a request is made to meet. */
-export interface Mishap {
+export interface InjectedError {
   readonly answer: ErrorKind | 'hangUp';
   /** Whether the request takes effect all the same. */
   readonly takesEffect?: boolean;
@@ -48,7 +48,7 @@ function respond(response: ServerResponse, answer: unknown): void {
 }
 
 /** Discord's gateway and REST API on loopback, as far as the bot uses them. */
-export class StandIn extends EventEmitter<{ exchange: [Exchange] }> {
+export class StandIn extends EventEmitter<{ exchange: [RestExchange] }> {
   readonly token = randomBytes(32).toString('base64url');
   readonly apiUrl: string;
   readonly gateway: Gateway;
@@ -62,7 +62,7 @@ export class StandIn extends EventEmitter<{ exchange: [Exchange] }> {
   /** How long each request is held before it takes effect, in milliseconds. */
   latency: ((body: unknown) => number | Promise<number>) | undefined;
   /** Is asked about each request, by its route's template. */
-  mishap: ((method: string, path: string) => Mishap | undefined) | undefined;
+  injectError: ((method: string, path: string) => InjectedError | undefined) | undefined;
 
   static async start(options: StandInOptions = {}): Promise<StandIn> {
     const server = createServer({ keepAliveTimeout: 60_000 });
@@ -99,7 +99,7 @@ export class StandIn extends EventEmitter<{ exchange: [Exchange] }> {
 
     const found = findRoute(method, pathname);
     const path = found?.route.path ?? pathname;
-    const mishap = this.mishap?.(method, path);
+    const mishap = this.injectError?.(method, path);
     let body: unknown;
     let answer: unknown;
     try {

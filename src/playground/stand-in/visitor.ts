@@ -1,17 +1,17 @@
 import { InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { commandData, type Values } from './command-data.ts';
 import { ClientError } from './errors.ts';
-import type { Attachment, Upload } from './files.ts';
+import type { Attachment, UploadedFile } from './files.ts';
 import type { Interaction } from './interactions.ts';
-import { isVisible, type Message } from './messages.ts';
-import type { Control, Field } from './rules/components.ts';
+import { isVisible, type StoredMessage } from './messages.ts';
+import type { InteractiveComponent, ModalField } from './rules/components.ts';
 import type { StandIn } from './stand-in.ts';
 import type { Place } from './world.ts';
 
 /** What was entered in a modal, by each field's custom id. */
-export type Answers = Readonly<Record<string, readonly (string | Upload)[]>>;
+export type Answers = Readonly<Record<string, readonly (string | UploadedFile)[]>>;
 
-function checkChosen(menu: Exclude<Control, { type: 2 }>, values: readonly unknown[]): void {
+function checkChosen(menu: Exclude<InteractiveComponent, { type: 2 }>, values: readonly unknown[]): void {
   const { min_values = 1, max_values = 1, required } = menu;
   const isOffered = (value: unknown): boolean =>
     menu.type !== 3 || menu.options.some((option) => option.value === value);
@@ -30,7 +30,7 @@ export class Visitor {
     discord.channels.byId.set(place.channel.id, place.channel);
   }
 
-  messages(): Message[] {
+  messages(): StoredMessage[] {
     return this.discord.messages.seenFrom(this.place);
   }
 
@@ -53,7 +53,7 @@ export class Visitor {
     });
   }
 
-  private visible(id: string): Message {
+  private visible(id: string): StoredMessage {
     const message = this.discord.messages.find(id);
     if (!message || !isVisible(message, this.place)) throw new ClientError('That message is not here.');
     return message;
@@ -83,7 +83,7 @@ export class Visitor {
     if (opener.callback?.type !== 9) throw new ClientError('No modal is open.');
     const modal = opener.callback.data;
     const attachments: Record<string, Attachment> = {};
-    const answer = (field: Field): object =>
+    const answer = (field: ModalField): object =>
       this.answerTo(field, answers[field.custom_id] ?? [], attachments);
     const components = modal.components.map((part) => {
       if (part.type === 1) return { type: 1, components: part.components.map(answer) };
@@ -97,7 +97,11 @@ export class Visitor {
     });
   }
 
-  private answerTo(field: Field, given: Answers[string], attachments: Record<string, Attachment>): object {
+  private answerTo(
+    field: ModalField,
+    given: Answers[string],
+    attachments: Record<string, Attachment>,
+  ): object {
     const { type, custom_id, required = true } = field;
     if (required && !given.some(Boolean)) throw new ClientError('A required field is empty.');
     if (field.type === 4) {

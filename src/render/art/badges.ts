@@ -1,15 +1,15 @@
 import type { Badge } from '../picture.ts';
 import type { Colours, Theme } from '../themes.ts';
 import { drawStar } from './card.ts';
-import { block, type Context, line, MIDDLE, UNITS } from './shapes.ts';
+import { block, type Canvas2D, line, MIDDLE, UNITS } from './shapes.ts';
 
-function podium(context: Context, { card }: Colours): void {
+function podium(context: Canvas2D, { card }: Colours): void {
   block(context, card.ink, [1, 14, 9, 16], [2, 2, 0, 0]);
   block(context, card.star, [11.5, 4, 9, 26], [2, 2, 0, 0]);
   block(context, card.ink, [22, 20, 9, 10], [2, 2, 0, 0]);
 }
 
-function cup(context: Context, { card }: Colours): void {
+function cup(context: Canvas2D, { card }: Colours): void {
   for (const side of [-1, 1])
     line(
       context,
@@ -25,7 +25,7 @@ function cup(context: Context, { card }: Colours): void {
   block(context, card.ink, [8.5, 25.5, 15, 4.5], 1.5);
 }
 
-function flame(context: Context, colour: string, scale: number): void {
+function flame(context: Canvas2D, colour: string, scale: number): void {
   context.save();
   context.translate(MIDDLE, 31);
   context.scale(scale, scale);
@@ -41,7 +41,7 @@ function flame(context: Context, colour: string, scale: number): void {
   context.restore();
 }
 
-export function drawBadge(context: Context, theme: Theme, badge: Badge, size: number): void {
+export function drawBadge(context: Canvas2D, theme: Theme, badge: Badge, size: number): void {
   const { colours } = theme;
   context.scale(size / UNITS, size / UNITS);
   if (badge === 'stars') drawStar(context, theme, true, UNITS);
@@ -55,7 +55,7 @@ export function drawBadge(context: Context, theme: Theme, badge: Badge, size: nu
 
 /** A level's stars as three pips, lit from the bottom. */
 export function drawGauge(
-  context: Context,
+  context: Canvas2D,
   { colours: { card } }: Theme,
   stars: number,
   width: number,

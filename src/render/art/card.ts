@@ -1,18 +1,18 @@
 import type { Theme } from '../themes.ts';
-import { block, type Context, type Point, polygon } from './shapes.ts';
+import { block, type Canvas2D, type Point, polygon } from './shapes.ts';
 
-export function drawPanel(context: Context, { colours }: Theme, width: number, height: number): void {
+export function drawPanel(context: Canvas2D, { colours }: Theme, width: number, height: number): void {
   block(context, colours.card.base, [0, 0, width, height], 14);
 }
 
 /** A thumbnail's frame: a square window over a strip for its caption. */
-export function drawCard(context: Context, theme: Theme, width: number, height: number): void {
+export function drawCard(context: Canvas2D, theme: Theme, width: number, height: number): void {
   drawPanel(context, theme, width, height);
   block(context, theme.colours.outside.base, [4, 4, width - 8, width - 8], 10);
 }
 
 export function drawStar(
-  context: Context,
+  context: Canvas2D,
   { colours: { card } }: Theme,
   isEarned: boolean,
   size: number,

@@ -1,6 +1,6 @@
 import type { Mark } from '../scene.ts';
 import type { Paintwork, Theme } from '../themes.ts';
-import { block, type Context, disc, line, MIDDLE } from './shapes.ts';
+import { block, type Canvas2D, disc, line, MIDDLE } from './shapes.ts';
 
 /** The height of the middle of a crate's lid, where its letter goes. */
 export const LID = 14.6;
@@ -10,7 +10,7 @@ export function paintworkOf({ colours: { crates } }: Theme, isPlaced: boolean, m
   return isPlaced ? crates.placed : crates.loose;
 }
 
-function drawSquare(context: Context, { edge, side, rim, face }: Paintwork): void {
+function drawSquare(context: Canvas2D, { edge, side, rim, face }: Paintwork): void {
   block(context, edge, [2.4, 1.6, 27.2, 28.8], 3.5);
   block(context, side, [4, 8, 24, 20.8], 2);
   block(context, rim, [4, 3.2, 24, 22.4], 2);
@@ -18,7 +18,7 @@ function drawSquare(context: Context, { edge, side, rim, face }: Paintwork): voi
   for (const x of [11.2, 20]) block(context, edge, [x, 25.6, 0.8, 3.2]);
 }
 
-function drawRound(context: Context, { edge, side, rim, face }: Paintwork): void {
+function drawRound(context: Canvas2D, { edge, side, rim, face }: Paintwork): void {
   block(context, edge, [2.6, LID - 13.4, 26.8, 29.6], 13.4);
   disc(context, side, MIDDLE, LID + 2.8, 12);
   disc(context, rim, MIDDLE, LID, 12);
@@ -26,7 +26,7 @@ function drawRound(context: Context, { edge, side, rim, face }: Paintwork): void
 }
 
 /** Marks differ in shape as well as colour, and leave the letter in view. */
-function drawMark(context: Context, { edge }: Paintwork, mark: Mark): void {
+function drawMark(context: Canvas2D, { edge }: Paintwork, mark: Mark): void {
   const [x, y] = [25.6, 25.6];
   disc(context, edge, x, y, 6.4);
   if (mark === 'dead') {
@@ -41,7 +41,7 @@ function drawMark(context: Context, { edge }: Paintwork, mark: Mark): void {
 }
 
 /** Square off a goal and round on one, so that colour is never the only sign. */
-export function drawCrate(context: Context, theme: Theme, isPlaced: boolean, mark?: Mark): void {
+export function drawCrate(context: Canvas2D, theme: Theme, isPlaced: boolean, mark?: Mark): void {
   const paintwork = paintworkOf(theme, isPlaced, mark);
   (isPlaced ? drawRound : drawSquare)(context, paintwork);
   if (mark) drawMark(context, paintwork, mark);

@@ -1,8 +1,8 @@
 import type { Theme } from '../themes.ts';
-import { type Context, line, UNITS } from './shapes.ts';
+import { type Canvas2D, line, UNITS } from './shapes.ts';
 
 /** A light frame with dark edges, which shows on wall and floor alike. */
-export function drawCursor(context: Context, { colours: { crates } }: Theme): void {
+export function drawCursor(context: Canvas2D, { colours: { crates } }: Theme): void {
   const [near, far] = [3.5, UNITS - 3.5];
   for (const [colour, width] of [
     ['#000000', 7],

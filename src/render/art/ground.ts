@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../../engine/grid.ts';
 import type { Direction } from '../../engine/types.ts';
 import type { Theme } from '../themes.ts';
-import { block, type Context, disc, line, MIDDLE, pointing, polygon, UNITS, WHOLE } from './shapes.ts';
+import { block, type Canvas2D, disc, line, MIDDLE, pointing, polygon, UNITS, WHOLE } from './shapes.ts';
 
 const LIT_CORNERS = [0, 2, 8, 6];
 
@@ -19,7 +19,7 @@ export interface Floor {
 }
 
 /** `variant`, from 0 to 3, keeps a pattern from looking like a grid. */
-export function drawOutside(context: Context, { style, colours }: Theme, variant: number): void {
+export function drawOutside(context: Canvas2D, { style, colours }: Theme, variant: number): void {
   const { base, pattern } = colours.outside;
   block(context, base, WHOLE);
   if (style === 'brick') {
@@ -34,7 +34,7 @@ export function drawOutside(context: Context, { style, colours }: Theme, variant
 }
 
 /** Its corners stay in view around whatever stands on it. */
-function drawGoal(context: Context, { colours: { goal } }: Theme, isBare: boolean, isTiny: boolean): void {
+function drawGoal(context: Canvas2D, { colours: { goal } }: Theme, isBare: boolean, isTiny: boolean): void {
   if (isBare && isTiny) {
     disc(context, goal.mark, MIDDLE, MIDDLE, 14);
     disc(context, goal.wash, MIDDLE, MIDDLE, 6);
@@ -51,7 +51,7 @@ function drawGoal(context: Context, { colours: { goal } }: Theme, isBare: boolea
   disc(context, goal.mark, MIDDLE, MIDDLE, 3.2);
 }
 
-export function drawFloor(context: Context, theme: Theme, floor: Floor, isBare: boolean): void {
+export function drawFloor(context: Canvas2D, theme: Theme, floor: Floor, isBare: boolean): void {
   const { colours } = theme;
   const { isOdd, isGoal, isTiny, lit, lastRun } = floor;
   const [above, left] = floor.shaded;
@@ -76,7 +76,7 @@ export function drawFloor(context: Context, theme: Theme, floor: Floor, isBare: 
 }
 
 /** On the square that a hinted box goes to. It starts at the box, and is short if the player is there. */
-export function drawHintArrow(context: Context, { colours }: Theme, way: Direction, isBare: boolean): void {
+export function drawHintArrow(context: Canvas2D, { colours }: Theme, way: Direction, isBare: boolean): void {
   const { face, ink } = colours.crates.hint;
   const [tip, back, half] = isBare ? [9, -3, 11] : [-4, -13, 8];
   const head = [

@@ -1,18 +1,18 @@
 import type { Direction } from '../../engine/types.ts';
 import type { Colours, Theme } from '../themes.ts';
-import { type Area, block, type Context, disc, line, MIDDLE, UNITS } from './shapes.ts';
+import { block, type Canvas2D, disc, line, MIDDLE, type Rectangle, UNITS } from './shapes.ts';
 
 /** Facing left is drawn as a mirror image. */
-type View = 'front' | 'back' | 'side';
+type PlayerView = 'front' | 'back' | 'side';
 type Dress = Colours['player'];
 
 const OUTLINE = 1.3;
 
 function outlined(
-  context: Context,
+  context: Canvas2D,
   { edge }: Dress,
   colour: string,
-  area: Area,
+  area: Rectangle,
   radius: number | number[],
 ): void {
   const [x, y, width, height] = area;
@@ -21,7 +21,7 @@ function outlined(
   block(context, colour, area, radius);
 }
 
-function drawBody(context: Context, dress: Dress, view: View, hands: string): void {
+function drawBody(context: Canvas2D, dress: Dress, view: PlayerView, hands: string): void {
   for (const x of view === 'side' ? [9.5, 17] : [11, 17])
     outlined(context, dress, dress.suit, [x, 26, 4, 4], 1.2);
   outlined(context, dress, dress.suit, [10, 19, 12, 8.4], 3);
@@ -29,7 +29,7 @@ function drawBody(context: Context, dress: Dress, view: View, hands: string): vo
   for (const x of places) outlined(context, dress, hands, [x, view === 'back' ? 16.5 : 21.5, 4, 4], 2);
 }
 
-function drawCapAndFace(context: Context, dress: Dress, view: View): void {
+function drawCapAndFace(context: Canvas2D, dress: Dress, view: PlayerView): void {
   const { edge, skin, hair, hat, brim } = dress;
   outlined(context, dress, view === 'back' ? hair : skin, [6.5, 3.5, 19, 18], 8.5);
   if (view === 'side') block(context, hair, [6.5, 10, 5.5, 8], [0, 0, 2, 5]);
@@ -44,7 +44,7 @@ function drawCapAndFace(context: Context, dress: Dress, view: View): void {
   line(context, edge, 1, [mouth - 1.8, 18.4], [mouth, 19.2], [mouth + 1.8, 18.4]);
 }
 
-function drawHelmet(context: Context, dress: Dress, view: View): void {
+function drawHelmet(context: Canvas2D, dress: Dress, view: PlayerView): void {
   const { skin, hair, hat, brim } = dress;
   outlined(context, dress, hat, [6, 2.2, 20, 19], 9);
   if (view === 'back') {
@@ -60,7 +60,7 @@ function drawHelmet(context: Context, dress: Dress, view: View): void {
     block(context, brim, [eye - 1.2, 10, 2.4, 4.4], 1.2);
 }
 
-export function drawPlayer(context: Context, { style, colours }: Theme, facing: Direction): void {
+export function drawPlayer(context: Canvas2D, { style, colours }: Theme, facing: Direction): void {
   const dress = colours.player;
   const view = facing === 'd' ? 'front' : facing === 'u' ? 'back' : 'side';
   context.save();

@@ -1,38 +1,43 @@
 import type { CanvasRenderingContext2D } from 'canvas';
 import type { Direction } from '../../engine/types.ts';
 
-export type Context = CanvasRenderingContext2D;
+export type Canvas2D = CanvasRenderingContext2D;
 
 /** Tiles are drawn on a square of this many units, and scaled. */
 export const UNITS = 32;
 export const MIDDLE = UNITS / 2;
 
 export type Point = readonly [x: number, y: number];
-export type Area = readonly [x: number, y: number, width: number, height: number];
+export type Rectangle = readonly [x: number, y: number, width: number, height: number];
 
-export const WHOLE: Area = [0, 0, UNITS, UNITS];
+export const WHOLE: Rectangle = [0, 0, UNITS, UNITS];
 
 /** `radius` is one for all corners, or four, clockwise from the top left. */
-export function block(context: Context, colour: string, area: Area, radius: number | number[] = 0): void {
+export function block(
+  context: Canvas2D,
+  colour: string,
+  area: Rectangle,
+  radius: number | number[] = 0,
+): void {
   context.fillStyle = colour;
   context.beginPath();
   context.roundRect(...area, radius);
   context.fill();
 }
 
-export function disc(context: Context, colour: string, x: number, y: number, radius: number): void {
+export function disc(context: Canvas2D, colour: string, x: number, y: number, radius: number): void {
   context.fillStyle = colour;
   context.beginPath();
   context.arc(x, y, radius, 0, Math.PI * 2);
   context.fill();
 }
 
-function trace(context: Context, points: readonly Point[]): void {
+function trace(context: Canvas2D, points: readonly Point[]): void {
   context.beginPath();
   for (const [x, y] of points) context.lineTo(x, y);
 }
 
-export function line(context: Context, colour: string, width: number, ...points: Point[]): void {
+export function line(context: Canvas2D, colour: string, width: number, ...points: Point[]): void {
   context.strokeStyle = colour;
   context.lineWidth = width;
   context.lineCap = 'round';
@@ -41,7 +46,7 @@ export function line(context: Context, colour: string, width: number, ...points:
   context.stroke();
 }
 
-export function polygon(context: Context, colour: string, ...points: Point[]): void {
+export function polygon(context: Canvas2D, colour: string, ...points: Point[]): void {
   context.fillStyle = colour;
   trace(context, points);
   context.fill();
@@ -50,7 +55,7 @@ export function polygon(context: Context, colour: string, ...points: Point[]): v
 const QUARTER_TURNS = { r: 0, d: 1, l: 2, u: 3 };
 
 /** Turns a drawing that points right, with its origin at the tile's middle, to point in `direction`. */
-export function pointing(context: Context, direction: Direction, draw: () => void): void {
+export function pointing(context: Canvas2D, direction: Direction, draw: () => void): void {
   context.save();
   context.translate(MIDDLE, MIDDLE);
   context.rotate((QUARTER_TURNS[direction] * Math.PI) / 2);

@@ -1,5 +1,5 @@
 import type { Theme } from '../themes.ts';
-import { block, type Context, UNITS, WHOLE } from './shapes.ts';
+import { block, type Canvas2D, UNITS, WHOLE } from './shapes.ts';
 
 /** What lies beside a wall. */
 export type Beside = 'wall' | 'floor' | 'outside';
@@ -16,7 +16,7 @@ const RADIUS = 6;
 /** Where the top ends and the front begins, on a wall with nothing in front of it. */
 const FRONT = 20;
 
-function drawFront(context: Context, { style, colours: { wall } }: Theme, from: number, to: number): void {
+function drawFront(context: Canvas2D, { style, colours: { wall } }: Theme, from: number, to: number): void {
   if (style === 'space') {
     block(context, wall.mortar, [
       from === 0 ? 0 : 6,
@@ -32,7 +32,7 @@ function drawFront(context: Context, { style, colours: { wall } }: Theme, from: 
 }
 
 /** Walls are seen from above and a little in front. Only the sides that face no wall get an outline. */
-export function drawWall(context: Context, theme: Theme, { sides, notches }: Wall): void {
+export function drawWall(context: Canvas2D, theme: Theme, { sides, notches }: Wall): void {
   const { wall, floor, outside } = theme.colours;
   const [up, right, down, left] = sides.map((side) => side !== 'wall') as [
     boolean,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { FontFace, fonts } from 'canvas';
 import type { Writing } from '../picture.ts';
-import type { Context } from './shapes.ts';
+import type { Canvas2D } from './shapes.ts';
 
 // node-canvas takes a WOFF file without complaint and then draws in a system font, so this is a TTF.
 const FILE = '@expo-google-fonts/lilita-one/400Regular/LilitaOne_400Regular.ttf';
@@ -13,7 +13,7 @@ fonts.add(new FontFace(FAMILY, readFileSync(createRequire(import.meta.url).resol
 
 /** Centred in an area, unless it is flush left. */
 export function drawWriting(
-  context: Context,
+  context: Canvas2D,
   { text, size, ink, isFlushLeft }: Writing,
   width: number,
   height: number,

@@ -1,4 +1,4 @@
-import { DRAWING_LIMIT, elementsOf, parseMarkdown } from '../../../src/playground/stand-in/markdown.ts';
+import { DRAWING_LIMIT, flattenMarkdown, parseMarkdown } from '../../../src/playground/stand-in/markdown.ts';
 import { markdownTexts } from '../../../src/playground/stand-in/rules/message.ts';
 import { HAS_SHARED } from '../shared.ts';
 import { faultByOpenApi } from './openapi.ts';
@@ -16,7 +16,7 @@ export function audit(discord) {
   discord.messages.on('change', (message) => {
     if (message.pinged.length > 0) record.faults.push(`pinged ${message.pinged}`);
     for (const text of markdownTexts(message)) {
-      const elements = elementsOf(parseMarkdown(text)).length;
+      const elements = flattenMarkdown(parseMarkdown(text)).length;
       if (elements > DRAWING_LIMIT) record.faults.push(`past the drawing limit with ${elements} elements`);
     }
   });

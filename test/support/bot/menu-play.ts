@@ -1,8 +1,8 @@
 // Plays as someone who knows a solution and has only the message: boxes are found by what the menu calls them.
 import { neighbour } from '../../../src/engine/grid.ts';
 import { step } from '../../../src/engine/rules.ts';
-import { coordinatesIn } from '../../../src/render/emoji.ts';
-import { lettersOf } from '../../../src/render/lettering.ts';
+import { createCoordinateFormatter } from '../../../src/render/emoji.ts';
+import { toLetters } from '../../../src/render/lettering.ts';
 import { labelsOf, menuOf } from './player.ts';
 
 const WAYS = { l: 'left', u: 'up', r: 'right', d: 'down' };
@@ -18,7 +18,10 @@ export function runsOf(level, directions) {
     const taken = step(level, position, direction);
     if (taken.kind === 'push' && goesOn && runs.at(-1).direction === direction) runs.at(-1).distance++;
     else if (taken.kind === 'push') {
-      const names = { image: lettersOf(position.boxes.indexOf(box)), emoji: coordinatesIn(level)(box) };
+      const names = {
+        image: toLetters(position.boxes.indexOf(box)),
+        emoji: createCoordinateFormatter(level)(box),
+      };
       runs.push({ names, direction, distance: 1 });
     }
     [position, goesOn] = [taken.position, taken.kind === 'push'];

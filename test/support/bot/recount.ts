@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { directionsOf } from '../../../src/engine/lurd.ts';
+import { toDirections } from '../../../src/engine/moves/lurd.ts';
 import { replaySolution } from '../../../src/engine/play.ts';
 import { readLevel } from '../../../src/engine/validate.ts';
 import { DAY_MS } from '../../../src/game/calendar.ts';
@@ -14,7 +14,7 @@ function recount(solves, boards) {
   };
   const dailies = new Set();
   for (const { level, lurd, players, hinted, par, day, daily } of solves.toSorted((a, b) => a.at - b.at)) {
-    assert.equal(replaySolution(readLevel(boards[level].split('\n')).value, directionsOf(lurd)), lurd);
+    assert.equal(replaySolution(readLevel(boards[level].split('\n')).value, toDirections(lurd)), lurd);
     const [moves, pushes] = [lurd.length, lurd.replace(/[a-z]/g, '').length];
     const owner = Object.keys(players).find((user) => players[user] >= 0.8 * pushes);
     const earned = !par ? 1 : moves <= 1.1 * par.moves ? 3 : moves <= 1.5 * par.moves ? 2 : 1;

@@ -84,7 +84,7 @@ export function useWorld({
   });
   afterEach(() => {
     world.discord.latency = undefined;
-    world.discord.mishap = undefined;
+    world.discord.injectError = undefined;
     const faults = world.faults.splice(0).filter((fault) => !(hasRedelivered && fault.includes('40060')));
     hasRedelivered = false;
     expect([...faults, ...world.warnings.splice(0)]).toEqual([]);

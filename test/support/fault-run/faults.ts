@@ -9,7 +9,7 @@ const discordAnswers =
   (answer, takesEffect) =>
   async ({ discord }, random) => {
     let left = REQUESTS_HIT;
-    discord.mishap = (_, path) =>
+    discord.injectError = (_, path) =>
       /^\/(interactions|webhooks)/.test(path) && left-- > 0
         ? { answer, takesEffect: takesEffect ?? random(2) === 0 }
         : undefined;

@@ -1,10 +1,10 @@
 // Decides whether what a game showed, and what it ends on, can have come from the presses that were made.
 import { isDeepStrictEqual } from 'node:util';
-import { apply, freshPlay, walk } from '../../../src/engine/play.ts';
+import { applyAction, initialPlay, walk } from '../../../src/engine/play.ts';
 import { isWon } from '../../../src/engine/rules.ts';
 
 const playAfter = (level, done) =>
-  done.reduce((play, { action }) => apply(level, play, action), freshPlay(level));
+  done.reduce((play, { action }) => applyAction(level, play, action), initialPlay(level));
 
 /** The line since the last restart, and the pushes that each player made of it. */
 function winOf(done) {
@@ -50,7 +50,7 @@ function isShownBy({ width }, play, { moves, pushes, squares }) {
  * are replayed once each, and must explain every board and what is stored. Gives a `violation`, or the `wins`.
  */
 export function judge(level, events, stored) {
-  const games = [{ done: [], undone: [], play: freshPlay(level), revision: 0 }];
+  const games = [{ done: [], undone: [], play: initialPlay(level), revision: 0 }];
   const shownLast = Math.max(...events.map(({ shown }) => shown?.revision ?? 0));
   if (!(stored?.revision >= shownLast)) return { violation: `lost action ${shownLast}, which it had shown` };
 

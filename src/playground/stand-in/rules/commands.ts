@@ -60,7 +60,7 @@ const command = z.strictObject({
   nsfw: z.boolean().optional(),
 });
 
-export type Choice = z.infer<typeof choice>;
+export type OptionChoice = z.infer<typeof choice>;
 export type Command = z.infer<typeof command>;
 
 export const isBranch = ({ type }: Option): boolean => type <= OptionType.SubcommandGroup;

@@ -176,10 +176,14 @@ export const modalComponent = z.discriminatedUnion('type', [
 
 export type MessageComponent = z.infer<typeof messageComponent>;
 export type ModalComponent = z.infer<typeof modalComponent>;
-export type Control = z.infer<typeof actionRow>['components'][number];
-export type Field = Extract<ModalComponent, { type: 18 }>['component'];
+export type InteractiveComponent = z.infer<typeof actionRow>['components'][number];
+export type ModalField = Extract<ModalComponent, { type: 18 }>['component'];
 export type AnyComponent =
-  MessageComponent | ModalComponent | Control | Field | Extract<MessageComponent, { type: 9 }>['accessory'];
+  | MessageComponent
+  | ModalComponent
+  | InteractiveComponent
+  | ModalField
+  | Extract<MessageComponent, { type: 9 }>['accessory'];
 
 /** The components and all that they hold, in order. */
 export function flatten(components: readonly AnyComponent[]): AnyComponent[] {

@@ -1,0 +1,46 @@
+import { MAX_HISTORY_MOVES } from '../limits.ts';
+import { fail, ok } from '../result.ts';
+import type { Direction, Result } from '../types.ts';
+import { expandRuns } from './run-length.ts';
+
+/** The directions of a plain run of LURD letters. */
+export function toDirections(lurd: string): Direction[] {
+  return [...lurd.toLowerCase()] as Direction[];
+}
+
+export function countPushes(lurd: string): number {
+  return lurd.replace(/[lurd]/g, '').length;
+}
+
+const PROBLEMS = {
+  'idle-count': 'a count repeats nothing',
+  unopened: '")" closes no group',
+  unclosed: '"(" is never closed',
+  'too-deep': 'groups nest too deeply',
+};
+
+/** As `parseLurd`, but it gives the letters as text. */
+export function expandLurd(text: string): Result<string> {
+  const bad = (problem: string, at: number): Result<never> =>
+    fail('bad-moves', `${problem} at character ${at + 1} of the moves`);
+  const stranger = /[^lurd\d()\s]/iu.exec(text);
+  if (stranger) return bad(`"${stranger[0]}" is not l, u, r or d`, stranger.index);
+
+  const expansion = expandRuns(text.replace(/\s+/g, ''), MAX_HISTORY_MOVES);
+  if ('text' in expansion) return ok(expansion.text);
+  if (expansion.problem === 'too-long')
+    return fail('too-many-moves', `the moves pass the limit of ${MAX_HISTORY_MOVES.toLocaleString('en')}`);
+  // The place was counted without the spaces.
+  let at = -1;
+  for (let left = expansion.at; left >= 0; ) if (/\S/.test(text.charAt(++at))) left--;
+  return bad(PROBLEMS[expansion.problem], at);
+}
+
+/**
+ * Reads LURD with counts and nested groups, such as `3r2(dL)`. Case is ignored, because published
+ * solutions often get it wrong: which steps push is found by playing them.
+ */
+export function parseLurd(text: string): Result<Direction[]> {
+  const letters = expandLurd(text);
+  return letters.ok ? ok(toDirections(letters.value)) : letters;
+}
