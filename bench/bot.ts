@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Cleanup } from '../src/cli/cleanup.ts';
-import { startService } from '../src/cli/service.ts';
+import { Cleanup } from '../src/cli/server/cleanup.ts';
+import { startService } from '../src/cli/server/service.ts';
 import { StandIn } from '../src/playground/stand-in/stand-in.ts';
 import { PrivateServer } from '../src/store/private-server/private-server.ts';
 

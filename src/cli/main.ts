@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { GenerateFlags } from './generate.ts';
-import { UsageError } from './log.ts';
-import type { RenderFlags } from './render.ts';
-import type { SolveFlags } from './solve.ts';
+import type { GenerateFlags } from './commands/generate.ts';
+import type { RenderFlags } from './commands/render.ts';
+import type { SolveFlags } from './commands/solve.ts';
+import { UsageError } from './server/log.ts';
 
 const USAGE = `Usage: sokoban-bot [command]
 
@@ -100,16 +100,18 @@ async function main(args: string[]): Promise<number> {
     const [file] = rest;
     if (file === undefined || rest.length > 1)
       throw new UsageError(`${command} takes one file: sokoban-bot ${command} FILE`);
-    if (command === 'backup' || command === 'restore') return (await import('./backup.ts'))[command](file);
-    if (command === 'solve') return (await import('./solve.ts')).solveFile(file, values);
-    if (command === 'render') return (await import('./render.ts')).renderFile(file, values);
-    return (await import('./check.ts')).check(file, values);
+    if (command === 'backup' || command === 'restore')
+      return (await import('./commands/backup.ts'))[command](file);
+    if (command === 'solve') return (await import('./commands/solve.ts')).solveFile(file, values);
+    if (command === 'render') return (await import('./commands/render.ts')).renderFile(file, values);
+    return (await import('./commands/check.ts')).check(file, values);
   }
-  if (command === 'doctor' && rest.length === 0) return (await import('./doctor/doctor.ts')).doctor(values);
+  if (command === 'doctor' && rest.length === 0)
+    return (await import('./commands/doctor/checks.ts')).doctor(values);
   if (command === 'generate' && rest.length === 0)
-    return (await import('./generate.ts')).generatePack(values);
+    return (await import('./commands/generate.ts')).generatePack(values);
   if ((command === undefined || command === 'run' || command === 'playground') && rest.length === 0) {
-    return (await import('./serve.ts')).serve(command, values);
+    return (await import('./server/serve.ts')).serve(command, values);
   }
   throw new UsageError(`Unknown command "${positionals.join(' ')}". See sokoban-bot --help.`);
 }

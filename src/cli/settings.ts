@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { delimiter, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { decodeText } from '../engine/decode.ts';
-import { LOG_FORMATS, type LogFormat, UsageError } from './log.ts';
+import { LOG_FORMATS, type LogFormat, UsageError } from './server/log.ts';
 
 export interface Settings {
   readonly token: string | undefined;
@@ -59,7 +59,7 @@ function unreadLines(text: string, variables: Readonly<Record<string, string>>):
 }
 
 /** The variables of a `.env` file, however its editor encoded it, under those of the environment. */
-export function readEnvironment(
+export function loadEnvironment(
   file: string,
   environment: Environment,
   warn: (line: string) => void,
@@ -118,12 +118,12 @@ function shardsIn(text: string): number[] | undefined {
 }
 
 /** Known before the settings are checked, so that their faults are logged in it too. */
-export function wantedLogFormat(environment: Environment): LogFormat {
+export function parseLogFormat(environment: Environment): LogFormat {
   return environment.LOG_FORMAT?.trim().toLowerCase() === 'json' ? 'json' : 'text';
 }
 
 /** Names every fault, one to a line. No message repeats a value that may hold a secret. */
-export function readSettings(environment: Environment): Settings {
+export function parseSettings(environment: Environment): Settings {
   const faults: string[] = [];
   const read = (name: string, isValid: (text: string) => unknown, wanted: string): string | undefined => {
     const text = environment[name]?.trim() || undefined;
@@ -229,7 +229,7 @@ export function readSettings(environment: Environment): Settings {
 }
 
 /** What must never reach a log. Very short ones are left out: blanking them would garble every line. */
-export function secretsOf({ token, redisUrl, redisCluster, apiUrl }: Settings): string[] {
+export function listSecrets({ token, redisUrl, redisCluster, apiUrl }: Settings): string[] {
   const urls = [...(redisCluster ?? [redisUrl]), apiUrl];
   const passwords = urls.map((url) => (url ? new URL(url).password : ''));
   return [token ?? '', ...passwords, ...passwords.filter(isDecodable).map(decodeURIComponent)].filter(

@@ -2,24 +2,24 @@ import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { createLog } from '../../src/cli/log.ts';
-import { readEnvironment, readSettings, secretsOf } from '../../src/cli/settings.ts';
+import { createLog } from '../../src/cli/server/log.ts';
+import { listSecrets, loadEnvironment, parseSettings } from '../../src/cli/settings.ts';
 import { scratch } from '../support/scratch.ts';
 
 const folder = scratch({ 'a.txt': '', 'b, c.txt': '' });
 
 test('.env.example as it stands gives the defaults, and names every variable that is read', () => {
   const read = new Set();
-  const example = readEnvironment('.env.example', {}, expect.unreachable);
+  const example = loadEnvironment('.env.example', {}, expect.unreachable);
   const watched = new Proxy(example, { get: (values, name) => read.add(name) && values[name] });
-  expect(readSettings(watched)).toEqual({ dataDir: resolve('data'), levelPaths: [] });
+  expect(parseSettings(watched)).toEqual({ dataDir: resolve('data'), levelPaths: [] });
   expect(read).toEqual(new Set(Object.keys(example)));
 });
 
 test('a .env saved as UTF-16 is read, and the environment comes first', () => {
   const text = readFileSync('.env.example', 'utf8').replace('TOKEN=', 'TOKEN=abc').replace('PORT=', 'PORT=1');
   const file = join(scratch({ '.env': Buffer.from(`\ufeff${text}`, 'utf16le') }), '.env');
-  expect(readSettings(readEnvironment(file, { PORT: '2' }, expect.unreachable))).toMatchObject({
+  expect(parseSettings(loadEnvironment(file, { PORT: '2' }, expect.unreachable))).toMatchObject({
     token: 'abc',
     port: 2,
   });
@@ -52,7 +52,7 @@ test.each([
   ],
   [{ LEVELS_PATH: `${folder}/a.txt, ${folder}` }, { levelPaths: [`${folder}/a.txt`, folder] }],
 ])('reads case %#', (environment, settings) => {
-  expect(readSettings(environment)).toMatchObject(settings);
+  expect(parseSettings(environment)).toMatchObject(settings);
 });
 
 test('every fault is named, on a line of its own, without the value', () => {
@@ -67,7 +67,7 @@ test('every fault is named, on a line of its own, without the value', () => {
     LEVELS_PATH: join(folder, 'missing'),
   };
   const lines = Object.keys(environment).map((name) => `${name} (?!.*s3cret).+`);
-  expect(() => readSettings(environment)).toThrow(new RegExp(`^${lines.join('\n')}$`));
+  expect(() => parseSettings(environment)).toThrow(new RegExp(`^${lines.join('\n')}$`));
 });
 
 test.each([
@@ -78,13 +78,13 @@ test.each([
   [{ HEALTH_HOST: '0.0.0.0:80' }, 'with no port'],
   [{ LOG_FORMAT: 'xml' }, 'text or json'],
 ])('refuses %o', (environment, reason) => {
-  expect(() => readSettings(environment)).toThrow(reason);
+  expect(() => parseSettings(environment)).toThrow(reason);
 });
 
 test('the log blanks secrets and terminal controls', () => {
   const error = vi.spyOn(console, 'error').mockImplementation(() => {});
   const log = createLog(
-    secretsOf(readSettings({ DISCORD_TOKEN: 'the.bot.token', REDIS_URL: 'redis://:the-password@host' })),
+    listSecrets(parseSettings({ DISCORD_TOKEN: 'the.bot.token', REDIS_URL: 'redis://:the-password@host' })),
   );
   log.warn('the.bot.token the-password /webhooks/1/abc-DEF/messages \u001b[2J');
   expect(error).toHaveBeenCalledWith('[secret] [secret] /webhooks/1/[secret]/messages  [2J');
@@ -93,7 +93,7 @@ test('the log blanks secrets and terminal controls', () => {
 
 test('a misspelt name in .env is pointed out, without its value', () => {
   const warn = vi.fn();
-  readEnvironment(join(scratch({ '.env': 'DISCORD_TOKN=s3cret' }), '.env'), {}, warn);
+  loadEnvironment(join(scratch({ '.env': 'DISCORD_TOKN=s3cret' }), '.env'), {}, warn);
   expect(warn.mock.calls).toEqual([[expect.stringMatching(/^Ignoring DISCORD_TOKN in (?!.*s3cret)/)]]);
 });
 
@@ -101,6 +101,6 @@ test('a line of .env that is no setting is pointed out by its number alone', () 
   const warn = vi.fn();
   const text =
     '# A note\r\nREDIS_URL redis://:s3cret@host\r\n\r\nLEVELS_PATH="one\r\ntwo"\r\nDISCORD_TOKEN=\r\na.s3cret.token\r\n';
-  readEnvironment(join(scratch({ '.env': text }), '.env'), {}, warn);
+  loadEnvironment(join(scratch({ '.env': text }), '.env'), {}, warn);
   expect(warn.mock.calls).toEqual([[expect.stringMatching(/^Ignoring line 2, 7 of (?!.*s3cret)/)]]);
 });

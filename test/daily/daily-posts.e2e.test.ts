@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Cleanup } from '../../src/cli/cleanup.ts';
+import { Cleanup } from '../../src/cli/server/cleanup.ts';
 import { channel, gridOf, isPrivate } from '../support/bot/player.ts';
 import { manager, rowsIn, winDaily } from '../support/bot/results.ts';
 import { rethrow, useWorld } from '../support/bot/world.ts';
@@ -77,7 +77,7 @@ test('several processes make one request for it', async () => {
   world.discord.latency = () => 50;
   world.exchanges.length = 0;
   world.setClock('2027-03-02T00:00Z');
-  await Promise.all([world.service, ...others].map(({ chores }) => chores.catchUp()));
+  await Promise.all([world.service, ...others].map(({ scheduler }) => scheduler.catchUp()));
   await cleanup.run(rethrow);
   await world.restart();
   await world.catchUp();

@@ -123,7 +123,7 @@ test('a token that has run out (50027) costs a won board its replay, and nothing
 });
 
 describe('the gateway', () => {
-  const isUp = async () => [...(await world.service.vitals()).shards.values()].every(Boolean);
+  const isUp = async () => [...(await world.service.status()).shards.values()].every(Boolean);
 
   test.each([
     ['is closed', (gateway) => gateway.disconnect(4000)],

@@ -19,7 +19,7 @@ async function afterTwoMoves() {
 /** Waits until the bot says that all is well, and checks that it logged no stack trace meanwhile. */
 async function recovery() {
   await onEveryNode('PING');
-  await eventually(async () => expect((await world.service.vitals()).redis).toBe('ok'));
+  await eventually(async () => expect((await world.service.status()).redis).toBe('ok'));
   await eventually(() => {
     const count = (start) => world.warnings.filter((line) => line.startsWith(start)).length;
     expect(count('Connected to')).toBe(count('Lost the connection'));

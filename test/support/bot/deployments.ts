@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Cluster, Redis } from 'ioredis';
-import { startService } from '../../../src/cli/service.ts';
+import { startService } from '../../../src/cli/server/service.ts';
 import { PrivateServer } from '../../../src/store/private-server/private-server.ts';
 import { startCluster, untilFormed } from '../redis/redis-node.ts';
 
@@ -82,15 +82,15 @@ export async function sharded(dataDir, cleanup) {
       const shared = { ...options, dataDir, skewFile, redisCluster: [servers[0].url], shardCount: 2 };
       const [links] = await Promise.all(shards.map((tell, id) => tell('start', { ...shared, shards: [id] })));
       const tellBoth = (order) => Promise.all(shards.map((tell) => tell(order)));
-      const vitals = async () => {
-        const both = await tellBoth('vitals');
+      const status = async () => {
+        const both = await tellBoth('status');
         return {
           shards: new Map(both.flatMap((each) => [...each.shards])),
           redis: both.find((each) => each.redis !== 'ok')?.redis ?? 'ok',
           redisCommands: both[0].redisCommands + both[1].redisCommands,
         };
       };
-      return { links, vitals, chores: { catchUp: () => tellBoth('catchUp') } };
+      return { links, status, scheduler: { catchUp: () => tellBoth('catchUp') } };
     },
     async killRedis() {
       await Promise.all(servers.map((server) => server.kill()));

@@ -1,7 +1,7 @@
 // One process of a sharded bot, which the test that forked it steers by messages.
 import { readFileSync } from 'node:fs';
-import { Cleanup } from '../../../src/cli/cleanup.ts';
-import { startService } from '../../../src/cli/service.ts';
+import { Cleanup } from '../../../src/cli/server/cleanup.ts';
+import { startService } from '../../../src/cli/server/service.ts';
 
 const cleanup = new Cleanup();
 const warn = (warning) => process.send({ warning });
@@ -13,8 +13,8 @@ const ORDERS = {
     service = await startService({ ...options, now }, { info() {}, warn }, cleanup);
     return service.links;
   },
-  catchUp: () => service.chores.catchUp(),
-  vitals: () => service.vitals(),
+  catchUp: () => service.scheduler.catchUp(),
+  status: () => service.status(),
   stop: () => cleanup.run((error) => warn(error.stack)),
 };
 

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
-import { Cleanup } from '../../../src/cli/cleanup.ts';
+import { Cleanup } from '../../../src/cli/server/cleanup.ts';
 import { StandIn } from '../../../src/playground/stand-in/stand-in.ts';
 import { scratch } from '../scratch.ts';
 import { audit } from './audit.ts';
@@ -44,7 +44,7 @@ export function useWorld({
       world.skew = new Date(time).getTime() - Date.now();
     },
     /** Does the background work that is due: daily posts, and erasures. */
-    catchUp: () => world.service.chores.catchUp(),
+    catchUp: () => world.service.scheduler.catchUp(),
     player: (who, where) => new Player(world.discord, who, where),
     /** One that has grown old meanwhile is acknowledged before anything else, which Discord refuses. */
     deliverAgain(...interactions) {

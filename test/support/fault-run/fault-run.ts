@@ -1,6 +1,6 @@
 // Plays on a real bot process while faults strike it, and then checks all that was shown against what is stored.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Cleanup } from '../../../src/cli/cleanup.ts';
+import { Cleanup } from '../../../src/cli/server/cleanup.ts';
 import { StandIn } from '../../../src/playground/stand-in/stand-in.ts';
 import { Keys } from '../../../src/store/keys.ts';
 import { seededRandom } from '../boards.ts';

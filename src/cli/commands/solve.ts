@@ -1,8 +1,8 @@
-import { countPushes } from '../engine/moves/lurd.ts';
-import { type Metric, type SolveResult, type SolverProgress, solve } from '../engine/solve.ts';
-import { shorten } from '../game/pack.ts';
+import { countPushes } from '../../engine/moves/lurd.ts';
+import { type Metric, type SolveResult, type SolverProgress, solve } from '../../engine/solve.ts';
+import { shorten } from '../../game/pack.ts';
+import { createLog, UsageError } from '../server/log.ts';
 import { entriesOf, entryAt, secondsIn } from './level-file.ts';
-import { createLog, UsageError } from './log.ts';
 import { watchReader } from './output.ts';
 
 const DEFAULT_SECONDS = 10;

@@ -1,7 +1,7 @@
 // Whether each node is set up to keep what it is given. The bot asks this at its start too.
 import type { Redis } from 'ioredis';
 import type { Connection } from '../../store/connection.ts';
-import { type Finding, fail, ok, warn } from './finding.ts';
+import { type Diagnosis, fail, ok, warn } from './diagnosis.ts';
 
 const NEARLY_FULL = 0.9;
 
@@ -12,7 +12,7 @@ const setting = (name: string, value: string): string =>
 const configOf = async (node: Redis, name: string): Promise<string | undefined> =>
   (await (node.config('GET', name) as Promise<string[]>).catch(() => []))[1];
 
-async function checkPersistence(node: Redis, info: (name: string) => string): Promise<Finding> {
+async function checkPersistence(node: Redis, info: (name: string) => string): Promise<Diagnosis> {
   if (info('aof_enabled') !== '1')
     return fail(
       'The append-only file is off, so a crash of Redis loses every move since its last snapshot.',
@@ -31,7 +31,7 @@ async function checkPersistence(node: Redis, info: (name: string) => string): Pr
       );
 }
 
-function checkMemory(info: (name: string) => string): Finding {
+function checkMemory(info: (name: string) => string): Diagnosis {
   const [policy, limit] = [info('maxmemory_policy'), Number(info('maxmemory'))];
   const used = `${info('used_memory_human')} of memory in use`;
   if (policy !== 'noeviction' && limit > 0)
@@ -47,26 +47,26 @@ function checkMemory(info: (name: string) => string): Finding {
   return ok(`${used}, and nothing is evicted.`);
 }
 
-async function checkCoverage(node: Redis, info: (name: string) => string): Promise<Finding[]> {
+async function checkCoverage(node: Redis, info: (name: string) => string): Promise<Diagnosis[]> {
   const name = 'cluster-require-full-coverage';
   if (info('cluster_enabled') !== '1' || (await configOf(node, name)) !== 'yes') return [];
   return [warn(`${name} is yes, so the loss of one node stops every server's games.`, setting(name, 'no'))];
 }
 
-async function checkNode(node: Redis): Promise<Finding[]> {
+async function checkNode(node: Redis): Promise<Diagnosis[]> {
   const text = await node.info();
   const info = (name: string): string => new RegExp(`^${name}:(.*)`, 'm').exec(text)?.[1] ?? '';
   return [await checkPersistence(node, info), checkMemory(info), ...(await checkCoverage(node, info))];
 }
 
-const untold = ({ message }: Error): Finding[] => [
+const untold = ({ message }: Error): Diagnosis[] => [
   warn(
     `Cannot tell whether this Redis persists and evicts nothing: ${message}`,
     'Allow this Redis user INFO and CONFIG GET, or check appendonly, appendfsync and maxmemory-policy yourself.',
   ),
 ];
 
-export async function checkNodes(connection: Connection): Promise<Finding[]> {
+export async function checkNodes(connection: Connection): Promise<Diagnosis[]> {
   const nodes = connection.masters();
   const findings = nodes.map(async (node) => {
     const place = nodes.length > 1 ? `${node.options.host}:${node.options.port}: ` : '';

@@ -1,19 +1,19 @@
 import { extname } from 'node:path';
-import english from '../commands/languages/en.ts';
-import { problemText } from '../commands/typing-problem.ts';
-import { findSavedSolution } from '../engine/collection.ts';
-import { parseTypedMoves } from '../engine/moves/typed-moves.ts';
-import { initialPlay, walk } from '../engine/play.ts';
-import { isWon } from '../engine/rules.ts';
-import type { Level, PlayState } from '../engine/types.ts';
-import { boardPicture } from '../render/board-picture.ts';
-import { loadBitmaps } from '../render/raster/atlas.ts';
-import { drawPng } from '../render/raster/png.ts';
-import { DEFAULT_MAX_BYTES, drawReplay, listReplaySprites } from '../render/replay.ts';
-import { createScene } from '../render/scene.ts';
-import { getTheme, THEME_NAMES } from '../render/themes.ts';
+import english from '../../commands/languages/en.ts';
+import { problemText } from '../../commands/typing-problem.ts';
+import { findSavedSolution } from '../../engine/collection.ts';
+import { parseTypedMoves } from '../../engine/moves/typed-moves.ts';
+import { initialPlay, walk } from '../../engine/play.ts';
+import { isWon } from '../../engine/rules.ts';
+import type { Level, PlayState } from '../../engine/types.ts';
+import { boardPicture } from '../../render/board-picture.ts';
+import { loadBitmaps } from '../../render/raster/atlas.ts';
+import { drawPng } from '../../render/raster/png.ts';
+import { DEFAULT_MAX_BYTES, drawReplay, listReplaySprites } from '../../render/replay.ts';
+import { createScene } from '../../render/scene.ts';
+import { getTheme, THEME_NAMES } from '../../render/themes.ts';
+import { createLog, UsageError } from '../server/log.ts';
 import { entriesOf, entryAt } from './level-file.ts';
-import { createLog, UsageError } from './log.ts';
 import { writeOut } from './output.ts';
 
 export interface RenderFlags {

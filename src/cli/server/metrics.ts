@@ -1,9 +1,9 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Observer } from '../commands/observer.ts';
-import type { Fault } from './faults.ts';
+import type { Observer } from '../../commands/observer.ts';
+import type { ErrorReport } from './errors.ts';
 
 /** What the running parts can say of themselves when they are asked. */
-export interface Vitals {
+export interface ServiceStatus {
   readonly shards: ReadonlyMap<number, boolean>;
   readonly servers: number;
   /** `ok`, or what is wrong. */
@@ -17,64 +17,64 @@ const BUCKETS = [0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3];
 /** The bot's Prometheus metrics. No label holds an id or any text of a user's. */
 export class Metrics {
   readonly registry = new Registry();
-  private readonly named = (name: string, help: string) => ({
+  private readonly define = (name: string, help: string) => ({
     name: `sokoban_${name}`,
     help,
     registers: [this.registry],
   });
 
   private readonly interactions = new Counter({
-    ...this.named('interactions_total', 'Interactions that have ended.'),
+    ...this.define('interactions_total', 'Interactions that have ended.'),
     labelNames: ['kind', 'outcome'],
   });
   private readonly acknowledgements = new Histogram({
-    ...this.named(
+    ...this.define(
       'acknowledgement_seconds',
       "From an interaction's arrival until Discord took its acknowledgement.",
     ),
     buckets: BUCKETS,
   });
   private readonly requests = new Counter({
-    ...this.named('discord_requests_total', 'Requests that Discord has answered.'),
+    ...this.define('discord_requests_total', 'Requests that Discord has answered.'),
     labelNames: ['status'],
   });
   private readonly faults = new Counter({
-    ...this.named('faults_total', 'Faults, those that the log leaves out as repeats included.'),
+    ...this.define('faults_total', 'Faults, those that the log leaves out as repeats included.'),
     labelNames: ['source', 'code'],
   });
   private readonly shards = new Gauge({
-    ...this.named('shard_up', 'Whether a shard is connected.'),
+    ...this.define('shard_up', 'Whether a shard is connected.'),
     labelNames: ['shard'],
   });
-  private readonly servers = new Gauge(this.named('servers', "The servers on this process's shards."));
-  private readonly redis = new Gauge(this.named('redis_up', 'Whether every Redis node answers.'));
+  private readonly servers = new Gauge(this.define('servers', "The servers on this process's shards."));
+  private readonly redis = new Gauge(this.define('redis_up', 'Whether every Redis node answers.'));
   private readonly commands = new Counter(
-    this.named('redis_commands_total', 'Commands and scripts sent to Redis.'),
+    this.define('redis_commands_total', 'Commands and scripts sent to Redis.'),
   );
   private readonly jobs = new Gauge({
-    ...this.named('jobs', 'Jobs for the threads.'),
+    ...this.define('jobs', 'Jobs for the threads.'),
     labelNames: ['state'],
   });
 
-  readonly counts: Omit<Observer, 'shardChanged'> = {
+  readonly observer: Omit<Observer, 'shardChanged'> = {
     acknowledged: (seconds) => this.acknowledgements.observe(seconds),
     ended: (kind, outcome) => this.interactions.inc({ kind, outcome }),
     discordAnswered: (status) => this.requests.inc({ status }),
   };
 
-  noteFault({ source, code = '' }: Fault): void {
+  countError({ source, code = '' }: ErrorReport): void {
     this.faults.inc({ source, code });
   }
 
-  /** In Prometheus's text format. There are no `vitals` while the bot starts. */
-  text(vitals: Vitals | undefined): Promise<string> {
-    if (vitals) {
-      for (const [shard, isUp] of vitals.shards) this.shards.set({ shard }, Number(isUp));
-      for (const [state, count] of Object.entries(vitals.jobs)) this.jobs.set({ state }, count);
-      this.servers.set(vitals.servers);
-      this.redis.set(Number(vitals.redis === 'ok'));
+  /** In Prometheus's text format. There are no `status` while the bot starts. */
+  text(status: ServiceStatus | undefined): Promise<string> {
+    if (status) {
+      for (const [shard, isUp] of status.shards) this.shards.set({ shard }, Number(isUp));
+      for (const [state, count] of Object.entries(status.jobs)) this.jobs.set({ state }, count);
+      this.servers.set(status.servers);
+      this.redis.set(Number(status.redis === 'ok'));
       this.commands.reset();
-      this.commands.inc(vitals.redisCommands);
+      this.commands.inc(status.redisCommands);
     }
     return this.registry.metrics();
   }

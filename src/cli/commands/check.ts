@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
-import { type LevelSummary, summariseEntry } from '../engine/summary.ts';
-import { filesAt, LEVEL_EXTENSIONS } from '../game/level-files.ts';
-import { makePack } from '../game/pack.ts';
-import { gather, type PackFiles } from '../game/pack-files.ts';
-import { lacksProof, packLevelsOf, prove } from '../game/proving.ts';
-import type { PackLevel } from '../store/pack-records.ts';
-import { solveBoards } from '../workers/level-jobs.ts';
+import { type LevelSummary, summariseEntry } from '../../engine/summary.ts';
+import { filesAt, LEVEL_EXTENSIONS } from '../../game/level-files.ts';
+import { makePack } from '../../game/pack.ts';
+import { gather, type PackFiles } from '../../game/pack-files.ts';
+import { lacksProof, packLevelsOf, prove } from '../../game/proving.ts';
+import type { PackLevel } from '../../store/pack-records.ts';
+import { solveBoards } from '../../workers/level-jobs.ts';
+import { createLog, UsageError } from '../server/log.ts';
 import { entriesOf, secondsIn } from './level-file.ts';
-import { createLog, UsageError } from './log.ts';
 
 export interface CheckFlags {
   readonly seconds?: string;

@@ -7,12 +7,12 @@ export class Cleanup {
   }
 
   /** A step that fails keeps none of the others from running. */
-  async run(reportFault: (error: unknown) => void): Promise<void> {
+  async run(onError: (error: unknown) => void): Promise<void> {
     for (const step of this.steps.splice(0).reverse()) {
       try {
         await step();
       } catch (error) {
-        reportFault(error);
+        onError(error);
       }
     }
   }

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { setImmediate as breathe } from 'node:timers/promises';
-import { UsageError } from './log.ts';
+import { UsageError } from '../server/log.ts';
 
 const WRITE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'its folder does not exist',

@@ -3,41 +3,41 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const TICK_MS = 30_000;
 const STOP_MS = 2000;
 
-export interface Chore {
+export interface ScheduledTask {
   /** By the bot's clock. Unset: at every tick. */
   readonly everyMs?: number;
   readonly run: (signal: AbortSignal) => Promise<void>;
 }
 
-/** Runs background work at start and then by the clock. A slow chore holds up no other, and never overlaps itself. */
-export class Chores {
-  private readonly running = new Map<Chore, Promise<void>>();
-  private readonly doneAt = new Map<Chore, number>();
+/** Runs background work at start and then by the clock. A slow task holds up no other, and never overlaps itself. */
+export class Scheduler {
+  private readonly running = new Map<ScheduledTask, Promise<void>>();
+  private readonly doneAt = new Map<ScheduledTask, number>();
   private readonly stopper = new AbortController();
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
 
   constructor(
-    private readonly chores: readonly Chore[],
+    private readonly tasks: readonly ScheduledTask[],
     private readonly now: () => number,
-    private readonly reportFault: (error: unknown) => void,
+    private readonly onError: (error: unknown) => void,
   ) {
     this.tick();
   }
 
   private tick(): void {
-    for (const chore of this.chores) {
-      const since = Math.abs(this.now() - (this.doneAt.get(chore) ?? -Infinity));
-      if (!this.running.has(chore) && since >= (chore.everyMs ?? 0)) this.begin(chore);
+    for (const task of this.tasks) {
+      const since = Math.abs(this.now() - (this.doneAt.get(task) ?? -Infinity));
+      if (!this.running.has(task) && since >= (task.everyMs ?? 0)) this.start(task);
     }
   }
 
-  private begin(chore: Chore): void {
-    const began = this.now();
-    const run = chore
+  private start(task: ScheduledTask): void {
+    const startedAt = this.now();
+    const run = task
       .run(this.stopper.signal)
-      .then(() => void this.doneAt.set(chore, began), this.reportFault)
-      .finally(() => this.running.delete(chore));
-    this.running.set(chore, run);
+      .then(() => void this.doneAt.set(task, startedAt), this.onError)
+      .finally(() => this.running.delete(task));
+    this.running.set(task, run);
   }
 
   /** Does all that is due now, without waiting for a tick. */

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync } from 'node:fs';
-import { restoreSnapshot, saveSnapshot } from '../store/private-server/snapshot.ts';
-import { UsageError } from './log.ts';
-import { privateFolder } from './redis.ts';
-import { readEnvironment, readSettings, type Settings } from './settings.ts';
+import { restoreSnapshot, saveSnapshot } from '../../store/private-server/snapshot.ts';
+import { UsageError } from '../server/log.ts';
+import { privateRedisFolder } from '../server/redis.ts';
+import { loadEnvironment, parseSettings, type Settings } from '../settings.ts';
 
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder.',
@@ -19,7 +19,7 @@ function failing(deed: string): (error: NodeJS.ErrnoException) => never {
 }
 
 function settingsOfPrivateRedis(): Settings {
-  const settings = readSettings(readEnvironment('.env', process.env, console.error));
+  const settings = parseSettings(loadEnvironment('.env', process.env, console.error));
   if (settings.redisUrl)
     throw new UsageError(
       'REDIS_URL is set, and this command is for the private Redis. For your own, use redis-cli --rdb, as docs/operators/operating.md shows.',
@@ -28,7 +28,7 @@ function settingsOfPrivateRedis(): Settings {
 }
 
 export async function backup(file: string): Promise<number> {
-  const folder = privateFolder(settingsOfPrivateRedis());
+  const folder = privateRedisFolder(settingsOfPrivateRedis());
   if (!existsSync(folder)) throw new UsageError(`There is no data in ${folder} (DATA_DIR) to back up.`);
   const keys = await saveSnapshot(folder, file, console.error).catch(failing(`back up to ${file}`));
   console.log(`Backed up ${keys} keys to ${file}.`);
@@ -37,7 +37,7 @@ export async function backup(file: string): Promise<number> {
 
 export async function restore(file: string): Promise<number> {
   const settings = settingsOfPrivateRedis();
-  const folder = privateFolder(settings);
+  const folder = privateRedisFolder(settings);
   mkdirSync(settings.dataDir, { recursive: true });
   const { keys, keptIn } = await restoreSnapshot(folder, file, console.error).catch(
     failing(`restore ${file}`),

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import type { Bot } from '../commands/bot.ts';
-import { type PageServer, servePage } from '../playground/page-server.ts';
-import { startStandIn } from '../playground/setup.ts';
-import type { StandIn } from '../playground/stand-in/stand-in.ts';
-import { DEFAULT_PREFIX } from '../store/keys.ts';
+import type { Bot } from '../../commands/bot.ts';
+import { type PageServer, servePage } from '../../playground/page-server.ts';
+import { startStandIn } from '../../playground/setup.ts';
+import type { StandIn } from '../../playground/stand-in/stand-in.ts';
+import { DEFAULT_PREFIX } from '../../store/keys.ts';
+import type { Settings } from '../settings.ts';
 import type { Cleanup } from './cleanup.ts';
 import { type Log, UsageError } from './log.ts';
 import { startService } from './service.ts';
-import type { Settings } from './settings.ts';
 
 const DEFAULT_PORT = 3000;
 

@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
-import { printLevel } from '../engine/formats/print.ts';
-import { DIFFICULTIES, generate, SEEDS, seedOf } from '../engine/generate.ts';
-import { MAX_LEVELS_PER_FILE } from '../engine/limits.ts';
-import type { Difficulty } from '../engine/types.ts';
-import { printBoard } from '../engine/xsb.ts';
-import { UsageError } from './log.ts';
+import { printLevel } from '../../engine/formats/print.ts';
+import { DIFFICULTIES, generate, SEEDS, seedOf } from '../../engine/generate.ts';
+import { MAX_LEVELS_PER_FILE } from '../../engine/limits.ts';
+import type { Difficulty } from '../../engine/types.ts';
+import { printBoard } from '../../engine/xsb.ts';
+import { UsageError } from '../server/log.ts';
 import { watchReader, writeOut } from './output.ts';
 
 export interface GenerateFlags {

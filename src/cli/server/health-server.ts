@@ -2,19 +2,19 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { collectDefaultMetrics } from 'prom-client';
-import { closeServer, LOOPBACK } from '../playground/loopback.ts';
+import { closeServer, LOOPBACK } from '../../playground/loopback.ts';
+import type { Settings } from '../settings.ts';
 import type { Cleanup } from './cleanup.ts';
 import { type Log, UsageError } from './log.ts';
-import type { Metrics, Vitals } from './metrics.ts';
-import type { Settings } from './settings.ts';
+import type { Metrics, ServiceStatus } from './metrics.ts';
 
 const DEFAULT_PORT = 9464;
 
-function answerHealth(response: ServerResponse, vitals: Vitals | undefined): void {
-  const isConnected = vitals && [...vitals.shards.values()].every(Boolean);
-  const isWell = isConnected && vitals.redis === 'ok';
-  const health = vitals
-    ? { status: isWell ? 'ok' : 'down', gateway: isConnected ? 'ok' : 'down', redis: vitals.redis }
+function answerHealth(response: ServerResponse, status: ServiceStatus | undefined): void {
+  const isConnected = status && [...status.shards.values()].every(Boolean);
+  const isWell = isConnected && status.redis === 'ok';
+  const health = status
+    ? { status: isWell ? 'ok' : 'down', gateway: isConnected ? 'ok' : 'down', redis: status.redis }
     : { status: 'starting' };
   response
     .writeHead(isWell ? 200 : 503, { 'content-type': 'application/json' })
@@ -24,16 +24,16 @@ function answerHealth(response: ServerResponse, vitals: Vitals | undefined): voi
 /** Serves `/healthz` and `/metrics`. A port that is taken keeps no bot from running: any free one takes its place. */
 export async function serveHealth(
   { port, healthHost: host = LOOPBACK }: Settings,
-  { metrics, vitals }: { metrics: Metrics; vitals: () => Vitals | undefined },
+  { metrics, status }: { metrics: Metrics; status: () => ServiceStatus | undefined },
   log: Log,
   cleanup: Cleanup,
 ): Promise<void> {
   collectDefaultMetrics({ register: metrics.registry });
   const server = createServer(({ url = '' }, response) => {
     const [path] = url.split('?');
-    if (path === '/healthz') answerHealth(response, vitals());
+    if (path === '/healthz') answerHealth(response, status());
     else if (path === '/metrics')
-      metrics.text(vitals()).then(
+      metrics.text(status()).then(
         (text) => response.writeHead(200, { 'content-type': metrics.registry.contentType }).end(text),
         () => response.writeHead(500).end(),
       );

@@ -1,7 +1,7 @@
 const PARENT_CHECK_MS = 250;
 
 /** Resolves when the process should stop, and rejects with an exception that nothing caught. */
-export function untilToldToStop(): Promise<void> {
+export function waitForShutdown(): Promise<void> {
   return new Promise((resolve, reject) => {
     // The handlers stay: npm passes on the Ctrl+C that the terminal has already sent to both of us.
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());

@@ -1,12 +1,12 @@
-import { Connection } from '../../store/connection.ts';
-import { Database } from '../../store/database.ts';
-import { DEFAULT_PREFIX, Keys } from '../../store/keys.ts';
-import { FORMAT_VERSION } from '../../store/records.ts';
-import { Cleanup } from '../cleanup.ts';
-import { reachRedis } from '../redis.ts';
-import type { Settings } from '../settings.ts';
-import { type Finding, fail, ok } from './finding.ts';
-import { checkNodes } from './redis-nodes.ts';
+import { Connection } from '../../../store/connection.ts';
+import { Database } from '../../../store/database.ts';
+import { DEFAULT_PREFIX, Keys } from '../../../store/keys.ts';
+import { FORMAT_VERSION } from '../../../store/records.ts';
+import { Cleanup } from '../../server/cleanup.ts';
+import { type Diagnosis, fail, ok } from '../../server/diagnosis.ts';
+import { resolveRedisAddress } from '../../server/redis.ts';
+import { checkNodes } from '../../server/redis-checks.ts';
+import type { Settings } from '../../settings.ts';
 
 const MENDS: readonly (readonly [RegExp, string])[] = [
   [/has format/, 'Install the release that wrote this data, or restore a backup from before it.'],
@@ -45,7 +45,7 @@ const MENDS: readonly (readonly [RegExp, string])[] = [
   [/DATA_DIR|private Redis/, 'Set DATA_DIR to a folder that this user may write to, on a disk with room.'],
 ];
 
-function failure(error: unknown): Finding {
+function failure(error: unknown): Diagnosis {
   const { message } = error as Error;
   const [, mend] = MENDS.find(([pattern]) => pattern.test(message)) ?? [];
   return fail(
@@ -54,7 +54,7 @@ function failure(error: unknown): Finding {
   );
 }
 
-async function checkConnection(connection: Connection): Promise<Finding[]> {
+async function checkConnection(connection: Connection): Promise<Diagnosis[]> {
   const { name, format, keys } = connection;
   const data =
     format === undefined
@@ -67,10 +67,10 @@ async function checkConnection(connection: Connection): Promise<Finding[]> {
   return [writing, ...(await checkNodes(connection))];
 }
 
-export async function checkRedis(settings: Settings): Promise<Finding[]> {
+export async function checkRedis(settings: Settings): Promise<Diagnosis[]> {
   const cleanup = new Cleanup();
   try {
-    const address = await reachRedis(settings, console.error, cleanup);
+    const address = await resolveRedisAddress(settings, console.error, cleanup);
     const connection = await Connection.open(address, new Keys(DEFAULT_PREFIX), {
       changed() {},
       damaged() {},

@@ -1,27 +1,27 @@
-import { type Bot, startBot } from '../commands/bot.ts';
-import { downloader } from '../commands/download.ts';
-import type { FaultDetails } from '../commands/observer.ts';
-import { DEFAULT_USER_RATE } from '../commands/pressure/user-limit.ts';
-import { DEFAULT_RANDOM_STOCK } from '../game/dealer.ts';
-import { loadCatalogue } from '../game/pack-files.ts';
-import { DEFAULT_PAR_SECONDS, Pars } from '../game/pars.ts';
-import { DEFAULT_IMPORT_SECONDS } from '../game/proving.ts';
-import { eraseExpired, noteMembership, reconcile } from '../game/retention.ts';
-import { DEFAULT_SERVER_LEVELS } from '../game/server-packs.ts';
-import { Sokoban } from '../game/sokoban.ts';
-import { upgradeStore } from '../game/upgrade.ts';
-import { Connection, LONG_PATIENCE_MS } from '../store/connection.ts';
-import { Database } from '../store/database.ts';
-import { Keys } from '../store/keys.ts';
-import { createStore } from '../store/store.ts';
-import { Pool } from '../workers/pool.ts';
-import { Chores } from './chores.ts';
+import { type Bot, startBot } from '../../commands/bot.ts';
+import { downloader } from '../../commands/download.ts';
+import type { FaultDetails } from '../../commands/observer.ts';
+import { DEFAULT_USER_RATE } from '../../commands/pressure/user-limit.ts';
+import { DEFAULT_RANDOM_STOCK } from '../../game/dealer.ts';
+import { loadCatalogue } from '../../game/pack-files.ts';
+import { DEFAULT_PAR_SECONDS, Pars } from '../../game/pars.ts';
+import { DEFAULT_IMPORT_SECONDS } from '../../game/proving.ts';
+import { eraseExpired, noteMembership, reconcile } from '../../game/retention.ts';
+import { DEFAULT_SERVER_LEVELS } from '../../game/server-packs.ts';
+import { Sokoban } from '../../game/sokoban.ts';
+import { upgradeStore } from '../../game/upgrade.ts';
+import { Connection, LONG_PATIENCE_MS } from '../../store/connection.ts';
+import { Database } from '../../store/database.ts';
+import { Keys } from '../../store/keys.ts';
+import { createStore } from '../../store/store.ts';
+import { Pool } from '../../workers/pool.ts';
+import type { Settings } from '../settings.ts';
 import type { Cleanup } from './cleanup.ts';
-import { logFault, quieted } from './faults.ts';
+import { logError, throttleWarnings } from './errors.ts';
 import type { Log } from './log.ts';
-import { Metrics, type Vitals } from './metrics.ts';
-import { privateFolder, reachRedis } from './redis.ts';
-import type { Settings } from './settings.ts';
+import { Metrics, type ServiceStatus } from './metrics.ts';
+import { privateRedisFolder, resolveRedisAddress } from './redis.ts';
+import { Scheduler } from './scheduler.ts';
 
 const RETENTION_MS = 60 * 60_000;
 
@@ -36,9 +36,9 @@ export interface ServiceOptions extends Omit<Settings, 'port'> {
 }
 
 export interface Service extends Bot {
-  readonly chores: Chores;
+  readonly scheduler: Scheduler;
   readonly connection: Connection;
-  vitals(): Vitals;
+  status(): ServiceStatus;
 }
 
 /** Wires levels, Redis, the solver and Discord into a running bot. The playground starts its bot here too. */
@@ -57,15 +57,15 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     now = Date.now,
     metrics = new Metrics(),
   } = options;
-  const quiet = quieted(log);
+  const quiet = throttleWarnings(log);
   const reportFault = (error: unknown, details?: FaultDetails): void =>
-    metrics.noteFault(logFault(quiet, error, details));
+    metrics.countError(logError(quiet, error, details));
 
   const catalogue = loadCatalogue(levelPaths, log.warn);
   log.info(`Levels: ${catalogue.packs.map(({ name, levels }) => `${name} (${levels.length})`).join(', ')}.`);
 
-  const address = await reachRedis(options, log.info, cleanup);
-  if ('socket' in address) log.info(`Games are kept by a private Redis in ${privateFolder(options)}.`);
+  const address = await resolveRedisAddress(options, log.info, cleanup);
+  if ('socket' in address) log.info(`Games are kept by a private Redis in ${privateRedisFolder(options)}.`);
   const connection: Connection = await Connection.open(address, new Keys(prefix), {
     changed: (line) => log.warn(line, { event: 'redis' }),
     emptied: () => {
@@ -78,7 +78,7 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     damaged: (key) => quiet.warn(`Passing over a damaged record in ${key}.`, { event: 'damaged' }),
   });
   cleanup.add(() => connection.close());
-  // Start-up and chores keep no player waiting, and so can wait longer for Redis.
+  // Start-up and scheduled tasks keep no player waiting, and so can wait longer for Redis.
   const store = createStore(new Database(connection, LONG_PATIENCE_MS));
   const playersStore = createStore(new Database(connection, options.redisTimeoutMs));
   await store.upgrade.stamp();
@@ -105,7 +105,7 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     sharding: { ids: options.shards, count: options.shardCount },
     userRate,
     observer: {
-      ...metrics.counts,
+      ...metrics.observer,
       shardChanged: (shard, isUp) =>
         log.info(
           isUp ? `Shard ${shard} is connected again.` : `Shard ${shard} lost the gateway; reconnecting.`,
@@ -133,7 +133,7 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     // The files of an operator's own Redis are the operator's to look after.
     if ('socket' in address) await store.retention.rewriteIfNeeded();
   };
-  const chores = new Chores(
+  const scheduler = new Scheduler(
     [
       { run: () => store.outbox.recover(now()) },
       {
@@ -144,13 +144,13 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     now,
     reportFault,
   );
-  cleanup.add(() => chores.stop());
-  const vitals = (): Vitals => ({
+  cleanup.add(() => scheduler.stop());
+  const status = (): ServiceStatus => ({
     shards: bot.shards(),
     servers: bot.roster.servers.size,
     redis: connection.watch.outage ?? 'ok',
     redisCommands: connection.sent,
     jobs: pool.load,
   });
-  return { ...bot, chores, connection, vitals };
+  return { ...bot, scheduler, connection, status };
 }

@@ -1,6 +1,6 @@
-import type { CollectionEntry } from '../engine/collection.ts';
-import { readLevelFile } from '../game/level-files.ts';
-import { UsageError } from './log.ts';
+import type { CollectionEntry } from '../../engine/collection.ts';
+import { readLevelFile } from '../../game/level-files.ts';
+import { UsageError } from '../server/log.ts';
 
 /** The entries of the level file that a command was given. */
 export function entriesOf(file: string): CollectionEntry[] {

@@ -1,16 +1,16 @@
 import { DiscordAPIError, HTTPError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { isConnectionFailure } from '../commands/client.ts';
-import { LoginError } from '../commands/login.ts';
-import type { FaultDetails } from '../commands/observer.ts';
-import { StoreSetupError, StoreUnavailableError, UnreadableGame, WrongType } from '../store/errors.ts';
-import { JobFailed } from '../workers/pool.ts';
+import { isConnectionFailure } from '../../commands/client.ts';
+import { LoginError } from '../../commands/login.ts';
+import type { FaultDetails } from '../../commands/observer.ts';
+import { StoreSetupError, StoreUnavailableError, UnreadableGame, WrongType } from '../../store/errors.ts';
+import { JobFailed } from '../../workers/pool.ts';
 import { type Log, type ProgramLog, UsageError } from './log.ts';
 
-const QUIET_MS = 10_000;
-const LINES_REMEMBERED = 100;
+const THROTTLE_MS = 10_000;
+const MAX_TRACKED_LINES = 100;
 
-export interface Fault {
+export interface ErrorReport {
   readonly source: 'discord' | 'redis' | 'record' | 'job' | 'network' | 'setup' | 'bug';
   /** Discord's code or status, or the kind of outage. */
   readonly code?: string;
@@ -18,7 +18,7 @@ export interface Fault {
   readonly line: string;
 }
 
-function faultOf(error: unknown): Fault {
+function classifyError(error: unknown): ErrorReport {
   if (!(error instanceof Error)) return { source: 'bug', line: String(error) };
   const line = error.message;
   if (error instanceof DiscordAPIError || error instanceof HTTPError) {
@@ -40,13 +40,13 @@ function faultOf(error: unknown): Fault {
 }
 
 /** A warning that repeats, as it does for every press in an outage, is logged once in a while. */
-export function quieted(log: Log): Log {
-  const recent = new LRUCache<string, { at: number; repeats: number }>({ max: LINES_REMEMBERED });
+export function throttleWarnings(log: Log): Log {
+  const recent = new LRUCache<string, { at: number; repeats: number }>({ max: MAX_TRACKED_LINES });
   return {
     info: log.info,
     warn(line, fields) {
       const last = recent.get(line);
-      if (last && performance.now() - last.at < QUIET_MS) last.repeats++;
+      if (last && performance.now() - last.at < THROTTLE_MS) last.repeats++;
       else {
         recent.set(line, { at: performance.now(), repeats: 0 });
         log.warn(line, { ...fields, repeats: last?.repeats });
@@ -55,13 +55,13 @@ export function quieted(log: Log): Log {
   };
 }
 
-export function logFault(log: Log, error: unknown, details?: FaultDetails): Fault {
-  const { line, ...fields } = faultOf(error);
+export function logError(log: Log, error: unknown, details?: FaultDetails): ErrorReport {
+  const { line, ...fields } = classifyError(error);
   log.warn(line, { event: 'fault', ...fields, ...details });
   return { line, ...fields };
 }
 
 export function logFatal(log: ProgramLog, error: unknown): void {
-  const { line, ...fields } = faultOf(error);
+  const { line, ...fields } = classifyError(error);
   log.error(line, { event: 'fault', ...fields });
 }

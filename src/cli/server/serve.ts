@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Bot } from '../commands/bot.ts';
-import { DEFAULT_PREFIX } from '../store/keys.ts';
+import type { Bot } from '../../commands/bot.ts';
+import { DEFAULT_PREFIX } from '../../store/keys.ts';
+import { listSecrets, loadEnvironment, parseLogFormat, parseSettings, type Settings } from '../settings.ts';
 import { Cleanup } from './cleanup.ts';
-import { checkNodes } from './doctor/redis-nodes.ts';
-import { logFatal, logFault } from './faults.ts';
+import { logError, logFatal } from './errors.ts';
 import { serveHealth } from './health-server.ts';
 import { createLog, type Log, type ProgramLog, UsageError } from './log.ts';
 import { Metrics } from './metrics.ts';
+import { checkNodes } from './redis-checks.ts';
 import { type Service, startService } from './service.ts';
-import { readEnvironment, readSettings, type Settings, secretsOf, wantedLogFormat } from './settings.ts';
-import { untilToldToStop } from './signals.ts';
+import { waitForShutdown } from './signals.ts';
 
 const START_GRACE_MS = 2000;
 
@@ -27,7 +27,7 @@ async function startRealBot(settings: Settings, log: Log, cleanup: Cleanup): Pro
     );
   const metrics = new Metrics();
   let bot: Service | undefined;
-  await serveHealth(settings, { metrics, vitals: () => bot?.vitals() }, log, cleanup);
+  await serveHealth(settings, { metrics, status: () => bot?.status() }, log, cleanup);
   bot = await startService({ ...settings, token, prefix: DEFAULT_PREFIX, metrics }, log, cleanup);
   if (settings.redisUrl) await warnOfRisks(bot, log);
   const { links, name } = bot;
@@ -57,13 +57,13 @@ export async function serve(
   { json }: { json?: boolean },
 ): Promise<number> {
   const remarks: string[] = [];
-  const environment = readEnvironment('.env', process.env, (line) => remarks.push(line));
-  const format = json ? 'json' : wantedLogFormat(environment);
+  const environment = loadEnvironment('.env', process.env, (line) => remarks.push(line));
+  const format = json ? 'json' : parseLogFormat(environment);
   const earlyLog = createLog([], format);
   for (const line of remarks) earlyLog.warn(line);
   try {
-    const settings = readSettings(environment);
-    return await runUntilStopped(mode, settings, createLog(secretsOf(settings), format));
+    const settings = parseSettings(environment);
+    return await runUntilStopped(mode, settings, createLog(listSecrets(settings), format));
   } catch (error) {
     logFatal(earlyLog, error);
     return 1;
@@ -78,8 +78,8 @@ async function runUntilStopped(
   // discord.js would read this itself, and takes an empty one for 0.
   delete process.env.SHARD_COUNT;
   const cleanup = new Cleanup();
-  const report = (error: unknown): void => void logFault(log, error);
-  const ended = untilToldToStop();
+  const report = (error: unknown): void => void logError(log, error);
+  const ended = waitForShutdown();
 
   if (!mode && !settings.token) {
     log.info(

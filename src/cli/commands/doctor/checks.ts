@@ -1,24 +1,24 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { askAboutToken } from '../../commands/login.ts';
-import { loadCatalogue } from '../../game/pack-files.ts';
-import { levelOf } from '../../game/stored-levels.ts';
-import { withoutSecrets } from '../log.ts';
-import { readEnvironment, readSettings, type Settings, secretsOf } from '../settings.ts';
-import { type Finding, fail, ok, warn } from './finding.ts';
+import { askAboutToken } from '../../../commands/login.ts';
+import { loadCatalogue } from '../../../game/pack-files.ts';
+import { levelOf } from '../../../game/stored-levels.ts';
+import { type Diagnosis, fail, ok, warn } from '../../server/diagnosis.ts';
+import { redact } from '../../server/log.ts';
+import { listSecrets, loadEnvironment, parseSettings, type Settings } from '../../settings.ts';
 import { checkRedis } from './redis.ts';
 
 /** Discord resets a token that logs in more often than it allows in a day. */
 const FEW_LOGINS = 100;
 const SAMPLE = { id: 'sample', rows: ['#####', '#@$.#', '#####'] };
 
-function checkSettings(): { findings: Finding[]; settings?: Settings } {
-  const findings: Finding[] = [];
+function checkSettings(): { findings: Diagnosis[]; settings?: Settings } {
+  const findings: Diagnosis[] = [];
   try {
-    const environment = readEnvironment('.env', process.env, (line) =>
+    const environment = loadEnvironment('.env', process.env, (line) =>
       findings.push(warn(line, 'Correct the line, or remove it.')),
     );
-    return { settings: readSettings(environment), findings: [...findings, ok('Every setting is valid.')] };
+    return { settings: parseSettings(environment), findings: [...findings, ok('Every setting is valid.')] };
   } catch (error) {
     const mend =
       'Correct it in .env, or in the environment, which comes first. .env.example explains each setting.';
@@ -29,7 +29,7 @@ function checkSettings(): { findings: Finding[]; settings?: Settings } {
 }
 
 /** The port is not tried: the bot may be running on it, and takes another if need be. */
-async function checkHealthHost({ healthHost }: Settings): Promise<Finding[]> {
+async function checkHealthHost({ healthHost }: Settings): Promise<Diagnosis[]> {
   if (healthHost === undefined) return [];
   const server = createServer().listen(0, healthHost);
   try {
@@ -47,7 +47,7 @@ async function checkHealthHost({ healthHost }: Settings): Promise<Finding[]> {
   }
 }
 
-async function checkToken({ token, apiUrl, shardCount }: Settings): Promise<Finding[]> {
+async function checkToken({ token, apiUrl, shardCount }: Settings): Promise<Diagnosis[]> {
   if (!token)
     return [
       fail(
@@ -79,12 +79,12 @@ async function checkToken({ token, apiUrl, shardCount }: Settings): Promise<Find
 }
 
 /** The renderer is loaded here, since it is the part that may fail to load. */
-async function checkCanvas(): Promise<Finding[]> {
+async function checkCanvas(): Promise<Diagnosis[]> {
   try {
-    const { drawPng } = await import('../../render/raster/png.ts');
-    const { boardPicture } = await import('../../render/board-picture.ts');
-    const { createScene: sceneOf } = await import('../../render/scene.ts');
-    const { getTheme: themeNamed } = await import('../../render/themes.ts');
+    const { drawPng } = await import('../../../render/raster/png.ts');
+    const { boardPicture } = await import('../../../render/board-picture.ts');
+    const { createScene: sceneOf } = await import('../../../render/scene.ts');
+    const { getTheme: themeNamed } = await import('../../../render/themes.ts');
     const png = drawPng(boardPicture(sceneOf(levelOf(SAMPLE)), themeNamed(undefined)));
     return [ok(`Drew a board with its font, as a PNG of ${png.length} bytes.`)];
   } catch (error) {
@@ -97,8 +97,8 @@ async function checkCanvas(): Promise<Finding[]> {
   }
 }
 
-function checkPacks({ levelPaths }: Settings): Finding[] {
-  const findings: Finding[] = [];
+function checkPacks({ levelPaths }: Settings): Diagnosis[] {
+  const findings: Diagnosis[] = [];
   const { packs, levels } = loadCatalogue(levelPaths, (line) =>
     findings.push(
       warn(line, 'Mend the file, or take it out of LEVELS_PATH. sokoban-bot check FILE lists its levels.'),
@@ -110,12 +110,12 @@ function checkPacks({ levelPaths }: Settings): Finding[] {
 /** Changes no data. Exits with 1 if the bot could not run, or could lose games. */
 export async function doctor({ json }: { json?: boolean }): Promise<number> {
   const { settings, findings } = checkSettings();
-  const secrets = settings ? secretsOf(settings) : [];
+  const secrets = settings ? listSecrets(settings) : [];
   let hasFailed = false;
-  const print = (check: string, found: readonly Finding[]): void => {
+  const print = (check: string, found: readonly Diagnosis[]): void => {
     for (const { status, message: raw, mend } of found) {
       hasFailed ||= status === 'fail';
-      const message = withoutSecrets(raw, secrets);
+      const message = redact(raw, secrets);
       if (json) console.log(JSON.stringify({ check, status, message, mend }));
       else
         console.log(
