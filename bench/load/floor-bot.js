@@ -1,7 +1,7 @@
 // The floor: a discord.js bot that does nothing but answer each channel with a message it was given.
 import { readFileSync } from 'node:fs';
 import { deserialize } from 'node:v8';
-import { createClient } from '../../dist/commands/client.js';
+import { createClient } from '../../dist/commands/gateway/client.js';
 
 const messages = deserialize(readFileSync(process.argv[2]));
 const client = createClient(process.env.DISCORD_API_URL, {});

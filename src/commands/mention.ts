@@ -1,6 +1,6 @@
 import { TimestampStyles, time, userMention } from 'discord.js';
 import { isFormer } from '../game/former-players.ts';
-import type { Text } from './text.ts';
+import type { Text } from './ui/text.ts';
 
 /** Anyone who may be named in stored data, and so may have been erased since. */
 export const mention = (user: string, text: Text): string =>

@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import type { Direction } from '../engine/types.ts';
-import { MOVES } from './control-ids.ts';
-import { type Button, type ButtonFace, type Row, row } from './message.ts';
+import { MOVES } from './ui/control-id.ts';
+import { type ActionRow, type Button, type ButtonOptions, row } from './ui/message.ts';
 
 export const ARROWS: Readonly<Record<Direction, string>> = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️' };
 
@@ -9,9 +9,9 @@ type Arrow = 'left' | 'up' | 'right' | 'down';
 
 /** The arrows with undo and redo, laid out alike on a board and in the editor. */
 export function pad(
-  control: (name: Arrow | 'undo' | 'redo', face: ButtonFace) => Button,
+  control: (name: Arrow | 'undo' | 'redo', face: ButtonOptions) => Button,
   { canUndo, canRedo, win }: { canUndo: boolean; canRedo: boolean; win?: unknown },
-): Row[] {
+): ActionRow[] {
   const arrow = (name: Arrow): Button =>
     control(name, { emoji: ARROWS[MOVES[name]], style: ButtonStyle.Primary, disabled: win !== undefined });
   return [

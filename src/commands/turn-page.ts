@@ -1,5 +1,5 @@
-import type { Message } from './message.ts';
-import type { Exchange } from './request.ts';
+import type { Exchange } from './routing/request.ts';
+import type { Message } from './ui/message.ts';
 
 /** Answers a press by replacing its message, which is no board. */
 export function turnPage(

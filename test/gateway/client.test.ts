@@ -1,6 +1,6 @@
 import { RESTEvents, Routes } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
-import { createClient, createRest } from '../../src/commands/client.ts';
+import { createClient, createRest } from '../../src/commands/gateway/client.ts';
 import { StandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { APPLICATION, snowflake } from '../../src/playground/stand-in/world.ts';
 

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { downloader } from '../../src/commands/download.ts';
+import { createDownloader } from '../../src/commands/packs/download.ts';
 import { closeServer, listenOnLoopback } from '../../src/playground/loopback.ts';
 import { useWorld } from '../support/bot/world.ts';
 
@@ -58,7 +58,7 @@ test('a redirect to another server is refused, and that server is never asked', 
   expect(await importWith((response) => redirect(response, `${other.origin}/level.txt`))).toContain(
     'leads away from Discord',
   );
-  await expect(downloader(world.discord.apiUrl)(`${other.origin}/level.txt`)).rejects.toMatchObject({
+  await expect(createDownloader(world.discord.apiUrl)(`${other.origin}/level.txt`)).rejects.toMatchObject({
     refusal: { problem: { reason: 'elsewhere' } },
   });
   expect(other.asked).toEqual([]);
@@ -69,7 +69,7 @@ test.each([
   ['never ends', (response) => response.write('#')],
 ])('a server that %s is given up on', async (_, answer) => {
   const { origin } = await serve(answer);
-  await expect(downloader(`${origin}/api`, 200)(`${origin}/level.txt`)).rejects.toMatchObject({
+  await expect(createDownloader(`${origin}/api`, 200)(`${origin}/level.txt`)).rejects.toMatchObject({
     refusal: { problem: { reason: 'slow' } },
   });
 });

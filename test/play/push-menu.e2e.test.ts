@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { linksFrom, pagesOf } from '../../src/commands/board/push-pages.ts';
+import { pageLinks, paginateRuns } from '../../src/commands/play/push-pages.ts';
 import { findLegalRuns } from '../../src/engine/paths.ts';
 import { solve } from '../../src/engine/solve.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
@@ -156,13 +156,13 @@ describe('with more than 25 runs', () => {
           const runs = counts.flatMap((count, box) =>
             Array.from({ length: count }, (_, distance) => ({ box, distance })),
           );
-          const pages = pagesOf(runs);
+          const pages = paginateRuns(runs);
           expect(pages.flat()).toEqual(runs);
           expect(pages.length === 1).toBe(runs.length <= 25);
           const middle = pages.length >> 1;
           const reached = new Map([[`${middle}-${middle}`, { first: middle, last: middle, choices: 0 }]]);
           for (const span of reached.values()) {
-            const links = linksFrom(span, pages.length);
+            const links = pageLinks(span, pages.length);
             expect(
               (span.first === span.last ? pages[span.first].length : 0) + links.length,
             ).toBeLessThanOrEqual(25);

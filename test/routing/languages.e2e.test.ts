@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES, textFor } from '../../src/commands/text.ts';
+import { getText, LANGUAGES } from '../../src/commands/ui/text.ts';
 import { loadCatalogue } from '../../src/game/pack-files.ts';
 import { flatten } from '../../src/playground/stand-in/rules/components.ts';
 import { xsb } from '../support/boards.ts';
@@ -32,7 +32,7 @@ function englishIn({ content, components, attachments }) {
 }
 
 describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
-  const { buttons } = textFor(locale);
+  const { buttons } = getText(locale);
 
   test('every command, option and choice is described', () => {
     const partsOf = (part) => [part, ...(part.options ?? []).flatMap(partsOf)];
@@ -69,7 +69,7 @@ describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
     world.setClock('2027-03-01T12:00Z');
     const player = world.player(person({ locale, isModerator: true }));
     const won = await winDaily(player);
-    const { daily, challenge } = textFor(locale);
+    const { daily, challenge } = getText(locale);
     const seen = [won, await player.press(won, daily.share), await player.press(won, daily.solution)];
     seen.push(await player.press(await win(player, '1', 'rrr', 'together'), challenge.beatThis));
     seen.push(await player.slash('move', { moves: 'rrr' }));
@@ -85,7 +85,7 @@ describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
     const originals = loadCatalogue([], rethrow).levels.flatMap(({ title, tip, chapter }) =>
       [title, tip, chapter].filter(Boolean),
     );
-    expect(Object.keys(textFor(locale).levelText).sort()).toEqual([...new Set(originals)].sort());
+    expect(Object.keys(getText(locale).levelText).sort()).toEqual([...new Set(originals)].sort());
   });
 });
 
@@ -119,7 +119,7 @@ test('a new language is one file, and a missing key fails the type check', () =>
   );
 
   const script =
-    "import { described } from './src/commands/text.ts'; console.log(Object.keys(described('undo').description_localizations).join())";
+    "import { localizedDescription } from './src/commands/ui/text.ts'; console.log(Object.keys(localizedDescription('undo').description_localizations).join())";
   expect(
     execFileSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script], {
       cwd: copy,

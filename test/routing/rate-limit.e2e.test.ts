@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test } from 'vitest';
-import { Backlog } from '../../src/commands/pressure/backlog.ts';
-import { Lateness } from '../../src/commands/pressure/lateness.ts';
+import { Backlog } from '../../src/commands/routing/rate-limit/backlog.ts';
+import { DelayEstimator } from '../../src/commands/routing/rate-limit/delay-estimator.ts';
 import { xsb } from '../support/boards.ts';
 import { channel, eventually, isPrivate, moves } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
@@ -80,10 +80,10 @@ test('for a second after a refusal, not even a fresh crowd is added to', () => {
 });
 
 test('a clock that is ahead makes one interaction seem late, and no more', () => {
-  const lateness = new Lateness();
-  expect([lateness.delayOf(50), lateness.delayOf(9000)]).toEqual([50, 9000]);
-  lateness.noteInTime(9000);
-  expect([lateness.delayOf(9100), lateness.delayOf(13_000)]).toEqual([100, 4000]);
+  const lateness = new DelayEstimator();
+  expect([lateness.estimate(50), lateness.estimate(9000)]).toEqual([50, 9000]);
+  lateness.recordInTime(9000);
+  expect([lateness.estimate(9100), lateness.estimate(13_000)]).toEqual([100, 4000]);
 });
 
 test('a press that ran out on its way to the bot moves nothing', async () => {

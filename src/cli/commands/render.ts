@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import english from '../../commands/languages/en.ts';
-import { problemText } from '../../commands/typing-problem.ts';
+import { typingProblemText } from '../../commands/play/typing-problem.ts';
 import { findSavedSolution } from '../../engine/collection.ts';
 import { parseTypedMoves } from '../../engine/moves/typed-moves.ts';
 import { initialPlay, walk } from '../../engine/play.ts';
@@ -28,7 +28,7 @@ function played(level: Level, typed: string): { play: PlayState; lurd: string } 
   if (typed.trim() === '') return { play: initialPlay(level), lurd: '' };
   const moves = parseTypedMoves(typed);
   if ('problem' in moves)
-    throw new UsageError(`Cannot use --moves. ${problemText(moves.problem, english, String)}`);
+    throw new UsageError(`Cannot use --moves. ${typingProblemText(moves.problem, english, String)}`);
   const { directions } = moves;
   const taken = walk(level, initialPlay(level), directions);
   const next = directions[taken.lurd.length];

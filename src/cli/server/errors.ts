@@ -1,8 +1,8 @@
 import { DiscordAPIError, HTTPError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { isConnectionFailure } from '../../commands/client.ts';
-import { LoginError } from '../../commands/login.ts';
-import type { FaultDetails } from '../../commands/observer.ts';
+import { isConnectionFailure } from '../../commands/gateway/client.ts';
+import { LoginError } from '../../commands/gateway/login.ts';
+import type { ErrorDetails } from '../../commands/routing/observer.ts';
 import { StoreSetupError, StoreUnavailableError, UnreadableGame, WrongType } from '../../store/errors.ts';
 import { JobFailed } from '../../workers/pool.ts';
 import { type Log, type ProgramLog, UsageError } from './log.ts';
@@ -55,7 +55,7 @@ export function throttleWarnings(log: Log): Log {
   };
 }
 
-export function logError(log: Log, error: unknown, details?: FaultDetails): ErrorReport {
+export function logError(log: Log, error: unknown, details?: ErrorDetails): ErrorReport {
   const { line, ...fields } = classifyError(error);
   log.warn(line, { event: 'fault', ...fields, ...details });
   return { line, ...fields };

@@ -1,5 +1,5 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Observer } from '../../commands/observer.ts';
+import type { Observer } from '../../commands/routing/observer.ts';
 import type { ErrorReport } from './errors.ts';
 
 /** What the running parts can say of themselves when they are asked. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Bot } from '../../commands/bot.ts';
+import type { Bot } from '../../commands/gateway/bot.ts';
 import { type PageServer, servePage } from '../../playground/page-server.ts';
 import { startStandIn } from '../../playground/setup.ts';
 import type { StandIn } from '../../playground/stand-in/stand-in.ts';

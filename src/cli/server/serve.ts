@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Bot } from '../../commands/bot.ts';
+import type { Bot } from '../../commands/gateway/bot.ts';
 import { DEFAULT_PREFIX } from '../../store/keys.ts';
 import { listSecrets, loadEnvironment, parseLogFormat, parseSettings, type Settings } from '../settings.ts';
 import { Cleanup } from './cleanup.ts';
@@ -89,7 +89,7 @@ async function runUntilStopped(
   const isReal = mode ? mode === 'run' : settings.token !== undefined;
   try {
     const starting = (isReal ? startRealBot : loadPlayground)(settings, log, cleanup);
-    await Promise.race([ended, starting.then((bot) => bot.dismissed)]);
+    await Promise.race([ended, starting.then((bot) => bot.disconnected)]);
     // A Redis that is just coming up can be stopped only once it is up.
     await Promise.race([starting, sleep(START_GRACE_MS)]);
     return 0;

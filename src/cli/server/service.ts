@@ -1,7 +1,7 @@
-import { type Bot, startBot } from '../../commands/bot.ts';
-import { downloader } from '../../commands/download.ts';
-import type { FaultDetails } from '../../commands/observer.ts';
-import { DEFAULT_USER_RATE } from '../../commands/pressure/user-limit.ts';
+import { type Bot, startBot } from '../../commands/gateway/bot.ts';
+import { createDownloader } from '../../commands/packs/download.ts';
+import type { ErrorDetails } from '../../commands/routing/observer.ts';
+import { DEFAULT_USER_RATE } from '../../commands/routing/rate-limit/user-limit.ts';
 import { DEFAULT_RANDOM_STOCK } from '../../game/dealer.ts';
 import { loadCatalogue } from '../../game/pack-files.ts';
 import { DEFAULT_PAR_SECONDS, Pars } from '../../game/pars.ts';
@@ -58,7 +58,7 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     metrics = new Metrics(),
   } = options;
   const quiet = throttleWarnings(log);
-  const reportFault = (error: unknown, details?: FaultDetails): void =>
+  const reportFault = (error: unknown, details?: ErrorDetails): void =>
     metrics.countError(logError(quiet, error, details));
 
   const catalogue = loadCatalogue(levelPaths, log.warn);
@@ -113,9 +113,9 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
         ),
     },
     now,
-    reportFault,
+    onError: reportFault,
     sokoban,
-    download: downloader(apiUrl),
+    download: createDownloader(apiUrl),
     // If this fails, the hourly reconciling makes up for it.
     onMembership: (server, isMember) =>
       void noteMembership(store, server, isMember, now()).catch(reportFault),
@@ -128,8 +128,8 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   void pars.sweep();
 
   const expire = async (signal: AbortSignal): Promise<void> => {
-    await reconcile(store, bot.roster, now());
-    await eraseExpired(store, bot.roster, now(), { signal, reportFault });
+    await reconcile(store, bot.guilds, now());
+    await eraseExpired(store, bot.guilds, now(), { signal, reportFault });
     // The files of an operator's own Redis are the operator's to look after.
     if ('socket' in address) await store.retention.rewriteIfNeeded();
   };
@@ -137,7 +137,7 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     [
       { run: () => store.outbox.recover(now()) },
       {
-        run: (signal) => sokoban.postDailies(store, { now, poster: bot.poster, roster: bot.roster, signal }),
+        run: (signal) => sokoban.postDailies(store, { now, poster: bot.poster, roster: bot.guilds, signal }),
       },
       { run: expire, everyMs: RETENTION_MS },
     ],
@@ -147,7 +147,7 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   cleanup.add(() => scheduler.stop());
   const status = (): ServiceStatus => ({
     shards: bot.shards(),
-    servers: bot.roster.servers.size,
+    servers: bot.guilds.servers.size,
     redis: connection.watch.outage ?? 'ok',
     redisCommands: connection.sent,
     jobs: pool.load,

@@ -2,17 +2,17 @@ import { difficultyOn } from '../../game/daily.ts';
 import type { DailyPost } from '../../game/daily-posts.ts';
 import { levelOf } from '../../game/stored-levels.ts';
 import { timeFromNow } from '../mention.ts';
-import { type Message, row } from '../message.ts';
-import { withPreview } from '../preview.ts';
-import { resultText, rowLines } from '../result-text.ts';
-import { textFor } from '../text.ts';
-import { playDailyButton, resultsButton } from './buttons.ts';
+import { dailyResultText, rankingLines } from '../scores/score-text.ts';
+import { type Message, row } from '../ui/message.ts';
+import { withPreview } from '../ui/preview.ts';
+import { getText } from '../ui/text.ts';
+import { playDailyButton, resultsButton } from './controls.ts';
 
 export function postMessage(
   { channel, day, record, endsAt, yesterday, streak }: DailyPost,
   canAttach: boolean,
 ): Message {
-  const text = textFor(channel.locale);
+  const text = getText(channel.locale);
   const { daily } = text;
   const level = levelOf(record);
   const lines = [
@@ -23,7 +23,7 @@ export function postMessage(
       text.board.par(record.par),
     ].join(' · '),
     daily.yesterday(yesterday.players),
-    ...rowLines(yesterday, (win) => resultText(win, text), text),
+    ...rankingLines(yesterday, (win) => dailyResultText(win, text), text),
     ...(streak > 0 ? [daily.serverStreak(streak)] : []),
     `-# ${daily.firstRanks} ${daily.ends(timeFromNow(endsAt))}`,
   ];

@@ -9,8 +9,8 @@ import {
 import type { DailyPost, Poster } from '../../game/daily-posts.ts';
 import { shortHash } from '../../game/pack.ts';
 import type { PostProblem } from '../../game/types.ts';
-import { textFor } from '../text.ts';
-import { playDailyButton } from './buttons.ts';
+import { getText } from '../ui/text.ts';
+import { playDailyButton } from './controls.ts';
 import { postMessage } from './post-message.ts';
 
 const MESSAGES_SEARCHED = 100;
@@ -27,7 +27,7 @@ async function isPosted(rest: REST, { channel, day }: DailyPost): Promise<boolea
   const messages = (await rest.get(Routes.channelMessages(channel.id), {
     query,
   })) as RESTGetAPIChannelMessagesResult;
-  const play = playDailyButton(day, textFor(channel.locale)).custom_id;
+  const play = playDailyButton(day, getText(channel.locale)).custom_id;
   // A shared result has the same button, and is the answer to an interaction.
   return messages.some(
     (message) => !message.interaction_metadata && JSON.stringify(message.components ?? []).includes(play),
@@ -50,7 +50,7 @@ async function send(rest: REST, post: DailyPost, canAttach: boolean): Promise<vo
   });
 }
 
-export function posterOn(rest: REST): Poster {
+export function createPoster(rest: REST): Poster {
   return async (post) => {
     try {
       if (post.mayExist && (await isPosted(rest, post))) return undefined;

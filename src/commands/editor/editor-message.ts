@@ -5,23 +5,23 @@ import type { DraftStatus, DraftView } from '../../game/drafts.ts';
 import { drawPng } from '../../render/raster/png.ts';
 import { sketchEmoji, sketchPicture } from '../../render/sketch.ts';
 import { getTheme, type Theme } from '../../render/themes.ts';
-import { possibleLooks } from '../board/fit.ts';
-import { countedPlace } from '../board/telling.ts';
-import type { EditorControl } from '../control-ids.ts';
+import { pad } from '../pad.ts';
+import { rowAndColumn } from '../play/board-context.ts';
+import type { Request } from '../routing/request.ts';
+import { possibleLooks } from '../ui/board-size.ts';
+import type { EditorControl } from '../ui/control-id.ts';
+import { escapeText, withoutEmoji } from '../ui/format.ts';
 import {
+  type ActionRow,
   type Button,
-  type ButtonFace,
+  type ButtonOptions,
   button,
   MAX_ALT,
   type Message,
   menu,
-  type Row,
   row,
-} from '../message.ts';
-import { pad } from '../pad.ts';
-import { plain, withoutEmoji } from '../plain-text.ts';
-import type { Request } from '../request.ts';
-import type { Text } from '../text.ts';
+} from '../ui/message.ts';
+import type { Text } from '../ui/text.ts';
 
 export const BRUSHES: readonly Brush[] = ['wall', 'floor', 'box', 'goal', 'boxOnGoal', 'player'];
 
@@ -47,11 +47,11 @@ function heading(view: DraftView, text: Text): string {
   const { preview, cursor, title, status } = view;
   const { editor } = text;
   const goals = preview.tiles.filter((tile) => tile === 'goal').length;
-  const place = countedPlace(preview, cursor, text);
+  const place = rowAndColumn(preview, cursor, text);
   return [
     [
       `**${editor.name}**`,
-      title && plain(withoutEmoji(title)),
+      title && escapeText(withoutEmoji(title)),
       `${preview.width}×${preview.height}`,
       editor.counts(preview.start.boxes.length, goals),
     ]
@@ -65,9 +65,9 @@ function heading(view: DraftView, text: Text): string {
     .join('\n');
 }
 
-function controls(view: DraftView, { emoji }: Theme, { editor }: Text): Row[] {
+function controls(view: DraftView, { emoji }: Theme, { editor }: Text): ActionRow[] {
   const { revision, brush, isDrawing } = view;
-  const control = (name: EditorControl, face: ButtonFace): Button =>
+  const control = (name: EditorControl, face: ButtonOptions): Button =>
     button({ kind: 'edit', control: name, revision }, face);
   const tiles = BRUSHES.map((each) => ({ value: each, label: editor.tiles[each], emoji: emoji[each] }));
   const isLevel = view.status.kind !== 'invalid';

@@ -1,12 +1,12 @@
-import { confirmedMessage } from '../admin/deeds.ts';
-import { boardMessage } from '../board/board-message.ts';
-import { shareMessage, solutionMessage } from '../daily/results.ts';
-import type { Exchange } from '../request.ts';
-import { forgottenMessage } from '../slash/forget.ts';
-import { LOOK, THEME } from '../slash/options.ts';
-import { settingsMessage } from '../slash/settings.ts';
+import { confirmedMessage } from '../admin/actions.ts';
+import { shareMessage, solutionMessage } from '../daily/result-messages.ts';
+import { boardMessage } from '../play/board-message.ts';
+import { forgottenMessage } from '../privacy/commands.ts';
+import type { Exchange } from '../routing/request.ts';
+import { leaderboardMessage } from '../scores/leaderboard-message.ts';
+import { settingsMessage } from '../settings/commands.ts';
 import { turnPage } from '../turn-page.ts';
-import { leaderboardMessage } from './leaderboard-message.ts';
+import { LOOK, THEME } from '../ui/options.ts';
 import type { LobbyId } from './lobby-ids.ts';
 
 /** After this long, a question no longer says what would be lost. */

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ButtonStyle } from 'discord.js';
 import { Refused } from '../../game/refusal.ts';
 import type { ImportProgress, ImportRecord } from '../../game/types.ts';
-import { button, type Message, row } from '../message.ts';
-import { plain } from '../plain-text.ts';
-import type { Request } from '../request.ts';
+import type { Request } from '../routing/request.ts';
+import { escapeText } from '../ui/format.ts';
+import { button, type Message, row } from '../ui/message.ts';
 import { packProblemText } from './problem-text.ts';
 import { refusalsMessage, reportMessage } from './report-message.ts';
 
@@ -29,7 +29,7 @@ function progressMessage({ id, file }: ImportRecord, progress: ImportProgress, r
   };
   return {
     content: [
-      packs.importing(plain(file)),
+      packs.importing(escapeText(file)),
       ...lines,
       `-# ${isLive ? packs.goesOn : packs.noMoreUpdates}`,
     ].join('\n'),
@@ -51,7 +51,7 @@ export async function importMessage(request: Request): Promise<Message> {
   const record = await sokoban.workshop.lastImport(actor);
   if (!record) throw new Refused({ code: 'pack-gone' });
   const { state } = record;
-  const nothing = text.packs.nothingFrom(plain(record.file));
+  const nothing = text.packs.nothingFrom(escapeText(record.file));
   switch (state.kind) {
     case 'running':
       return progressMessage(record, state, request);

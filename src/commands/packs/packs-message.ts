@@ -1,6 +1,6 @@
 import { userMention } from 'discord.js';
-import { button, MAX_OPTIONS, type Message, menu, pageButtons, row } from '../message.ts';
-import type { Request } from '../request.ts';
+import type { Request } from '../routing/request.ts';
+import { button, MAX_OPTIONS, type Message, menu, pageButtons, row } from '../ui/message.ts';
 import { mebibytes } from './problem-text.ts';
 import { tallyText } from './report-message.ts';
 

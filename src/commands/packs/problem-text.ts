@@ -1,10 +1,10 @@
 import type { Fault } from '../../engine/types.ts';
 import type { PackProblem } from '../../game/types.ts';
-import { plain } from '../plain-text.ts';
-import type { Text } from '../text.ts';
+import { escapeText } from '../ui/format.ts';
+import type { Text } from '../ui/text.ts';
 
 /** A fault's message may quote the file. */
-export const faultText = (fault: Fault, text: Text): string => plain(text.fault(fault));
+export const faultText = (fault: Fault, text: Text): string => escapeText(text.fault(fault));
 
 export const mebibytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(1)} MiB`;
 

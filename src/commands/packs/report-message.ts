@@ -2,12 +2,12 @@ import { ButtonStyle } from 'discord.js';
 import { shorten } from '../../game/pack.ts';
 import type { PackReport } from '../../game/server-packs.ts';
 import type { RefusedLevel } from '../../game/types.ts';
-import { playButton } from '../lobby/play-button.ts';
+import { playButton } from '../levels/controls.ts';
 import { mention } from '../mention.ts';
-import { type Button, button, MAX_CONTENT, type Message, row } from '../message.ts';
-import { plain, withoutEmoji } from '../plain-text.ts';
-import type { Request } from '../request.ts';
-import type { Text } from '../text.ts';
+import type { Request } from '../routing/request.ts';
+import { escapeText, withoutEmoji } from '../ui/format.ts';
+import { type Button, button, MAX_CONTENT, type Message, row } from '../ui/message.ts';
+import type { Text } from '../ui/text.ts';
 
 /** More than fills a phone's screen goes into a file, where files are allowed. */
 const LINES_SHOWN = 8;
@@ -16,7 +16,7 @@ const MOST_RANGES = 12;
 const MAX_AUTHORS_TEXT = 80;
 
 /** Such as `5, 12, 16–19`. */
-function rangesOf(levels: readonly { number: number }[]): string {
+function formatRanges(levels: readonly { number: number }[]): string {
   const ranges: [number, number][] = [];
   for (const { number } of levels) {
     const last = ranges.at(-1);
@@ -42,7 +42,7 @@ export function refusalsMessage(
   const contentWith = (count: number): string =>
     [
       ...lead,
-      ...lines.slice(0, count).map((line) => `- ${plain(withoutEmoji(line))}`),
+      ...lines.slice(0, count).map((line) => `- ${escapeText(withoutEmoji(line))}`),
       ...(count < lines.length ? [`-# ${packs.more(lines.length - count, canAttach)}`] : []),
     ].join('\n');
 
@@ -70,17 +70,17 @@ export function reportMessage(report: PackReport, request: Request): Message {
   const withGaps = kept.filter(({ hasGap }) => hasGap);
   const authors = [...new Set(kept.flatMap(({ author }) => author ?? []))];
   const credits = [
-    `**${plain(header.name)}**`,
-    header.title !== header.name && header.title && plain(header.title),
-    authors.length > 0 && text.board.by(plain(shorten(authors.join(', '), MAX_AUTHORS_TEXT))),
+    `**${escapeText(header.name)}**`,
+    header.title !== header.name && header.title && escapeText(header.title),
+    authors.length > 0 && text.board.by(escapeText(shorten(authors.join(', '), MAX_AUTHORS_TEXT))),
   ];
   const owner = mention(header.owner, text);
   const lead = [
     credits.flatMap((part) => (part ? withoutEmoji(part) : [])).join(' · '),
-    `-# ${header.file ? packs.importedBy(owner, plain(withoutEmoji(header.file))) : packs.madeBy(owner)}`,
+    `-# ${header.file ? packs.importedBy(owner, escapeText(withoutEmoji(header.file))) : packs.madeBy(owner)}`,
     tallyText(report, text),
-    ...(undecided.length > 0 ? [packs.aboutUndecided(rangesOf(undecided), owner)] : []),
-    ...(withGaps.length > 0 ? [packs.aboutGaps(rangesOf(withGaps))] : []),
+    ...(undecided.length > 0 ? [packs.aboutUndecided(formatRanges(undecided), owner)] : []),
+    ...(withGaps.length > 0 ? [packs.aboutGaps(formatRanges(withGaps))] : []),
   ];
   const buttons = [
     playButton(header.name, 'together', text, !isPlayable),

@@ -1,8 +1,8 @@
 // What autocomplete offers.
 import { shorten } from '../../game/pack.ts';
 import type { Suggestion } from '../../game/suggestions.ts';
-import { MAX_OPTION_TEXT, MAX_OPTIONS } from '../message.ts';
-import { starsText, type Text, translated } from '../text.ts';
+import { MAX_OPTION_TEXT, MAX_OPTIONS } from '../ui/message.ts';
+import { starsText, type Text, translateLevelText } from '../ui/text.ts';
 
 interface Choice {
   readonly name: string;
@@ -15,7 +15,7 @@ export const nameChoices = (names: readonly string[]): Choice[] =>
 function labelOf({ name, title, stars, unfinished }: Suggestion, text: Text): string {
   const parts = [
     name,
-    title && translated(text, title),
+    title && translateLevelText(text, title),
     stars > 0 && starsText(stars),
     unfinished && text.suggestion.unfinished(unfinished),
   ];

@@ -1,4 +1,4 @@
-import { boardMessage } from '../board/board-message.ts';
+import { boardMessage } from '../play/board-message.ts';
 import type { Subcommand } from './subcommand.ts';
 
 export const hint: Subcommand = {

@@ -1,5 +1,5 @@
-import { boardMessage } from '../board/board-message.ts';
-import { textOption } from './options.ts';
+import { boardMessage } from '../play/board-message.ts';
+import { textOption } from '../ui/options.ts';
 import type { Subcommand } from './subcommand.ts';
 
 export const move: Subcommand = {

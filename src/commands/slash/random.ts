@@ -1,5 +1,5 @@
-import { boardMessage } from '../board/board-message.ts';
-import { DIFFICULTY, LOOK, MODE, THEME, tasteIn, textOption } from './options.ts';
+import { boardMessage } from '../play/board-message.ts';
+import { DIFFICULTY, LOOK, MODE, readPreferences, THEME, textOption } from '../ui/options.ts';
 import type { Subcommand } from './subcommand.ts';
 
 export const random: Subcommand = {
@@ -17,7 +17,7 @@ export const random: Subcommand = {
       difficulty: DIFFICULTY.read(options) ?? 'medium',
       seed: options.getString('seed')?.trim() || undefined,
     };
-    const wishes = { ...tasteIn(options), mode: MODE.read(options) };
+    const wishes = { ...readPreferences(options), mode: MODE.read(options) };
     return boardMessage(await request.sokoban.random(request.actor, order, wishes), request);
   },
 };

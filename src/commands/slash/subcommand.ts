@@ -4,9 +4,9 @@ import type {
   AutocompleteInteraction,
   ChatInputCommandInteraction,
 } from 'discord.js';
-import type { Message } from '../message.ts';
-import type { Request } from '../request.ts';
-import type { Text } from '../text.ts';
+import type { Request } from '../routing/request.ts';
+import type { Message } from '../ui/message.ts';
+import type { Text } from '../ui/text.ts';
 
 export interface Subcommand {
   /** It is also the key of its description. */

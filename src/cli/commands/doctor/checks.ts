@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { askAboutToken } from '../../../commands/login.ts';
+import { fetchGatewayInfo } from '../../../commands/gateway/login.ts';
 import { loadCatalogue } from '../../../game/pack-files.ts';
 import { levelOf } from '../../../game/stored-levels.ts';
 import { type Diagnosis, fail, ok, warn } from '../../server/diagnosis.ts';
@@ -56,7 +56,7 @@ async function checkToken({ token, apiUrl, shardCount }: Settings): Promise<Diag
       ),
     ];
   try {
-    const { shards, session_start_limit: logins } = await askAboutToken(token, apiUrl);
+    const { shards, session_start_limit: logins } = await fetchGatewayInfo(token, apiUrl);
     return [
       ok(`Discord takes the token, and advises ${shards} shard${shards === 1 ? '' : 's'}.`),
       ...(shardCount !== undefined && shardCount < shards

@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Events, RESTEvents } from 'discord.js';
+import type { Poster } from '../../game/daily-posts.ts';
+import type { Roster } from '../../game/retention.ts';
+import { createPoster } from '../daily/poster.ts';
+import { Router, type RouterOptions } from '../routing/router.ts';
+import { createClient, createRest } from './client.ts';
+import { watchGuilds } from './guilds.ts';
+import { logIn, toLoginError, watchFatalDisconnect } from './login.ts';
+import { type InstallLinks, registerCommands } from './register.ts';
+import { type Sharding, shardStates, watchShards } from './shards.ts';
+
+const DRAIN_MS = 5000;
+
+export interface BotOptions extends Omit<RouterOptions, 'poster'> {
+  readonly onMembership: (server: string, isMember: boolean) => void;
+  readonly token: string;
+  /** Unset for Discord itself. */
+  readonly apiUrl: string | undefined;
+  readonly sharding: Sharding;
+}
+
+export interface Bot {
+  readonly name: string;
+  /** Only the process with shard 0 registers the commands, and has these. */
+  readonly links: InstallLinks | undefined;
+  /** Whether each of this process's shards is connected. */
+  shards(): ReadonlyMap<number, boolean>;
+  readonly guilds: Roster;
+  readonly poster: Poster;
+  /** Rejects with a LoginError if Discord ends the connection for good. */
+  readonly disconnected: Promise<never>;
+  /** Resolves once the interactions in flight are handled, or only the one with this id. */
+  handled(interaction?: string): Promise<unknown>;
+  /** Finishes the interactions in flight, and logs out. */
+  stop(): Promise<void>;
+}
+
+/** Logs in and registers the commands. */
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const { token, apiUrl, observer, onError } = options;
+  const client = createClient(apiUrl, options.sharding);
+  const rest = createRest(apiUrl, token);
+  const poster = createPoster(rest);
+  const guilds = watchGuilds(client, options.onMembership);
+  const router = new Router({ ...options, poster });
+  const inFlight = new Map<Promise<void>, string>();
+  const handled = (only?: string): Promise<unknown> =>
+    Promise.all([...inFlight].map(([handling, id]) => (only ?? id) === id && handling));
+  let isStopping = false;
+  client.on(Events.InteractionCreate, (interaction) => {
+    const handling = router.handle(interaction).finally(() => inFlight.delete(handling));
+    inFlight.set(handling, interaction.id);
+  });
+  client.on(Events.Error, onError);
+  for (const sender of [client.rest, rest])
+    sender.on(RESTEvents.Response, (_, { status }) => observer.discordAnswered(status));
+  const disconnected = watchFatalDisconnect(client);
+
+  try {
+    const { application, user } = await Promise.race([logIn(client, token), disconnected]);
+    watchShards(client, (shard, isUp) => isStopping || observer.shardChanged(shard, isUp));
+    return {
+      name: user.username,
+      links: client.ws.shards.has(0) ? await registerCommands(rest, application.id) : undefined,
+      shards: () => shardStates(client),
+      guilds,
+      poster,
+      disconnected,
+      handled,
+      async stop() {
+        isStopping = true;
+        const timeUp = sleep(DRAIN_MS, undefined, { ref: false });
+        // Presses are served until the gateway is closed. Their answers need neither it nor the token.
+        await Promise.race([handled(), sleep(DRAIN_MS / 2, undefined, { ref: false })]);
+        await Promise.race([client.destroy().then(() => handled()), timeUp]);
+      },
+    };
+  } catch (error) {
+    await client.destroy();
+    throw toLoginError(error, apiUrl);
+  }
+}

@@ -1,0 +1,44 @@
+import {
+  DiscordAPIError,
+  PermissionFlagsBits,
+  PermissionsBitField,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
+import { commandDefinitions } from '../registry.ts';
+
+const AUTHORISE = 'https://discord.com/oauth2/authorize';
+
+/** Attach Files takes effect only where the bot can also see the channel and send in it. */
+const PERMISSIONS = PermissionsBitField.resolve([
+  PermissionFlagsBits.ViewChannel,
+  PermissionFlagsBits.SendMessages,
+  PermissionFlagsBits.SendMessagesInThreads,
+  PermissionFlagsBits.AttachFiles,
+]);
+
+export interface InstallLinks {
+  readonly invite: string;
+  /** Absent if the application does not allow user installs. */
+  readonly install: string | undefined;
+}
+
+/** Registers the commands. If Discord refuses them for user installs, that is no reason not to serve servers. */
+export async function registerCommands(rest: REST, application: string): Promise<InstallLinks> {
+  const put = (allowsUserInstall: boolean): Promise<boolean> =>
+    rest
+      .put(Routes.applicationCommands(application), { body: commandDefinitions(allowsUserInstall) })
+      .then(() => allowsUserInstall);
+  const allowsUserInstall = await put(true).catch((error: unknown) =>
+    error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType
+      ? put(false)
+      : Promise.reject(error),
+  );
+  // discord.js's own generateInvite would point the links at DISCORD_API_URL.
+  const link = `${AUTHORISE}?client_id=${application}`;
+  return {
+    invite: `${link}&scope=bot+applications.commands&permissions=${PERMISSIONS}`,
+    install: allowsUserInstall ? `${link}&scope=applications.commands&integration_type=1` : undefined,
+  };
+}

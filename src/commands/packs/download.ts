@@ -1,0 +1,62 @@
+import { MAX_FILE_BYTES, Refused } from '../../game/refusal.ts';
+import type { DownloadProblem } from '../../game/types.ts';
+
+const CDN = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
+const DOWNLOAD_MS = 20_000;
+const MAX_REDIRECTS = 3;
+/** What the CDN answers to a link whose signature has run out, or whose file is gone. */
+const GONE = [401, 403, 404, 410];
+
+/** Rejects with `Refused`. */
+export type Download = (url: string) => Promise<Uint8Array>;
+
+const refused = (reason: DownloadProblem): Refused =>
+  new Refused({ code: 'not-added', problem: { kind: 'download', reason } });
+
+/** The size that a server declares may be missing or false, so the bytes are counted as they come. */
+async function readBody({ body, headers }: Response): Promise<Uint8Array> {
+  if (Number(headers.get('content-length')) > MAX_FILE_BYTES) throw refused('too-large');
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    size += chunk.length;
+    if (size > MAX_FILE_BYTES) throw refused('too-large');
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function fetchWithRedirects(
+  start: string,
+  origins: readonly string[],
+  signal: AbortSignal,
+): Promise<Uint8Array> {
+  let url = new URL(start);
+  for (let left = MAX_REDIRECTS; left >= 0; left--) {
+    if (!origins.includes(url.origin)) throw refused('elsewhere');
+    const response = await fetch(url, { redirect: 'manual', signal });
+    if (response.status === 200) return readBody(response);
+    const next = response.headers.get('location');
+    if (!next) throw refused(GONE.includes(response.status) ? 'expired' : 'broken');
+    url = new URL(next, url);
+  }
+  throw refused('broken');
+}
+
+/** Downloads attachments from Discord's CDN and from the origin of `apiUrl`, and asks no other host. */
+export function createDownloader(apiUrl: string | undefined, withinMs = DOWNLOAD_MS): Download {
+  const origins = apiUrl ? [...CDN, new URL(apiUrl).origin] : CDN;
+  return async (url) => {
+    const stopper = new AbortController();
+    const timer = setTimeout(() => stopper.abort(), withinMs);
+    try {
+      return await fetchWithRedirects(url, origins, stopper.signal);
+    } catch (error) {
+      throw error instanceof Refused ? error : refused(stopper.signal.aborted ? 'slow' : 'broken');
+    } finally {
+      clearTimeout(timer);
+      // This closes any body that was left unread.
+      stopper.abort();
+    }
+  };
+}

@@ -1,0 +1,33 @@
+import type { Level } from '../../engine/types.ts';
+import type { GameView, Look } from '../../game/types.ts';
+import { createCoordinateFormatter } from '../../render/emoji.ts';
+import { toLetters } from '../../render/lettering.ts';
+import { getTheme, type Theme } from '../../render/themes.ts';
+import { hasRulers } from '../ui/board-size.ts';
+import { getText, type Text } from '../ui/text.ts';
+
+/** A game with the look, theme and language that all parts of its message share. */
+export interface BoardContext {
+  readonly view: GameView;
+  readonly look: Look;
+  readonly theme: Theme;
+  readonly text: Text;
+  /** Names a square by the rulers if the board has them, and else by counting. */
+  readonly squareName: (square: number) => string;
+  /** Names the box on a square: by its letter in an image, and else by its place. */
+  readonly boxName: (square: number) => string;
+}
+
+/** Names a square by its row and column, counting from 1. */
+export const rowAndColumn = ({ width }: Level, square: number, { board }: Text): string =>
+  board.place(Math.floor(square / width) + 1, (square % width) + 1);
+
+export function createBoardContext(view: GameView, look: Look): BoardContext {
+  const { level, play } = view;
+  const text = getText(view.locale);
+  const counted = (square: number): string => rowAndColumn(level, square, text);
+  const squareName = look === 'emoji' && hasRulers(level) ? createCoordinateFormatter(level) : counted;
+  const boxName =
+    look === 'image' ? (square: number): string => toLetters(play.boxes.indexOf(square)) : squareName;
+  return { view, look, theme: getTheme(view.theme), text, squareName, boxName };
+}

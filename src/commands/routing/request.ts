@@ -1,0 +1,87 @@
+import { type BaseInteraction, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import type { Poster } from '../../game/daily-posts.ts';
+import type { Sokoban } from '../../game/sokoban.ts';
+import type { Actor } from '../../game/types.ts';
+import { DEFAULT_MAX_BYTES } from '../../render/replay.ts';
+import type { Download } from '../packs/download.ts';
+import { possibleLooks } from '../ui/board-size.ts';
+import { getText, type Text } from '../ui/text.ts';
+import type { MessageUpdater } from './message-updater.ts';
+import type { Responder } from './responder.ts';
+
+const MODERATOR =
+  PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageChannels | PermissionFlagsBits.ManageMessages;
+
+/** What every request can call on. */
+export interface Dependencies {
+  readonly sokoban: Sokoban;
+  readonly now: () => number;
+  readonly download: Download;
+  readonly poster: Poster;
+}
+
+/** What was chosen in a menu, and what was typed in each field of a form. */
+export interface Entered {
+  readonly value: string;
+  readonly field: (name: string) => string;
+}
+
+/** An interaction in the game's terms. */
+export interface Request extends Dependencies {
+  readonly actor: Actor;
+  readonly userName: string;
+  /** The caller's language. A board has its starter's. */
+  readonly text: Text;
+  readonly canAttach: boolean;
+  /** Whether only the caller has installed the app, so that it has no access to the channels here. */
+  readonly isGuest: boolean;
+  readonly maxFileBytes: number;
+}
+
+/** A request, and the means to answer it. */
+export interface Exchange {
+  readonly request: Request;
+  readonly responder: Responder;
+  readonly painter: MessageUpdater;
+}
+
+function findServerId({ guildId, channelId, context }: BaseInteraction): string | undefined {
+  return (
+    guildId ?? (context === InteractionContextType.PrivateChannel ? (channelId ?? undefined) : undefined)
+  );
+}
+
+export function createRequest(
+  { sokoban, now, download, poster }: Dependencies,
+  interaction: BaseInteraction,
+): Request {
+  const { member, authorizingIntegrationOwners: owners } = interaction;
+  const canAttach =
+    interaction.guildId === null || interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
+  const actor: Actor = {
+    user: interaction.user.id,
+    server: findServerId(interaction),
+    channel: interaction.channelId ?? interaction.user.id,
+    request: interaction.id,
+    at: now(),
+    locale: interaction.locale,
+    isModerator: interaction.memberPermissions?.any(MODERATOR) ?? false,
+    isManager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    hasRole: (role) =>
+      role === interaction.guildId ||
+      (Array.isArray(member?.roles) ? member.roles.includes(role) : (member?.roles.cache.has(role) ?? false)),
+    canShow: (level) => possibleLooks(level, canAttach).length > 0,
+  };
+  return {
+    sokoban,
+    now,
+    download,
+    poster,
+    actor,
+    userName: interaction.user.displayName,
+    text: getText(interaction.locale),
+    canAttach,
+    isGuest: owners.userId !== null && owners.guildId === null,
+    maxFileBytes: interaction.attachmentSizeLimit ?? DEFAULT_MAX_BYTES,
+  };
+}

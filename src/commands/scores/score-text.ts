@@ -1,0 +1,24 @@
+import type { DailyWin, Page, Totals } from '../../game/types.ts';
+import { mention } from '../mention.ts';
+import { starsText, type Text } from '../ui/text.ts';
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+export const totalsText = ({ stars, levels, moves }: Totals, text: Text): string =>
+  text.leaderboard.totals(stars, levels, moves);
+
+export const dailyResultText = ({ stars, moves, hinted }: DailyWin, text: Text): string =>
+  text.daily.result(starsText(stars), moves, hinted);
+
+/** The rank is set in bold: a line that began `1.` would be renumbered as a list, hiding ties. */
+export function rankingLines<Details>(
+  { rows }: Page<Details>,
+  tell: (details: Details) => string,
+  text: Text,
+): string[] {
+  return rows.map((entry) =>
+    [`**${entry.rank}.**`, mention(entry.user, text), tell(entry), MEDALS[entry.rank - 1]]
+      .filter(Boolean)
+      .join(' '),
+  );
+}

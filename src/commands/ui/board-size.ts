@@ -1,0 +1,34 @@
+import type { Level } from '../../engine/types.ts';
+import type { Look } from '../../game/types.ts';
+import { sizeWithRulers } from '../../render/emoji.ts';
+
+/** Discord's clients draw this many emoji and other markup elements in one text, and drop the rest. */
+export const MAX_ELEMENTS = 199;
+
+/** 14×14, which leaves three elements for the heading. */
+const MAX_SQUARES = 196;
+
+/** Wider rows wrap on a phone, which scrambles the board. */
+const MAX_COLUMNS = 14;
+
+/** The narrowest phones wrap past this many, so a ruler is not worth more. */
+const SAFE_COLUMNS = 13;
+
+/** The looks that can show a level whole. Where there are no files, a wide grid beats no board. */
+export function possibleLooks({ width, height }: Level, canAttach: boolean): Look[] {
+  const fits = width * height <= MAX_SQUARES;
+  if (!canAttach) return fits ? ['emoji'] : [];
+  return fits && width <= MAX_COLUMNS ? ['image', 'emoji'] : ['image'];
+}
+
+/** An open level needs an extra row or column for its rulers, and goes without if that has no room. */
+export function hasRulers(level: Level): boolean {
+  const { width, height } = sizeWithRulers(level);
+  return width * height <= MAX_SQUARES && width <= Math.max(SAFE_COLUMNS, level.width);
+}
+
+/** The elements that an emoji board leaves for its heading. */
+export function elementsLeftForHeading(level: Level): number {
+  const { width, height } = hasRulers(level) ? sizeWithRulers(level) : level;
+  return MAX_ELEMENTS - width * height;
+}

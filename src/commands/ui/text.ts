@@ -1,0 +1,56 @@
+import { readdirSync } from 'node:fs';
+import { extname } from 'node:path';
+import type { LocalizationMap } from 'discord.js';
+import english, { type Text } from '../languages/en.ts';
+
+export type { Text };
+
+const FOLDER = new URL('../languages/', import.meta.url);
+
+/** Every file in the folder, so that a new language needs no other change. */
+export const LANGUAGES: readonly Text[] = await Promise.all(
+  readdirSync(FOLDER)
+    .filter((file) => extname(file) === extname(import.meta.url) && !file.startsWith('.'))
+    .map(async (file) => ((await import(new URL(file, FOLDER).href)) as { default: Text }).default),
+);
+
+const BY_LOCALE = new Map<string | undefined, Text>(
+  LANGUAGES.flatMap((text) => text.locales.map((locale) => [locale, text] as const)),
+);
+
+export const getText = (locale: string | undefined): Text => BY_LOCALE.get(locale) ?? english;
+
+function translations(pick: (text: Text) => string): LocalizationMap {
+  const others = LANGUAGES.filter(({ locales }) => !locales.includes('en-US'));
+  return Object.fromEntries(others.flatMap((text) => text.locales.map((locale) => [locale, pick(text)])));
+}
+
+/** The description of a command or an option, in every language. Names stay English. */
+export function localizedDescription(key: keyof Text['commands']): {
+  description: string;
+  description_localizations: LocalizationMap;
+} {
+  return {
+    description: english.commands[key],
+    description_localizations: translations((text) => text.commands[key]),
+  };
+}
+
+export function localizedChoices(
+  values: readonly (keyof Text['choices'])[],
+): { name: string; name_localizations: LocalizationMap; value: string }[] {
+  return values.map((value) => ({
+    name: english.choices[value],
+    name_localizations: translations((text) => text.choices[value]),
+    value,
+  }));
+}
+
+/** A level's title or tip, which stays as its file has it unless it is a built-in one. */
+export function translateLevelText({ levelText: known }: Text, original: string): string {
+  return Object.hasOwn(known, original) ? (known[original] as string) : original;
+}
+
+export function starsText(stars: number): string {
+  return '★'.repeat(stars).padEnd(3, '☆');
+}
