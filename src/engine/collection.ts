@@ -24,7 +24,10 @@ export function checkFileSize(bytes: number): Result<number> {
   return bytes <= MAX_FILE_BYTES ? ok(bytes) : fail('file-too-large', OVER_SIZE);
 }
 
-/** A file that was converted twice has \r\r\n, a joined one has marks inside it, and DOS ends one with Ctrl+Z. */
+/**
+ * Normalises line ends and spaces. A file converted twice has \r\r\n, joined files have byte order marks
+ * inside, DOS ends a file with Ctrl+Z, and UTF-16 that was not detected leaves a NUL beside each square.
+ */
 function textOf(bytes: Uint8Array): string {
   const tidy = (piece: string): string =>
     piece
@@ -34,6 +37,7 @@ function textOf(bytes: Uint8Array): string {
       .join(' ');
   // Millions of matches at once would fill the heap, so it goes piece by piece.
   return decodeText(bytes)
+    .replace(/.{1,65536}/gs, (piece) => piece.split('\0').join(''))
     .replace(/.{1,65536}\r{0,2}\n?/gs, tidy)
     .replace('\x1a', '');
 }
