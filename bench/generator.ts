@@ -5,7 +5,7 @@ import { wins } from '../test/support/boards.ts';
 import { fewestChanges, fewestLines, isInBand, unturned } from '../test/support/box-counts.ts';
 import { duration, figure, heading, pinToOneCore, quantile, timed } from './report.ts';
 
-const SEEDS = 100;
+const SEED_COUNT = 100;
 const TARGET_MS = { hard: 500, expert: 5000 };
 const MICROBAN = { changes: 7, lines: 13, moves: 89, movesPerChange: 13 };
 
@@ -30,8 +30,8 @@ function measure(difficulty, seed) {
 
 pinToOneCore();
 for (const difficulty of DIFFICULTIES) {
-  heading(`${difficulty}, seeds 1 to ${SEEDS}`);
-  const levels = Array.from({ length: SEEDS }, (_, index) => measure(difficulty, index + 1));
+  heading(`${difficulty}, seeds 1 to ${SEED_COUNT}`);
+  const levels = Array.from({ length: SEED_COUNT }, (_, index) => measure(difficulty, index + 1));
   const at = (key, share) =>
     quantile(
       levels.map((level) => level[key]),
@@ -44,7 +44,7 @@ for (const difficulty of DIFFICULTIES) {
     ['at most 10×10', 'fits'],
   ]) {
     const count = levels.filter((level) => level[key]).length;
-    figure(name, count, { target: SEEDS, isMet: count === SEEDS });
+    figure(name, count, { target: SEED_COUNT, isMet: count === SEED_COUNT });
   }
   figure('different, however turned', new Set(levels.map(({ form }) => form)).size);
   const target = TARGET_MS[difficulty];
@@ -60,7 +60,7 @@ for (const difficulty of DIFFICULTIES) {
     ['boxes', 'boxes'],
     ['squares of floor', 'floor'],
   ]) {
-    const spread = [1 / SEEDS, 0.5, 1].map((share) => Number(at(key, share).toFixed(1))).join(' / ');
+    const spread = [1 / SEED_COUNT, 0.5, 1].map((share) => Number(at(key, share).toFixed(1))).join(' / ');
     figure(`${name}: least / median / most`, spread, {
       beside: MICROBAN[key] && `Microban's median: ${MICROBAN[key]}`,
     });

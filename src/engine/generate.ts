@@ -5,7 +5,7 @@ import { Rng } from './generator/rng.ts';
 import { Survey } from './generator/survey.ts';
 import type { Difficulty } from './types.ts';
 
-export { parseSeed as seedOf, SEED_COUNT as SEEDS } from './generator/rng.ts';
+export { parseSeed, SEED_COUNT } from './generator/rng.ts';
 export type { Generated };
 
 export const DIFFICULTIES = Object.keys(RECIPES) as Difficulty[];

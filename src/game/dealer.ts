@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { DIFFICULTIES, SEEDS, seedOf } from '../engine/generate.ts';
+import { DIFFICULTIES, parseSeed, SEED_COUNT } from '../engine/generate.ts';
 import type { Difficulty } from '../engine/types.ts';
 import type { Store } from '../store/store.ts';
 import { isPoolUnavailable, type JobOptions, type Pool, QueueFull } from '../workers/pool.ts';
@@ -59,12 +59,12 @@ export class Dealer {
   /** A level that is not at hand is made while the player waits. `owner` is their server. */
   async deal({ difficulty, seed: text }: Order, owner: string): Promise<LevelRecord> {
     const { stock } = this.store;
-    const seed = text === undefined ? undefined : seedOf(text);
+    const seed = text === undefined ? undefined : parseSeed(text);
     const ready = await (seed === undefined ? stock.take(difficulty) : stock.recall(difficulty, seed));
     try {
       const level =
         ready ??
-        (await this.make(difficulty, seed ?? randomInt(SEEDS), { owner, urgency: 'now' }).catch(
+        (await this.make(difficulty, seed ?? randomInt(SEED_COUNT), { owner, urgency: 'now' }).catch(
           refuseIfBusy,
         ));
       await stock.remember(difficulty, level);
@@ -98,7 +98,7 @@ export class Dealer {
         const difficulty = DIFFICULTIES[counts.indexOf(least)] as Difficulty;
         await store.stock.add(
           difficulty,
-          await this.make(difficulty, randomInt(SEEDS), { owner: 'stock', urgency: 'soon' }),
+          await this.make(difficulty, randomInt(SEED_COUNT), { owner: 'stock', urgency: 'soon' }),
         );
       }
     } catch (error) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { generate, seedOf } from '../../src/engine/generate.ts';
+import { generate, parseSeed } from '../../src/engine/generate.ts';
 import { toDirections } from '../../src/engine/moves/lurd.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { positionsAlong, wins } from '../support/boards.ts';
@@ -46,7 +46,7 @@ test.each([
 });
 
 test('a seed is its digits, or stands for a word however it is typed', () => {
-  expect(['42', ' 042 ', '４２'].map(seedOf)).toEqual([42, 42, 42]);
-  expect(seedOf(' Friday  night')).toBe(seedOf('friday night'));
-  expect(new Set(['a', 'b', '-1', '1.5', '1000000000'].map(seedOf)).size).toBe(5);
+  expect(['42', ' 042 ', '４２'].map(parseSeed)).toEqual([42, 42, 42]);
+  expect(parseSeed(' Friday  night')).toBe(parseSeed('friday night'));
+  expect(new Set(['a', 'b', '-1', '1.5', '1000000000'].map(parseSeed)).size).toBe(5);
 });

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { printLevel } from '../../engine/formats/print.ts';
-import { DIFFICULTIES, generate, SEEDS, seedOf } from '../../engine/generate.ts';
+import { DIFFICULTIES, generate, parseSeed, SEED_COUNT } from '../../engine/generate.ts';
 import { MAX_LEVELS_PER_FILE } from '../../engine/limits.ts';
 import type { Difficulty } from '../../engine/types.ts';
 import { printBoard } from '../../engine/xsb.ts';
@@ -23,7 +23,11 @@ function readFlags(flags: GenerateFlags): { difficulty: Difficulty; count: numbe
   const count = /^\d+$/.test(flags.count ?? '1') ? Number(flags.count ?? 1) : 0;
   if (count < 1 || count > MAX_LEVELS_PER_FILE)
     throw new UsageError(`--count takes a whole number from 1 to ${MAX_LEVELS_PER_FILE}.`);
-  return { difficulty, count, first: flags.seed === undefined ? randomInt(SEEDS) : seedOf(flags.seed) };
+  return {
+    difficulty,
+    count,
+    first: flags.seed === undefined ? randomInt(SEED_COUNT) : parseSeed(flags.seed),
+  };
 }
 
 /** Writes a pack. Its first level is the seed's own, and each later one has a seed made from that. */
@@ -42,7 +46,7 @@ export async function generatePack(flags: GenerateFlags): Promise<number> {
 
   const boards = new Set<string>();
   for (let tried = 0; boards.size < count && (await isRead()); tried++) {
-    const seed = tried === 0 ? first : seedOf(`${first} ${tried}`);
+    const seed = tried === 0 ? first : parseSeed(`${first} ${tried}`);
     const began = performance.now();
     const { level, solution, puzzle } = generate(difficulty, seed);
     const ms = Math.round(performance.now() - began);
