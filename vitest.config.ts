@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { bundleThread } from './test/support/setup/bundle-thread.ts';
 import { HAS_SHARED } from './test/support/shared.ts';
 
 // A file's suffix gives its tier. See docs/contributors/testing.md.
@@ -8,22 +9,41 @@ const OUTSIDE = 'test/**/*.outside.test.ts';
 const BROWSER = 'test/browser/*.test.ts';
 const NOT_FEATURES = 'test/{cli/**,store/**,workers/**,released-surface.*}';
 
+const SETUP = 'test/support/setup';
+const FIND_REDIS = `${SETUP}/find-redis.ts`;
+const BUILD_PROGRAM = `${SETUP}/build-program.ts`;
+
 const project = (name, options) => ({
-  test: { name, testTimeout: 60_000, hookTimeout: 60_000, ...options },
+  plugins: [bundleThread],
+  test: {
+    name,
+    // Each worker loads discord.js and compiles Discord's API description once, for all its files.
+    isolate: false,
+    setupFiles: `${SETUP}/after-each-file.ts`,
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    ...options,
+  },
 });
-const withRedis = (name, options) =>
-  project(name, { globalSetup: 'test/support/redis/find-redis.ts', ...options });
 
 export default defineConfig({
   test: {
-    globalSetup: 'test/support/report-missing-data.ts',
+    globalSetup: `${SETUP}/report-missing-data.ts`,
     maxWorkers: '100%',
     projects: [
       project('unit', { include: ['test/**/*.test.ts'], exclude: [E2E, SLOW, OUTSIDE, BROWSER] }),
-      withRedis('e2e', { include: [E2E] }),
-      withRedis('slow', { include: HAS_SHARED ? [SLOW, OUTSIDE] : [SLOW] }),
-      withRedis('browser', { include: [BROWSER] }),
-      withRedis('cluster', { include: [E2E], exclude: [NOT_FEATURES], provide: { isSharded: true } }),
+      project('e2e', { include: [E2E], globalSetup: [FIND_REDIS, BUILD_PROGRAM] }),
+      project('slow', {
+        include: HAS_SHARED ? [SLOW, OUTSIDE] : [SLOW],
+        globalSetup: [FIND_REDIS, BUILD_PROGRAM],
+      }),
+      project('browser', { include: [BROWSER], globalSetup: FIND_REDIS }),
+      project('cluster', {
+        include: [E2E],
+        exclude: [NOT_FEATURES],
+        globalSetup: FIND_REDIS,
+        provide: { isSharded: true },
+      }),
     ],
   },
 });

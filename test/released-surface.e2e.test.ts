@@ -7,8 +7,8 @@ import { flatten } from '../src/playground/stand-in/rules/components.ts';
 import { StandIn } from '../src/playground/stand-in/stand-in.ts';
 import { UNDECIDABLE, xsb } from './support/boards.ts';
 import { eventually, isPrivate, Player, person } from './support/bot/player.ts';
-import { runCli } from './support/cli/process.ts';
-import { BIN, startProgram } from './support/cli/program.ts';
+import { BIN, runCli } from './support/cli/process.ts';
+import { startProgram } from './support/cli/program.ts';
 import { scratch } from './support/scratch.ts';
 
 // The numbers are Discord's option types.

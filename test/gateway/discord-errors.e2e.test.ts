@@ -19,6 +19,8 @@ function next(method, ...mishaps) {
 
 /** Waits for all that the bot has in flight, and gives the codes that it logged. */
 async function loggedCodes() {
+  await world.idle();
+  // A bot logs each kind of error only once in a while, so the next test gets a new one.
   await world.restart();
   return world.warnings
     .splice(0)

@@ -1,6 +1,4 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { loadCatalogue } from '../../src/game/pack-files.ts';
-import { starsFor } from '../../src/game/scoring.ts';
 import { level, xsb } from '../support/boards.ts';
 import {
   buttonOf,
@@ -89,16 +87,6 @@ describe('the steps of a hint', () => {
     expect(moves(await player.friend().press(board, 'u'))).toBe(1);
   });
 });
-
-test.each(loadCatalogue([], console.error).levels)(
-  'hints alone win $pack $number, in moves that would otherwise earn three stars',
-  async ({ pack, number, par }) => {
-    const player = world.player();
-    let board = await player.start(`${pack} ${number}`, EMOJI);
-    while (!board.content.includes('Solved')) board = await player.followHint(board);
-    expect([starsFor(moves(board), par), starsOf(board)]).toEqual([3, '★★☆']);
-  },
-);
 
 test('off the known path, hints lead to the win by the fewest moves, and are cached for everyone', async () => {
   const player = world.player();

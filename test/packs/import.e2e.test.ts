@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { UNDECIDABLE, xsb } from '../support/boards.ts';
 import {
@@ -145,7 +144,7 @@ describe('a long import', () => {
     const later = await player.press(await player.slash('packs'), 'Your last import');
     expect((await player.press(later, 'Cancel')).content).toContain('You cancelled the import');
     expect((await player.import('next.txt', corridor(0))).content).toContain('1 accepted');
-    await sleep(2000);
+    await world.idle();
     expect(await packsOf(player)).toEqual(['next']);
   });
 
@@ -164,7 +163,7 @@ describe('a long import', () => {
     const progress = await searching(player, await player.upload('slow.txt', SLOW));
     await world.redis.del(`sokoban:{s:${player.channel.guild}}:import-lease`);
     expect((await player.settled(progress)).content).toContain('cut short');
-    await sleep(2000);
+    await world.idle();
     expect(await packKeys(player)).toEqual([]);
   });
 });

@@ -21,7 +21,7 @@ function slowNetwork(seed) {
 
 describe('on a slow network', () => {
   test.each([1, 2, 3])(
-    '50 presses at once are acknowledged in time, count once and in order (seed %i)',
+    '50 presses at once are acknowledged, count once and in order (seed %i)',
     async (seed) => {
       const start = level(YARD);
       const { lurd } = walk(start, initialPlay(start), steps(FIFTY));
@@ -33,8 +33,7 @@ describe('on a slow network', () => {
       const presses = [...FIFTY].map((step) => player.tap(board, step));
       expect(await Promise.all(presses.map(({ acknowledged }) => acknowledged))).not.toContain(undefined);
       expect(await exported(player)).toBe(lurd);
-      // Stopping the bot waits for every edit in flight, so what is seen next is final.
-      await world.restart();
+      await world.idle();
 
       const final = player.see(board);
       expect([moves(final), final.attachments.length]).toEqual([50, 1]);
@@ -43,12 +42,26 @@ describe('on a slow network', () => {
     },
   );
 
+  test('no press waits for an earlier edit of the board before it is acknowledged', async () => {
+    const player = world.player();
+    const board = await player.start('yard 1');
+    const { held, release } = world.holdRequests(1);
+    const [first, ...later] = [...FIFTY];
+    player.tap(board, first);
+    await held;
+    const callbacks = await Promise.all(later.map((step) => player.tap(board, step).acknowledged));
+    expect(callbacks).toEqual(Array(49).fill({ type: 6 }));
+    release();
+    await world.idle();
+    expect(moves(player.see(board))).toBe(50);
+  });
+
   test('two players pressing on one revision make one move', async () => {
     const one = world.player();
     const board = await one.start('yard 1');
     slowNetwork(4);
     await Promise.all([one.press(board, 'r'), one.friend().press(board, 'd')]);
-    await world.restart();
+    await world.idle();
     expect([await exported(one), moves(one.see(board))]).toEqual(['r', 1]);
   });
 });

@@ -63,7 +63,7 @@ test('a replay that is slow holds up no press, and never paints over the next le
   expect(filesOn(patient.see(kept))).toEqual(['board.png']);
 
   await patient.replayOn(kept);
-  await world.restart();
+  await world.idle();
   expect(hasty.see(left)).toBe(next);
 });
 

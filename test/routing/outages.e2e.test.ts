@@ -48,10 +48,18 @@ describe('while Redis is slow', () => {
   test('a short stall is waited out, and a public board still ends up public', async () => {
     const { player, board } = await afterTwoMoves();
     const [starter, mistaken] = [world.player(), world.player()];
-    await onEveryNode('CLIENT', 'PAUSE', 1700);
+    const thaw = await world.freezeRedis();
     const press = player.tap(board, 'r');
-    const [, , choices] = await Promise.all([starter.start('1'), mistaken.start('999'), starter.suggest('')]);
+    const starts = [
+      starter.visitor.command('sokoban start', { level: '1' }),
+      mistaken.visitor.command('sokoban start', { level: '999' }),
+    ];
+    const [choices] = await Promise.all([
+      starter.suggest(''),
+      ...starts.map(({ acknowledged }) => acknowledged),
+    ]);
     expect([await press.acknowledged, choices]).toEqual([{ type: 6 }, []]);
+    thaw();
     const seenBy = ({ visitor }) =>
       visitor.messages().map((message) => [isPrivate(message), message.content]);
     await eventually(() => {
@@ -63,16 +71,23 @@ describe('while Redis is slow', () => {
   });
 
   test('a long one refuses the press and those typed ahead of it, and none is applied later', async () => {
+    await world.restart(undefined, { redisTimeoutMs: undefined });
     const { player, board } = await afterTwoMoves();
     const before = await stored(player);
-    await onEveryNode('CLIENT', 'PAUSE', 3500);
+    const thaw = await world.freezeRedis();
     const presses = [...'rrr'].map((step) => player.tap(board, step));
-    expect(await Promise.all(presses.map(({ acknowledged }) => acknowledged))).not.toContain(undefined);
+    // Each is deferred, so it was acknowledged before the Redis timeout, which is within Discord's three seconds.
+    expect(await Promise.all(presses.map(({ acknowledged }) => acknowledged))).toEqual(
+      Array(3).fill({ type: 6 }),
+    );
     await eventually(() => expect(player.visitor.messages().filter(isPrivate)).toHaveLength(3));
     expect(await noticeFor(player)).toMatch(/not answering in time.*did not count/);
+    thaw();
     await recovery();
+    await world.idle();
     expect(await stored(player)).toEqual(before);
     expect(moves(await player.press(board, 'r'))).toBe(3);
+    await world.restart();
   });
 });
 

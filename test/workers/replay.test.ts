@@ -1,10 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Pool, PoolClosed } from '../../src/workers/pool.ts';
 import { runReplay } from '../../src/workers/replay.ts';
 import { level } from '../support/boards.ts';
+import { eventually } from '../support/bot/player.ts';
 import { runProgram } from '../support/cli/process.ts';
 import { gifOf } from '../support/pictures.ts';
+import { watchThreads } from '../support/threads.ts';
 
 const CLAIM = { owner: 'a', urgency: 'now' };
 const REPLAY = {
@@ -16,12 +17,13 @@ const REPLAY = {
 };
 
 test('a thread makes the same GIF, and can be ended in the middle of one', async () => {
+  const threads = watchThreads();
   const pool = new Pool(1);
   expect(await runReplay(pool, REPLAY, CLAIM)).toEqual(gifOf(REPLAY));
   const long = runReplay(pool, { ...REPLAY, lurd: `${'urrrrlllld'.repeat(5000)}RRR` }, CLAIM).catch(
     (error) => error,
   );
-  await sleep(20);
+  await eventually(() => expect(threads.busy()).toHaveLength(1));
   await pool.close();
   expect(await long).toBeInstanceOf(PoolClosed);
 });

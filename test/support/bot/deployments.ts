@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { Cluster, Redis } from 'ioredis';
 import { startService } from '../../../src/cli/server/service.ts';
 import { PrivateServer } from '../../../src/store/private-server/private-server.ts';
-import { startCluster, untilFormed } from '../redis/redis-node.ts';
+import { processId, startCluster, untilFormed } from '../redis/redis-node.ts';
+import { untilIdle } from './idle.ts';
 
 /** One shard in the test's own process, with the private Redis. */
 export async function single(dataDir, cleanup) {
@@ -22,11 +23,14 @@ export async function single(dataDir, cleanup) {
     setSkew(ms) {
       skew = ms;
     },
-    startBot: (options, warn, ending) =>
-      startService({ ...options, dataDir, now: () => Date.now() + skew }, { info() {}, warn }, ending),
+    async startBot(options, warn, ending) {
+      const now = () => Date.now() + skew;
+      const service = await startService({ ...options, dataDir, now }, { info() {}, warn }, ending);
+      return { ...service, idle: () => untilIdle(service) };
+    },
     /** Gives a function that brings Redis back. The private one comes back by itself. */
     async killRedis() {
-      process.kill(Number(/process_id:(\d+)/.exec(await redis.info('server'))[1]), 'SIGKILL');
+      process.kill(await processId(redis), 'SIGKILL');
       return () => {};
     },
   };
@@ -81,7 +85,7 @@ export async function sharded(dataDir, cleanup) {
       const shards = [forkShard(warn, ending), forkShard(warn, ending)];
       const shared = { ...options, dataDir, skewFile, redisCluster: [servers[0].url], shardCount: 2 };
       const [links] = await Promise.all(shards.map((tell, id) => tell('start', { ...shared, shards: [id] })));
-      const tellBoth = (order) => Promise.all(shards.map((tell) => tell(order)));
+      const tellBoth = (order, argument) => Promise.all(shards.map((tell) => tell(order, argument)));
       const status = async () => {
         const both = await tellBoth('status');
         return {
@@ -90,7 +94,13 @@ export async function sharded(dataDir, cleanup) {
           redisCommands: both[0].redisCommands + both[1].redisCommands,
         };
       };
-      return { links, status, scheduler: { catchUp: () => tellBoth('catchUp') } };
+      return {
+        links,
+        status,
+        idle: () => tellBoth('idle'),
+        handled: (id) => tellBoth('handled', id),
+        scheduler: { catchUp: () => tellBoth('catchUp') },
+      };
     },
     async killRedis() {
       await Promise.all(servers.map((server) => server.kill()));

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MessageFlags } from 'discord-api-types/v10';
+import { InteractionResponseType, MessageFlags } from 'discord-api-types/v10';
 import { flatten } from '../../../src/playground/stand-in/rules/components.ts';
 import { Visitor } from '../../../src/playground/stand-in/visitor.ts';
 import { snowflake } from '../../../src/playground/stand-in/world.ts';
@@ -7,7 +7,12 @@ import { MARK_EMOJI } from '../../../src/render/emoji.ts';
 import { THEMES } from '../../../src/render/themes.ts';
 
 const FACES = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️', undo: '↩️', redo: '↪️', back: '⏮️' };
-const LATE_ANSWER_MS = 3000;
+/** How long a test waits for something that must happen. Only a failing test waits it out. */
+export const GIVE_UP_MS = 30_000;
+const DEFERRALS = [
+  InteractionResponseType.DeferredChannelMessageWithSource,
+  InteractionResponseType.DeferredMessageUpdate,
+];
 const SYMBOLS = {
   floor: ' ',
   wall: '#',
@@ -25,7 +30,7 @@ const SYMBOL_OF = new Map([
 
 /** Tries `check` until it stops throwing. Benchmarks use it too, where vitest's `waitFor` cannot run. */
 export async function eventually(check) {
-  for (const deadline = performance.now() + 20_000; ; await sleep(10)) {
+  for (const deadline = performance.now() + GIVE_UP_MS; ; await sleep(10)) {
     try {
       return await check();
     } catch (error) {
@@ -38,7 +43,6 @@ export const person = (more = {}) => ({ id: snowflake(), name: 'player', ...more
 export const channel = (more = {}) => ({ id: snowflake(), name: 'channel', guild: snowflake(), ...more });
 
 export const isPrivate = (message) => (message.flags & MessageFlags.Ephemeral) !== 0;
-const isSolved = (message) => message.content.includes('Solved in');
 export const isSearching = (message) => message.content.includes('Looking for a way');
 export const starsOf = (message) => /([★☆]{3}) (?:each )?for/.exec(message.content)[1];
 export const counter = (message, name) => Number(new RegExp(`${name} (\\d+)`).exec(message.content)[1]);
@@ -91,8 +95,33 @@ export class Player {
 
   /** The message that an interaction made or edited. */
   async answer(interaction) {
-    if (!(await interaction.acknowledged)) throw new Error('The bot did not acknowledge within 3 s');
-    return this.discord.messages.get(interaction.original);
+    const before = this.discord.messages.find(interaction.source ?? '');
+    const callback = await interaction.acknowledged;
+    if (!callback) throw new Error('The bot did not acknowledge in time');
+    return DEFERRALS.includes(callback.type) && this.discord.handled
+      ? this.deferredAnswer(interaction, before)
+      : this.discord.messages.get(interaction.original);
+  }
+
+  /**
+   * Waits until a deferred interaction has a new message, has changed the one it came from, or has
+   * been handled with no answer at all, as a blocked move is. `discord.handled` tells of the last.
+   */
+  async deferredAnswer(interaction, before) {
+    const { messages, handled } = this.discord;
+    let isHandled = false;
+    void handled(interaction).then(() => {
+      isHandled = true;
+    });
+    // The replay on a won board is an edit too, and answers no press.
+    const shown = ({ content, components }) => JSON.stringify([content, components]);
+    return eventually(() => {
+      if (interaction.followups.length > 0) return messages.get(interaction.followups[0]);
+      const original = messages.get(interaction.original);
+      const isAnswer = before ? shown(original) !== shown(before) : original.components.length > 0;
+      if (!isAnswer && !isHandled) throw new Error('The interaction has no answer yet');
+      return original;
+    });
   }
 
   slash(name, values) {
@@ -112,22 +141,8 @@ export class Player {
     return this.visitor.press(message.id, buttonOf(message, name).custom_id);
   }
 
-  async press(message, name) {
-    const before = this.see(message);
-    const interaction = this.tap(message, name);
-    const isBare = (await interaction.acknowledged)?.type === 6;
-    return isBare && isSolved(before) ? this.lateAnswer(interaction, before) : this.answer(interaction);
-  }
-
-  /** A press that meets a won board's replay on its way is acknowledged first. It may have no other answer. */
-  async lateAnswer(interaction, before) {
-    const controlsOf = ({ components }) => JSON.stringify(components);
-    for (const deadline = performance.now() + LATE_ANSWER_MS; ; await sleep(10)) {
-      const followup = this.visitor.messages().find(({ cause }) => cause.id === interaction.id);
-      const board = this.see(before);
-      if (followup) return followup;
-      if (controlsOf(board) !== controlsOf(before) || performance.now() > deadline) return board;
-    }
+  press(message, name) {
+    return this.answer(this.tap(message, name));
   }
 
   /** Presses a button that the bot never gave this player, on a message of their own. */

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Cleanup } from '../../../src/cli/server/cleanup.ts';
 import { startService } from '../../../src/cli/server/service.ts';
+import { untilIdle } from './idle.ts';
 
 const cleanup = new Cleanup();
 const warn = (warning) => process.send({ warning });
@@ -14,6 +15,8 @@ const ORDERS = {
     return service.links;
   },
   catchUp: () => service.scheduler.catchUp(),
+  handled: (id) => service.handled(id),
+  idle: () => untilIdle(service),
   status: () => service.status(),
   stop: () => cleanup.run((error) => warn(error.stack)),
 };

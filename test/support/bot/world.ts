@@ -1,10 +1,11 @@
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { Cleanup } from '../../../src/cli/server/cleanup.ts';
 import { StandIn } from '../../../src/playground/stand-in/stand-in.ts';
+import { freeze } from '../redis/redis-node.ts';
 import { scratch } from '../scratch.ts';
 import { audit } from './audit.ts';
 import { sharded, single } from './deployments.ts';
-import { Player } from './player.ts';
+import { eventually, GIVE_UP_MS, Player } from './player.ts';
 
 export function rethrow(error) {
   throw error;
@@ -25,6 +26,8 @@ export function useWorld({
   const dataDir = scratch();
   const cleanup = new Cleanup();
   const botCleanup = new Cleanup();
+  const running = new Set();
+  let thawRedis;
   let skew = 0;
   let hasRedelivered = false;
   const world = {
@@ -45,6 +48,22 @@ export function useWorld({
     },
     /** Does the background work that is due: daily posts, and erasures. */
     catchUp: () => world.service.scheduler.catchUp(),
+    /** Waits until the bot has finished all that it has begun. Call it before asserting that nothing happened. */
+    idle: () => Promise.all([...running].map((service) => service.idle())),
+    /** Redis answers nothing until the test ends, or calls the function that this returns. */
+    async freezeRedis() {
+      thawRedis = await freeze(world.nodes);
+      return thawRedis;
+    },
+    /** Holds back the bot's next `count` requests to Discord. `held` resolves once it has made them all. */
+    holdRequests(count) {
+      const held = [];
+      world.discord.latency = () => (held.length < count ? new Promise((resolve) => held.push(resolve)) : 0);
+      return {
+        held: eventually(() => expect(held).toHaveLength(count)),
+        release: () => held.map((resolve) => resolve(0)),
+      };
+    },
     player: (who, where) => new Player(world.discord, who, where),
     /** One that has grown old meanwhile is acknowledged before anything else, which Discord refuses. */
     deliverAgain(...interactions) {
@@ -52,7 +71,7 @@ export function useWorld({
       for (const interaction of interactions) world.discord.interactions.deliver(interaction);
     },
     /** Starts a bot beside any that are running. */
-    startProcess(ending, settings = {}) {
+    async startProcess(ending, settings = {}) {
       const { token, apiUrl } = world.discord;
       const options = {
         token,
@@ -62,10 +81,14 @@ export function useWorld({
         parSeconds: 0,
         randomStock: 0,
         solverThreads: 1,
+        redisTimeoutMs: GIVE_UP_MS,
         ...usual,
         ...settings,
       };
-      return world.startBot(options, (line) => world.warnings.push(line), ending);
+      const service = await world.startBot(options, (line) => world.warnings.push(line), ending);
+      running.add(service);
+      ending.add(() => running.delete(service));
+      return service;
     },
     stop: () => botCleanup.run(rethrow),
     async restart(paths = levelPaths, settings = {}) {
@@ -75,7 +98,11 @@ export function useWorld({
   };
 
   beforeAll(async () => {
-    world.discord = await StandIn.start({ now: () => Date.now() + world.discordSkew });
+    world.discord = await StandIn.start({
+      now: () => Date.now() + world.discordSkew,
+      acknowledgeMs: GIVE_UP_MS,
+    });
+    world.discord.handled = ({ id }) => Promise.all([...running].map((service) => service.handled(id)));
     cleanup.add(() => world.discord.close());
     Object.assign(world, audit(world.discord), await deploy(dataDir, cleanup));
     cleanup.add(() => botCleanup.run(rethrow));
@@ -83,6 +110,7 @@ export function useWorld({
     world.loadWarnings = world.warnings.splice(0);
   });
   afterEach(() => {
+    thawRedis?.();
     world.discord.latency = undefined;
     world.discord.injectError = undefined;
     const faults = world.faults.splice(0).filter((fault) => !(hasRedelivered && fault.includes('40060')));

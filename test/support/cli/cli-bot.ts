@@ -3,13 +3,19 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { StandIn } from '../../../src/playground/stand-in/stand-in.ts';
 import { audit } from '../bot/audit.ts';
+import { channel, GIVE_UP_MS } from '../bot/player.ts';
 import { RedisNode, startCluster } from '../redis/redis-node.ts';
 import { scratch } from '../scratch.ts';
 import { runCli } from './process.ts';
 
+const DEFER_AFTER_MS = 1500;
+
 /** A stand-in, and the settings of a bot that runs on it with a private Redis. */
 export async function standIn() {
-  const discord = await StandIn.start();
+  const discord = await StandIn.start({ acknowledgeMs: GIVE_UP_MS });
+  // A bot in another process cannot be asked. If it deferred only for being slow, an answer will follow.
+  discord.handled = ({ sentAt }) =>
+    new Promise((resolve) => Date.now() - sentAt < DEFER_AFTER_MS && resolve());
   onTestFinished(() => discord.close());
   const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATA_DIR: scratch() };
   return { discord, settings, socket: join(settings.DATA_DIR, 'redis/redis.sock'), ...audit(discord) };
@@ -34,3 +40,7 @@ export async function ownCluster() {
 }
 
 export const withPassword = ({ url }, password) => url.replace('//', `//:${password}@`);
+
+/** Discord takes a server's shard from the bits of its id above the lowest 22. */
+export const serverOn = (shard, number = 0) =>
+  channel({ guild: String(BigInt(1000 + 2 * number + shard) << 22n) });

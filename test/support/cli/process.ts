@@ -1,8 +1,11 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { scratch } from '../scratch.ts';
-import { BIN, startProgram } from './program.ts';
+import { SOURCE_BIN, startProgram } from './program.ts';
+
+/** The build that the global setup made, or the source in a tier that has none. */
+export const BIN = inject('builtBin') ?? SOURCE_BIN;
 
 /** Runs `sokoban-bot` away from any `.env`, with only the settings given. */
 export function runCli(args, settings = {}, cwd = scratch()) {

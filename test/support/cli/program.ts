@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { eventually } from '../bot/player.ts';
 
-export const BIN = fileURLToPath(new URL('../../../bin/sokoban-bot.js', import.meta.url));
+export const SOURCE_BIN = fileURLToPath(new URL('../../../bin/sokoban-bot.js', import.meta.url));
 /** Nothing listens here, so a bot that is given no stand-in still cannot reach Discord. */
 const NOWHERE = 'http://127.0.0.1:1/api';
 

@@ -6,7 +6,7 @@ import { Keys } from '../../../src/store/keys.ts';
 import { seededRandom } from '../boards.ts';
 import { eventually } from '../bot/player.ts';
 import { checkRecount } from '../bot/recount.ts';
-import { BIN, startProgram } from '../cli/program.ts';
+import { SOURCE_BIN, startProgram } from '../cli/program.ts';
 import { RedisNode } from '../redis/redis-node.ts';
 import { startRelay } from '../redis/relay.ts';
 import { deal, FAULTS } from './faults.ts';
@@ -19,7 +19,7 @@ const BOARDS_BETWEEN = 40;
 /** Receipts expire, so they are collected along the way. */
 const FAULTS_PER_COLLECTION = 20;
 
-async function startRig({ folder, program = BIN, redisSettings }, cleanup) {
+async function startRig({ folder, program = SOURCE_BIN, redisSettings }, cleanup) {
   const node = await RedisNode.start(folder, redisSettings);
   cleanup.add(() => node.stop());
   const relay = await startRelay(node.port);

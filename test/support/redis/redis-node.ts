@@ -102,3 +102,14 @@ export function untilFormed(nodes) {
         throw new Error('The cluster is not up');
   });
 }
+
+export const processId = async (redis) => Number(/process_id:(\d+)/.exec(await redis.info('server'))[1]);
+
+/** Suspends the servers of these clients, which answer nothing until the function that it returns is called. */
+export async function freeze(clients) {
+  const ids = await Promise.all(clients.map(processId));
+  for (const id of ids) process.kill(id, 'SIGSTOP');
+  return () => {
+    for (const id of ids.splice(0)) process.kill(id, 'SIGCONT');
+  };
+}

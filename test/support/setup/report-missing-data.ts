@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { HAS_SHARED } from './shared.ts';
+import { HAS_SHARED } from '../shared.ts';
 
 /** A global setup: says which checks cannot run without the outside data. */
 export default function setup() {

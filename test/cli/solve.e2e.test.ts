@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { level, UNDECIDABLE, wins, xsb } from '../support/boards.ts';
-import { runCli, runProgram } from '../support/cli/process.ts';
-import { BIN } from '../support/cli/program.ts';
+import { BIN, runCli, runProgram } from '../support/cli/process.ts';
 import { fewestMoves, fewestPushes } from '../support/exhaustive.ts';
 import { scratch } from '../support/scratch.ts';
 

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { loadCatalogue } from '../../src/game/pack-files.ts';
+import { starsFor } from '../../src/game/scoring.ts';
+import { moves, starsOf } from '../support/bot/player.ts';
+import { useWorld } from '../support/bot/world.ts';
+
+const world = useWorld();
+
+test.each(loadCatalogue([], console.error).levels)(
+  'hints alone win $pack $number, in moves that would otherwise earn three stars',
+  async ({ pack, number, par }) => {
+    const player = world.player();
+    let board = await player.start(`${pack} ${number}`, { board: 'emoji' });
+    while (!board.content.includes('Solved')) board = await player.followHint(board);
+    expect([starsFor(moves(board), par), starsOf(board)]).toEqual([3, '★★☆']);
+  },
+);
