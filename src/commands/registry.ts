@@ -1,3 +1,4 @@
+// Every slash command and control that the bot has.
 import {
   ApplicationCommandOptionType,
   ApplicationIntegrationType,
@@ -5,39 +6,45 @@ import {
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import { ADMIN_SUBCOMMANDS } from './admin/commands.ts';
-import { daily } from './daily/commands.ts';
-import { levels } from './levels/commands.ts';
-import { importPack } from './packs/commands.ts';
-import { start } from './play/commands.ts';
-import { exportGame } from './play/export-message.ts';
-import { forget } from './privacy/commands.ts';
-import { leaderboard } from './scores/commands.ts';
-import { stats } from './scores/stats-message.ts';
-import { settings } from './settings/commands.ts';
-import { create } from './slash/create.ts';
-import { help } from './slash/help.ts';
-import { hint } from './slash/hint.ts';
-import { move } from './slash/move.ts';
-import { packs } from './slash/packs.ts';
-import { random } from './slash/random.ts';
-import { restart } from './slash/restart.ts';
-import type { Subcommand } from './slash/subcommand.ts';
-import { undo } from './slash/undo.ts';
+import * as admin from './admin/commands.ts';
+import * as daily from './daily/commands.ts';
+import * as editor from './editor/commands.ts';
+import * as hints from './hints/commands.ts';
+import * as levels from './levels/commands.ts';
+import * as packs from './packs/commands.ts';
+import * as play from './play/commands.ts';
+import * as privacy from './privacy/commands.ts';
+import { createControlLookup, type Subcommand } from './routing/handlers.ts';
+import * as scores from './scores/commands.ts';
+import * as settings from './settings/commands.ts';
+import * as confirmation from './ui/confirmation.ts';
 import { localizedDescription } from './ui/text.ts';
 
-const PLAYER_SUBCOMMANDS: readonly Subcommand[] = [
-  ...[start, daily, levels, random, move, undo, restart, hint, leaderboard, stats],
-  ...[exportGame, importPack, create, packs, settings, forget, help],
-];
+export const findControl = createControlLookup(
+  [play, hints, scores, levels, packs, editor, daily, privacy, settings, admin, confirmation].flatMap(
+    ({ handlers }) => handlers,
+  ),
+);
 
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 
+/** Subcommands are registered in this order. */
 const COMMANDS = [
-  { name: 'sokoban', subcommands: PLAYER_SUBCOMMANDS, contexts: [Guild, BotDM, PrivateChannel] },
+  {
+    name: 'sokoban',
+    subcommands: [
+      ...[play.start, daily.daily, levels.levels, levels.random, play.move, play.undo, play.restart],
+      ...[hints.hint, scores.leaderboard, scores.stats, play.exportGame, packs.importPack, editor.create],
+      ...[packs.packs, settings.settings, privacy.forget, play.help],
+    ],
+    contexts: [Guild, BotDM, PrivateChannel],
+  },
   {
     name: 'sokoban-admin',
-    subcommands: ADMIN_SUBCOMMANDS,
+    subcommands: [
+      ...[admin.show, admin.timezone, admin.dailyChannel, admin.imports],
+      ...[admin.endGame, admin.removePack, admin.removeScores, admin.resetLeaderboard],
+    ],
     contexts: [Guild],
     default_member_permissions: String(PermissionFlagsBits.ManageGuild),
   },
@@ -56,7 +63,7 @@ export function commandDefinitions(
       type: ApplicationCommandOptionType.Subcommand,
       name,
       ...localizedDescription(name),
-      options,
+      options: options?.map(({ definition }) => definition),
     })),
   }));
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pageLinks, paginateRuns } from '../../src/commands/play/push-pages.ts';
+import { pageLinks, paginateRuns } from '../../src/commands/play/push-menu.ts';
 import { findLegalRuns } from '../../src/engine/paths.ts';
 import { solve } from '../../src/engine/solve.ts';
 import { printBoard } from '../../src/engine/xsb.ts';

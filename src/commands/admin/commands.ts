@@ -1,110 +1,142 @@
-import {
-  type APIApplicationCommandBasicOption,
-  ApplicationCommandOptionType,
-  ChannelType,
-  type ChatInputCommandInteraction,
-} from 'discord.js';
-import { packKey } from '../../game/catalogue.ts';
+import { ChannelType, type ChatInputCommandInteraction, channelMention, userMention } from 'discord.js';
+import { nameOf, packKey } from '../../game/catalogue.ts';
 import { suggestZones } from '../../game/time-zones.ts';
-import { nameChoices } from '../slash/choices.ts';
-import type { Subcommand } from '../slash/subcommand.ts';
-import { MAX_OPTIONS } from '../ui/message.ts';
-import { choiceOption, textOption } from '../ui/options.ts';
-import { localizedDescription } from '../ui/text.ts';
-import { askToEndGame, askToRemovePack, askToRemoveScores, askToReset } from './actions.ts';
-import { overviewMessage } from './overview-message.ts';
+import { handleControls, type Subcommand } from '../routing/handlers.ts';
+import type { Request } from '../routing/request.ts';
+import { totalsText } from '../scores/score-text.ts';
+import { MAX_OPTIONS } from '../ui/components.ts';
+import { runConfirmed } from '../ui/confirmation.ts';
+import { escapeText, joinLines, mention } from '../ui/format.ts';
+import type { Message } from '../ui/message.ts';
+import { choiceOption, nameChoices, option } from '../ui/options.ts';
+import { type AdminAction, adminControls } from './controls.ts';
+import { overviewMessage, questionMessage } from './messages.ts';
 
-const { Boolean: Flag, Channel, Role, User } = ApplicationCommandOptionType;
 const WHO = choiceOption('who', ['everyone', 'moderators', 'nobody']);
+const POST_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement, ChannelType.PublicThread];
 
-/** The id alone, since the bot may have no access to what it names. */
-const idIn = (options: ChatInputCommandInteraction['options'], name: string): string | undefined =>
+/** Reads only the id, since the bot may have no access to the channel or role. */
+const readId = (options: ChatInputCommandInteraction['options'], name: string): string | undefined =>
   options.get(name)?.value?.toString();
 
-const show: Subcommand = { name: 'show', run: (request) => overviewMessage(request, false) };
+const showOverview = async (request: Request, isSaved: boolean): Promise<Message> =>
+  overviewMessage(await request.sokoban.admin.overview(request.actor), isSaved, request.text);
 
-const timezone: Subcommand = {
+export const show: Subcommand = { name: 'show', run: (request) => showOverview(request, false) };
+
+export const timezone: Subcommand = {
   name: 'timezone',
-  options: [textOption('zone', 'zone', { required: true, autocomplete: true, max_length: 100 })],
+  options: [option('String', 'zone', 'zone', { required: true, autocomplete: true, max_length: 100 })],
   async run(request, options) {
-    const old = await request.sokoban.admin.setZone(request.actor, options.getString('zone', true));
-    const overview = await overviewMessage(request, true);
-    return old
-      ? { ...overview, content: `${overview.content}\n⚠️ ${request.text.admin.dateTurned(old)}` }
-      : overview;
+    const oldDay = await request.sokoban.admin.setZone(request.actor, options.getString('zone', true));
+    const overview = await showOverview(request, true);
+    const warning = oldDay && `⚠️ ${request.text.admin.dateTurned(oldDay)}`;
+    return { ...overview, content: joinLines(overview.content, warning) };
   },
   suggest: async (_, options) => nameChoices(suggestZones(options.getFocused(), MAX_OPTIONS)),
 };
 
-const POST_CHANNEL: APIApplicationCommandBasicOption = {
-  type: Channel,
-  name: 'channel',
-  ...localizedDescription('postChannel'),
-  channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement, ChannelType.PublicThread],
-};
-
-const dailyChannel: Subcommand = {
+export const dailyChannel: Subcommand = {
   name: 'daily-channel',
-  options: [POST_CHANNEL, { type: Flag, name: 'off', ...localizedDescription('off') }],
+  options: [
+    option('Channel', 'channel', 'postChannel', { channel_types: POST_CHANNELS }),
+    option('Boolean', 'off', 'off'),
+  ],
   async run(request, options) {
-    const { sokoban, actor, poster, isGuest } = request;
     const isOff = options.getBoolean('off') ?? false;
-    const channel = isOff ? undefined : idIn(options, 'channel');
+    const channel = isOff ? undefined : readId(options, 'channel');
     const isChange = isOff || channel !== undefined;
-    if (isChange) await sokoban.admin.setDailyChannel(actor, channel, isGuest ? undefined : poster);
-    return overviewMessage(request, isChange);
+    const poster = request.isUserInstall ? undefined : request.poster;
+    if (isChange) await request.sokoban.admin.setDailyChannel(request.actor, channel, poster);
+    return showOverview(request, isChange);
   },
 };
 
-const imports: Subcommand = {
+export const imports: Subcommand = {
   name: 'imports',
-  options: [WHO.definition, { type: Role, name: 'role', ...localizedDescription('role') }],
+  options: [WHO, option('Role', 'role', 'role')],
   async run(request, options) {
-    const { sokoban, actor, text } = request;
-    const [who, role] = [WHO.read(options), idIn(options, 'role')];
-    sokoban.admin.check(actor);
-    // Moderators are included with a role, so those two agree.
-    if (role && who && who !== 'moderators') return { content: text.admin.whoOrRole, isPrivate: true };
+    const [who, role] = [WHO.read(options), readId(options, 'role')];
+    request.sokoban.admin.check(request.actor);
+    // A role always includes moderators, so those two do not conflict.
+    if (role && who && who !== 'moderators')
+      return { content: request.text.admin.whoOrRole, isPrivate: true };
     const importers = role ? { role } : who;
-    if (importers) await sokoban.admin.setImporters(actor, importers);
-    return overviewMessage(request, importers !== undefined);
+    if (importers) await request.sokoban.admin.setImporters(request.actor, importers);
+    return showOverview(request, importers !== undefined);
   },
 };
 
-const endGame: Subcommand = {
+export const endGame: Subcommand = {
   name: 'end-game',
-  options: [{ type: Channel, name: 'channel', ...localizedDescription('gameChannel') }],
-  run: (request, options) => askToEndGame(request, idIn(options, 'channel') ?? request.actor.channel),
-};
-
-const removePack: Subcommand = {
-  name: 'remove-pack',
-  options: [textOption('pack', 'serverPack', { required: true, autocomplete: true })],
-  run: (request, options) => askToRemovePack(request, options.getString('pack', true)),
-  async suggest({ sokoban, actor }, options) {
-    const packs = actor.isManager ? await sokoban.admin.packs(actor) : [];
-    const typed = packKey(options.getFocused());
-    return nameChoices(
-      packs.map(({ header }) => header.name).filter((name) => packKey(name).includes(typed)),
-    );
+  options: [option('Channel', 'channel', 'gameChannel')],
+  async run(request, options) {
+    const { actor, text } = request;
+    const channel = readId(options, 'channel') ?? actor.channel;
+    const { id, record, starter, moves } = await request.sokoban.admin.publicGame(request.actor, channel);
+    const level = escapeText(nameOf(record));
+    const question = text.admin.askToEnd(level, channelMention(channel), mention(starter, text), moves);
+    return questionMessage(question, { kind: 'end-game', channel, game: id }, request);
   },
 };
 
-const removeScores: Subcommand = {
-  name: 'remove-scores',
-  options: [{ type: User, name: 'user', ...localizedDescription('scoresUser'), required: true }],
-  run: (request, options) => askToRemoveScores(request, options.getUser('user', true).id),
+export const removePack: Subcommand = {
+  name: 'remove-pack',
+  options: [option('String', 'pack', 'serverPack', { required: true, autocomplete: true })],
+  async run(request, options) {
+    const { header } = await request.sokoban.admin.findPack(request.actor, options.getString('pack', true));
+    const question = request.text.packs.askToRemove(escapeText(header.name), header.levels);
+    return questionMessage(question, { kind: 'remove-pack', target: header.id }, request);
+  },
+  async suggest(request, options) {
+    const packs = request.actor.isManager ? await request.sokoban.admin.packs(request.actor) : [];
+    const typed = packKey(options.getFocused());
+    const names = packs.map(({ header }) => header.name);
+    return nameChoices(names.filter((name) => packKey(name).includes(typed)));
+  },
 };
 
-const reset: Subcommand = { name: 'reset-leaderboard', run: askToReset };
+export const removeScores: Subcommand = {
+  name: 'remove-scores',
+  options: [option('User', 'user', 'scoresUser', { required: true })],
+  async run(request, options) {
+    const user = options.getUser('user', true).id;
+    const totals = totalsText(await request.sokoban.admin.scoresOf(request.actor, user), request.text);
+    const question = request.text.admin.askToRemoveScores(userMention(user), totals);
+    return questionMessage(question, { kind: 'remove-scores', target: user }, request);
+  },
+};
 
-export const ADMIN_SUBCOMMANDS: readonly Subcommand[] = [
-  show,
-  timezone,
-  dailyChannel,
-  imports,
-  endGame,
-  removePack,
-  removeScores,
-  reset,
-];
+export const resetLeaderboard: Subcommand = {
+  name: 'reset-leaderboard',
+  async run(request) {
+    const players = await request.sokoban.admin.rankedPlayers(request.actor);
+    return questionMessage(request.text.admin.askToReset(players), { kind: 'reset' }, request);
+  },
+};
+
+/** Returns what to tell the manager. */
+async function runAction(request: Request, action: AdminAction): Promise<string> {
+  const { text } = request;
+  switch (action.kind) {
+    case 'end-game': {
+      const record = await request.sokoban.admin.endGame(request.actor, action.channel, action.game);
+      return text.admin.ended(escapeText(nameOf(record)), channelMention(action.channel));
+    }
+    case 'remove-pack': {
+      const { name } = await request.sokoban.admin.removePack(request.actor, action.target);
+      return text.packs.removed(escapeText(name));
+    }
+    case 'remove-scores':
+      await request.sokoban.admin.removeScores(request.actor, action.target);
+      return text.admin.scoresRemoved(userMention(action.target));
+    case 'reset':
+      await request.sokoban.admin.resetLeaderboard(request.actor);
+      return text.admin.wasReset;
+  }
+}
+
+export const handlers = handleControls(adminControls, {
+  admin: (event, { askedAt, action }) =>
+    runConfirmed(event, askedAt, async (request) => ({ content: await runAction(request, action) })),
+});

@@ -1,19 +1,34 @@
 import { ButtonStyle } from 'discord.js';
+import { readDay } from '../../game/calendar.ts';
 import { DAILY } from '../../game/catalogue.ts';
-import type { Day } from '../../game/types.ts';
+import { dailyOf } from '../../game/daily.ts';
+import type { Day, GameView } from '../../game/types.ts';
 import { playButton } from '../levels/controls.ts';
-import { ANYONE } from '../lobby/lobby-ids.ts';
-import { type Button, button } from '../ui/message.ts';
+import { ANYONE, scoreControls } from '../scores/controls.ts';
+import { type Button, button } from '../ui/components.ts';
+import { defineControls, FIELD, type IdField } from '../ui/control-id.ts';
 import type { Text } from '../ui/text.ts';
 
-export const playDailyButton = (day: Day, text: Text): Button =>
-  playButton(`${DAILY} ${day}`, 'private', text);
+const day: IdField<Day> = { ...FIELD.id, isValid: (text) => readDay(text) === text };
+
+export const dailyControls = defineControls({ share: { day }, solution: { day } });
+
+export const playDailyButton = (day: Day, { packs }: Text): Button =>
+  playButton(`${DAILY} ${day}`, 'private', packs.play);
 
 export const resultsButton = (day: Day, { daily }: Text): Button =>
-  button({ kind: 'view', viewer: ANYONE, view: { kind: 'daily', day } }, { label: daily.results });
-
-export const shareButton = (day: Day, { daily }: Text): Button =>
-  button({ kind: 'share', day }, { label: daily.share, style: ButtonStyle.Success });
+  button(scoreControls.view.id({ viewer: ANYONE, view: { kind: 'daily', day } }), { label: daily.results });
 
 export const solutionButton = (day: Day, { daily }: Text): Button =>
-  button({ kind: 'solution', day }, { label: daily.solution });
+  button(dailyControls.solution.id({ day }), { label: daily.solution });
+
+/** The buttons under a solved daily puzzle. There are none during a new attempt. */
+export function solvedDailyButtons({ record, win, play, dailyWin }: GameView, text: Text): Button[] {
+  const day = dailyOf(record)?.day;
+  if (!day || !dailyWin || (!win && play.moves > 0)) return [];
+  const share = button(dailyControls.share.id({ day }), {
+    label: text.daily.share,
+    style: ButtonStyle.Success,
+  });
+  return [share, resultsButton(day, text), solutionButton(day, text)];
+}

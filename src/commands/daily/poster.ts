@@ -1,4 +1,5 @@
-// The one thing that the bot says without being asked, and so the one that needs access to a channel.
+// The daily post is the only message that answers no interaction, so it alone needs access to a channel.
+
 import {
   DiscordAPIError,
   type REST,
@@ -11,7 +12,7 @@ import { shortHash } from '../../game/pack.ts';
 import type { PostProblem } from '../../game/types.ts';
 import { getText } from '../ui/text.ts';
 import { playDailyButton } from './controls.ts';
-import { postMessage } from './post-message.ts';
+import { postMessage } from './messages.ts';
 
 const MESSAGES_SEARCHED = 100;
 
@@ -28,7 +29,7 @@ async function isPosted(rest: REST, { channel, day }: DailyPost): Promise<boolea
     query,
   })) as RESTGetAPIChannelMessagesResult;
   const play = playDailyButton(day, getText(channel.locale)).custom_id;
-  // A shared result has the same button, and is the answer to an interaction.
+  // A shared result has the same button, but is the answer to an interaction.
   return messages.some(
     (message) => !message.interaction_metadata && JSON.stringify(message.components ?? []).includes(play),
   );
@@ -42,7 +43,7 @@ async function send(rest: REST, post: DailyPost, canAttach: boolean): Promise<vo
       components: rows,
       attachments: files.map(({ description }, id) => ({ id: String(id), description })),
       allowed_mentions: { parse: [] },
-      // For a few minutes, Discord answers a repeat with the message that it has already.
+      // For a few minutes, Discord answers a repeat with the existing message.
       nonce: shortHash(`${post.channel.id} ${post.day}`),
       enforce_nonce: true,
     },

@@ -1,85 +1,93 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { userMention } from 'discord.js';
 import { nameOf } from '../../game/catalogue.ts';
-import type { DraftPress, Edit } from '../../game/editing.ts';
+import type { DraftView } from '../../game/drafts.ts';
+import type { Edit } from '../../game/editing.ts';
 import { playButton } from '../levels/controls.ts';
 import { boardMessage } from '../play/board-message.ts';
-import type { Entered, Exchange } from '../routing/request.ts';
-import { type EditorControl, MOVES } from '../ui/control-id.ts';
-import { handingBack } from '../ui/form.ts';
-import { escapeText } from '../ui/format.ts';
-import { row } from '../ui/message.ts';
+import { type ComponentEvent, handleControls, type Subcommand } from '../routing/handlers.ts';
+import type { Reply } from '../routing/message-updater.ts';
+import type { Request } from '../routing/request.ts';
+import { DIRECTIONS, row } from '../ui/components.ts';
+import { FormError } from '../ui/form.ts';
+import { escapeText, joinParts } from '../ui/format.ts';
+import type { Message } from '../ui/message.ts';
+import { editorControls } from './controls.ts';
 import { BRUSHES, editorMessage } from './editor-message.ts';
 import { showEditorForm } from './forms.ts';
 
-function edit({ request, responder, painter }: Exchange, press: DraftPress, change: Edit): Promise<void> {
-  return painter.press(press.message, `draft ${press.revision}`, responder, async () => {
-    const view = await request.sokoban.workshop.edit(request.actor, press, change);
-    return { shows: `draft ${view.revision}`, draw: () => editorMessage(view, request) };
-  });
+/** The solver waits this long, so that it skips a draft that the next press replaces at once. */
+const SOLVER_DELAY_MS = 250;
+
+/** The editor is shown at once, and again when the solver has its verdict. */
+function editorReply(request: Request, view: DraftView): Reply {
+  const message = editorMessage(view, request);
+  if (view.status.kind !== 'searching') return message;
+  const nextEdit = async (): Promise<Message> => {
+    await sleep(SOLVER_DELAY_MS);
+    return editorMessage(await request.sokoban.workshop.judge(request.actor), request);
+  };
+  return { ...message, nextEdit };
 }
 
-/** The channel is told, with a button to play the level. */
-async function publish({ request, responder }: Exchange, { field }: Entered): Promise<void> {
-  const { sokoban, actor, text } = request;
-  await sokoban.workshop.judge(actor);
-  const level = await sokoban.workshop.publish(actor, {
-    title: field('title'),
-    author: field('author'),
-    pack: field('pack'),
-  });
+export const create: Subcommand = {
+  name: 'create',
+  run: async (request) => editorReply(request, await request.sokoban.workshop.draft(request.actor)),
+};
+
+/** Publishes the draft, and tells the channel with a button to play it. */
+async function publish({ request, responder, field }: ComponentEvent): Promise<void> {
+  const { actor, text } = request;
+  await request.sokoban.workshop.judge(request.actor);
+  const entered = { title: field('title'), author: field('author'), pack: field('pack') };
+  const level = await request.sokoban.workshop.publish(request.actor, entered);
+  const { title, par } = level;
   const name = nameOf(level);
-  const details = [
-    `**${escapeText(name)}**`,
-    level.title && escapeText(level.title),
-    text.board.par(level.par),
-  ];
+  const details = joinParts(`**${escapeText(name)}**`, title && escapeText(title), text.board.par(par));
   await responder.send({
-    content: text.editor.published(userMention(actor.user), details.filter(Boolean).join(' · ')),
-    rows: [row(playButton(name, 'together', text))],
+    content: text.editor.published(userMention(actor.user), details),
+    rows: [row(playButton(name, 'together', text.packs.play))],
   });
 }
 
-export async function useEditor(
-  exchange: Exchange,
-  press: DraftPress,
-  control: EditorControl,
-  entered: Entered,
-): Promise<void> {
-  const { request, responder } = exchange;
-  const { sokoban, actor } = request;
-  switch (control) {
-    case 'left':
-    case 'up':
-    case 'right':
-    case 'down':
-      return edit(exchange, press, { kind: 'move', direction: MOVES[control] });
-    case 'tile':
-      return edit(exchange, press, {
-        kind: 'tile',
-        brush: BRUSHES.find((each) => each === entered.value) ?? 'wall',
+export const handlers = handleControls(editorControls, {
+  async edit(event, { action, revision }) {
+    const { request, responder, updater, messageId, field } = event;
+    const apply = (edit: Edit): Promise<void> =>
+      updater.update(messageId, `draft ${revision}`, responder, async () => {
+        const view = await request.sokoban.workshop.edit(
+          request.actor,
+          { revision, message: messageId },
+          edit,
+        );
+        return { state: `draft ${view.revision}`, build: () => editorReply(request, view) };
       });
-    case 'size':
-    case 'text':
-    case 'publish':
-      return showEditorForm(exchange, control, press.revision);
-    case 'sized':
-      return edit(exchange, press, {
-        kind: 'resize',
-        width: entered.field('width'),
-        height: entered.field('height'),
-      });
-    case 'pasted': {
-      const typed = entered.field('board');
-      return handingBack(exchange, { typed, file: 'level.txt' }, () =>
-        edit(exchange, press, { kind: 'paste', text: typed }),
-      );
+    switch (action) {
+      case 'left':
+      case 'up':
+      case 'right':
+      case 'down':
+        return apply({ kind: 'move', direction: DIRECTIONS[action] });
+      case 'tile':
+        return apply({ kind: 'tile', brush: BRUSHES.find((brush) => brush === event.value) ?? 'wall' });
+      case 'size':
+      case 'text':
+      case 'publish':
+        return showEditorForm(event, action, revision);
+      case 'sized':
+        return apply({ kind: 'resize', width: field('width'), height: field('height') });
+      case 'pasted':
+        return apply({ kind: 'paste', text: field('board') }).catch((error: unknown) => {
+          throw new FormError(error, field('board'), 'level.txt');
+        });
+      case 'published':
+        return publish(event);
+      case 'test':
+        return responder.send(
+          boardMessage(await request.sokoban.workshop.test(request.actor), request.canAttach),
+        );
+      default:
+        return apply({ kind: action });
     }
-    case 'published':
-      return publish(exchange, entered);
-    case 'test':
-      await responder.send(boardMessage(await sokoban.workshop.test(actor), request));
-      return;
-    default:
-      return edit(exchange, press, { kind: control });
-  }
-}
+  },
+});

@@ -1,79 +1,63 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { ButtonStyle, codeBlock } from 'discord.js';
 import type { Brush, Square } from '../../engine/types.ts';
 import type { DraftStatus, DraftView } from '../../game/drafts.ts';
 import { drawPng } from '../../render/raster/png.ts';
 import { sketchEmoji, sketchPicture } from '../../render/sketch.ts';
 import { getTheme, type Theme } from '../../render/themes.ts';
-import { pad } from '../pad.ts';
 import { rowAndColumn } from '../play/board-context.ts';
 import type { Request } from '../routing/request.ts';
 import { possibleLooks } from '../ui/board-size.ts';
-import type { EditorControl } from '../ui/control-id.ts';
-import { escapeText, withoutEmoji } from '../ui/format.ts';
-import {
-  type ActionRow,
-  type Button,
-  type ButtonOptions,
-  button,
-  MAX_ALT,
-  type Message,
-  menu,
-  row,
-} from '../ui/message.ts';
+import { type ActionRow, button, menu, type NamedButton, padRows, row } from '../ui/components.ts';
+import { escapeText, joinLines, joinParts, withoutEmoji } from '../ui/format.ts';
+import { MAX_ALT, type Message } from '../ui/message.ts';
 import type { Text } from '../ui/text.ts';
+import { type EditorAction, editorControls } from './controls.ts';
 
 export const BRUSHES: readonly Brush[] = ['wall', 'floor', 'box', 'goal', 'boxOnGoal', 'player'];
 
-/** A quick next press then spares the solver a version that nobody looks at. */
-const PAUSE_MS = 250;
-/** Of a draft that no look can show. The rest of the message is for the heading. */
+/** For a draft that no look can show. The rest of the message is left for the heading. */
 const MAX_TEXT_SHOWN = 1400;
 
-export function statusText(status: DraftStatus, { editor, board }: Text): string {
+export function draftStatusText(status: DraftStatus, { editor, board }: Text): string {
   if (status.kind === 'invalid') return editor.lacks[status.code as keyof typeof editor.lacks];
   return status.kind === 'solved' ? editor.solved(board.par(status.par)) : editor[status.kind];
 }
 
-function underCursor({ preview: { tiles, start }, cursor }: DraftView): Exclude<Square, 'outside'> {
+function squareAtCursor({ preview: { tiles, start }, cursor }: DraftView): Exclude<Square, 'outside'> {
   const isGoal = tiles[cursor] === 'goal';
   if (start.player === cursor) return isGoal ? 'playerOnGoal' : 'player';
   if (start.boxes.includes(cursor)) return isGoal ? 'boxOnGoal' : 'box';
   return tiles[cursor] as 'wall' | 'floor' | 'goal';
 }
 
-/** It takes two elements of the drawing limit, so the largest emoji grid still fits. */
+/** It uses only two markup elements, so that the largest emoji grid still fits. */
 function heading(view: DraftView, text: Text): string {
   const { preview, cursor, title, status } = view;
   const { editor } = text;
   const goals = preview.tiles.filter((tile) => tile === 'goal').length;
   const place = rowAndColumn(preview, cursor, text);
-  return [
-    [
+  return joinLines(
+    joinParts(
       `**${editor.name}**`,
       title && escapeText(withoutEmoji(title)),
       `${preview.width}×${preview.height}`,
       editor.counts(preview.start.boxes.length, goals),
-    ]
-      .filter(Boolean)
-      .join(' · '),
-    `-# ${editor.cursor(place, editor.tiles[underCursor(view)])} ${view.isDrawing ? editor.howToDraw : editor.howTo}`,
+    ),
+    `-# ${editor.cursor(place, editor.tiles[squareAtCursor(view)])} ${view.isDrawing ? editor.howToDraw : editor.howTo}`,
     view.hasGap && editor.gap,
-    statusText(status, text),
-  ]
-    .filter(Boolean)
-    .join('\n');
+    draftStatusText(status, text),
+  );
 }
 
-function controls(view: DraftView, { emoji }: Theme, { editor }: Text): ActionRow[] {
+function editorRows(view: DraftView, { emoji }: Theme, { editor }: Text): ActionRow[] {
   const { revision, brush, isDrawing } = view;
-  const control = (name: EditorControl, face: ButtonOptions): Button =>
-    button({ kind: 'edit', control: name, revision }, face);
+  const control: NamedButton<EditorAction> = (action, options) =>
+    button(editorControls.edit.id({ action, revision }), options);
   const tiles = BRUSHES.map((each) => ({ value: each, label: editor.tiles[each], emoji: emoji[each] }));
   const isLevel = view.status.kind !== 'invalid';
   return [
-    ...pad(control, view),
-    row(menu({ kind: 'edit', control: 'tile', revision }, editor.chooseTile, tiles)),
+    ...padRows(control, view),
+    row(menu(editorControls.edit.id({ action: 'tile', revision }), editor.chooseTile, tiles)),
     row(
       control('place', { emoji: emoji[brush], label: editor.place }),
       control('draw', {
@@ -96,13 +80,13 @@ function controls(view: DraftView, { emoji }: Theme, { editor }: Text): ActionRo
   ];
 }
 
-function stillMessage(view: DraftView, { text, canAttach }: Request): Message {
+export function editorMessage(view: DraftView, { text, canAttach }: Request): Message {
   const { preview, cursor } = view;
   const theme = getTheme(view.theme);
   const looks = possibleLooks(preview, canAttach);
   const shown = looks.find((look) => look === view.look) ?? looks[0];
   const lines = heading(view, text);
-  const common = { rows: controls(view, theme, text), isPrivate: true };
+  const common = { rows: editorRows(view, theme, text), isPrivate: true };
   if (shown === 'emoji') return { ...common, content: `${lines}\n${sketchEmoji(preview, cursor, theme)}` };
   if (!shown)
     return { ...common, content: `${lines}\n${codeBlock(view.text.join('\n').slice(0, MAX_TEXT_SHOWN))}` };
@@ -112,15 +96,4 @@ function stillMessage(view: DraftView, { text, canAttach }: Request): Message {
     content: lines,
     files: [{ name: 'draft.png', attachment: drawPng(sketchPicture(preview, cursor, theme)), description }],
   };
-}
-
-/** The editor is shown at once, and again when the solver has its verdict. */
-export function editorMessage(view: DraftView, request: Request): Message {
-  const message = stillMessage(view, request);
-  if (view.status.kind !== 'searching') return message;
-  const sequel = async (): Promise<Message> => {
-    await sleep(PAUSE_MS);
-    return stillMessage(await request.sokoban.workshop.judge(request.actor), request);
-  };
-  return { ...message, sequel };
 }

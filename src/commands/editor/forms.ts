@@ -1,62 +1,63 @@
+import type { DraftView } from '../../game/drafts.ts';
 import { SKETCH_SIDES } from '../../game/editing.ts';
 import { MAX_NAME, MAX_TITLE, shorten } from '../../game/pack.ts';
 import { Refused } from '../../game/refusal.ts';
-import type { Exchange, Request } from '../routing/request.ts';
-import { type Field, showForm } from '../ui/form.ts';
+import type { ComponentEvent } from '../routing/handlers.ts';
+import type { Request } from '../routing/request.ts';
+import { type FormField, showForm } from '../ui/form.ts';
+import { joinLines } from '../ui/format.ts';
+import { editorControls } from './controls.ts';
 
-/** The control that opens each form, and the one that its answer comes back as. */
-const FORMS = { size: 'sized', text: 'pasted', publish: 'published' } as const;
+function sizeFields({ preview }: DraftView, { text: { editor } }: Request): FormField[] {
+  const description = editor.sides(SKETCH_SIDES.least, SKETCH_SIDES.most);
+  return (['width', 'height'] as const).map((name) => ({
+    name,
+    label: editor[name],
+    description,
+    value: String(preview[name]),
+    maxLength: 3,
+  }));
+}
 
-type Form = keyof typeof FORMS;
+function textFields({ text: rows, title, author }: DraftView, { text: { editor } }: Request): FormField[] {
+  const value = joinLines(...rows, title && `Title: ${title}`, author && `Author: ${author}`);
+  return [{ name: 'board', label: editor.boardLabel, description: editor.signs, value, isLong: true }];
+}
 
-async function fieldsOf(
-  form: Form,
-  { sokoban: { workshop }, actor, text: { editor }, userName }: Request,
-): Promise<Field[]> {
-  const { preview, text, title, author, status } = await workshop.draft(actor);
-  if (form === 'text')
-    return [
-      {
-        name: 'board',
-        label: editor.boardLabel,
-        description: editor.signs,
-        value: [...text, title && `Title: ${title}`, author && `Author: ${author}`]
-          .filter(Boolean)
-          .join('\n'),
-        isLong: true,
-      },
-    ];
-  if (form === 'size') {
-    const description = editor.sides(SKETCH_SIDES.least, SKETCH_SIDES.most);
-    return (['width', 'height'] as const).map((name) => ({
-      name,
-      label: editor[name],
-      description,
-      value: String(preview[name]),
-      maxLength: 3,
-    }));
-  }
-  await workshop.checkMayAdd(actor);
-  // The solver may be a moment from its verdict, which is asked for again when the form is sent.
+async function loadPublishFields(
+  { title, author, status }: DraftView,
+  request: Request,
+): Promise<FormField[]> {
+  const { text, userName } = request;
+  const { editor } = text;
+  await request.sokoban.workshop.checkMayAdd(request.actor);
+  // A running search may be about to finish. The verdict is checked again when the form is submitted.
   if (status.kind !== 'solved' && status.kind !== 'searching')
     throw new Refused({ code: 'draft-not-ready', status });
-  const pack = shorten((await workshop.ownPackName(actor)) ?? userName, MAX_NAME);
+  const pack = shorten((await request.sokoban.workshop.ownPackName(request.actor)) ?? userName, MAX_NAME);
+  const optional = { maxLength: MAX_TITLE, isOptional: true };
   return [
-    { name: 'title', label: editor.titleLabel, value: title, maxLength: MAX_TITLE, isOptional: true },
-    {
-      name: 'author',
-      label: editor.authorLabel,
-      value: author ?? shorten(userName, MAX_TITLE),
-      maxLength: MAX_TITLE,
-      isOptional: true,
-    },
+    { name: 'title', label: editor.titleLabel, value: title, ...optional },
+    { name: 'author', label: editor.authorLabel, value: author ?? shorten(userName, MAX_TITLE), ...optional },
     { name: 'pack', label: editor.packLabel, description: editor.packRule, value: pack, maxLength: MAX_NAME },
   ];
 }
 
-export async function showEditorForm(exchange: Exchange, form: Form, revision: number): Promise<void> {
-  const { editor } = exchange.request.text;
-  const id = { kind: 'edit', control: FORMS[form], revision } as const;
-  const fields = await fieldsOf(form, exchange.request);
-  return showForm(exchange, { id, title: editor.forms[form], fields }, editor.tooSlow);
+/** By the button that opens it: the action that a form is submitted as, and its fields. */
+const FORMS = {
+  size: { action: 'sized', fields: sizeFields },
+  text: { action: 'pasted', fields: textFields },
+  publish: { action: 'published', fields: loadPublishFields },
+} as const;
+
+export async function showEditorForm(
+  event: ComponentEvent,
+  form: keyof typeof FORMS,
+  revision: number,
+): Promise<void> {
+  const { request } = event;
+  const { editor } = request.text;
+  const id = editorControls.edit.id({ action: FORMS[form].action, revision });
+  const fields = await FORMS[form].fields(await request.sokoban.workshop.draft(request.actor), request);
+  return showForm(event, { id, title: editor.forms[form], fields }, editor.tooSlow);
 }

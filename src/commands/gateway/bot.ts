@@ -71,7 +71,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       async stop() {
         isStopping = true;
         const timeUp = sleep(DRAIN_MS, undefined, { ref: false });
-        // Presses are served until the gateway is closed. Their answers need neither it nor the token.
+        // Presses are served until the gateway closes. Answering them needs neither the gateway nor the token.
         await Promise.race([handled(), sleep(DRAIN_MS / 2, undefined, { ref: false })]);
         await Promise.race([client.destroy().then(() => handled()), timeUp]);
       },

@@ -5,10 +5,10 @@ const UNCACHED = [
   ...['MessageManager', 'GuildMemberManager', 'UserManager', 'GuildEmojiManager', 'GuildStickerManager'],
   ...['GuildScheduledEventManager', 'PresenceManager', 'StageInstanceManager', 'VoiceStateManager'],
 ];
-/** discord.js keeps a queue for each token that it has edited with, by default for an hour. */
+/** discord.js keeps a queue for each interaction token that it has used, by default for an hour. */
 const QUEUE_SWEEP_MS = 30_000;
 
-/** discord.js repeats a request whose connection was reset, but not one whose connection was closed. */
+/** discord.js retries a request whose connection was reset, but not one whose connection was closed. */
 const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
   DefaultRestOptions.makeRequest(url, init).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'UND_ERR_SOCKET') error.code = 'ECONNRESET';
@@ -25,7 +25,7 @@ const restOptions = (apiUrl: string | undefined): Partial<RESTOptions> => ({
   ...(apiUrl && { api: apiUrl }),
 });
 
-/** For the requests that carry the bot's token, which Discord holds to 50 a second. */
+/** For requests with the bot's token, which Discord limits to 50 a second. */
 export function createRest(apiUrl: string | undefined, token: string): REST {
   return new REST(restOptions(apiUrl)).setToken(token);
 }
@@ -34,11 +34,11 @@ export function createRest(apiUrl: string | undefined, token: string): REST {
 export function createClient(apiUrl: string | undefined, sharding: Sharding): Client {
   return new Client({
     ...shardOptions(sharding),
-    // Not privileged. It tells of a removal from a server.
+    // This intent is not privileged. It reports when the bot is removed from a server.
     intents: [GatewayIntentBits.Guilds],
-    // No answer depends on a server's details, so a server in an outage holds up no start.
+    // No answer needs a server's details, so start-up does not wait for a server that is in an outage.
     waitGuildTimeout: 0,
-    // Edits and followups are exempt from Discord's global limit, and discord.js would hold them to it.
+    // Edits and follow-ups are exempt from Discord's global limit, but discord.js would apply it to them.
     rest: { ...restOptions(apiUrl), globalRequestsPerSecond: Infinity, handlerSweepInterval: QUEUE_SWEEP_MS },
     makeCache: Options.cacheWithLimits(Object.fromEntries(UNCACHED.map((manager) => [manager, 0]))),
   });

@@ -9,19 +9,19 @@ import {
 import type { Roster } from '../../game/retention.ts';
 
 /**
- * Follows the servers that the bot is in. It reads the gateway's own events, since discord.js's cache
+ * Tracks the servers that the bot is in. It reads the gateway's own events, since discord.js's cache
  * keeps a server that removed the bot between two sessions.
  */
 export function watchGuilds(client: Client, onChange: (server: string, isMember: boolean) => void): Roster {
   const servers = new Set<string>();
   const readyShards = new Set<number>();
   let shards = 1;
-  const shardOf = (server: string): number => ShardClientUtil.shardIdForGuildId(server, shards);
+  const findShard = (server: string): number => ShardClientUtil.shardIdForGuildId(server, shards);
 
   client.ws.on(GatewayDispatchEvents.Ready, ({ guilds, shard }: GatewayReadyDispatchData, shardId) => {
     shards = shard?.[1] ?? client.options.shardCount ?? 1;
     readyShards.add(shardId);
-    for (const server of servers) if (shardOf(server) === shardId) servers.delete(server);
+    for (const server of servers) if (findShard(server) === shardId) servers.delete(server);
     for (const { id } of guilds) servers.add(id);
   });
   client.ws.on(GatewayDispatchEvents.GuildCreate, ({ id }: GatewayGuildCreateDispatchData) => {
@@ -34,5 +34,5 @@ export function watchGuilds(client: Client, onChange: (server: string, isMember:
     servers.delete(id);
     onChange(id, false);
   });
-  return { servers, covers: (server) => readyShards.has(shardOf(server)) };
+  return { servers, covers: (server) => readyShards.has(findShard(server)) };
 }

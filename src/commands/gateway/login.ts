@@ -9,13 +9,13 @@ import {
   Routes,
 } from 'discord.js';
 
-/** For each shard. Discord lets one log in every 5 s. */
+/** The timeout for each shard. Discord lets one shard log in every 5 s. */
 const LOGIN_MS = 60_000;
 const WRONG_TOKEN =
   'Discord refused DISCORD_TOKEN. In the developer portal, open your application, then Bot, then Reset Token, and put the new token in .env.';
 const TOO_FEW_SHARDS = 'Discord wants more shards for this many servers. Raise SHARD_COUNT, or unset it.';
 
-/** The bot cannot run. The message is one line, fit to show the operator. */
+/** The bot cannot run. The message is one line for the operator. */
 export class LoginError extends Error {}
 
 export function toLoginError(error: unknown, apiUrl: string | undefined): LoginError {
@@ -35,11 +35,10 @@ export function watchFatalDisconnect(client: Client): Promise<never> {
     [GatewayCloseCodes.ShardingRequired, TOO_FEW_SHARDS],
   ]);
   return new Promise((_, reject) => {
-    client.once(Events.ShardDisconnect, ({ code }) =>
-      reject(
-        new LoginError(reasons.get(code) ?? `Discord closed the connection: ${GatewayCloseCodes[code]}.`),
-      ),
-    );
+    client.once(Events.ShardDisconnect, ({ code }) => {
+      const reason = reasons.get(code) ?? `Discord closed the connection: ${GatewayCloseCodes[code]}.`;
+      reject(new LoginError(reason));
+    });
   });
 }
 
@@ -59,7 +58,7 @@ export async function logIn(client: Client, token: string): Promise<Client<true>
   }
 }
 
-/** What Discord says of a token, without using up one of its daily logins. Rejects with a LoginError. */
+/** Checks a token without using one of its daily logins. Rejects with a LoginError. */
 export async function fetchGatewayInfo(
   token: string,
   apiUrl: string | undefined,

@@ -24,7 +24,7 @@ export interface InstallLinks {
   readonly install: string | undefined;
 }
 
-/** Registers the commands. If Discord refuses them for user installs, that is no reason not to serve servers. */
+/** Registers the commands. If Discord rejects user installs, they are registered for servers only. */
 export async function registerCommands(rest: REST, application: string): Promise<InstallLinks> {
   const put = (allowsUserInstall: boolean): Promise<boolean> =>
     rest

@@ -1,6 +1,6 @@
 import { type Client, type ClientOptions, Events, Status } from 'discord.js';
 
-/** The shards that this process runs. With no `ids` it is all of them, and with no `count` as many as Discord advises. */
+/** This process's shards. No `ids` means all of them, and no `count` means as many as Discord advises. */
 export interface Sharding {
   readonly ids?: readonly number[] | undefined;
   readonly count?: number | undefined;
@@ -16,15 +16,15 @@ export function shardStates(client: Client): Map<number, boolean> {
   return new Map(client.ws.shards.map(({ id, status }) => [id, status === Status.Ready]));
 }
 
-/** Tells once of each loss of a shard's connection, and of its return. */
+/** Calls `onChange` once when a shard loses its connection, and once when it is back. */
 export function watchShards(client: Client, onChange: (shard: number, isUp: boolean) => void): void {
   const lost = new Set<number>();
   client.on(Events.ShardReconnecting, (shard) => {
     if (!lost.has(shard)) onChange(shard, false);
     lost.add(shard);
   });
-  const noteReturn = (shard: number): void => {
+  const onConnected = (shard: number): void => {
     if (lost.delete(shard)) onChange(shard, true);
   };
-  client.on(Events.ShardResume, noteReturn).on(Events.ShardReady, noteReturn);
+  client.on(Events.ShardResume, onConnected).on(Events.ShardReady, onConnected);
 }

@@ -3,10 +3,9 @@ import { MARK_EMOJI } from '../../render/emoji.ts';
 import type { Mark, Marks } from '../../render/scene.ts';
 import type { BoardContext } from '../play/board-context.ts';
 
-/** What a board says of a dead end or a hint, and the boxes that it marks. */
+/** What a board says about a dead end or a hint, and the boxes that it marks. */
 export interface Advice {
   readonly line?: string | undefined;
-  /** The small print under it. */
   readonly footnote?: string | undefined;
   readonly marks?: Marks | undefined;
 }
@@ -44,7 +43,7 @@ export function buildAdvice(context: BoardContext, isSearching: boolean): Advice
   if (isSearching) return { line: advice.searching, marks };
   if (view.isUnsolvable || hint?.kind === 'unsolvable') return { line: advice.unsolvable };
   if (hint) return { marks, ...hintAdvice(context, hint) };
-  // Whoever asked for the push may not be the one who read the earlier steps.
+  // Repeat the cost of a hint: whoever asked for the push may not have read the earlier steps.
   if (!deadEnd) return view.wasHinted && !view.win ? { footnote: advice.price } : {};
   const [box = 0] = deadEnd.boxes;
   const line = advice.deadEnd(deadEnd.cause, deadEnd.boxes.length, markedBox(context, box, 'dead'));

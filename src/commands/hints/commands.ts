@@ -1,36 +1,47 @@
-import type { HintStep, Press } from '../../game/types.ts';
-import { redraw } from '../play/show-board.ts';
-import type { Exchange } from '../routing/request.ts';
+import type { HintStep } from '../../game/types.ts';
+import { boardReply, redrawBoard } from '../play/show-board.ts';
+import { type ComponentEvent, handleControls, type Subcommand } from '../routing/handlers.ts';
+import type { BoardId } from '../ui/control-id.ts';
+import { hintControls } from './controls.ts';
 
 const SHOW_SEARCH_AFTER_MS = 1000;
 
-/** A press of Hint. While a long search runs, the board says so. */
-export async function pressHint(exchange: Exchange, button: { press: Press; step: HintStep }): Promise<void> {
-  const { sokoban, actor } = exchange.request;
-  const { press } = button;
+export const hint: Subcommand = {
+  name: 'hint',
+  run: async (request) => boardReply(request, { view: await request.sokoban.hint(request.actor) }),
+};
+
+/** While a long search runs, the board shows a notice. */
+async function pressHint(event: ComponentEvent, id: BoardId, step: HintStep): Promise<void> {
   let isSearching = true;
-  let wasAnnounced = false;
-  // The notice is a courtesy, so its failure must not stand in the way of the answer.
-  const repaint = (asSearching: boolean): Promise<void> =>
-    redraw(exchange, press, async () => {
-      const view = await sokoban.view(actor, press);
-      return asSearching === isSearching ? { view, isSearching } : undefined;
+  let hasNotice = false;
+  // Errors are ignored here, so that a failed notice cannot hold back the hint.
+  const setNotice = (isShown: boolean): Promise<void> =>
+    redrawBoard(event, id, async (request, press) => {
+      const view = await request.sokoban.view(request.actor, press);
+      return isShown === isSearching ? { view, isSearching } : undefined;
     }).catch(() => {});
   const timer = setTimeout(() => {
-    wasAnnounced = true;
-    void repaint(true);
+    hasNotice = true;
+    void setNotice(true);
   }, SHOW_SEARCH_AFTER_MS);
 
   try {
-    await redraw(exchange, press, async () => {
-      const view = await sokoban.hint(actor, button).finally(() => {
+    await redrawBoard(event, id, async (request, press) => {
+      const view = await request.sokoban.hint(request.actor, { press, step }).finally(() => {
         isSearching = false;
         clearTimeout(timer);
       });
       return { view };
     });
   } catch (error) {
-    if (wasAnnounced) await repaint(false);
+    if (hasNotice) await setNotice(false);
     throw error;
   }
 }
+
+export const handlers = handleControls(hintControls, {
+  'hint-box': (event, id) => pressHint(event, id, 'box'),
+  'hint-way': (event, id) => pressHint(event, id, 'way'),
+  'hint-push': (event, id) => pressHint(event, id, 'push'),
+});

@@ -1,32 +1,61 @@
-import { ApplicationCommandOptionType } from 'discord.js';
-import { nameChoices } from '../slash/choices.ts';
-import type { Subcommand } from '../slash/subcommand.ts';
-import { MAX_OPTIONS } from '../ui/message.ts';
-import { MODE, textOption } from '../ui/options.ts';
-import { localizedDescription } from '../ui/text.ts';
-import { levelsMessage } from './picker-message.ts';
+import type { Bookmark } from '../../game/browsing.ts';
+import { DIFFICULTIES } from '../../game/dealer.ts';
+import type { Mode } from '../../game/types.ts';
+import { boardMessage } from '../play/board-message.ts';
+import { boardReply } from '../play/show-board.ts';
+import { type ComponentEvent, handleControls, replaceMessage, type Subcommand } from '../routing/handlers.ts';
+import type { Request } from '../routing/request.ts';
+import { MAX_OPTIONS } from '../ui/components.ts';
+import type { Message } from '../ui/message.ts';
+import { choiceOption, LOOK, MODE, nameChoices, option, readPreferences, THEME } from '../ui/options.ts';
+import { levelControls } from './controls.ts';
+import { pickerMessage } from './picker-message.ts';
+
+const DIFFICULTY = choiceOption('difficulty', DIFFICULTIES);
+
+const showPicker = async (request: Request, bookmark: Bookmark): Promise<Message> =>
+  pickerMessage(await request.sokoban.browse(request.actor, bookmark), bookmark.mode, request);
 
 export const levels: Subcommand = {
   name: 'levels',
   options: [
-    textOption('pack', 'pack', { autocomplete: true }),
-    {
-      type: ApplicationCommandOptionType.Integer,
-      name: 'page',
-      ...localizedDescription('page'),
-      min_value: 1,
-    },
-    MODE.definition,
+    option('String', 'pack', 'pack', { autocomplete: true }),
+    option('Integer', 'page', 'page', { min_value: 1 }),
+    MODE,
   ],
-
   run: (request, options) =>
-    levelsMessage(request, {
+    showPicker(request, {
       pack: options.getString('pack') ?? undefined,
       page: options.getInteger('page') ?? undefined,
       mode: MODE.read(options),
     }),
+  suggest: async (request, options) =>
+    nameChoices(await request.sokoban.suggestPacks(request.actor, options.getFocused(), MAX_OPTIONS)),
+};
 
-  async suggest({ sokoban, actor }, options) {
-    return nameChoices(await sokoban.suggestPacks(actor, options.getFocused(), MAX_OPTIONS));
+export const random: Subcommand = {
+  name: 'random',
+  options: [DIFFICULTY, option('String', 'seed', 'seed', { max_length: 100 }), LOOK, MODE, THEME],
+  async run(request, options) {
+    const difficulty = DIFFICULTY.read(options) ?? 'medium';
+    const seed = options.getString('seed')?.trim() || undefined;
+    const wanted = { ...readPreferences(options), mode: MODE.read(options) };
+    return boardReply(request, await request.sokoban.random(request.actor, { difficulty, seed }, wanted));
   },
 };
+
+async function openLevel({ request, responder }: ComponentEvent, level: string, mode?: Mode): Promise<void> {
+  const started = await request.sokoban.start(request.actor, { level, mode });
+  await responder.send(boardMessage(started, request.canAttach));
+}
+
+const updatePicker = (event: ComponentEvent, bookmark: Bookmark): Promise<void> =>
+  replaceMessage(event, (request) => showPicker(request, bookmark));
+
+export const handlers = handleControls(levelControls, {
+  open: (event, { level, mode }) => openLevel(event, level, mode),
+  levels: updatePicker,
+  'pick-level': (event, { mode }) => openLevel(event, event.value, mode),
+  'pick-pack': (event, { mode }) => updatePicker(event, { mode, pack: event.value }),
+  'pick-chapter': (event, id) => updatePicker(event, { ...id, page: Number.parseInt(event.value, 10) || 1 }),
+});

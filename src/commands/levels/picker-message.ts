@@ -1,39 +1,34 @@
-import type { Bookmark, LevelPage, ListedLevel, PackProgress } from '../../game/browsing.ts';
+import type { LevelPage, ListedLevel, PackProgress } from '../../game/browsing.ts';
 import { nameOf } from '../../game/catalogue.ts';
 import { isUndecided } from '../../game/library.ts';
+import type { Mode } from '../../game/types.ts';
 import { drawPng } from '../../render/raster/png.ts';
 import { sheetPicture } from '../../render/sheet-picture.ts';
 import { getTheme } from '../../render/themes.ts';
 import type { Request } from '../routing/request.ts';
-import { escapeText } from '../ui/format.ts';
-import {
-  MAX_OPTIONS,
-  type MenuOption,
-  type Message,
-  type MessageFile,
-  menu,
-  pageButtons,
-  row,
-} from '../ui/message.ts';
+import { MAX_OPTIONS, type MenuOption, menu, pageButtons, row } from '../ui/components.ts';
+import { escapeText, joinLines, joinParts } from '../ui/format.ts';
+import type { Message, MessageFile } from '../ui/message.ts';
 import { starsText, type Text, translateLevelText } from '../ui/text.ts';
+import { levelControls } from './controls.ts';
 
 const progressText = ({ solved, levels, stars }: PackProgress, text: Text): string =>
   text.picker.progress(solved, levels, stars);
 
 function levelOption({ record, level, stars, unfinished }: ListedLevel, text: Text): MenuOption {
   const { number, title, author, par } = record;
-  const details = [
+  const description = joinParts(
     starsText(stars),
     text.picker.boxes(level.start.boxes.length),
     par && text.board.par(par),
     unfinished && text.suggestion.unfinished(unfinished),
     isUndecided(record) && text.picker.undecided,
     author && text.board.by(author),
-  ];
+  );
   return {
     value: nameOf(record),
     label: title ? `${number} · ${translateLevelText(text, title)}` : nameOf(record),
-    description: details.filter(Boolean).join(' · '),
+    description,
   };
 }
 
@@ -49,14 +44,13 @@ function thumbnails({ pack, levels, theme }: LevelPage, { picker }: Text): Messa
   };
 }
 
-/** Private, since the stars are the caller's. Where there are no files, a list stands in for the picture. */
-export async function levelsMessage(
-  { sokoban, actor, text, canAttach }: Request,
-  bookmark: Bookmark,
-): Promise<Message> {
-  const found = await sokoban.browse(actor, bookmark);
+/** Private, since the stars are the caller's. Without attachments, a list replaces the thumbnails. */
+export function pickerMessage(
+  found: LevelPage,
+  mode: Mode | undefined,
+  { text, canAttach }: Request,
+): Message {
   const { pack, packs, chapters, page, pages, levels } = found;
-  const { mode } = bookmark;
   const { picker } = text;
 
   const packOptions = packs.map((each) => ({
@@ -65,7 +59,7 @@ export async function levelsMessage(
     description: progressText(each, text),
   }));
   const chapter = levels[0]?.record.chapter;
-  // Two chapters may begin on one page, and no two options may have one value.
+  // The index keeps the values unique when two chapters begin on one page.
   const chapterOptions = chapters.slice(0, MAX_OPTIONS).map((each, index) => ({
     value: `${each.page}-${index}`,
     label: translateLevelText(text, each.name),
@@ -74,27 +68,21 @@ export async function levelsMessage(
   const listed = canAttach
     ? []
     : levels.map((level) => `${starsText(level.stars)} ${escapeText(levelOption(level, text).label)}`);
+  const levelOptions = levels.map((level) => levelOption(level, text));
+  const chapterMenu = levelControls['pick-chapter'].id({ mode, pack: pack.name });
   return {
-    content: [
+    content: joinLines(
       `**${escapeText(pack.name)}** · ${progressText(pack, text)}`,
-      ...(chapter ? [picker.chapter(escapeText(translateLevelText(text, chapter)))] : []),
+      chapter && picker.chapter(escapeText(translateLevelText(text, chapter))),
       ...listed,
-      ...(pages > 1 ? [`-# ${picker.page(page, pages)}`] : []),
-    ].join('\n'),
+      pages > 1 && `-# ${picker.page(page, pages)}`,
+    ),
     files: canAttach ? [thumbnails(found, text)] : [],
     rows: [
-      row(
-        menu(
-          { kind: 'pick-level', mode },
-          picker.chooseLevel,
-          levels.map((level) => levelOption(level, text)),
-        ),
-      ),
-      row(menu({ kind: 'pick-pack', mode }, picker.choosePack, packOptions)),
-      ...(chapters.length > 1
-        ? [row(menu({ kind: 'pick-chapter', mode, pack: pack.name }, picker.chooseChapter, chapterOptions))]
-        : []),
-      ...pageButtons(page, pages, (to) => ({ kind: 'levels', mode, page: to, pack: pack.name }), text),
+      row(menu(levelControls['pick-level'].id({ mode }), picker.chooseLevel, levelOptions)),
+      row(menu(levelControls['pick-pack'].id({ mode }), picker.choosePack, packOptions)),
+      ...(chapters.length > 1 ? [row(menu(chapterMenu, picker.chooseChapter, chapterOptions))] : []),
+      ...pageButtons(page, pages, (to) => levelControls.levels.id({ mode, page: to, pack: pack.name }), text),
     ],
     isPrivate: true,
   };

@@ -1,26 +1,56 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ApplicationCommandOptionType } from 'discord.js';
+import { ButtonStyle } from 'discord.js';
 import { MAX_NAME } from '../../game/pack.ts';
-import type { Subcommand } from '../slash/subcommand.ts';
-import { textOption } from '../ui/options.ts';
-import { localizedDescription } from '../ui/text.ts';
-import { importMessage } from './import-message.ts';
+import { Refused } from '../../game/refusal.ts';
+import { handleControls, replaceMessage, type Subcommand } from '../routing/handlers.ts';
+import type { Reply } from '../routing/message-updater.ts';
+import type { Request } from '../routing/request.ts';
+import { button, row } from '../ui/components.ts';
+import { escapeText } from '../ui/format.ts';
+import type { Message } from '../ui/message.ts';
+import { option } from '../ui/options.ts';
+import { allPacksButton, packControls } from './controls.ts';
+import { failedImportMessage, packsMessage, progressMessage, reportMessage } from './messages.ts';
 
-/** An import that is done by then is answered with its report, and shows no progress. */
-const QUICK_MS = 1000;
+/** An import that ends within this time is answered with its report, and shows no progress. */
+const QUICK_IMPORT_MS = 1000;
+/** Discord has been seen to allow five edits in two seconds. */
+const UPDATE_MS = 1500;
+/** An interaction may edit its message for 15 minutes. */
+const UPDATES_FOR_MS = 14 * 60_000;
+
+const showReport = async (request: Request, pack: string): Promise<Message> =>
+  reportMessage(await request.sokoban.workshop.report(request.actor, pack), request);
+
+/** The caller's latest import: its progress, which keeps updating itself, or its result. */
+async function showImport(request: Request): Promise<Reply> {
+  const record = await request.sokoban.workshop.lastImport(request.actor);
+  if (!record) throw new Refused({ code: 'pack-gone' });
+  const { state } = record;
+  if (state.kind === 'added') return showReport(request, state.pack);
+  if (state.kind !== 'running') return failedImportMessage(record.file, state, request);
+  const isLive = request.now() - request.actor.at < UPDATES_FOR_MS;
+  const nextEdit = (): Promise<Reply> => sleep(UPDATE_MS).then(() => showImport(request));
+  return { ...progressMessage(record, state, isLive, request.text), ...(isLive && { nextEdit }) };
+}
+
+async function showPacks(request: Request, page: number): Promise<Message> {
+  const [usage, last, running] = await Promise.all([
+    request.sokoban.workshop.holdings(request.actor),
+    request.sokoban.workshop.lastImport(request.actor),
+    request.sokoban.workshop.runningImport(request.actor),
+  ]);
+  return packsMessage({ ...usage, last, running }, page, request);
+}
+
+export const packs: Subcommand = { name: 'packs', run: (request) => showPacks(request, 1) };
 
 export const importPack: Subcommand = {
   name: 'import',
   options: [
-    {
-      type: ApplicationCommandOptionType.Attachment,
-      name: 'file',
-      ...localizedDescription('file'),
-      required: true,
-    },
-    textOption('name', 'name', { max_length: MAX_NAME }),
+    option('Attachment', 'file', 'file', { required: true }),
+    option('String', 'name', 'name', { max_length: MAX_NAME }),
   ],
-
   async run(request, options) {
     const { name: file, title, size, url } = options.getAttachment('file', true);
     const { ended } = await request.sokoban.workshop.import(request.actor, {
@@ -30,7 +60,39 @@ export const importPack: Subcommand = {
       name: options.getString('name')?.trim() || undefined,
       download: () => request.download(url),
     });
-    await Promise.race([ended, sleep(QUICK_MS, undefined, { ref: false })]);
-    return importMessage(request);
+    await Promise.race([ended, sleep(QUICK_IMPORT_MS, undefined, { ref: false })]);
+    return showImport(request);
   },
 };
+
+async function askToRemove(request: Request, pack: string): Promise<Message> {
+  const { header, mayRemove } = await request.sokoban.workshop.report(request.actor, pack);
+  if (!mayRemove) throw new Refused({ code: 'not-your-pack', owner: header.owner });
+  const words = request.text.packs;
+  const keep = button(packControls.pack.id({ action: 'show', pack }), { label: words.keep });
+  const removeId = packControls.pack.id({ action: 'remove', pack });
+  const remove = button(removeId, { label: words.removeForGood, style: ButtonStyle.Danger });
+  return { content: words.askToRemove(escapeText(header.name), header.levels), rows: [row(keep, remove)] };
+}
+
+/** The game checks again that the caller may remove it. */
+async function remove(request: Request, pack: string): Promise<Message> {
+  const { text } = request;
+  const { name } = await request.sokoban.workshop.remove(request.actor, pack);
+  return { content: text.packs.removed(escapeText(name)), rows: [row(allPacksButton(text))] };
+}
+
+const PACK_ACTIONS = { show: showReport, ask: askToRemove, remove };
+
+export const handlers = handleControls(packControls, {
+  packs: (event, { page }) => replaceMessage(event, (request) => showPacks(request, page)),
+  'pick-report': (event) => replaceMessage(event, (request) => showReport(request, event.value)),
+  pack: (event, { action, pack }) => replaceMessage(event, (request) => PACK_ACTIONS[action](request, pack)),
+  import: (event, { action, id }) =>
+    replaceMessage(event, async (request) => {
+      if (action !== 'show')
+        await request.sokoban.workshop.steerImport(request.actor, id, action === 'halt' ? 'finish' : action);
+      if (action !== 'halt') return showImport(request);
+      return { content: request.text.packs.halted, rows: [row(allPacksButton(request.text))] };
+    }),
+});

@@ -4,7 +4,7 @@ import type { DownloadProblem } from '../../game/types.ts';
 const CDN = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const DOWNLOAD_MS = 20_000;
 const MAX_REDIRECTS = 3;
-/** What the CDN answers to a link whose signature has run out, or whose file is gone. */
+/** The statuses for an expired link or a deleted file. */
 const GONE = [401, 403, 404, 410];
 
 /** Rejects with `Refused`. */
@@ -43,20 +43,20 @@ async function fetchWithRedirects(
   throw refused('broken');
 }
 
-/** Downloads attachments from Discord's CDN and from the origin of `apiUrl`, and asks no other host. */
-export function createDownloader(apiUrl: string | undefined, withinMs = DOWNLOAD_MS): Download {
+/** Downloads attachments from Discord's CDN or the origin of `apiUrl`, and never from another host. */
+export function createDownloader(apiUrl: string | undefined, timeoutMs = DOWNLOAD_MS): Download {
   const origins = apiUrl ? [...CDN, new URL(apiUrl).origin] : CDN;
   return async (url) => {
-    const stopper = new AbortController();
-    const timer = setTimeout(() => stopper.abort(), withinMs);
+    const controller = new AbortController();
+    const timer = setTimeout(() => controller.abort(), timeoutMs);
     try {
-      return await fetchWithRedirects(url, origins, stopper.signal);
+      return await fetchWithRedirects(url, origins, controller.signal);
     } catch (error) {
-      throw error instanceof Refused ? error : refused(stopper.signal.aborted ? 'slow' : 'broken');
+      throw error instanceof Refused ? error : refused(controller.signal.aborted ? 'slow' : 'broken');
     } finally {
       clearTimeout(timer);
       // This closes any body that was left unread.
-      stopper.abort();
+      controller.abort();
     }
   };
 }

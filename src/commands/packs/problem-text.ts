@@ -3,7 +3,7 @@ import type { PackProblem } from '../../game/types.ts';
 import { escapeText } from '../ui/format.ts';
 import type { Text } from '../ui/text.ts';
 
-/** A fault's message may quote the file. */
+/** Escaped, because a fault's message may quote the file. */
 export const faultText = (fault: Fault, text: Text): string => escapeText(text.fault(fault));
 
 export const mebibytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(1)} MiB`;

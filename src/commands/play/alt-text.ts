@@ -16,7 +16,7 @@ function wallsBeside({ width, tiles }: Level, square: number): Direction[] {
   return (Object.keys(beside) as Direction[]).filter((way) => (beside[way] ?? 'wall') === 'wall');
 }
 
-/** The position in words, with as many boxes and goals as Discord has room for. Loose boxes lead. */
+/** The position in words, with as many boxes and goals as fit. Boxes that are off a goal come first. */
 export function altText(
   { view, text: { alt }, squareName, boxName }: BoardContext,
   facing: Direction,

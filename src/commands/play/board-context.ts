@@ -12,9 +12,9 @@ export interface BoardContext {
   readonly look: Look;
   readonly theme: Theme;
   readonly text: Text;
-  /** Names a square by the rulers if the board has them, and else by counting. */
+  /** Names a square by the board's rulers if it has them, or else by row and column. */
   readonly squareName: (square: number) => string;
-  /** Names the box on a square: by its letter in an image, and else by its place. */
+  /** Names the box on a square: by its letter in an image, or else by its square. */
   readonly boxName: (square: number) => string;
 }
 

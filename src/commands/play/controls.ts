@@ -1,55 +1,68 @@
 import { ButtonStyle } from 'discord.js';
-import { nextHintStep } from '../../game/hinting.ts';
 import { wayBackOf } from '../../game/looking-back.ts';
-import { pad } from '../pad.ts';
-import type { Control } from '../ui/control-id.ts';
-import { type ActionRow, type Button, type ButtonOptions, button, type Menu, row } from '../ui/message.ts';
+import { solvedDailyButtons } from '../daily/controls.ts';
+import { hintButton } from '../hints/controls.ts';
+import { beatButton } from '../scores/controls.ts';
+import { type ActionRow, button, buttonRow, type NamedButton, padRows } from '../ui/components.ts';
+import { BOARD_FIELDS, defineControls } from '../ui/control-id.ts';
 import type { BoardContext } from './board-context.ts';
-import { beatButton, dailyRows } from './competition.ts';
 
-/** The pad and the menu keep their places on a won board too, so that one press too many lands on nothing. */
-export function controls(context: BoardContext, pushes: Menu, canSwitch: boolean): ActionRow[] {
-  const { view, look, text } = context;
-  const control = (name: Control, face: ButtonOptions): Button =>
-    button({ kind: 'board', control: name, game: view.id, revision: view.revision }, face);
+export const playControls = defineControls({
+  left: BOARD_FIELDS,
+  up: BOARD_FIELDS,
+  right: BOARD_FIELDS,
+  down: BOARD_FIELDS,
+  undo: BOARD_FIELDS,
+  redo: BOARD_FIELDS,
+  restart: BOARD_FIELDS,
+  replay: BOARD_FIELDS,
+  back: BOARD_FIELDS,
+  rewind: BOARD_FIELDS,
+  next: BOARD_FIELDS,
+  image: BOARD_FIELDS,
+  emoji: BOARD_FIELDS,
+  /** The push menu. */
+  push: BOARD_FIELDS,
+  /** The Type moves button, and the form that it opens. */
+  type: BOARD_FIELDS,
+  typed: BOARD_FIELDS,
+});
+
+/** A won board keeps the pad and the menu in place, so that one press too many does nothing. */
+export function boardRows(
+  { view, look, text }: BoardContext,
+  pushes: ActionRow,
+  canSwitch: boolean,
+): ActionRow[] {
+  const { hint, win } = view;
+  const { buttons } = text;
+  const id = { game: view.id, revision: view.revision };
+  const control: NamedButton<keyof typeof playControls> = (name, options) =>
+    button(playControls[name].id(id), options);
   const other = look === 'image' ? 'emoji' : 'image';
 
-  const { hint, deadEnd } = view;
-  const wayBack = (name: Control, label: string): ActionRow[] => [
-    row(control(name, { emoji: '⏮️', label, style: ButtonStyle.Danger })),
-  ];
-  const offered = wayBackOf(hint);
-  const rewind = offered && wayBack('rewind', text.buttons.rewind(offered.moves));
-
-  const tools = view.win
+  const tools = win
     ? [
-        control('replay', { emoji: '🔁', label: text.buttons.replay }),
-        ...(view.hasNext
-          ? [control('next', { emoji: '⏭️', label: text.buttons.next, style: ButtonStyle.Success })]
-          : []),
-        ...(view.win.challenge ? [beatButton(view.win.challenge, text)] : []),
+        control('replay', { emoji: '🔁', label: buttons.replay }),
+        view.hasNext && control('next', { emoji: '⏭️', label: buttons.next, style: ButtonStyle.Success }),
+        win.challenge ? beatButton(win.challenge, text) : undefined,
       ]
     : [
-        control(`hint-${nextHintStep(hint)}`, {
-          emoji: '💡',
-          label: text.buttons.hint,
-          disabled: view.isUnsolvable,
-        }),
-        button(
-          { kind: 'type', game: view.id, revision: view.revision },
-          { emoji: '⌨️', label: text.buttons.type },
-        ),
-        control('restart', { emoji: '🔄', label: text.buttons.restart, disabled: view.play.moves === 0 }),
+        hintButton(view, text),
+        control('type', { emoji: '⌨️', label: buttons.type }),
+        control('restart', { emoji: '🔄', label: buttons.restart, disabled: view.play.moves === 0 }),
         control(other, {
           emoji: other === 'image' ? '🖼️' : '🙂',
-          label: text.buttons[other],
+          label: buttons[other],
           disabled: !canSwitch,
         }),
       ];
-  return [
-    ...pad(control, view),
-    row(pushes),
-    row(...tools),
-    ...(rewind ?? (deadEnd ? wayBack('back', text.buttons.back) : dailyRows(context))),
-  ];
+  const rewind = wayBackOf(hint);
+  const goBack = { emoji: '⏮️', style: ButtonStyle.Danger } as const;
+  const lastRow = rewind
+    ? [control('rewind', { ...goBack, label: buttons.rewind(rewind.moves) })]
+    : view.deadEnd
+      ? [control('back', { ...goBack, label: buttons.back })]
+      : solvedDailyButtons(view, text);
+  return [...padRows(control, view), pushes, ...buttonRow(...tools), ...buttonRow(...lastRow)];
 }

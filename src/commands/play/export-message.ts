@@ -1,18 +1,18 @@
 import { codeBlock } from 'discord.js';
 import { nameOf } from '../../game/catalogue.ts';
-import { timeFromNow } from '../mention.ts';
-import type { Subcommand } from '../slash/subcommand.ts';
-import { escapeText } from '../ui/format.ts';
+import type { LevelRecord } from '../../game/types.ts';
+import type { Request } from '../routing/request.ts';
+import { escapeText, timeFromNow } from '../ui/format.ts';
 import { MAX_CONTENT, type Message } from '../ui/message.ts';
 import type { Text } from '../ui/text.ts';
 
-interface Part {
+interface ExportPart {
   readonly label: string;
   readonly body: string;
   readonly file: string;
 }
 
-function messageOf(parts: readonly Part[], attached: readonly Part[], text: Text): Message {
+function partsMessage(parts: readonly ExportPart[], attached: readonly ExportPart[], text: Text): Message {
   const lines = parts.map((part) => {
     if (attached.includes(part)) return `${part.label} ${text.export.attached(part.file)}`;
     return part.body === '' ? part.label : `${part.label}\n${codeBlock(part.body)}`;
@@ -21,26 +21,19 @@ function messageOf(parts: readonly Part[], attached: readonly Part[], text: Text
   return { content: lines.join('\n'), files, isPrivate: true };
 }
 
-export const exportGame: Subcommand = {
-  name: 'export',
-  async run({ sokoban, actor, text, canAttach }) {
-    const { record, lurd, heldUntil } = await sokoban.export(actor);
-    const level = {
-      label: text.export.level(escapeText(nameOf(record))),
-      body: record.rows.join('\n'),
-      file: 'level.xsb',
-    };
-    const noMoves = heldUntil ? text.daily.heldUntil(timeFromNow(heldUntil)) : text.export.noMoves;
-    const moves = {
-      label: lurd ? text.export.moves(lurd.length) : noMoves,
-      body: lurd,
-      file: 'moves.txt',
-    };
-    const parts = [level, moves];
+/** The level and the moves. Whatever does not fit in the message is attached as a file. */
+export function exportMessage(
+  { record, lurd, heldUntil }: { record: LevelRecord; lurd: string; heldUntil?: number },
+  { text, canAttach }: Request,
+): Message {
+  const name = escapeText(nameOf(record));
+  const level = { label: text.export.level(name), body: record.rows.join('\n'), file: 'level.xsb' };
+  const noMoves = heldUntil ? text.daily.heldUntil(timeFromNow(heldUntil)) : text.export.noMoves;
+  const moves = { label: lurd ? text.export.moves(lurd.length) : noMoves, body: lurd, file: 'moves.txt' };
+  const parts = [level, moves];
 
-    const fitting = (canAttach ? [[], [moves], [level], parts] : [[]])
-      .map((attached) => messageOf(parts, attached, text))
-      .find(({ content }) => content.length <= MAX_CONTENT);
-    return fitting ?? { content: text.export.cannotAttach, isPrivate: true };
-  },
-};
+  const fitting = (canAttach ? [[], [moves], [level], parts] : [[]])
+    .map((attached) => partsMessage(parts, attached, text))
+    .find(({ content }) => content.length <= MAX_CONTENT);
+  return fitting ?? { content: text.export.cannotAttach, isPrivate: true };
+}

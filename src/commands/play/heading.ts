@@ -3,20 +3,19 @@ import { dailyOf, difficultyOn } from '../../game/daily.ts';
 import { isUndecided } from '../../game/library.ts';
 import type { Stop } from '../../game/typing.ts';
 import type { Advice } from '../hints/advice.ts';
-import { mention } from '../mention.ts';
-import { countEmoji, escapeText, withoutEmoji } from '../ui/format.ts';
+import { countEmoji, escapeText, joinLines, joinParts, mention, withoutEmoji } from '../ui/format.ts';
 import { starsText, translateLevelText } from '../ui/text.ts';
 import type { BoardContext } from './board-context.ts';
 import { competitionLines, targetLines } from './competition.ts';
 
-/** What a heading tells beside the game itself. */
+/** What a heading shows besides the game itself. */
 interface HeadingExtras {
   readonly advice: Advice;
   readonly stop: Stop | undefined;
   readonly notes: readonly string[];
 }
 
-/** How much markup a heading may use. The lean one takes three elements at most. */
+/** How much markup a heading may use. `LEAN` uses at most three elements. */
 interface HeadingStyle {
   readonly mentions: number;
   readonly namesStarter: boolean;
@@ -40,53 +39,51 @@ const LEAN: HeadingStyle = {
   small: (line) => line,
 };
 
-function winLines(context: BoardContext, style: HeadingStyle): string[] {
+function winLines(context: BoardContext, style: HeadingStyle): string {
   const { view, text } = context;
   const { win, play, record, hasNext } = view;
   const [first] = win?.credits ?? [];
-  if (!win || !first) return [];
+  if (!win || !first) return '';
   const kind = record.source?.kind;
   const stars = starsText(first.stars);
   const named = win.credits.slice(0, style.mentions).map(({ user }) => mention(user, text));
   const par = win.par === undefined ? record.par : (win.par ?? undefined);
-  return [
+  return joinLines(
     style.strong(text.board.solved(play.moves, par)),
-    ...(par && play.moves < par.moves ? [text.board.beatPar] : []),
+    par && play.moves < par.moves && text.board.beatPar,
     win.shared
       ? text.board.sharedWin(stars, named, win.credits.length - named.length)
       : text.board.ownWin(stars, mention(first.user, text)),
     ...competitionLines(context, style.small),
-    ...(win.publishes ? [text.board.publishes] : []),
-    ...(par || win.shared || record.source ? [] : [style.small(text.board.awaitsPar)]),
-    ...(win.hinted && !win.shared ? [style.small(text.board.hintedWin)] : []),
-    ...(kind && kind !== 'daily' ? [style.small(text.board.casualWin[kind](nameOf(record)))] : []),
-    ...(hasNext || kind === 'draft' || kind === 'daily' ? [] : [style.small(text.board.packDone)]),
-  ];
+    win.publishes && text.board.publishes,
+    !(par || win.shared || record.source) && style.small(text.board.awaitsPar),
+    win.hinted && !win.shared && style.small(text.board.hintedWin),
+    kind && kind !== 'daily' && style.small(text.board.casualWin[kind](nameOf(record))),
+    !hasNext && kind !== 'draft' && kind !== 'daily' && style.small(text.board.packDone),
+  );
 }
 
-function stopLine(
-  { view, text: { typing } }: BoardContext,
-  { taken, typed, next }: Stop,
-  style: HeadingStyle,
-): string {
+function stopLine({ view, text }: BoardContext, { taken, typed, next }: Stop, style: HeadingStyle): string {
   return view.win
-    ? style.small(typing.wonEarly(taken, typed))
-    : `🛑 ${typing.blocked(taken + 1, typed, next)}`;
+    ? style.small(text.typing.wonEarly(taken, typed))
+    : `🛑 ${text.typing.blocked(taken + 1, typed, next)}`;
 }
 
-function compose(context: BoardContext, { advice, stop, notes }: HeadingExtras, style: HeadingStyle): string {
+function headingText(context: BoardContext, extras: HeadingExtras, style: HeadingStyle): string {
+  const { advice, stop, notes } = extras;
   const { view, look, theme, text } = context;
   const { record, play, mode, win } = view;
   const name = record.title ?? record.chapter;
   const daily = dailyOf(record);
-  const title = [
+  const title = joinParts(
     `**${escapeText(nameOf(record))}**`,
     name && escapeText(translateLevelText(text, name)),
     daily && text.daily.difficulty[difficultyOn(daily.day)],
     record.author && text.board.by(escapeText(record.author)),
     mode === 'solo' && text.board.solo(style.namesStarter ? mention(view.starter, text) : undefined),
     mode === 'private' && text.board.private,
-  ];
+  );
+  const par = view.isUnsolvable ? text.board.unsolvable : text.board.par(record.par);
   const goalOnEmoji = style.hasLegend ? text.board.goalOnEmoji(theme.emoji) : text.board.goalInWords;
   const guidance = [
     view.intro && (look === 'image' ? text.board.goalOnImage : goalOnEmoji),
@@ -94,28 +91,20 @@ function compose(context: BoardContext, { advice, stop, notes }: HeadingExtras, 
     record.tip && style.small(text.board.tip(escapeText(translateLevelText(text, record.tip)))),
     ...targetLines(context, style.small, style.namesStarter),
   ];
-  return [
-    title.filter(Boolean).join(' · '),
-    text.board.counters(
-      play.moves,
-      play.pushes,
-      view.isUnsolvable ? text.board.unsolvable : text.board.par(record.par),
-      view.placed,
-      play.boxes.length,
-    ),
-    ...(win ? winLines(context, style) : guidance),
+  return joinLines(
+    title,
+    text.board.counters(play.moves, play.pushes, par, view.placed, play.boxes.length),
+    win ? winLines(context, style) : joinLines(...guidance),
     ...notes.map(style.small),
     stop && stopLine(context, stop, style),
     advice.line,
     advice.footnote && style.small(advice.footnote),
-  ]
-    .filter(Boolean)
-    .join('\n');
+  );
 }
 
-/** The lines above the board, using no more than `elements` of the drawing limit (three or more). */
-export function heading(context: BoardContext, extras: HeadingExtras, elements: number): string {
-  const full = compose(context, extras, FULL);
+/** The lines above the board, with at most `elements` emoji and markup elements (three or more). */
+export function boardHeading(context: BoardContext, extras: HeadingExtras, elements: number): string {
+  const full = headingText(context, extras, FULL);
   const markup = full.match(/\*\*|<@|`|^-# /gm)?.length ?? 0;
-  return countEmoji(full) + markup <= elements ? full : withoutEmoji(compose(context, extras, LEAN));
+  return countEmoji(full) + markup <= elements ? full : withoutEmoji(headingText(context, extras, LEAN));
 }

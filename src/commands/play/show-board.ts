@@ -1,22 +1,53 @@
+import { nameOf } from '../../game/catalogue.ts';
+import { comparisonOf } from '../../game/challenges.ts';
 import type { Press } from '../../game/types.ts';
-import type { Exchange } from '../routing/request.ts';
+import type { ComponentEvent, ControlHandler } from '../routing/handlers.ts';
+import type { Reply } from '../routing/message-updater.ts';
+import type { Request } from '../routing/request.ts';
+import { challengeResultMessage } from '../scores/challenge-message.ts';
+import type { BoardId } from '../ui/control-id.ts';
+import type { Message } from '../ui/message.ts';
+import { getText } from '../ui/text.ts';
 import { type BoardData, boardMessage } from './board-message.ts';
 
-const positionKey = (game: string, revision: number): string => `${game}:${revision}`;
+/** A won board is shown at once. Its replay then replaces the picture, and a challenge's result follows. */
+export function boardReply(request: Request, board: BoardData): Reply {
+  const { view } = board;
+  const message = boardMessage(board, request.canAttach);
+  if (!view.win) return message;
 
-/** Answers a press by editing its board. `work` gives nothing if the board can stay as it is. */
-export function redraw(
-  { request, responder, painter }: Exchange,
-  press: Press,
-  work: () => Promise<BoardData | undefined>,
-): Promise<void> {
-  return painter.press(press.board, positionKey(press.game, press.revision), responder, async () => {
-    const board = await work();
-    return (
-      board && {
-        shows: positionKey(board.view.id, board.view.revision),
-        draw: () => boardMessage(board, request),
-      }
-    );
+  const text = getText(view.locale);
+  const comparison = comparisonOf(view);
+  const followUp = async (): Promise<Message | undefined> =>
+    comparison && (await request.sokoban.lobby.isNews(request.actor, comparison))
+      ? challengeResultMessage(view, comparison, text)
+      : undefined;
+  const nextEdit = async (): Promise<Message | undefined> => {
+    const attachment = await request.sokoban.replay(request.actor, view, request.maxFileBytes);
+    const description = text.alt.replay(nameOf(view.record), view.play.moves);
+    return attachment && { ...message, files: [{ name: 'replay.gif', attachment, description }] };
+  };
+  return { ...message, followUp, ...(request.canAttach && { nextEdit }) };
+}
+
+export function toPress({ messageId, failedAt }: ComponentEvent, { game, revision }: BoardId): Press {
+  return { game, revision, board: messageId, doubtedAt: failedAt };
+}
+
+/** Does what a press asks for. Returns the board to show, or nothing to leave it as it is. */
+type BoardAction = (request: Request, press: Press) => Promise<BoardData | undefined>;
+
+/** Answers a control by editing its board. */
+export function redrawBoard(event: ComponentEvent, id: BoardId, action: BoardAction): Promise<void> {
+  const { request, responder, updater, messageId } = event;
+  return updater.update(messageId, `${id.game}:${id.revision}`, responder, async () => {
+    const board = await action(request, toPress(event, id));
+    if (!board) return undefined;
+    return { state: `${board.view.id}:${board.view.revision}`, build: () => boardReply(request, board) };
   });
+}
+
+/** The handler of an ordinary board button. */
+export function boardHandler(action: BoardAction): ControlHandler<BoardId> {
+  return (event, id) => redrawBoard(event, id, action);
 }

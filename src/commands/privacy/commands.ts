@@ -1,41 +1,49 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { Request } from '../routing/request.ts';
-import type { Subcommand } from '../slash/subcommand.ts';
-import { confirmation, type Message, type MessageFile } from '../ui/message.ts';
+import { handleControls, type Subcommand } from '../routing/handlers.ts';
+import { confirmationRow, runConfirmed } from '../ui/confirmation.ts';
+import { defineControls, FIELD } from '../ui/control-id.ts';
+import { joinLines } from '../ui/format.ts';
+import type { MessageFile } from '../ui/message.ts';
 
-const FILE = 'sokoban-data.json';
+export const privacyControls = defineControls({ forget: { askedAt: FIELD.time } });
 
-async function fileOf(contents: object, maxBytes: number): Promise<MessageFile | undefined> {
+const FILE_NAME = 'sokoban-data.json';
+
+/** Compresses the file if it is too large, and returns nothing if it still is. */
+async function createDataFile(contents: object, maxBytes: number): Promise<MessageFile | undefined> {
   const json = Buffer.from(`${JSON.stringify(contents, undefined, 1)}\n`);
-  if (json.length <= maxBytes) return { name: FILE, attachment: json };
+  if (json.length <= maxBytes) return { name: FILE_NAME, attachment: json };
   const packed = await promisify(gzip)(json);
-  return packed.length <= maxBytes ? { name: `${FILE}.gz`, attachment: packed } : undefined;
-}
-
-/** The file stays on the message, for whoever confirmed before saving it. */
-export async function forgottenMessage({ sokoban, actor, text }: Request): Promise<Message> {
-  await sokoban.lobby.forget(actor);
-  return { content: text.forget.done, keepsFiles: true };
+  return packed.length <= maxBytes ? { name: `${FILE_NAME}.gz`, attachment: packed } : undefined;
 }
 
 export const forget: Subcommand = {
   name: 'forget',
-  async run({ sokoban, actor, text, canAttach, maxFileBytes }) {
-    const { contents, servers, madePacks } = await sokoban.lobby.ownData(actor);
-    const file = canAttach ? await fileOf(contents, maxFileBytes) : undefined;
+  async run(request) {
+    const { actor, text, canAttach, maxFileBytes } = request;
+    const { contents, servers, madePacks } = await request.sokoban.lobby.ownData(request.actor);
+    const file = canAttach ? await createDataFile(contents, maxFileBytes) : undefined;
     const words = text.forget;
-    const lines = [
-      file ? words.attached : canAttach ? words.tooLarge : words.cannotAttach,
-      words.ask(servers),
-      ...(madePacks > 0 ? [words.madePacks(madePacks)] : []),
-      `-# ${words.whatStays}`,
-    ];
     return {
-      content: lines.join('\n'),
+      content: joinLines(
+        file ? words.attached : canAttach ? words.tooLarge : words.cannotAttach,
+        words.ask(servers),
+        madePacks > 0 && words.madePacks(madePacks),
+        `-# ${words.whatStays}`,
+      ),
       files: file ? [file] : [],
-      rows: confirmation({ kind: 'forget', askedAt: actor.at }, words.erase, text),
+      rows: [confirmationRow(privacyControls.forget.id({ askedAt: actor.at }), words.erase, text)],
       isPrivate: true,
     };
   },
 };
+
+export const handlers = handleControls(privacyControls, {
+  forget: (event, { askedAt }) =>
+    runConfirmed(event, askedAt, async (request) => {
+      await request.sokoban.lobby.forget(request.actor);
+      // The file stays on the message, in case the user confirmed before saving it.
+      return { content: request.text.forget.done, keepsFiles: true };
+    }),
+});

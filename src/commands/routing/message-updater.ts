@@ -1,132 +1,134 @@
+import { KeyedQueue } from '../../game/keyed-queue.ts';
 import { Refused } from '../../game/refusal.ts';
 import type { Message } from '../ui/message.ts';
 import { isMessageGone, type Responder } from './responder.ts';
 
-export interface Frame {
-  /** Says what the frame shows, in the same terms as the `seen` of a press made on it. */
-  readonly shows: string;
-  /** Called only if the frame is still the newest when its turn comes. */
-  readonly draw: () => Message;
+/** A handler's answer: a message, with any work to do once it is shown. */
+export interface Reply extends Message {
+  /** Loads a replacement for the message. It is dropped if something else replaces the message first. */
+  readonly nextEdit?: () => Promise<Reply | undefined>;
+  /** Loads a further, public message. */
+  readonly followUp?: () => Promise<Message | undefined>;
 }
 
-interface Lane {
+interface PendingEdit {
+  /** Identifies what the edit shows. A press made on it has this as its `seenState`. */
+  readonly state: string;
+  /** Called only if no newer edit has arrived by its turn. */
+  readonly build: () => Reply;
+}
+
+/** Exists for a message while presses on it are being handled. */
+interface EditQueue {
   presses: number;
-  newest: Frame | undefined;
-  drawn: string | undefined;
-  /** The latest presses. Any of them has the right to edit the message. */
-  editors: Responder[];
-  turn: Promise<unknown>;
+  newest?: PendingEdit;
+  sentState?: string;
+  /** Of the latest presses. Any of them may edit the message. */
+  responders: Responder[];
 }
 
-/** A frame that Discord has taken, and whose token it was sent with. */
-interface Drawn {
-  readonly shows: string;
-  readonly message: Message;
-  readonly editor: Responder;
+/** A reply that Discord has accepted, and the responder that sent it. */
+interface SentReply {
+  readonly state: string;
+  readonly reply: Reply;
+  readonly responder: Responder;
 }
 
-const EDITORS_TRIED = 3;
+const RESPONDERS_TRIED = 3;
 
 /**
- * Edits each message one request at a time, so that it cannot end on an older frame. A lone press
+ * Edits each message one request at a time, so that an older edit cannot land last. A single press
  * is answered by its edit, in one request. In a burst, each press is acknowledged at once and only
- * the newest frame is drawn.
+ * the newest edit is sent.
  */
 export class MessageUpdater {
-  private readonly lanes = new Map<string, Lane>();
-  /** By message, what it shows while that has a sequel to come. Any newer frame cancels the sequel. */
-  private readonly awaitingSequel = new Map<string, Message>();
+  private readonly queues = new Map<string, EditQueue>();
+  private readonly sending = new KeyedQueue();
+  /** By message, the reply whose `nextEdit` is still wanted. Any newer edit cancels it. */
+  private readonly awaitingNextEdit = new Map<string, Reply>();
 
   constructor(private readonly onError: (error: unknown) => void) {}
 
-  /** Answers with a new message, and then with its sequel. */
-  async send(responder: Responder, message: Message): Promise<void> {
-    const id = await responder.send(message);
-    const drawn = { shows: 'a reply', message, editor: responder };
-    const hasSequel = id && message.sequel && !this.lanes.has(id);
-    if (hasSequel) this.awaitingSequel.set(id, message);
-    await Promise.all([this.announce(drawn), hasSequel && this.drawSequel(id, drawn)]);
+  /** Answers with a new message. */
+  async send(responder: Responder, reply: Reply): Promise<void> {
+    const id = await responder.send(reply, { needsId: reply.nextEdit !== undefined });
+    const sent = { state: 'a reply', reply, responder };
+    const hasNextEdit = id && reply.nextEdit && !this.queues.has(id);
+    if (hasNextEdit) this.awaitingNextEdit.set(id, reply);
+    await Promise.all([this.sendFollowUp(sent), hasNextEdit && this.sendNextEdit(id, sent)]);
   }
 
-  /** `work` gives the frame that a press leads to, or nothing if the message can stay as it is. */
-  async press(
-    message: string,
-    seen: string,
+  /** Answers a press on message `id`. `work` returns the edit, or nothing to leave the message alone. */
+  async update(
+    id: string,
+    seenState: string,
     responder: Responder,
-    work: () => Promise<Frame | undefined>,
+    work: () => Promise<PendingEdit | undefined>,
   ): Promise<void> {
-    const lane = this.lanes.get(message) ?? {
-      presses: 0,
-      newest: undefined,
-      drawn: undefined,
-      editors: [],
-      turn: Promise.resolve(),
-    };
-    this.lanes.set(message, lane);
-    // A press made on the frame in flight has merely overtaken Discord's receipt for it.
-    const isBurst = lane.presses > (lane.drawn === seen ? 1 : 0);
+    const queue = this.queues.get(id) ?? { presses: 0, responders: [] };
+    this.queues.set(id, queue);
+    // A press made on the edit in flight is no burst: it only arrived before Discord's response did.
+    const isBurst = queue.presses > (queue.sentState === seenState ? 1 : 0);
     if (isBurst) void responder.defer();
 
-    lane.presses++;
-    let drawn: Drawn | undefined;
+    queue.presses++;
+    let sent: SentReply | undefined;
     try {
-      const frame = await work();
-      if (frame) {
-        this.awaitingSequel.delete(message);
-        lane.newest = frame;
-        lane.editors = [responder, ...lane.editors].slice(0, EDITORS_TRIED);
-        const turn = lane.turn.then(() => this.drawNewest(message, lane));
-        lane.turn = turn.catch(() => {});
-        drawn = await turn;
+      const edit = await work();
+      if (edit) {
+        this.awaitingNextEdit.delete(id);
+        queue.newest = edit;
+        queue.responders = [responder, ...queue.responders].slice(0, RESPONDERS_TRIED);
+        sent = await this.sending.run(id, () => this.sendNewest(id, queue));
       }
     } finally {
-      if (--lane.presses === 0) this.lanes.delete(message);
+      if (--queue.presses === 0) this.queues.delete(id);
     }
     await Promise.all([
       responder.defer(),
-      drawn && this.announce(drawn),
-      drawn && this.drawSequel(message, drawn),
+      sent && this.sendFollowUp(sent),
+      sent && this.sendNextEdit(id, sent),
     ]);
   }
 
-  private async announce({ message, editor }: Drawn): Promise<void> {
+  private async sendFollowUp({ reply, responder }: SentReply): Promise<void> {
     try {
-      const announcement = await message.announcement?.();
-      if (announcement) await editor.followUp(announcement);
+      const message = await reply.followUp?.();
+      if (message) await responder.followUp(message);
     } catch (error) {
       this.onError(error);
     }
   }
 
-  /** A sequel is a courtesy, so its failure is logged and the player keeps what they have. */
-  private async drawSequel(id: string, { shows, message, editor }: Drawn): Promise<void> {
-    const isDue = (): boolean => this.awaitingSequel.get(id) === message;
+  /** The player already has an answer, so a failure here is only logged. */
+  private async sendNextEdit(id: string, { state, reply, responder }: SentReply): Promise<void> {
+    const isWanted = (): boolean => this.awaitingNextEdit.get(id) === reply;
     try {
-      const sequel = isDue() && (await message.sequel?.());
-      if (sequel && isDue())
-        await this.press(id, shows, editor, async () =>
-          isDue() ? { shows, draw: () => sequel } : undefined,
+      const next = isWanted() && (await reply.nextEdit?.());
+      if (next && isWanted())
+        await this.update(id, state, responder, async () =>
+          isWanted() ? { state, build: () => next } : undefined,
         );
     } catch (error) {
       if (!(isMessageGone(error) || error instanceof Refused)) this.onError(error);
     } finally {
-      if (isDue()) this.awaitingSequel.delete(id);
+      if (isWanted()) this.awaitingNextEdit.delete(id);
     }
   }
 
-  private async drawNewest(id: string, lane: Lane): Promise<Drawn | undefined> {
-    const { newest, editors } = lane;
+  private async sendNewest(id: string, queue: EditQueue): Promise<SentReply | undefined> {
+    const { newest, responders } = queue;
     if (!newest) return undefined;
-    lane.newest = undefined;
-    lane.drawn = newest.shows;
-    const message = newest.draw();
+    queue.newest = undefined;
+    queue.sentState = newest.state;
+    const reply = newest.build();
 
     let firstError: unknown;
-    for (const editor of editors) {
+    for (const responder of responders) {
       try {
-        await editor.edit(message);
-        if (message.sequel && !lane.newest) this.awaitingSequel.set(id, message);
-        return { shows: newest.shows, message, editor };
+        await responder.edit(reply);
+        if (reply.nextEdit && !queue.newest) this.awaitingNextEdit.set(id, reply);
+        return { state: newest.state, reply, responder };
       } catch (error) {
         firstError ??= error;
       }

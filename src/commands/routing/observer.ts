@@ -1,14 +1,14 @@
-/** `refused` is by the rules of play, `limited` for the user's rate, and `shed` for the bot's load. */
+/** `refused`: by the rules of the game. `limited`: the user was too fast. `shed`: the bot was overloaded. */
 export type InteractionOutcome = 'done' | 'refused' | 'limited' | 'shed' | 'expired' | 'failed';
 
 export type InteractionKind = 'command' | 'control' | 'suggestion';
 
-/** What a fault is logged with. It names no user. */
+/** The fields that are logged with an error. They never identify a user. */
 export type ErrorDetails = Readonly<Record<string, string | undefined>>;
 
-/** Is told what the bot does, for its log and its metrics. */
+/** Receives events for the log and the metrics. */
 export interface Observer {
-  /** Discord has answered an acknowledgement, this long after the interaction arrived. */
+  /** Discord has accepted an acknowledgement, this long after the interaction arrived. */
   acknowledged(seconds: number): void;
   ended(kind: InteractionKind, outcome: InteractionOutcome): void;
   discordAnswered(status: number): void;

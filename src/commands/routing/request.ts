@@ -6,13 +6,11 @@ import { DEFAULT_MAX_BYTES } from '../../render/replay.ts';
 import type { Download } from '../packs/download.ts';
 import { possibleLooks } from '../ui/board-size.ts';
 import { getText, type Text } from '../ui/text.ts';
-import type { MessageUpdater } from './message-updater.ts';
-import type { Responder } from './responder.ts';
 
 const MODERATOR =
   PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageChannels | PermissionFlagsBits.ManageMessages;
 
-/** What every request can call on. */
+/** The services that every request can use. */
 export interface Dependencies {
   readonly sokoban: Sokoban;
   readonly now: () => number;
@@ -20,31 +18,19 @@ export interface Dependencies {
   readonly poster: Poster;
 }
 
-/** What was chosen in a menu, and what was typed in each field of a form. */
-export interface Entered {
-  readonly value: string;
-  readonly field: (name: string) => string;
-}
-
-/** An interaction in the game's terms. */
+/** The context of one interaction. The router creates it, and handlers pass it to the game. */
 export interface Request extends Dependencies {
   readonly actor: Actor;
   readonly userName: string;
-  /** The caller's language. A board has its starter's. */
+  /** The caller's language. A board uses the language of whoever started it. */
   readonly text: Text;
   readonly canAttach: boolean;
-  /** Whether only the caller has installed the app, so that it has no access to the channels here. */
-  readonly isGuest: boolean;
+  /** Whether only the caller has installed the app, which then has no access to the channels here. */
+  readonly isUserInstall: boolean;
   readonly maxFileBytes: number;
 }
 
-/** A request, and the means to answer it. */
-export interface Exchange {
-  readonly request: Request;
-  readonly responder: Responder;
-  readonly painter: MessageUpdater;
-}
-
+/** A group chat counts as a server of its own. */
 function findServerId({ guildId, channelId, context }: BaseInteraction): string | undefined {
   return (
     guildId ?? (context === InteractionContextType.PrivateChannel ? (channelId ?? undefined) : undefined)
@@ -81,7 +67,7 @@ export function createRequest(
     userName: interaction.user.displayName,
     text: getText(interaction.locale),
     canAttach,
-    isGuest: owners.userId !== null && owners.guildId === null,
+    isUserInstall: owners.userId !== null && owners.guildId === null,
     maxFileBytes: interaction.attachmentSizeLimit ?? DEFAULT_MAX_BYTES,
   };
 }

@@ -4,6 +4,7 @@ import {
   type ButtonInteraction,
   type ChatInputCommandInteraction,
   DiscordAPIError,
+  type Interaction,
   MessageFlags,
   type ModalMessageModalSubmitInteraction,
   RESTJSONErrorCodes,
@@ -12,10 +13,19 @@ import {
 import type { Message } from '../ui/message.ts';
 import { getText } from '../ui/text.ts';
 
-export type ControlInteraction =
+type ControlInteraction =
   ButtonInteraction | StringSelectMenuInteraction | ModalMessageModalSubmitInteraction;
+export type Answerable = ChatInputCommandInteraction | ControlInteraction;
 
-/** Half of Discord's three seconds; the other half is for the way here and the way back. */
+export function isControl(interaction: Interaction): interaction is ControlInteraction {
+  return (
+    interaction.isButton() ||
+    interaction.isStringSelectMenu() ||
+    (interaction.isModalSubmit() && interaction.isFromMessage())
+  );
+}
+
+/** Half of Discord's three seconds. The other half is left for the network, both ways. */
 export const DEFER_AFTER_MS = 1500;
 
 const ORIGINAL = '@original';
@@ -23,59 +33,57 @@ const ORIGINAL = '@original';
 const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
   error instanceof DiscordAPIError && error.code === code;
 
-/** Whether the three seconds were over, so that nothing can be said any more. */
+/** Whether the three seconds have passed, after which the interaction cannot be answered. */
 export const isExpired = (error: unknown): boolean => hasCode(error, RESTJSONErrorCodes.UnknownInteraction);
 
 /** Whether the message was deleted or dismissed. */
 export const isMessageGone = (error: unknown): boolean => hasCode(error, RESTJSONErrorCodes.UnknownMessage);
 
-/** discord.js repeats a request that got a 5xx or lost its connection, and the first try may have counted. */
+/** discord.js retries a request after a 5xx or a lost connection, and the first try may have succeeded. */
 const isAlreadyAcknowledged = (error: unknown): boolean =>
   hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
 
 function toSendOptions({ content, rows = [], files = [] }: Message): BaseMessageOptions {
-  // The rows are in the API's form already. With `toJSON`, discord.js does not rewrite each of their keys.
+  // The rows are already in the API's format. `toJSON` stops discord.js from rewriting all their keys.
   const components = rows.map((row) => ({ toJSON: () => row }));
   return { content, components, files, allowedMentions: { parse: [] } };
 }
 
-/** An edit adds to the attachments unless it lists them. discord.js writes into this list. */
+/** An edit keeps the old attachments unless it lists them. discord.js adds the new ones to this list. */
 const toEditOptions = (message: Message): BaseMessageOptions & { attachments?: [] } => ({
   ...toSendOptions(message),
   ...(message.keepsFiles ? { files: undefined } : { attachments: [] }),
 });
 
-/** Answers one interaction, and sees that it is acknowledged once and in time whatever lags. */
+/** Answers one interaction, and makes sure that it is acknowledged exactly once and in time. */
 export class Responder {
-  /** Is given the message that tells of a failure, before it is sent. */
-  amendFailure = (failure: Message): Message => failure;
   private acknowledgement: Promise<unknown> | undefined;
   private showsPlaceholder = false;
-  private sent: string | undefined;
+  private sentId: string | undefined;
   private readonly timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
 
   constructor(
-    private readonly interaction: ChatInputCommandInteraction | ControlInteraction,
-    private readonly onAcknowledging: (request: Promise<unknown>) => void,
+    private readonly interaction: Answerable,
+    private readonly onAcknowledge: (request: Promise<unknown>) => void,
   ) {}
 
-  /** Gives nothing if the interaction turns out to be acknowledged already. */
+  /** Resolves to nothing if the interaction turns out to be acknowledged already. */
   private acknowledge<T>(request: Promise<T>): Promise<T | undefined> {
     clearTimeout(this.timer);
     const acknowledgement = request.catch((error: unknown) => {
       if (isAlreadyAcknowledged(error)) return undefined;
-      // An answer that was refused acknowledged nothing, so an explanation can still take its place.
+      // A rejected answer acknowledged nothing, so an error message can still be the first answer.
       if (!isExpired(error)) this.acknowledgement = undefined;
       throw error;
     });
     this.acknowledgement = acknowledgement;
-    this.onAcknowledging(acknowledgement);
+    this.onAcknowledge(acknowledgement);
     return acknowledgement;
   }
 
   /**
-   * Acknowledges without answering, unless something has. A command's placeholder is private,
-   * since it cannot be made so later and the answer may be a refusal.
+   * Acknowledges without answering, if that has not been done. A command's placeholder is private,
+   * because it cannot be made private later and the answer may be a refusal.
    */
   defer(): Promise<unknown> {
     const { interaction } = this;
@@ -85,7 +93,7 @@ export class Responder {
     return this.acknowledge(interaction.deferReply({ flags: MessageFlags.Ephemeral }));
   }
 
-  /** Waits out an acknowledgement on its way. One that Discord refused leaves the answer to take its place. */
+  /** Waits for an acknowledgement in flight. If Discord rejected it, the answer can take its place. */
   private async isAcknowledged(): Promise<boolean> {
     await this.acknowledgement?.catch((error: unknown) => {
       if (this.acknowledgement) throw error;
@@ -93,13 +101,13 @@ export class Responder {
     return this.acknowledgement !== undefined;
   }
 
-  /** Answers with a new message. Its id is asked for only if it has a sequel. */
-  async send(message: Message): Promise<string | undefined> {
-    this.sent = await this.post(message);
-    return this.sent;
+  /** Answers with a new message. Returns its id if `needsId` is set, and may not otherwise. */
+  async send(message: Message, { needsId = false } = {}): Promise<string | undefined> {
+    this.sentId = await this.post(message, needsId);
+    return this.sentId;
   }
 
-  private async post(message: Message): Promise<string | undefined> {
+  private async post(message: Message, needsId: boolean): Promise<string | undefined> {
     const { interaction } = this;
     const { webhook } = interaction;
     const options = {
@@ -108,14 +116,14 @@ export class Responder {
     };
     if (!this.acknowledgement || !(await this.isAcknowledged())) {
       this.showsPlaceholder = false;
-      if (!message.sequel) return void (await this.acknowledge(interaction.reply(options)));
+      if (!needsId) return void (await this.acknowledge(interaction.reply(options)));
       const response = await this.acknowledge(interaction.reply({ ...options, withResponse: true }));
       return response?.resource?.message?.id ?? (await webhook.fetchMessage(ORIGINAL)).id;
     }
     if (!this.showsPlaceholder) return (await webhook.send(options)).id;
     if (message.isPrivate) return (await webhook.editMessage(ORIGINAL, toEditOptions(message))).id;
 
-    // A followup would fill the private placeholder, unless that has been filled already.
+    // A follow-up would replace the private placeholder, so the placeholder is filled first.
     await webhook.editMessage(ORIGINAL, toEditOptions({ content: getText(interaction.locale).oneMoment }));
     const { id } = await webhook.send(options);
     await webhook.deleteMessage(ORIGINAL);
@@ -134,7 +142,7 @@ export class Responder {
     if (isFirst && !interaction.isChatInputCommand()) {
       if (await this.acknowledge(interaction.update(toEditOptions(message)))) return;
     }
-    await interaction.webhook.editMessage(this.sent ?? ORIGINAL, toEditOptions(message));
+    await interaction.webhook.editMessage(this.sentId ?? ORIGINAL, toEditOptions(message));
   }
 
   /** Returns false if it is too late, since a modal must be the first answer. */
@@ -145,7 +153,7 @@ export class Responder {
     return true;
   }
 
-  /** For an interaction that an earlier delivery has answered. */
+  /** Cancels the automatic deferral, for an interaction that an earlier delivery has answered. */
   abandon(): void {
     clearTimeout(this.timer);
   }

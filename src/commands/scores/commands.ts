@@ -1,24 +1,76 @@
-import { levelChoices } from '../slash/choices.ts';
-import type { Subcommand } from '../slash/subcommand.ts';
-import { MAX_OPTIONS } from '../ui/message.ts';
-import { choiceOption, readSuggestedText, textOption } from '../ui/options.ts';
+import type { View } from '../../game/leaderboards.ts';
+import { boardReply } from '../play/show-board.ts';
+import {
+  type ComponentEvent,
+  handleControls,
+  replaceMessage,
+  type Subcommand,
+  sendReply,
+} from '../routing/handlers.ts';
+import type { Request } from '../routing/request.ts';
+import { MAX_OPTIONS } from '../ui/components.ts';
+import type { Message } from '../ui/message.ts';
+import { choiceOption, levelChoices, option, readSuggested } from '../ui/options.ts';
+import { scoreControls } from './controls.ts';
 import { leaderboardMessage } from './leaderboard-message.ts';
+import { totalsText } from './score-text.ts';
+import { statsMessage } from './stats-message.ts';
 
 const VIEW = choiceOption('view', ['all', 'week', 'daily', 'level']);
 
+async function showLeaderboard(request: Request, view: View, page: number): Promise<Message> {
+  const { actor, text } = request;
+  if (actor.server === undefined && view.kind === 'all') {
+    const totals = await request.sokoban.lobby.ownTotals(request.actor);
+    return { content: text.leaderboard.direct(totalsText(totals, text)) };
+  }
+  const board = await request.sokoban.lobby.leaderboard(request.actor, view, page);
+  return leaderboardMessage(board, view, request);
+}
+
 export const leaderboard: Subcommand = {
   name: 'leaderboard',
-  options: [VIEW.definition, textOption('level', 'recordLevel', { autocomplete: true })],
-
+  options: [VIEW, option('String', 'level', 'recordLevel', { autocomplete: true })],
   async run(request, options) {
-    const level = readSuggestedText(options, 'level');
+    const level = readSuggested(options, 'level');
     const kind = level === undefined ? (VIEW.read(options) ?? 'all') : 'level';
     const view = kind === 'level' ? await request.sokoban.lobby.viewOfLevel(request.actor, level) : { kind };
-    return leaderboardMessage(request, view, 1);
+    return showLeaderboard(request, view, 1);
   },
-
-  async suggest({ sokoban, actor, text }, options) {
-    const suggestions = await sokoban.lobby.suggestRanked(actor, options.getFocused(), MAX_OPTIONS);
-    return levelChoices(suggestions, text);
+  async suggest(request, options) {
+    const levels = await request.sokoban.lobby.suggestRanked(
+      request.actor,
+      options.getFocused(),
+      MAX_OPTIONS,
+    );
+    return levelChoices(levels, request.text);
   },
 };
+
+export const stats: Subcommand = {
+  name: 'stats',
+  options: [option('User', 'user', 'statsUser')],
+  async run(request, options) {
+    const user = options.getUser('user')?.id ?? request.actor.user;
+    return statsMessage(await request.sokoban.lobby.stats(request.actor, user), user, request);
+  },
+};
+
+/** A leaderboard shows its viewer's rank, so anyone else who presses gets a private copy. */
+async function changePage(event: ComponentEvent, viewer: string, view: View, page: number): Promise<void> {
+  const { request } = event;
+  if (viewer === request.actor.user) return replaceMessage(event, () => showLeaderboard(request, view, page));
+  return sendReply(event, { ...(await showLeaderboard(request, view, page)), isPrivate: true });
+}
+
+export const handlers = handleControls(scoreControls, {
+  ranks: (event, { viewer, view, page }) => changePage(event, viewer, view, page),
+  view: (event, { viewer, view }) => changePage(event, viewer, view, 1),
+  async beat(event, { challenge }) {
+    const { request } = event;
+    await sendReply(
+      event,
+      boardReply(request, await request.sokoban.takeChallenge(request.actor, challenge)),
+    );
+  },
+});

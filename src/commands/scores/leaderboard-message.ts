@@ -4,13 +4,15 @@ import type { Leaderboard, View } from '../../game/leaderboards.ts';
 import type { Page } from '../../game/types.ts';
 import { playDailyButton, solutionButton } from '../daily/controls.ts';
 import { playButton } from '../levels/controls.ts';
-import { mention, timeFromNow } from '../mention.ts';
 import type { Request } from '../routing/request.ts';
-import { escapeText } from '../ui/format.ts';
-import { type Button, button, type Message, pageButtons, row } from '../ui/message.ts';
+import { type Button, button, buttonRow, pageButtons, row } from '../ui/components.ts';
+import type { ControlId } from '../ui/control-id.ts';
+import { escapeText, mention, timeFromNow } from '../ui/format.ts';
+import type { Message } from '../ui/message.ts';
+import { scoreControls } from './controls.ts';
 import { dailyResultText, rankingLines, totalsText } from './score-text.ts';
 
-/** What one view has of its own. */
+/** The parts that differ between leaderboards. */
 interface LeaderboardBody {
   readonly lines: readonly (string | false | undefined)[];
   readonly paging: Pick<Page<unknown>, 'page' | 'pages'>;
@@ -19,22 +21,22 @@ interface LeaderboardBody {
 
 function buildBody(board: Leaderboard, { actor, text }: Request): LeaderboardBody {
   const words = text.leaderboard;
-  /** What follows the rows: how the caller stands, and the page. */
-  const ending = ({ page, pages }: LeaderboardBody['paging'], own: string): string[] => [
+  /** The caller's own rank, and the page number. */
+  const footer = ({ page, pages }: LeaderboardBody['paging'], own: string): string[] => [
     '',
     `${mention(actor.user, text)} ${own}`,
     `-# ${words.page(page, pages)} · ${words.orders[board.kind]}`,
   ];
   const ranking = <Details>(
     page: Page<Details>,
-    tell: (details: Details) => string,
+    format: (details: Details) => string,
     empty: string,
     unranked: string,
   ): string[] => {
     const { viewer, players } = page;
     if (players === 0) return [empty];
-    const own = viewer ? words.ownRank(viewer.rank, players, tell(viewer)) : unranked;
-    return [...rankingLines(page, tell, text), ...ending(page, own)];
+    const own = viewer ? words.ownRank(viewer.rank, players, format(viewer)) : unranked;
+    return [...rankingLines(page, format, text), ...footer(page, own)];
   };
 
   switch (board.kind) {
@@ -80,7 +82,7 @@ function buildBody(board: Leaderboard, { actor, text }: Request): LeaderboardBod
         `**${words.fewest[measure]}**`,
         ...rankingLines(pages[measure], ({ count }) => text.counted[measure](count), text),
       ];
-      const lines = [...column('moves'), ...column('pushes'), ...ending(moves, own)];
+      const lines = [...column('moves'), ...column('pushes'), ...footer(moves, own)];
       return {
         lines: [
           `### ${words.levelTitle(escapeText(name))}`,
@@ -88,40 +90,31 @@ function buildBody(board: Leaderboard, { actor, text }: Request): LeaderboardBod
           ...(moves.players === 0 ? [words.noRecords] : lines),
         ],
         paging: moves,
-        buttons: [playButton(name, 'private', text)],
+        buttons: [playButton(name, 'private', text.packs.play)],
       };
     }
   }
 }
 
-export async function leaderboardMessage(request: Request, view: View, wanted: number): Promise<Message> {
-  const { sokoban, actor, text } = request;
-  const words = text.leaderboard;
-  if (actor.server === undefined && view.kind === 'all')
-    return { content: words.direct(totalsText(await sokoban.lobby.ownTotals(actor), text)) };
-
-  const board = await sokoban.lobby.leaderboard(actor, view, wanted);
+export function leaderboardMessage(board: Leaderboard, view: View, request: Request): Message {
+  const { actor, text } = request;
   const { lines, paging, buttons = [] } = buildBody(board, request);
-  // A daily's pages stay with its date when the day turns.
+  // The page buttons of a daily carry its date, so that they still work after midnight.
   const shown = board.kind === 'daily' ? { ...view, day: board.day } : view;
   const viewer = actor.user;
+  const pageId = (page: number): ControlId => scoreControls.ranks.id({ page, viewer, view: shown });
   const views = (['all', 'week', 'daily'] as const).map((kind) =>
-    button(
-      { kind: 'view', viewer, view: { kind } },
-      { label: words.views[kind], style: kind === view.kind ? ButtonStyle.Success : undefined },
-    ),
+    button(scoreControls.view.id({ viewer, view: { kind } }), {
+      label: text.leaderboard.views[kind],
+      style: kind === view.kind ? ButtonStyle.Success : undefined,
+    }),
   );
   return {
     content: lines.filter((line) => typeof line === 'string').join('\n'),
     rows: [
       ...(actor.server === undefined ? [] : [row(...views)]),
-      ...pageButtons(
-        paging.page,
-        paging.pages,
-        (page) => ({ kind: 'ranks', page, viewer, view: shown }),
-        text,
-      ),
-      ...(buttons.length > 0 ? [row(...buttons)] : []),
+      ...pageButtons(paging.page, paging.pages, pageId, text),
+      ...buttonRow(...buttons),
     ],
   };
 }

@@ -1,5 +1,5 @@
 import type { DailyWin, Page, Totals } from '../../game/types.ts';
-import { mention } from '../mention.ts';
+import { mention } from '../ui/format.ts';
 import { starsText, type Text } from '../ui/text.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
@@ -13,11 +13,11 @@ export const dailyResultText = ({ stars, moves, hinted }: DailyWin, text: Text):
 /** The rank is set in bold: a line that began `1.` would be renumbered as a list, hiding ties. */
 export function rankingLines<Details>(
   { rows }: Page<Details>,
-  tell: (details: Details) => string,
+  format: (details: Details) => string,
   text: Text,
 ): string[] {
   return rows.map((entry) =>
-    [`**${entry.rank}.**`, mention(entry.user, text), tell(entry), MEDALS[entry.rank - 1]]
+    [`**${entry.rank}.**`, mention(entry.user, text), format(entry), MEDALS[entry.rank - 1]]
       .filter(Boolean)
       .join(' '),
   );

@@ -1,11 +1,12 @@
-import { ApplicationCommandOptionType, userMention } from 'discord.js';
+import { userMention } from 'discord.js';
 import type { Stats } from '../../game/stats.ts';
 import { drawPng } from '../../render/raster/png.ts';
 import { type StatsCard, statsPicture } from '../../render/stats-picture.ts';
 import { getTheme } from '../../render/themes.ts';
-import type { Subcommand } from '../slash/subcommand.ts';
-import { MAX_ALT } from '../ui/message.ts';
-import { localizedDescription, type Text, translateLevelText } from '../ui/text.ts';
+import type { Request } from '../routing/request.ts';
+import { joinLines } from '../ui/format.ts';
+import { MAX_ALT, type Message } from '../ui/message.ts';
+import { type Text, translateLevelText } from '../ui/text.ts';
 import { totalsText } from './score-text.ts';
 
 function buildCard({ totals, server, streak, chapters }: Stats, text: Text): StatsCard {
@@ -40,31 +41,24 @@ function figureLines({ totals, server, streak, chapters }: Stats, text: Text): s
   ];
 }
 
-export const stats: Subcommand = {
-  name: 'stats',
-  options: [{ type: ApplicationCommandOptionType.User, name: 'user', ...localizedDescription('statsUser') }],
+export function statsMessage(stats: Stats, user: string, { actor, text, canAttach }: Request): Message {
+  const card = buildCard(stats, text);
+  const words = text.stats;
+  const figures = figureLines(stats, text);
+  const chapters = card.chapters.map(({ name, stars }, index) => ({
+    line: words.chapter(index + 1, name, progressText(stars, text)),
+    isBegun: stars.some(Boolean),
+  }));
+  const scope = user === actor.user ? stats.server && words.ownScope : words.othersScope;
+  const content = joinLines(
+    words.title(userMention(user)),
+    ...figures,
+    ...chapters.filter(({ isBegun }) => isBegun).map(({ line }) => `-# ${line}`),
+    scope && `-# ${scope}`,
+  );
+  if (!canAttach) return { content };
 
-  async run({ sokoban, actor, text, canAttach }, options) {
-    const user = options.getUser('user')?.id ?? actor.user;
-    const found = await sokoban.lobby.stats(actor, user);
-    const card = buildCard(found, text);
-    const words = text.stats;
-    const figures = figureLines(found, text);
-    const chapters = card.chapters.map(({ name, stars }, index) => ({
-      line: words.chapter(index + 1, name, progressText(stars, text)),
-      isBegun: stars.some(Boolean),
-    }));
-    const scope = user === actor.user ? found.server && words.ownScope : words.othersScope;
-    const content = [
-      words.title(userMention(user)),
-      ...figures,
-      ...chapters.filter(({ isBegun }) => isBegun).map(({ line }) => `-# ${line}`),
-      ...(scope ? [`-# ${scope}`] : []),
-    ].join('\n');
-    if (!canAttach) return { content };
-
-    const attachment = drawPng(statsPicture(card, getTheme(found.theme)));
-    const description = [...figures, ...chapters.map(({ line }) => line)].join('\n').slice(0, MAX_ALT);
-    return { content, files: [{ name: 'stats.png', attachment, description }] };
-  },
-};
+  const attachment = drawPng(statsPicture(card, getTheme(stats.theme)));
+  const description = [...figures, ...chapters.map(({ line }) => line)].join('\n').slice(0, MAX_ALT);
+  return { content, files: [{ name: 'stats.png', attachment, description }] };
+}

@@ -1,45 +1,56 @@
 import { levelOf } from '../../game/stored-levels.ts';
 import type { Taste } from '../../game/types.ts';
+import { handleControls, replaceMessage, type Subcommand } from '../routing/handlers.ts';
 import type { Request } from '../routing/request.ts';
-import type { Subcommand } from '../slash/subcommand.ts';
-import { type MenuOption, type Message, menu, row } from '../ui/message.ts';
+import { type MenuOption, menu, row } from '../ui/components.ts';
+import { defineControls } from '../ui/control-id.ts';
+import { joinLines } from '../ui/format.ts';
+import type { Message } from '../ui/message.ts';
 import { LOOK, readPreferences, THEME } from '../ui/options.ts';
 import { withPreview } from '../ui/preview.ts';
 import type { Text } from '../ui/text.ts';
 
+export const settingsControls = defineControls({ 'set-board': {}, 'set-theme': {} });
+
 const SAMPLE = levelOf({ id: 'sample', rows: ['#######', '#@$ .*#', '#######'] });
 
-/** Applies a change, and shows what a board then looks like. */
-export async function settingsMessage(
-  { sokoban, actor, text, canAttach }: Request,
-  change: Taste,
-): Promise<Message> {
-  const taste = await sokoban.lobby.taste(actor, change);
-  const look = taste.look ?? 'image';
-  const theme = THEME.values.find((name) => name === taste.theme) ?? 'warehouse';
+/** The user's settings, with a sample board. */
+function settingsMessage(saved: Taste, isChanged: boolean, { text, canAttach }: Request): Message {
+  const look = saved.look ?? 'image';
+  const theme = THEME.values.find((name) => name === saved.theme) ?? 'warehouse';
   const words = text.settings;
-  const optionsOf = (values: readonly (keyof Text['choices'])[], chosen: string): MenuOption[] =>
+  const menuOptions = (values: readonly (keyof Text['choices'])[], chosen: string): MenuOption[] =>
     values.map((value) => ({ value, label: text.choices[value], isChosen: value === chosen }));
-  const isForced = look === 'image' && !canAttach;
-  const lines = [
-    `**${change.look || change.theme ? words.saved : words.title}**`,
-    words.chosen(text.choices[look], text.choices[theme]),
-    `-# ${words.scope}`,
-    ...(isForced ? [`-# ${text.board.cannotAttach}`] : []),
-  ];
   const message = {
-    content: lines.join('\n'),
+    content: joinLines(
+      `**${isChanged ? words.saved : words.title}**`,
+      words.chosen(text.choices[look], text.choices[theme]),
+      `-# ${words.scope}`,
+      look === 'image' && !canAttach && `-# ${text.board.cannotAttach}`,
+    ),
     rows: [
-      row(menu({ kind: 'set-board' }, text.commands.board, optionsOf(LOOK.values, look))),
-      row(menu({ kind: 'set-theme' }, text.commands.theme, optionsOf(THEME.values, theme))),
+      row(menu(settingsControls['set-board'].id({}), text.commands.board, menuOptions(LOOK.values, look))),
+      row(menu(settingsControls['set-theme'].id({}), text.commands.theme, menuOptions(THEME.values, theme))),
     ],
     isPrivate: true,
   };
-  return withPreview(message, SAMPLE, { look: isForced ? 'emoji' : look, theme }, words.sample);
+  return withPreview(message, SAMPLE, { look: canAttach ? look : 'emoji', theme }, words.sample);
+}
+
+async function saveSettings(request: Request, change: Taste): Promise<Message> {
+  const saved = await request.sokoban.lobby.taste(request.actor, change);
+  return settingsMessage(saved, Boolean(change.look || change.theme), request);
 }
 
 export const settings: Subcommand = {
   name: 'settings',
-  options: [LOOK.definition, THEME.definition],
-  run: (request, options) => settingsMessage(request, readPreferences(options)),
+  options: [LOOK, THEME],
+  run: (request, options) => saveSettings(request, readPreferences(options)),
 };
+
+export const handlers = handleControls(settingsControls, {
+  'set-board': (event) =>
+    replaceMessage(event, (request) => saveSettings(request, { look: LOOK.find(event.value) })),
+  'set-theme': (event) =>
+    replaceMessage(event, (request) => saveSettings(request, { theme: THEME.find(event.value) })),
+});

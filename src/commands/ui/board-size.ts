@@ -11,17 +11,17 @@ const MAX_SQUARES = 196;
 /** Wider rows wrap on a phone, which scrambles the board. */
 const MAX_COLUMNS = 14;
 
-/** The narrowest phones wrap past this many, so a ruler is not worth more. */
+/** The narrowest phones wrap wider rows, so rulers may not widen a board beyond this. */
 const SAFE_COLUMNS = 13;
 
-/** The looks that can show a level whole. Where there are no files, a wide grid beats no board. */
+/** The looks that can show a whole level. Without attachments, a wide emoji grid is better than nothing. */
 export function possibleLooks({ width, height }: Level, canAttach: boolean): Look[] {
   const fits = width * height <= MAX_SQUARES;
   if (!canAttach) return fits ? ['emoji'] : [];
   return fits && width <= MAX_COLUMNS ? ['image', 'emoji'] : ['image'];
 }
 
-/** An open level needs an extra row or column for its rulers, and goes without if that has no room. */
+/** A level with no outer wall needs an extra row or column for rulers, and has none if they do not fit. */
 export function hasRulers(level: Level): boolean {
   const { width, height } = sizeWithRulers(level);
   return width * height <= MAX_SQUARES && width <= Math.max(SAFE_COLUMNS, level.width);

@@ -1,10 +1,13 @@
+import { TimestampStyles, time, userMention } from 'discord.js';
 import emojiRegex from 'emoji-regex';
+import { isFormer } from '../../game/former-players.ts';
+import type { Text } from './text.ts';
 
 const EMOJI = emojiRegex();
 
 /**
- * Makes text from a user or a level file show as itself inside a line: no markup, mention, link or
- * change of writing direction. discord.js's escapeMarkdown leaves mentions and links alive.
+ * Escapes text from a user or a level file for use inside a line: no markup, mention, link or change
+ * of writing direction. discord.js's escapeMarkdown would leave mentions and links working.
  */
 export function escapeText(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]+/gu, ' ').replace(/[\\*_~`|[\]<>@:/#]/g, '\\$&');
@@ -15,3 +18,18 @@ export const countEmoji = (text: string): number => text.match(EMOJI)?.length ??
 const SPACED_EMOJI = new RegExp(`(?:${EMOJI.source}) ?`, EMOJI.flags);
 
 export const withoutEmoji = (text: string): string => text.replace(SPACED_EMOJI, '');
+
+/** Mentions a user from stored data, who may have been erased since. */
+export const mention = (user: string, text: Text): string =>
+  isFormer(user) ? text.formerPlayer : userMention(user);
+
+/** Discord shows it in each reader's language, such as "in 3 hours". */
+export const timeFromNow = (at: number): string => time(new Date(at), TimestampStyles.RelativeTime);
+
+type OptionalText = string | false | 0 | undefined;
+
+/** Joins the parts that are present into one line. */
+export const joinParts = (...parts: OptionalText[]): string => parts.filter(Boolean).join(' · ');
+
+/** Joins the lines that are present. */
+export const joinLines = (...lines: OptionalText[]): string => lines.filter(Boolean).join('\n');

@@ -1,56 +1,45 @@
-import {
-  type APIApplicationCommandBasicOption,
-  type APIApplicationCommandStringOption,
-  ApplicationCommandOptionType,
-} from 'discord.js';
-import { DIFFICULTIES } from '../../game/dealer.ts';
+// The options of slash commands, and their autocomplete.
+
+import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
+import { shorten } from '../../game/pack.ts';
+import type { Suggestion } from '../../game/suggestions.ts';
 import type { Look, Mode, Taste } from '../../game/types.ts';
 import { THEME_NAMES } from '../../render/themes.ts';
-import { localizedChoices, localizedDescription, type Text } from './text.ts';
+import { MAX_OPTION_TEXT, MAX_OPTIONS } from './components.ts';
+import { joinParts } from './format.ts';
+import { localizedChoices, localizedDescription, starsText, type Text, translateLevelText } from './text.ts';
 
-interface OptionReader {
-  getString(name: string): string | null;
-}
+export type OptionChoices = { name: string; value: string }[];
+type OptionReader = { getString(name: string): string | null };
+type OptionRules = { required?: true; autocomplete?: true; max_length?: number; min_value?: number };
 
-interface ChoiceOption<Value> {
+export interface SlashOption {
   readonly definition: APIApplicationCommandBasicOption;
-  readonly values: readonly Value[];
-  read(options: OptionReader): Value | undefined;
 }
 
+/** `key` names the option's description in the language files. */
+export function option(
+  type: keyof typeof ApplicationCommandOptionType,
+  name: string,
+  key: keyof Text['commands'],
+  rules?: OptionRules | { channel_types: number[] } | { choices: OptionChoices },
+): SlashOption {
+  const described = { name, ...localizedDescription(key) };
+  return { definition: { type: ApplicationCommandOptionType[type], ...described, ...rules } } as SlashOption;
+}
+
+/** A text option with a fixed list of values. */
 export function choiceOption<Value extends keyof Text['choices']>(
   name: keyof Text['commands'],
   values: readonly Value[],
-): ChoiceOption<Value> {
-  return {
-    definition: {
-      type: ApplicationCommandOptionType.String,
-      name,
-      ...localizedDescription(name),
-      choices: localizedChoices(values),
-    },
-    values,
-    read: (options) => values.find((value) => value === options.getString(name)),
-  };
+) {
+  const find = (text: string | null): Value | undefined => values.find((value) => value === text);
+  const read = (options: OptionReader): Value | undefined => find(options.getString(name));
+  return { ...option('String', name, name, { choices: localizedChoices(values) }), values, find, read };
 }
-
-type TextRules = Pick<APIApplicationCommandStringOption, 'required' | 'max_length'> & { autocomplete?: true };
-
-/** `key` is that of its description. */
-export const textOption = (
-  name: string,
-  key: keyof Text['commands'],
-  rules: TextRules,
-): APIApplicationCommandBasicOption => ({
-  type: ApplicationCommandOptionType.String,
-  name,
-  ...localizedDescription(key),
-  ...rules,
-});
 
 export const LOOK = choiceOption<Look>('board', ['image', 'emoji']);
 export const MODE = choiceOption<Mode>('mode', ['together', 'solo', 'private']);
-export const DIFFICULTY = choiceOption('difficulty', DIFFICULTIES);
 export const THEME = choiceOption('theme', THEME_NAMES);
 
 export const readPreferences = (options: OptionReader): Taste => ({
@@ -58,6 +47,21 @@ export const readPreferences = (options: OptionReader): Taste => ({
   theme: THEME.read(options),
 });
 
-/** A command that was pasted or edited may carry a suggestion's label in place of its value. */
-export const readSuggestedText = (options: OptionReader, name: string): string | undefined =>
+/** A command that was pasted or edited may contain a suggestion's label instead of its value. */
+export const readSuggested = (options: OptionReader, name: string): string | undefined =>
   options.getString(name)?.split(' · ')[0]?.trim() || undefined;
+
+export const nameChoices = (names: readonly string[]): OptionChoices =>
+  names.slice(0, MAX_OPTIONS).map((name) => ({ name, value: name }));
+
+export function levelChoices(suggestions: readonly Suggestion[], text: Text): OptionChoices {
+  return suggestions.map(({ name, title, stars, unfinished, value }) => {
+    const label = joinParts(
+      name,
+      title && translateLevelText(text, title),
+      stars > 0 && starsText(stars),
+      unfinished && text.suggestion.unfinished(unfinished),
+    );
+    return { name: shorten(label, MAX_OPTION_TEXT), value };
+  });
+}

@@ -7,18 +7,11 @@ import { createScene } from '../../render/scene.ts';
 import { getTheme } from '../../render/themes.ts';
 import type { Message } from './message.ts';
 
-/** Adds a small level's start under a message, to look at and not to play. */
-export function withPreview(
-  message: Message,
-  level: Level,
-  { look, theme: name }: Taste,
-  description: string,
-): Message {
-  const [scene, theme] = [createScene(level), getTheme(name)];
-  if (look === 'emoji')
+/** Adds a small level's starting position to a message, as a preview without controls. */
+export function withPreview(message: Message, level: Level, style: Taste, description: string): Message {
+  const [scene, theme] = [createScene(level), getTheme(style.theme)];
+  if (style.look === 'emoji')
     return { ...message, content: `${message.content}\n${drawEmoji(scene, theme, false)}` };
-  return {
-    ...message,
-    files: [{ name: 'board.png', attachment: drawPng(boardPicture(scene, theme)), description }],
-  };
+  const attachment = drawPng(boardPicture(scene, theme));
+  return { ...message, files: [{ name: 'board.png', attachment, description }] };
 }

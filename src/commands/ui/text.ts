@@ -26,19 +26,14 @@ function translations(pick: (text: Text) => string): LocalizationMap {
 }
 
 /** The description of a command or an option, in every language. Names stay English. */
-export function localizedDescription(key: keyof Text['commands']): {
-  description: string;
-  description_localizations: LocalizationMap;
-} {
+export function localizedDescription(key: keyof Text['commands']) {
   return {
     description: english.commands[key],
     description_localizations: translations((text) => text.commands[key]),
   };
 }
 
-export function localizedChoices(
-  values: readonly (keyof Text['choices'])[],
-): { name: string; name_localizations: LocalizationMap; value: string }[] {
+export function localizedChoices(values: readonly (keyof Text['choices'])[]) {
   return values.map((value) => ({
     name: english.choices[value],
     name_localizations: translations((text) => text.choices[value]),
@@ -46,11 +41,9 @@ export function localizedChoices(
   }));
 }
 
-/** A level's title or tip, which stays as its file has it unless it is a built-in one. */
+/** Translates a built-in level's title, tip or chapter. Other levels keep their own text. */
 export function translateLevelText({ levelText: known }: Text, original: string): string {
   return Object.hasOwn(known, original) ? (known[original] as string) : original;
 }
 
-export function starsText(stars: number): string {
-  return '★'.repeat(stars).padEnd(3, '☆');
-}
+export const starsText = (stars: number): string => '★'.repeat(stars).padEnd(3, '☆');

@@ -5,28 +5,28 @@ import { Backlog } from './backlog.ts';
 import { DelayEstimator } from './delay-estimator.ts';
 import { UserLimit } from './user-limit.ts';
 
-/** An interaction that took this long to arrive may have run out. */
+/** An interaction that took this long to arrive may have expired. */
 const LATE_MS = 2500;
 
-// Made once: under load, a stack trace for each would cost more than the answer.
+// Created once: under load, capturing a stack trace for each would cost more than the answer.
 const TOO_FAST = new Refused({ code: 'too-fast' });
 const OVERLOADED = new Refused({ code: 'overloaded' });
 
 export interface Admission {
-  /** Why the interaction is not taken on, if it is not. */
+  /** Set if the interaction is not admitted. */
   readonly refusal: Refused | undefined;
-  /** Present if it may have run out already. It is called if Discord takes its acknowledgement after all. */
+  /** Set if the interaction may have expired. Call it if Discord still accepts the acknowledgement. */
   readonly recordInTime: (() => void) | undefined;
-  /** Is given the request that acknowledges it. */
+  /** Call this with the request that acknowledges the interaction. */
   readonly onAcknowledge: (request: Promise<unknown>) => void;
-  /** Its handling has ended, acknowledged or not. */
+  /** Call this when handling has ended, acknowledged or not. */
   readonly release: () => void;
 }
 
-/** Decides which interactions are taken on, and follows each until it is acknowledged. */
+/** Decides which interactions are handled, and tracks each until it is acknowledged. */
 export class AdmissionControl {
   private readonly backlog = new Backlog();
-  private readonly lateness = new DelayEstimator();
+  private readonly delays = new DelayEstimator();
   private readonly limit: UserLimit;
 
   constructor(
@@ -37,36 +37,33 @@ export class AdmissionControl {
   }
 
   admit({ id, user, createdTimestamp }: Interaction): Admission {
-    const { backlog, lateness, limit } = this;
+    const { backlog, delays, limit } = this;
     const arrivedAt = performance.now();
     const age = Date.now() - createdTimestamp;
-    const delay = lateness.estimate(age);
-    const refusal = !limit.enter(user.id, arrivedAt)
-      ? TOO_FAST
-      : backlog.isTooLong(arrivedAt, delay)
-        ? OVERLOADED
-        : undefined;
-    if (!refusal) backlog.add(id, arrivedAt);
+    const delay = delays.estimate(age);
+    let refusal: Refused | undefined;
+    if (!limit.enter(user.id, arrivedAt)) refusal = TOO_FAST;
+    else if (!backlog.tryAdd(id, arrivedAt, delay)) refusal = OVERLOADED;
 
-    let hasLeft = false;
-    const leave = (): void => {
-      if (hasLeft) return;
-      hasLeft = true;
+    let isReleased = false;
+    const release = (): void => {
+      if (isReleased) return;
+      isReleased = true;
       backlog.remove(id);
       limit.leave(user.id);
     };
     return {
       refusal,
-      recordInTime: delay > LATE_MS ? () => lateness.recordInTime(age) : undefined,
+      recordInTime: delay > LATE_MS ? () => delays.recordInTime(age) : undefined,
       onAcknowledge: (request) => {
-        // The time that Discord takes is no sign of load here.
+        // Discord's response time says nothing about this process's load.
         backlog.remove(id);
         request.then(() => {
           this.observer.acknowledged((performance.now() - arrivedAt) / 1000);
-          leave();
-        }, leave);
+          release();
+        }, release);
       },
-      release: leave,
+      release,
     };
   }
 }

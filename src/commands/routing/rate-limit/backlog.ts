@@ -1,46 +1,37 @@
-/** Fewer than this are never a crowd, however long they take: some may be searches. */
-const CROWD = 64;
-const LONGEST_WAIT_MS = 400;
-const MOST_WAITING = 200;
-/** Without this, each lull in an overload would let in a burst that takes the process a second to serve. */
-const WARY_MS = 1000;
+/** A smaller backlog is never an overload, however old it is: it may consist of searches. */
+const MIN_OVERLOAD = 64;
+const MAX_WAITING = 200;
+const MAX_WAIT_MS = 400;
+/** Without a cooldown, each pause in an overload would admit a burst that takes a second to serve. */
+const COOLDOWN_MS = 1000;
 
-/** The interactions that were taken on and have no answer yet. It tells when to take on no more. */
+/** The interactions that were admitted and have no answer yet. */
 export class Backlog {
-  /** When each came, the oldest first. */
+  /** Arrival times, oldest first. */
   private readonly waiting = new Map<string, number>();
-  /** Until then, no more than a crowd is taken on. */
-  private waryUntil = -Infinity;
+  private cooldownEndsAt = -Infinity;
 
-  /**
-   * Whether one more would put answers at risk of coming late: a crowd has waited long, or the newcomer
-   * has. Its `delay` is how a queue shows that is still in the gateway's socket.
-   */
-  isTooLong(now: number, delay: number): boolean {
-    if (this.waiting.size < CROWD) return false;
-    const isTooLong =
-      now < this.waryUntil ||
-      this.waiting.size >= MOST_WAITING ||
-      delay > LONGEST_WAIT_MS ||
-      this.isCrowdOverdue(now);
-    if (isTooLong) this.waryUntil = now + WARY_MS;
-    return isTooLong;
-  }
-
-  private isCrowdOverdue(now: number): boolean {
-    let overdue = 0;
-    for (const at of this.waiting.values()) {
-      if (now - at <= LONGEST_WAIT_MS) return false;
-      if (++overdue === CROWD) break;
-    }
-    return true;
-  }
-
-  add(interaction: string, now: number): void {
-    this.waiting.set(interaction, now);
+  /** Adds an interaction, unless answers would risk being late. A refusal starts the cooldown. */
+  tryAdd(interaction: string, now: number, delay: number): boolean {
+    const isOverloaded = this.isOverloaded(now, delay);
+    if (isOverloaded) this.cooldownEndsAt = now + COOLDOWN_MS;
+    else this.waiting.set(interaction, now);
+    return !isOverloaded;
   }
 
   remove(interaction: string): void {
     this.waiting.delete(interaction);
+  }
+
+  /** The new interaction's `delay` reveals a queue that is still in the gateway's socket. */
+  private isOverloaded(now: number, delay: number): boolean {
+    if (this.waiting.size < MIN_OVERLOAD) return false;
+    if (now < this.cooldownEndsAt || this.waiting.size >= MAX_WAITING || delay > MAX_WAIT_MS) return true;
+    let overdue = 0;
+    for (const at of this.waiting.values()) {
+      if (now - at <= MAX_WAIT_MS) return false;
+      if (++overdue === MIN_OVERLOAD) break;
+    }
+    return true;
   }
 }

@@ -2,13 +2,13 @@ import { LRUCache } from 'lru-cache';
 
 export const DEFAULT_USER_RATE = 20;
 const BURST_SECONDS = 5;
-/** One may be a press whose receipt the next has overtaken. */
+/** Two, because a press can arrive before Discord's response to the previous answer does. */
 const FREE_IN_FLIGHT = 2;
 const USERS_REMEMBERED = 10_000;
 
 /**
- * Keeps one person from crowding out the rest. Whoever waits for each answer cannot, so only what is
- * sent while earlier interactions are still unacknowledged draws on the allowance.
+ * A token bucket for each user. Someone who waits for each answer cannot crowd out others, so only
+ * interactions sent while earlier ones are still unacknowledged count against it.
  */
 export class UserLimit {
   private readonly inFlight = new Map<string, number>();

@@ -1,0 +1,34 @@
+import { channelMention, roleMention } from 'discord.js';
+import type { Overview } from '../../game/admin.ts';
+import type { Importers } from '../../game/types.ts';
+import type { Request } from '../routing/request.ts';
+import { confirmationRow } from '../ui/confirmation.ts';
+import { escapeText, joinLines, timeFromNow } from '../ui/format.ts';
+import type { Message } from '../ui/message.ts';
+import type { Text } from '../ui/text.ts';
+import { type AdminAction, adminControls } from './controls.ts';
+
+export function importersText(importers: Importers, { admin }: Text): string {
+  return typeof importers === 'object'
+    ? admin.roleImporters(roleMention(importers.role))
+    : admin.importers[importers];
+}
+
+/** The server's current settings. */
+export function overviewMessage(overview: Overview, isSaved: boolean, text: Text): Message {
+  const { zone, today, endsAt, dailyChannel, postProblem, importers } = overview;
+  const words = text.admin;
+  const content = joinLines(
+    `**${isSaved ? words.saved : words.title}**`,
+    words.zone(escapeText(zone), today, timeFromNow(endsAt)),
+    words.dailyChannel(dailyChannel ? channelMention(dailyChannel.id) : undefined),
+    postProblem && `⚠️ ${words.postProblems[postProblem]} ${words.retries}`,
+    words.mayImport(importersText(importers, text)),
+  );
+  return { content, isPrivate: true };
+}
+
+export function questionMessage(content: string, action: AdminAction, { actor, text }: Request): Message {
+  const id = adminControls.admin.id({ askedAt: actor.at, action });
+  return { content, rows: [confirmationRow(id, text.admin.confirm[action.kind], text)], isPrivate: true };
+}

@@ -1,0 +1,60 @@
+import { codeBlock, userMention } from 'discord.js';
+import { difficultyOn } from '../../game/daily.ts';
+import type { DailyPost } from '../../game/daily-posts.ts';
+import type { Boast } from '../../game/daily-results.ts';
+import { shorten } from '../../game/pack.ts';
+import { levelOf } from '../../game/stored-levels.ts';
+import type { Day } from '../../game/types.ts';
+import type { Request } from '../routing/request.ts';
+import { dailyResultText, rankingLines } from '../scores/score-text.ts';
+import { row } from '../ui/components.ts';
+import { joinLines, joinParts, timeFromNow } from '../ui/format.ts';
+import { MAX_CONTENT, type Message } from '../ui/message.ts';
+import { withPreview } from '../ui/preview.ts';
+import { getText, type Text } from '../ui/text.ts';
+import { playDailyButton, resultsButton } from './controls.ts';
+
+export function postMessage(post: DailyPost, canAttach: boolean): Message {
+  const { channel, day, record, endsAt, yesterday, streak } = post;
+  const text = getText(channel.locale);
+  const { daily } = text;
+  const level = levelOf(record);
+  const boxes = text.picker.boxes(level.start.boxes.length);
+  const content = joinLines(
+    `### ${daily.title(day)}`,
+    joinParts(daily.difficulty[difficultyOn(day)], boxes, text.board.par(record.par)),
+    daily.yesterday(yesterday.players),
+    ...rankingLines(yesterday, (win) => dailyResultText(win, text), text),
+    streak > 0 && daily.serverStreak(streak),
+    `-# ${daily.firstRanks} ${daily.ends(timeFromNow(endsAt))}`,
+  );
+  const message = { content, rows: [row(playDailyButton(day, text), resultsButton(day, text))] };
+  return withPreview(message, level, { look: canAttach ? 'image' : 'emoji' }, daily.title(day));
+}
+
+/** A result in one line, which gives away no move. */
+export function shareLine({ day, win, par, streak }: Boast, text: Text): string {
+  const { daily } = text;
+  return joinParts(
+    daily.shareTitle(day),
+    dailyResultText(win, text),
+    par && daily.par(par),
+    streak > 1 && `🔥 ${streak}`,
+    !win.isOnTime && daily.late,
+  );
+}
+
+export function shareMessage(result: Boast, { actor, text }: Request): Message {
+  return {
+    content: `${userMention(actor.user)}\n${shareLine(result, text)}`,
+    rows: [row(playDailyButton(result.day, text), resultsButton(result.day, text))],
+  };
+}
+
+export function solutionMessage(day: Day, lurd: string, { text, canAttach }: Request): Message {
+  const lead = `**${text.daily.title(day)}**\n${text.export.moves(lurd.length)}\n`;
+  const room = MAX_CONTENT - lead.length - codeBlock('').length;
+  const files =
+    lurd.length > room && canAttach ? [{ name: 'moves.txt', attachment: Buffer.from(`${lurd}\n`) }] : [];
+  return { content: lead + codeBlock(shorten(lurd, room)), files, isPrivate: true };
+}

@@ -1,0 +1,173 @@
+import { ButtonStyle, userMention } from 'discord.js';
+import { shorten } from '../../game/pack.ts';
+import type { Holdings, PackReport } from '../../game/server-packs.ts';
+import type { ImportProgress, ImportRecord, RefusedLevel } from '../../game/types.ts';
+import { levelControls, playButton } from '../levels/controls.ts';
+import type { Request } from '../routing/request.ts';
+import { button, buttonRow, MAX_OPTIONS, menu, pageButtons, row } from '../ui/components.ts';
+import { escapeText, joinLines, mention, withoutEmoji } from '../ui/format.ts';
+import { MAX_CONTENT, type Message } from '../ui/message.ts';
+import type { Text } from '../ui/text.ts';
+import { allPacksButton, packControls } from './controls.ts';
+import { mebibytes, packProblemText } from './problem-text.ts';
+
+/** About one phone screen. The full list goes into a file, if attachments are allowed. */
+const LINES_SHOWN = 8;
+const MOST_LINES = 30;
+const MOST_RANGES = 12;
+const MAX_AUTHORS_TEXT = 80;
+const BAR_LENGTH = 12;
+
+/** Such as `5, 12, 16–19`. */
+function formatRanges(levels: readonly { number: number }[]): string {
+  const ranges: [number, number][] = [];
+  for (const { number } of levels) {
+    const last = ranges.at(-1);
+    if (last?.[1] === number - 1) last[1] = number;
+    else ranges.push([number, number]);
+  }
+  const shown = ranges
+    .slice(0, MOST_RANGES)
+    .map(([from, to]) => (from === to ? String(from) : `${from}–${to}`));
+  return [...shown, ...(ranges.length > MOST_RANGES ? ['…'] : [])].join(', ');
+}
+
+/** The `lead` lines, followed by a line for each level that was refused. */
+function refusalsMessage(lead: string[], refused: readonly RefusedLevel[], request: Request): Message {
+  const { text, canAttach } = request;
+  const { packs } = text;
+  const lines = refused.map(({ number, title, fault }) =>
+    packs.refusedLine(number, title, text.fault(fault)),
+  );
+  const contentWith = (count: number): string =>
+    [
+      ...lead,
+      ...lines.slice(0, count).map((line) => `- ${escapeText(withoutEmoji(line))}`),
+      ...(count < lines.length ? [`-# ${packs.more(lines.length - count, canAttach)}`] : []),
+    ].join('\n');
+
+  let shown = Math.min(lines.length, canAttach ? LINES_SHOWN : MOST_LINES);
+  while (shown > 0 && contentWith(shown).length > MAX_CONTENT) shown--;
+  const files =
+    canAttach && shown < lines.length
+      ? [{ name: 'report.txt', attachment: Buffer.from(`${lines.join('\n')}\n`) }]
+      : [];
+  return { content: contentWith(shown), files, isPrivate: true };
+}
+
+const tallyText = ({ accepted, kept, refused }: PackReport, text: Text): string =>
+  text.packs.tally(accepted, refused.length, kept.length - accepted);
+
+/** The current state of a pack's levels. */
+export function reportMessage(report: PackReport, request: Request): Message {
+  const { header, kept, refused, isPlayable, mayRemove } = report;
+  const { text } = request;
+  const { packs } = text;
+  const undecided = kept.filter(({ solution }) => solution === undefined);
+  const withGaps = kept.filter(({ hasGap }) => hasGap);
+  const authors = [...new Set(kept.flatMap(({ author }) => author ?? []))];
+  const credits = [
+    `**${escapeText(header.name)}**`,
+    header.title !== header.name && header.title && escapeText(header.title),
+    authors.length > 0 && text.board.by(escapeText(shorten(authors.join(', '), MAX_AUTHORS_TEXT))),
+  ];
+  const owner = mention(header.owner, text);
+  const lead = [
+    credits.flatMap((part) => (part ? withoutEmoji(part) : [])).join(' · '),
+    `-# ${header.file ? packs.importedBy(owner, escapeText(withoutEmoji(header.file))) : packs.madeBy(owner)}`,
+    tallyText(report, text),
+    ...(undecided.length > 0 ? [packs.aboutUndecided(formatRanges(undecided), owner)] : []),
+    ...(withGaps.length > 0 ? [packs.aboutGaps(formatRanges(withGaps))] : []),
+  ];
+  const browse = levelControls.levels.id({ mode: undefined, page: 1, pack: header.name });
+  const remove = packControls.pack.id({ action: 'ask', pack: header.id });
+  const rows = buttonRow(
+    playButton(header.name, 'together', packs.play, !isPlayable),
+    button(browse, { label: packs.browse, disabled: !isPlayable }),
+    button(remove, { label: packs.remove, style: ButtonStyle.Danger, disabled: !mayRemove }),
+    allPacksButton(text),
+  );
+  return { ...refusalsMessage(lead, refused, request), rows };
+}
+
+/** `isLive` says whether the message will keep updating itself. */
+export function progressMessage(
+  { id, file }: ImportRecord,
+  { accepted, refused, round, done, due }: ImportProgress,
+  isLive: boolean,
+  { packs }: Text,
+): Message {
+  const bar = '▰'.repeat(Math.floor((BAR_LENGTH * done) / Math.max(1, due))).padEnd(BAR_LENGTH, '▱');
+  const lines =
+    round === 'reading'
+      ? [packs.reading]
+      : [`${bar} ${packs.searching[round](done, due)}`, packs.soFar(accepted, refused)];
+  const footer = `-# ${isLive ? packs.goesOn : packs.noMoreUpdates}`;
+  const control = packControls.import;
+  return {
+    content: joinLines(packs.importing(escapeText(file)), ...lines, footer),
+    rows: buttonRow(
+      button(control.id({ action: 'show', id }), { label: packs.refresh }),
+      button(control.id({ action: 'finish', id }), { label: packs.finish }),
+      button(control.id({ action: 'cancel', id }), { label: packs.cancel, style: ButtonStyle.Danger }),
+    ),
+    isPrivate: true,
+  };
+}
+
+type FailedImport = Exclude<ImportRecord['state'], { kind: 'running' | 'added' }>;
+
+export function failedImportMessage(file: string, state: FailedImport, request: Request): Message {
+  const { text } = request;
+  const nothing = text.packs.nothingFrom(escapeText(file));
+  return state.kind === 'stopped'
+    ? { content: `${nothing}\n${packProblemText(state.problem, text)}`, isPrivate: true }
+    : refusalsMessage([nothing, text.packs.tally(0, state.refused.length, 0)], state.refused, request);
+}
+
+interface PackList extends Holdings {
+  /** The caller's last import. */
+  readonly last: ImportRecord | undefined;
+  /** Anyone's import that is running in the server. */
+  readonly running: { id: string; user: string } | undefined;
+}
+
+/** The server's own packs and its quota, with a menu that opens each pack's report. */
+export function packsMessage(list: PackList, wantedPage: number, { actor, text }: Request): Message {
+  const { packs, used, quota, last, running } = list;
+  const words = text.packs;
+  const pages = Math.ceil(packs.length / MAX_OPTIONS);
+  const page = Math.max(1, Math.min(wantedPage, pages));
+  const options = packs.slice((page - 1) * MAX_OPTIONS, page * MAX_OPTIONS).map((pack) => ({
+    value: pack.header.id,
+    label: pack.header.name,
+    description: tallyText(pack, text),
+  }));
+  const usage = words.usage(
+    [used.packs, quota.packs],
+    [used.levels, quota.levels],
+    [mebibytes(used.bytes), mebibytes(quota.bytes)],
+  );
+  // An import that added a pack is reached through that pack's report.
+  const offersLast = last && last.state.kind !== 'added';
+  const mayHalt = running && running.user !== actor.user && actor.isModerator;
+  return {
+    content: joinLines(
+      `**${actor.server === undefined ? words.yours : words.servers}**`,
+      quota.levels === 0 ? words.turnedOff : usage,
+      running && words.running(userMention(running.user)),
+      `-# ${words.howToAdd}`,
+    ),
+    rows: [
+      row(menu(packControls['pick-report'].id({}), packs.length > 0 ? words.choose : words.none, options)),
+      ...pageButtons(page, pages, (to) => packControls.packs.id({ page: to }), text),
+      ...buttonRow(
+        offersLast &&
+          button(packControls.import.id({ action: 'show', id: last.id }), { label: words.lastImport }),
+        mayHalt &&
+          button(packControls.import.id({ action: 'halt', id: running.id }), { label: words.finish }),
+      ),
+    ],
+    isPrivate: true,
+  };
+}
