@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// A checkout runs its source, so that an old build is never run by mistake. A package has only the
-// build. Either is loaded in this process, so that the bot itself gets the signals sent to this id.
+// A checkout runs its source, so that a stale build never runs by mistake. A package has only the build.
+// Both load in this process, so that signals sent to its id reach the bot.
 import { existsSync } from 'node:fs';
 
 if (existsSync(new URL('../src/cli/main.ts', import.meta.url))) {

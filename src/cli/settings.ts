@@ -1,115 +1,38 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { homedir } from 'node:os';
-import { delimiter, resolve } from 'node:path';
-import { parse } from 'dotenv';
-import { decodeText } from '../engine/decode.ts';
-import { LOG_FORMATS, type LogFormat, UsageError } from './server/log.ts';
+import { delimiter, join, resolve } from 'node:path';
+import { z } from 'zod';
+import { UsageError } from './usage-error.ts';
 
-export interface Settings {
-  readonly token: string | undefined;
-  readonly redisUrl: string | undefined;
-  /** The nodes to begin with, if Redis is a cluster. */
-  readonly redisCluster?: readonly string[] | undefined;
-  readonly dataDir: string;
-  readonly levelPaths: readonly string[];
-  readonly apiUrl: string | undefined;
-  readonly port: number | undefined;
-  readonly healthHost?: string | undefined;
-  readonly shards?: readonly number[] | undefined;
-  readonly shardCount?: number | undefined;
-  readonly userRate?: number | undefined;
-  readonly solverThreads?: number | undefined;
-  readonly parSeconds?: number | undefined;
-  readonly randomStock?: number | undefined;
-  readonly serverLevels?: number | undefined;
-  readonly importSeconds?: number | undefined;
+export type Environment = Readonly<Record<string, string | undefined>>;
+export type Settings = Readonly<ReturnType<typeof parseSettings>>;
+
+const AUTO = /^"?auto"?$/i;
+
+const resolvePath = (text: string): string => resolve(text.replace(/^~(?=$|[\\/])/, homedir()));
+const splitList = (text: string): string[] => text.split(',').map((part) => part.trim());
+
+function isUrl(text: string, protocol: RegExp, path = /^/): boolean {
+  const url = URL.parse(text);
+  return Boolean(url?.host && protocol.test(url.protocol) && path.test(url.pathname));
 }
 
-type Environment = Readonly<Record<string, string | undefined>>;
-
-const NAMES = [
-  'DISCORD_TOKEN',
-  'REDIS_URL',
-  'REDIS_CLUSTER',
-  'DATA_DIR',
-  'LEVELS_PATH',
-  'DISCORD_API_URL',
-  'PORT',
-  'HEALTH_HOST',
-  'LOG_FORMAT',
-  'SHARDS',
-  'SHARD_COUNT',
-  'USER_RATE',
-  'SOLVER_THREADS',
-  'PAR_SECONDS',
-  'RANDOM_STOCK',
-  'SERVER_LEVELS',
-  'IMPORT_SECONDS',
-];
-
-/** The numbers of the lines that are no setting, no comment, and no part of a quoted value. */
-function unreadLines(text: string, variables: Readonly<Record<string, string>>): number[] {
-  const quoted = Object.values(variables).flatMap((value) => value.split('\n').slice(1));
-  const isRead = (line: string): boolean =>
-    /^\s*(#|$)/.test(line) ||
-    Object.keys(parse(line)).length > 0 ||
-    quoted.some((part) => line.replace(/["'`]\s*(#.*)?$/, '') === part);
-  return text.split(/\r\n?|\n/).flatMap((line, at) => (isRead(line) ? [] : at + 1));
-}
-
-/** The variables of a `.env` file, however its editor encoded it, under those of the environment. */
-export function loadEnvironment(
-  file: string,
-  environment: Environment,
-  warn: (line: string) => void,
-): Environment {
-  if (!existsSync(file)) return environment;
+function percentDecode(text: string): string | undefined {
   try {
-    const text = decodeText(readFileSync(file));
-    const variables = parse(text);
-    const unread = unreadLines(text, variables);
-    if (unread.length > 0)
-      warn(`Ignoring line ${unread.join(', ')} of ${file}. A setting is NAME=value, on one line.`);
-    // Only what looks like a name is repeated: a stray piece of a secret can parse as one too.
-    const unknown = Object.keys(variables).filter(
-      (name) => !NAMES.includes(name) && /^([A-Z_]+|[a-z_]+)$/.test(name),
-    );
-    if (unknown.length > 0)
-      warn(`Ignoring ${unknown.join(', ')} in ${file}. The settings are ${NAMES.join(', ')}.`);
-    return { ...variables, ...environment };
-  } catch (error) {
-    throw new UsageError(`Cannot read ${file}: ${(error as Error).message}`);
-  }
-}
-
-const pathOf = (text: string): string => resolve(text.replace(/^~(?=$|[\\/])/, homedir()));
-
-function urlOf(text: string, protocols: readonly string[]): URL | undefined {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  return url?.host && protocols.includes(url.protocol) ? url : undefined;
-}
-
-function isDecodable(text: string): boolean {
-  try {
-    decodeURIComponent(text);
-    return true;
+    return decodeURIComponent(text);
   } catch {
-    return false;
+    return undefined;
   }
 }
-
-const MAX_SHARDS = 10_000;
 
 const isRedisUrl = (text: string, path: RegExp): boolean =>
-  isDecodable(text) && path.test(urlOf(text, ['redis:', 'rediss:'])?.pathname ?? 'invalid');
+  percentDecode(text) !== undefined && isUrl(text, /^rediss?:$/, path);
 
-const listIn = (text: string): string[] => text.split(',').map((part) => part.trim());
-
-/** Reads `2`, `0,1` or `4-7`, and `[0,1]` as discord.js's ShardingManager writes it. */
-function shardsIn(text: string): number[] | undefined {
+/** Accepts `2`, `0,1`, `4-7`, and `[0,1]`, which discord.js's ShardingManager writes. */
+function parseShards(text: string): number[] | undefined {
   const ids = new Set<number>();
-  for (const part of listIn(text.replace(/^\[(.*)\]$/, '$1'))) {
+  for (const part of splitList(text.replace(/^\[(.*)\]$/, '$1'))) {
     const [, first, last = first] = /^(\d{1,4})(?:\s*-\s*(\d{1,4}))?$/.exec(part) ?? [];
     if (!(Number(first) <= Number(last))) return undefined;
     for (let id = Number(first); id <= Number(last); id++) ids.add(id);
@@ -117,122 +40,130 @@ function shardsIn(text: string): number[] | undefined {
   return [...ids];
 }
 
-/** Known before the settings are checked, so that their faults are logged in it too. */
-export function parseLogFormat(environment: Environment): LogFormat {
-  return environment.LOG_FORMAT?.trim().toLowerCase() === 'json' ? 'json' : 'text';
-}
-
-/** Names every fault, one to a line. No message repeats a value that may hold a secret. */
-export function parseSettings(environment: Environment): Settings {
-  const faults: string[] = [];
-  const read = (name: string, isValid: (text: string) => unknown, wanted: string): string | undefined => {
-    const text = environment[name]?.trim() || undefined;
-    if (text !== undefined && !isValid(text)) faults.push(`${name} must be ${wanted}.`);
-    return text;
-  };
-  const readNumber = (name: string, least: number, most: number): number | undefined => {
-    const isValid = (text: string): boolean =>
-      /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
-    const text = read(name, isValid, `a whole number from ${least} to ${most}`);
-    return text === undefined ? undefined : Number(text);
-  };
-
-  const token = read(
-    'DISCORD_TOKEN',
-    (text) => /^(Bot )?[!-~]+$/.test(text),
-    "the bot's token alone, with no spaces or curly quotes",
-  )?.replace(/^Bot /, '');
-  const isCluster = /^(true|yes|1)$/i.test(
-    read('REDIS_CLUSTER', (text) => /^(true|yes|1|false|no|0)$/i.test(text), 'true or false') ?? '',
-  );
-  const redisUrl = isCluster
-    ? read(
-        'REDIS_URL',
-        (text) => listIn(text).every((url) => isRedisUrl(url, /^\/?0?$/)),
-        "one or more of the cluster's nodes, like redis://one:6379,redis://two:6379, with no database number",
-      )
-    : read(
-        'REDIS_URL',
-        (text) => isRedisUrl(text, /^\/?\d*$/),
-        'like redis://localhost:6379 or rediss://user:password@host:6380/0, with the password percent-encoded',
-      );
-  if (isCluster && !redisUrl)
-    faults.push("REDIS_CLUSTER needs REDIS_URL to name one or more of the cluster's nodes.");
-  const apiUrl = read(
-    'DISCORD_API_URL',
-    (text) => urlOf(text, ['http:', 'https:']),
-    'like http://127.0.0.1:8080/api',
-  );
-  const port = readNumber('PORT', 0, 65_535);
-  const healthHost = read(
-    'HEALTH_HOST',
-    (text) => isIP(text) || /^[a-z][a-z\d.-]*$/i.test(text),
-    'an address with no port, such as 0.0.0.0',
-  );
-  read(
-    'LOG_FORMAT',
-    (text) => LOG_FORMATS.some((format) => format === text.toLowerCase()),
-    LOG_FORMATS.join(' or '),
-  );
-  const isAuto = (text: string): boolean => /^"?auto"?$/i.test(text);
-  const shards = shardsIn(
-    read('SHARDS', (text) => isAuto(text) || shardsIn(text), 'auto, or shard ids such as 0,1 or 4-7') ?? '',
-  );
-  const shardCount = isAuto(environment.SHARD_COUNT ?? '')
-    ? undefined
-    : readNumber('SHARD_COUNT', 1, MAX_SHARDS);
-  if (shards && !(Math.max(...shards) < (shardCount ?? 0)))
-    faults.push(
-      'SHARDS needs SHARD_COUNT, the number of shards in all processes, and each id must be below that.',
-    );
-  const userRate = readNumber('USER_RATE', 0, 10_000);
-  const solverThreads = readNumber('SOLVER_THREADS', 1, 64);
-  const parSeconds = readNumber('PAR_SECONDS', 0, 3600);
-  const randomStock = readNumber('RANDOM_STOCK', 0, 10_000);
-  const serverLevels = readNumber('SERVER_LEVELS', 0, 25_000);
-  const importSeconds = readNumber('IMPORT_SECONDS', 0, 60);
-  const dataDir = read(
-    'DATA_DIR',
-    (text) => !existsSync(pathOf(text)) || statSync(pathOf(text)).isDirectory(),
-    'a folder, but it names a file',
-  );
-
-  const levelPaths = (environment.LEVELS_PATH ?? '')
+/** Commas and semicolons also separate paths, unless they are part of an existing file's name. */
+const parsePaths = (text: string): string[] =>
+  text
     .split(delimiter)
-    .flatMap((entry) => (existsSync(pathOf(entry.trim())) ? [entry] : entry.split(/[,;]/)))
+    .flatMap((entry) => (existsSync(resolvePath(entry.trim())) ? [entry] : entry.split(/[,;]/)))
     .map((entry) => entry.trim())
     .filter(Boolean)
-    .map(pathOf);
-  for (const path of levelPaths)
-    if (!existsSync(path)) faults.push(`LEVELS_PATH names ${path}, which does not exist.`);
+    .map(resolvePath);
 
-  if (faults.length > 0) throw new UsageError(faults.join('\n'));
+const setting = (expected: string, isValid: (text: string) => unknown) =>
+  z.string().refine(isValid, `must be ${expected}.`);
+
+const wholeNumber = (min: number, max: number) =>
+  setting(
+    `a whole number from ${min} to ${max}`,
+    (text) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max,
+  ).transform(Number);
+
+/** A message follows its variable's name, and never repeats a value that may hold a secret. */
+const SCHEMA = z
+  .object({
+    DISCORD_TOKEN: setting("the bot's token alone, with no spaces or curly quotes", (text) =>
+      /^(Bot )?[!-~]+$/.test(text),
+    ),
+    REDIS_URL: z.string(),
+    REDIS_CLUSTER: setting('true or false', (text) => /^(true|yes|1|false|no|0)$/i.test(text)).pipe(
+      z.stringbool(),
+    ),
+    DATA_DIR: setting(
+      'a folder, but it names a file',
+      (text) => !existsSync(resolvePath(text)) || statSync(resolvePath(text)).isDirectory(),
+    ),
+    LEVELS_PATH: z.preprocess(
+      parsePaths,
+      z.array(
+        z.string().refine(existsSync, { error: ({ input }) => `names ${input}, which does not exist.` }),
+      ),
+    ),
+    DISCORD_API_URL: setting('like http://127.0.0.1:8080/api', (text) => isUrl(text, /^https?:$/)),
+    PORT: wholeNumber(0, 65_535),
+    HEALTH_HOST: setting(
+      'an address with no port, such as 0.0.0.0',
+      (text) => isIP(text) || /^[a-z][a-z\d.-]*$/i.test(text),
+    ),
+    LOG_FORMAT: setting('text or json', (text) => /^(text|json)$/i.test(text)),
+    SHARDS: setting('auto, or shard ids such as 0,1 or 4-7', (text) => AUTO.test(text) || parseShards(text)),
+    SHARD_COUNT: z.preprocess(
+      (text: string) => (AUTO.test(text) ? undefined : text),
+      wholeNumber(1, 10_000).optional(),
+    ),
+    USER_RATE: wholeNumber(0, 10_000),
+    SOLVER_THREADS: wholeNumber(1, 64),
+    PAR_SECONDS: wholeNumber(0, 3600),
+    RANDOM_STOCK: wholeNumber(0, 10_000),
+    SERVER_LEVELS: wholeNumber(0, 25_000),
+    IMPORT_SECONDS: wholeNumber(0, 60),
+  })
+  .partial()
+  // These rules also run when a variable is invalid, and then see its text.
+  .superRefine(({ REDIS_URL: url, REDIS_CLUSTER, SHARDS = '', SHARD_COUNT }, context) => {
+    const reject = (name: string, message: string): void =>
+      context.addIssue({ code: 'custom', path: [name], message });
+    if (REDIS_CLUSTER !== true) {
+      if (url && !isRedisUrl(url, /^\/?\d*$/))
+        reject(
+          'REDIS_URL',
+          'must be like redis://localhost:6379 or rediss://user:password@host:6380/0, with the password percent-encoded.',
+        );
+    } else if (!url) reject('REDIS_CLUSTER', "needs REDIS_URL to name one or more of the cluster's nodes.");
+    else if (!splitList(url).every((node) => isRedisUrl(node, /^\/?0?$/)))
+      reject(
+        'REDIS_URL',
+        "must be one or more of the cluster's nodes, like redis://one:6379,redis://two:6379, with no database number.",
+      );
+    if (parseShards(SHARDS)?.some((id) => !(id < Number(SHARD_COUNT))))
+      reject(
+        'SHARDS',
+        'needs SHARD_COUNT, the number of shards in all processes, and each id must be below that.',
+      );
+  });
+
+export const SETTING_NAMES = Object.keys(SCHEMA.shape);
+
+/** An empty variable counts as unset. The error lists every problem, one per line. */
+export function parseSettings(environment: Environment) {
+  const { data, error } = SCHEMA.safeParse(
+    Object.fromEntries(SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined])),
+  );
+  if (error) {
+    const problems = SETTING_NAMES.flatMap((name) =>
+      error.issues.filter(({ path }) => path[0] === name).map(({ message }) => `${name} ${message}`),
+    );
+    throw new UsageError(problems.join('\n'));
+  }
   return {
-    token,
-    redisUrl,
-    redisCluster: isCluster && redisUrl ? listIn(redisUrl) : undefined,
-    dataDir: pathOf(dataDir ?? 'data'),
-    levelPaths,
+    token: data.DISCORD_TOKEN?.replace(/^Bot /, ''),
+    redisUrl: data.REDIS_URL,
+    /** The nodes to connect to first, if Redis is a cluster. */
+    redisCluster: data.REDIS_CLUSTER && data.REDIS_URL ? splitList(data.REDIS_URL) : undefined,
+    dataDir: resolvePath(data.DATA_DIR ?? 'data'),
+    levelPaths: data.LEVELS_PATH ?? [],
     // discord.js adds the version itself.
-    apiUrl: apiUrl?.replace(/(\/v\d+)?\/*$/, ''),
-    port,
-    healthHost,
-    shards,
-    shardCount,
-    userRate,
-    solverThreads,
-    parSeconds,
-    randomStock,
-    serverLevels,
-    importSeconds,
+    apiUrl: data.DISCORD_API_URL?.replace(/(\/v\d+)?\/*$/, ''),
+    port: data.PORT,
+    healthHost: data.HEALTH_HOST,
+    shards: parseShards(data.SHARDS ?? ''),
+    shardCount: data.SHARD_COUNT,
+    userRate: data.USER_RATE,
+    solverThreads: data.SOLVER_THREADS,
+    parSeconds: data.PAR_SECONDS,
+    randomStock: data.RANDOM_STOCK,
+    serverLevels: data.SERVER_LEVELS,
+    importSeconds: data.IMPORT_SECONDS,
   };
 }
 
-/** What must never reach a log. Very short ones are left out: blanking them would garble every line. */
+export const privateRedisFolder = ({ dataDir }: Pick<Settings, 'dataDir'>): string => join(dataDir, 'redis');
+
+/** What must never reach a log. Very short values are left out, since hiding them would garble every line. */
 export function listSecrets({ token, redisUrl, redisCluster, apiUrl }: Settings): string[] {
-  const urls = [...(redisCluster ?? [redisUrl]), apiUrl];
-  const passwords = urls.map((url) => (url ? new URL(url).password : ''));
-  return [token ?? '', ...passwords, ...passwords.filter(isDecodable).map(decodeURIComponent)].filter(
-    (secret) => secret.length >= 8,
+  const passwords = [...(redisCluster ?? [redisUrl]), apiUrl].flatMap((url) =>
+    url ? new URL(url).password : [],
+  );
+  return [token, ...passwords, ...passwords.map(percentDecode)].filter(
+    (secret): secret is string => secret !== undefined && secret.length >= 8,
   );
 }

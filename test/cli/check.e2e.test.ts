@@ -59,6 +59,9 @@ test('a folder is checked as its packs, with the solutions beside the levels', a
 test.each([
   [['check', 'missing.txt'], 'Cannot use missing.txt: there is no such file.'],
   [['check'], 'check takes one file: sokoban-bot check FILE'],
+  [['doctor', 'now'], 'Unknown command "doctor now". See sokoban-bot --help.'],
+  [['--seconds', '1', 'check', 'missing.txt'], 'Cannot use missing.txt: there is no such file.'],
+  [['generate', '--out', '--json'], "Option '--out' argument is ambiguous. See sokoban-bot --help."],
   [['dance'], 'Unknown command "dance". See sokoban-bot --help.'],
   [['--fast'], "Unknown option '--fast'. See sokoban-bot --help."],
 ])('%j is refused in one line', async (args, line) => {

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { loadEnvironment } from '../../src/cli/env-file.ts';
 import { createLog } from '../../src/cli/server/log.ts';
-import { listSecrets, loadEnvironment, parseSettings } from '../../src/cli/settings.ts';
+import { listSecrets, parseSettings } from '../../src/cli/settings.ts';
 import { scratch } from '../support/scratch.ts';
 
 const folder = scratch({ 'a.txt': '', 'b, c.txt': '' });
@@ -59,12 +60,12 @@ test('every fault is named, on a line of its own, without the value', () => {
   const environment = {
     DISCORD_TOKEN: '“s3cret”',
     REDIS_URL: 'redis://:s3cret%@host',
+    DATA_DIR: join(folder, 'a.txt'),
+    LEVELS_PATH: join(folder, 'missing'),
     DISCORD_API_URL: 'localhost:8080',
     PORT: '70000',
     SOLVER_THREADS: '0',
     PAR_SECONDS: '20s',
-    DATA_DIR: join(folder, 'a.txt'),
-    LEVELS_PATH: join(folder, 'missing'),
   };
   const lines = Object.keys(environment).map((name) => `${name} (?!.*s3cret).+`);
   expect(() => parseSettings(environment)).toThrow(new RegExp(`^${lines.join('\n')}$`));

@@ -1,24 +1,18 @@
 import { existsSync, mkdirSync } from 'node:fs';
-import { restoreSnapshot, saveSnapshot } from '../../store/private-server/snapshot.ts';
-import { UsageError } from '../server/log.ts';
-import { privateRedisFolder } from '../server/redis.ts';
-import { loadEnvironment, parseSettings, type Settings } from '../settings.ts';
+import { Command } from '@commander-js/extra-typings';
+import { loadEnvironment } from '../env-file.ts';
+import { parseSettings, privateRedisFolder, type Settings } from '../settings.ts';
+import { UsageError } from '../usage-error.ts';
+import { FILE_ERRORS } from './output.ts';
 
-const FILE_FAULTS: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder.',
-  EISDIR: 'it is a folder.',
-  EACCES: 'permission was denied.',
-  EEXIST: 'it exists already.',
-  ENOSPC: 'the disk is full.',
-};
-
-function failing(deed: string): (error: NodeJS.ErrnoException) => never {
-  return ({ code = '', message }) => {
-    throw new UsageError(`Cannot ${deed}: ${FILE_FAULTS[code] ?? message}`);
+const failedTo =
+  (action: string) =>
+  ({ code = '', message }: NodeJS.ErrnoException): never => {
+    const reason = FILE_ERRORS[code];
+    throw new UsageError(`Cannot ${action}: ${reason ? `${reason}.` : message}`);
   };
-}
 
-function settingsOfPrivateRedis(): Settings {
+function loadSettings(): Settings {
   const settings = parseSettings(loadEnvironment('.env', process.env, console.error));
   if (settings.redisUrl)
     throw new UsageError(
@@ -27,22 +21,28 @@ function settingsOfPrivateRedis(): Settings {
   return settings;
 }
 
-export async function backup(file: string): Promise<number> {
-  const folder = privateRedisFolder(settingsOfPrivateRedis());
-  if (!existsSync(folder)) throw new UsageError(`There is no data in ${folder} (DATA_DIR) to back up.`);
-  const keys = await saveSnapshot(folder, file, console.error).catch(failing(`back up to ${file}`));
-  console.log(`Backed up ${keys} keys to ${file}.`);
-  return 0;
-}
+export const backup = new Command('backup')
+  .description('copy all that the private Redis holds to a new file, while the bot runs or not')
+  .argument('<FILE>')
+  .action(async (file) => {
+    const { saveSnapshot } = await import('../../store/private-server/snapshot.ts');
+    const folder = privateRedisFolder(loadSettings());
+    if (!existsSync(folder)) throw new UsageError(`There is no data in ${folder} (DATA_DIR) to back up.`);
+    const keys = await saveSnapshot(folder, file, console.error).catch(failedTo(`back up to ${file}`));
+    console.log(`Backed up ${keys} keys to ${file}.`);
+  });
 
-export async function restore(file: string): Promise<number> {
-  const settings = settingsOfPrivateRedis();
-  const folder = privateRedisFolder(settings);
-  mkdirSync(settings.dataDir, { recursive: true });
-  const { keys, keptIn } = await restoreSnapshot(folder, file, console.error).catch(
-    failing(`restore ${file}`),
-  );
-  console.log(`Restored ${keys} keys into ${folder}.`);
-  if (keptIn) console.log(`What it held before is in ${keptIn}. Delete that once you are sure.`);
-  return 0;
-}
+export const restore = new Command('restore')
+  .description("put a backup in the place of the private Redis's data, which is kept beside it")
+  .argument('<FILE>')
+  .action(async (file) => {
+    const { restoreSnapshot } = await import('../../store/private-server/snapshot.ts');
+    const settings = loadSettings();
+    const folder = privateRedisFolder(settings);
+    mkdirSync(settings.dataDir, { recursive: true });
+    const { keys, keptIn } = await restoreSnapshot(folder, file, console.error).catch(
+      failedTo(`restore ${file}`),
+    );
+    console.log(`Restored ${keys} keys into ${folder}.`);
+    if (keptIn) console.log(`What it held before is in ${keptIn}. Delete that once you are sure.`);
+  });

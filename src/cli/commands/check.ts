@@ -1,30 +1,30 @@
 import { statSync } from 'node:fs';
-import { type LevelSummary, summariseEntry } from '../../engine/summary.ts';
+import { Command } from '@commander-js/extra-typings';
+import { summariseEntry } from '../../engine/summary.ts';
 import { filesAt, LEVEL_EXTENSIONS } from '../../game/level-files.ts';
 import { makePack } from '../../game/pack.ts';
 import { gather, type PackFiles } from '../../game/pack-files.ts';
 import { lacksProof, packLevelsOf, prove } from '../../game/proving.ts';
 import type { PackLevel } from '../../store/pack-records.ts';
 import { solveBoards } from '../../workers/level-jobs.ts';
-import { createLog, UsageError } from '../server/log.ts';
-import { entriesOf, secondsIn } from './level-file.ts';
+import { redact } from '../redact.ts';
+import { UsageError } from '../usage-error.ts';
+import { loadEntries, parseSeconds } from './level-file.ts';
+import { print } from './output.ts';
 
-export interface CheckFlags {
-  readonly seconds?: string;
-  readonly json?: boolean;
+interface CheckedPack extends PackFiles {
+  /** The levels that the solver could not decide. Unset if it did not run. */
+  readonly undecided?: readonly number[];
 }
 
-const log = createLog([]);
-
-/** The levels as an import would leave them: one that is proven unsolvable is refused too. */
-async function judged(
-  levels: readonly LevelSummary[],
-  seconds: number,
-): Promise<{ levels: LevelSummary[]; undecided: number[] }> {
+/** Runs the solver as an import does, so a level that is proven unsolvable is refused too. */
+async function provePack(pack: PackFiles, seconds: number): Promise<CheckedPack> {
+  const { levels } = pack;
   const judge = async (boards: readonly (readonly string[])[], limit: number) =>
     solveBoards({ boards, seconds: limit });
   const proven = await prove(packLevelsOf(levels), { seconds, judge, onProgress: () => true });
   return {
+    ...pack,
     levels: levels.map((level, index) => {
       const verdict = proven[index] as PackLevel;
       return 'fault' in verdict ? { number: level.number, title: level.title, fault: verdict.fault } : level;
@@ -33,14 +33,10 @@ async function judged(
   };
 }
 
-function printJson(
-  { name, levels, series }: PackFiles,
-  inFolder: boolean,
-  undecided: readonly number[] | undefined,
-): void {
+function printJson({ name, levels, series, undecided }: CheckedPack, inFolder: boolean): void {
   for (const level of levels) {
     const { number: index, title = null } = level;
-    const found =
+    const details =
       'fault' in level
         ? { error: level.fault.message }
         : {
@@ -49,43 +45,53 @@ function printJson(
             verdict: undecided && (undecided.includes(index) ? 'unknown' : 'solved'),
           };
     console.log(
-      JSON.stringify({ index, title, ...found, ...(inFolder && { pack: name, file: series?.[index - 1] }) }),
+      JSON.stringify({
+        index,
+        title,
+        ...details,
+        ...(inFolder && { pack: name, file: series?.[index - 1] }),
+      }),
     );
   }
 }
 
-function printReport({ place, levels }: PackFiles, undecided: readonly number[] | undefined): void {
-  const pack = makePack(place, levels, { builtIn: false, report: (line) => log.info(`${place}: ${line}`) });
-  if (undecided?.length) log.info(`${place}: undecided: level ${undecided.join(', ')}`);
+function printReport({ place, levels, undecided }: CheckedPack): void {
+  const pack = makePack(place, levels, { builtIn: false, report: (line) => print(`${place}: ${line}`) });
+  if (undecided?.length) print(`${place}: undecided: level ${undecided.join(', ')}`);
   const proven = undecided ? `, ${pack.levels.length - undecided.length} proven solvable` : '';
-  log.info(`Playable levels in ${place}: ${pack.levels.length} of ${levels.length}${proven}.`);
+  print(`Playable levels in ${place}: ${pack.levels.length} of ${levels.length}${proven}.`);
 }
 
-/** Says what the bot would make of a file or a folder, and gives the exit code: 1 if any level is refused. */
-export async function check(path: string, flags: CheckFlags): Promise<number> {
-  const seconds = flags.seconds === undefined ? undefined : secondsIn(flags.seconds);
-  const inFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-  let isClean = true;
-  const skip = (line: string): void => {
-    isClean = false;
-    log.warn(line);
-  };
-  const packs: PackFiles[] = inFolder
-    ? gather([...filesAt(path, new Set(), skip)])
-    : [{ name: path, place: path, levels: entriesOf(path).map(summariseEntry) }];
-  if (packs.length === 0)
-    throw new UsageError(`Cannot use ${path}: it holds no level file (${LEVEL_EXTENSIONS.join(', ')}).`);
+/** Exits with 1 if any level is refused or any file is skipped. */
+export const command = new Command('check')
+  .description('say which levels of a file or a folder can be played, and why not')
+  .argument('<FILE>')
+  .option(
+    '--seconds <S>',
+    'also prove each level, as an import does, searching for up to S seconds',
+    parseSeconds,
+  )
+  .option('--json', 'print one object for each level')
+  .action(async (path, { seconds, json }) => {
+    const inFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+    const skip = (line: string): void => {
+      process.exitCode = 1;
+      console.error(redact(line));
+    };
+    const packs: PackFiles[] = inFolder
+      ? gather([...filesAt(path, new Set(), skip)])
+      : [{ name: path, place: path, levels: loadEntries(path).map(summariseEntry) }];
+    if (packs.length === 0)
+      throw new UsageError(`Cannot use ${path}: it holds no level file (${LEVEL_EXTENSIONS.join(', ')}).`);
 
-  for (const pack of packs) {
-    if (pack.skipped) {
-      skip(`${pack.place}: ${pack.skipped}`);
-      continue;
+    for (const pack of packs) {
+      if (pack.skipped) {
+        skip(`${pack.place}: ${pack.skipped}`);
+        continue;
+      }
+      const checked = seconds === undefined ? pack : await provePack(pack, seconds);
+      if (json) printJson(checked, inFolder);
+      else printReport(checked);
+      if (checked.levels.some((level) => 'fault' in level)) process.exitCode = 1;
     }
-    const { levels, undecided } =
-      seconds === undefined ? { ...pack, undecided: undefined } : await judged(pack.levels, seconds);
-    if (flags.json) printJson({ ...pack, levels }, inFolder, undecided);
-    else printReport({ ...pack, levels }, undecided);
-    if (levels.some((level) => 'fault' in level)) isClean = false;
-  }
-  return isClean ? 0 : 1;
-}
+  });

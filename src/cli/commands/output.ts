@@ -1,33 +1,36 @@
 import { writeFileSync } from 'node:fs';
-import { setImmediate as breathe } from 'node:timers/promises';
-import { UsageError } from '../server/log.ts';
+import { setImmediate } from 'node:timers/promises';
+import { redact } from '../redact.ts';
+import { UsageError } from '../usage-error.ts';
 
-const WRITE_FAULTS: Readonly<Record<string, string>> = {
-  ENOENT: 'its folder does not exist',
+export const FILE_ERRORS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
   EISDIR: 'it is a folder',
   EACCES: 'permission was denied',
   EEXIST: 'it exists already',
+  ENOSPC: 'the disk is full',
 };
+
+/** Prints a line that may hold text from a level file, without its terminal controls. */
+export const print = (line: string): void => console.log(redact(line));
 
 /** Writes the file that `--out` names. */
 export function writeOut(path: string, content: string | Uint8Array, flag = 'w'): void {
   try {
     writeFileSync(path, content, { flag });
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new UsageError(`Cannot write ${path}: ${WRITE_FAULTS[code ?? ''] ?? message}.`);
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    const reason = code === 'ENOENT' ? 'its folder does not exist' : FILE_ERRORS[code];
+    throw new UsageError(`Cannot write ${path}: ${reason ?? message}.`);
   }
 }
 
-/** Gives a check that lets what was printed go out, and says whether anyone still reads it. */
-export function watchReader(): () => Promise<boolean> {
-  // Standard output stays `writable` after its reader has gone. Only the failed write tells.
-  let isRead = true;
+/** Returns a function that lets pending output go out, then tells whether standard output still has a reader. */
+export function watchStdout(): () => Promise<boolean> {
+  // The stream stays `writable` after its reader has gone. Only a failed write shows it.
+  let isOpen = true;
   process.stdout.once('error', () => {
-    isRead = false;
+    isOpen = false;
   });
-  return async () => {
-    await breathe();
-    return isRead;
-  };
+  return () => setImmediate().then(() => isOpen);
 }

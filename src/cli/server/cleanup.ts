@@ -1,4 +1,4 @@
-/** What has been started, to be stopped in the opposite order. */
+/** Collects shutdown steps, and runs them in reverse order. */
 export class Cleanup {
   private readonly steps: (() => unknown)[] = [];
 
@@ -6,7 +6,7 @@ export class Cleanup {
     this.steps.push(step);
   }
 
-  /** A step that fails keeps none of the others from running. */
+  /** A failed step does not stop the others. */
   async run(onError: (error: unknown) => void): Promise<void> {
     for (const step of this.steps.splice(0).reverse()) {
       try {

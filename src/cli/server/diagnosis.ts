@@ -1,10 +1,11 @@
+/** One result of a check of the setup. */
 export interface Diagnosis {
-  /** `warn` leaves the bot able to run. */
+  /** With `warn`, the bot can still run. */
   readonly status: 'ok' | 'warn' | 'fail';
   readonly message: string;
-  readonly mend?: string;
+  readonly fix?: string;
 }
 
 export const ok = (message: string): Diagnosis => ({ status: 'ok', message });
-export const warn = (message: string, mend: string): Diagnosis => ({ status: 'warn', message, mend });
-export const fail = (message: string, mend: string): Diagnosis => ({ status: 'fail', message, mend });
+export const warn = (message: string, fix: string): Diagnosis => ({ status: 'warn', message, fix });
+export const fail = (message: string, fix: string): Diagnosis => ({ status: 'fail', message, fix });

@@ -5,7 +5,8 @@ import { LoginError } from '../../commands/gateway/login.ts';
 import type { ErrorDetails } from '../../commands/routing/observer.ts';
 import { StoreSetupError, StoreUnavailableError, UnreadableGame, WrongType } from '../../store/errors.ts';
 import { JobFailed } from '../../workers/pool.ts';
-import { type Log, type ProgramLog, UsageError } from './log.ts';
+import { UsageError } from '../usage-error.ts';
+import type { Log, ProgramLog } from './log.ts';
 
 const THROTTLE_MS = 10_000;
 const MAX_TRACKED_LINES = 100;
@@ -14,7 +15,7 @@ export interface ErrorReport {
   readonly source: 'discord' | 'redis' | 'record' | 'job' | 'network' | 'setup' | 'bug';
   /** Discord's code or status, or the kind of outage. */
   readonly code?: string;
-  /** One line for what the world did to us, and a stack trace only for a bug of ours. */
+  /** One line for an outside failure, or a stack trace for a bug. */
   readonly line: string;
 }
 
@@ -39,7 +40,7 @@ function classifyError(error: unknown): ErrorReport {
     : { source: 'bug', line: error.stack ?? line };
 }
 
-/** A warning that repeats, as it does for every press in an outage, is logged once in a while. */
+/** Logs a repeated warning at most once per THROTTLE_MS. In an outage, every press causes the same one. */
 export function throttleWarnings(log: Log): Log {
   const recent = new LRUCache<string, { at: number; repeats: number }>({ max: MAX_TRACKED_LINES });
   return {

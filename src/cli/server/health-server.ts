@@ -4,24 +4,25 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import { collectDefaultMetrics } from 'prom-client';
 import { closeServer, LOOPBACK } from '../../playground/loopback.ts';
 import type { Settings } from '../settings.ts';
+import { UsageError } from '../usage-error.ts';
 import type { Cleanup } from './cleanup.ts';
-import { type Log, UsageError } from './log.ts';
+import type { Log } from './log.ts';
 import type { Metrics, ServiceStatus } from './metrics.ts';
 
 const DEFAULT_PORT = 9464;
 
 function answerHealth(response: ServerResponse, status: ServiceStatus | undefined): void {
   const isConnected = status && [...status.shards.values()].every(Boolean);
-  const isWell = isConnected && status.redis === 'ok';
+  const isHealthy = isConnected && status.redis === 'ok';
   const health = status
-    ? { status: isWell ? 'ok' : 'down', gateway: isConnected ? 'ok' : 'down', redis: status.redis }
+    ? { status: isHealthy ? 'ok' : 'down', gateway: isConnected ? 'ok' : 'down', redis: status.redis }
     : { status: 'starting' };
   response
-    .writeHead(isWell ? 200 : 503, { 'content-type': 'application/json' })
+    .writeHead(isHealthy ? 200 : 503, { 'content-type': 'application/json' })
     .end(`${JSON.stringify(health)}\n`);
 }
 
-/** Serves `/healthz` and `/metrics`. A port that is taken keeps no bot from running: any free one takes its place. */
+/** Serves `/healthz` and `/metrics`. If the port is taken, it uses a free one, so that the bot still runs. */
 export async function serveHealth(
   { port, healthHost: host = LOOPBACK }: Settings,
   { metrics, status }: { metrics: Metrics; status: () => ServiceStatus | undefined },
@@ -40,18 +41,19 @@ export async function serveHealth(
     else response.writeHead(404).end('There are only /healthz and /metrics.\n');
   });
 
-  const failureOn = (wanted: number): Promise<string | undefined> =>
+  // Resolves to the error code, if listening fails.
+  const tryListen = (wanted: number): Promise<string | undefined> =>
     once(server.listen(wanted, host), 'listening').then(
       () => undefined,
       ({ code }: NodeJS.ErrnoException) => String(code),
     );
-  const failure = await failureOn(port ?? DEFAULT_PORT);
-  if (failure && (await failureOn(0)))
-    throw new UsageError(`HEALTH_HOST ${host} is no address of this machine (${failure}).`);
+  const errorCode = await tryListen(port ?? DEFAULT_PORT);
+  if (errorCode && (await tryListen(0)))
+    throw new UsageError(`HEALTH_HOST ${host} is no address of this machine (${errorCode}).`);
   cleanup.add(() => closeServer(server));
-  if (failure && port !== undefined)
+  if (errorCode && port !== undefined)
     log.warn(
-      `PORT ${port} is ${failure === 'EADDRINUSE' ? 'already in use' : 'not allowed'}, so another takes its place.`,
+      `PORT ${port} is ${errorCode === 'EADDRINUSE' ? 'already in use' : 'not allowed'}, so another takes its place.`,
     );
 
   const origin = `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;

@@ -2,7 +2,7 @@ import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Observer } from '../../commands/routing/observer.ts';
 import type { ErrorReport } from './errors.ts';
 
-/** What the running parts can say of themselves when they are asked. */
+/** A snapshot of the running bot, for /healthz and /metrics. */
 export interface ServiceStatus {
   readonly shards: ReadonlyMap<number, boolean>;
   readonly servers: number;
@@ -14,7 +14,7 @@ export interface ServiceStatus {
 
 const BUCKETS = [0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3];
 
-/** The bot's Prometheus metrics. No label holds an id or any text of a user's. */
+/** The bot's Prometheus metrics. No label holds an id or a user's text. */
 export class Metrics {
   readonly registry = new Registry();
   private readonly define = (name: string, help: string) => ({
@@ -66,7 +66,7 @@ export class Metrics {
     this.faults.inc({ source, code });
   }
 
-  /** In Prometheus's text format. There are no `status` while the bot starts. */
+  /** In Prometheus's text format. `status` is undefined while the bot starts. */
   text(status: ServiceStatus | undefined): Promise<string> {
     if (status) {
       for (const [shard, isUp] of status.shards) this.shards.set({ shard }, Number(isUp));

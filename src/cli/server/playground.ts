@@ -5,13 +5,14 @@ import { startStandIn } from '../../playground/setup.ts';
 import type { StandIn } from '../../playground/stand-in/stand-in.ts';
 import { DEFAULT_PREFIX } from '../../store/keys.ts';
 import type { Settings } from '../settings.ts';
+import { UsageError } from '../usage-error.ts';
 import type { Cleanup } from './cleanup.ts';
-import { type Log, UsageError } from './log.ts';
+import type { Log } from './log.ts';
 import { startService } from './service.ts';
 
 const DEFAULT_PORT = 3000;
 
-/** A port that was asked for must be had. The default one gives way to any that is free. */
+/** Falls back to a free port only if PORT is unset. */
 async function openPage(discord: StandIn, port: number | undefined): Promise<PageServer> {
   try {
     return await servePage(discord, port ?? DEFAULT_PORT);
@@ -25,17 +26,15 @@ async function openPage(discord: StandIn, port: number | undefined): Promise<Pag
   }
 }
 
-/** The playground has a folder and a key prefix of its own, so its games never meet a real bot's. */
+/** The playground has its own folder and key prefix, so its games stay apart from a real bot's. */
 export async function startPlayground(settings: Settings, log: Log, cleanup: Cleanup): Promise<Bot> {
   const discord = await startStandIn();
   cleanup.add(() => discord.close());
   const { token, apiUrl } = discord;
-  const apart = { dataDir: join(settings.dataDir, 'playground'), prefix: `${DEFAULT_PREFIX}-playground` };
-  const bot = await startService(
-    { ...settings, token, apiUrl, ...apart, shards: undefined, shardCount: undefined },
-    log,
-    cleanup,
-  );
+  const dataDir = join(settings.dataDir, 'playground');
+  const prefix = `${DEFAULT_PREFIX}-playground`;
+  const options = { ...settings, token, apiUrl, dataDir, prefix, shards: undefined, shardCount: undefined };
+  const bot = await startService(options, log, cleanup);
 
   const page = await openPage(discord, settings.port);
   cleanup.add(() => page.close());

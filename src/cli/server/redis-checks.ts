@@ -1,29 +1,31 @@
-// Whether each node is set up to keep what it is given. The bot asks this at its start too.
+// Checks that each Redis node persists its data and evicts none. Runs at start-up and in `doctor`.
 import type { Redis } from 'ioredis';
 import type { Connection } from '../../store/connection.ts';
 import { type Diagnosis, fail, ok, warn } from './diagnosis.ts';
 
+type InfoReader = (field: string) => string;
+
 const NEARLY_FULL = 0.9;
 
-const setting = (name: string, value: string): string =>
+const howToSet = (name: string, value: string): string =>
   `Run redis-cli CONFIG SET ${name} ${value}, and put "${name} ${value}" in redis.conf.`;
 
-/** Nothing where CONFIG is forbidden, as it is on most hosted services. */
-const configOf = async (node: Redis, name: string): Promise<string | undefined> =>
+/** Undefined where CONFIG is forbidden, as it is on most hosted services. */
+const readConfig = async (node: Redis, name: string): Promise<string | undefined> =>
   (await (node.config('GET', name) as Promise<string[]>).catch(() => []))[1];
 
-async function checkPersistence(node: Redis, info: (name: string) => string): Promise<Diagnosis> {
+async function checkPersistence(node: Redis, info: InfoReader): Promise<Diagnosis> {
   if (info('aof_enabled') !== '1')
     return fail(
       'The append-only file is off, so a crash of Redis loses every move since its last snapshot.',
-      setting('appendonly', 'yes'),
+      howToSet('appendonly', 'yes'),
     );
-  const sync = await configOf(node, 'appendfsync');
+  const sync = await readConfig(node, 'appendfsync');
   if (sync === 'always') return ok('Every write is on disk before it is answered.');
   return sync
     ? warn(
         `appendfsync is ${sync}, so a crash can lose the last moves that were shown.`,
-        setting('appendfsync', 'always'),
+        howToSet('appendfsync', 'always'),
       )
     : warn(
         'This Redis does not tell how often it syncs its append-only file.',
@@ -31,13 +33,13 @@ async function checkPersistence(node: Redis, info: (name: string) => string): Pr
       );
 }
 
-function checkMemory(info: (name: string) => string): Diagnosis {
+function checkMemory(info: InfoReader): Diagnosis {
   const [policy, limit] = [info('maxmemory_policy'), Number(info('maxmemory'))];
   const used = `${info('used_memory_human')} of memory in use`;
   if (policy !== 'noeviction' && limit > 0)
     return fail(
       `maxmemory-policy is ${policy}, so a full Redis deletes data.`,
-      setting('maxmemory-policy', 'noeviction'),
+      howToSet('maxmemory-policy', 'noeviction'),
     );
   if (limit > 0 && Number(info('used_memory')) > limit * NEARLY_FULL)
     return warn(
@@ -47,10 +49,10 @@ function checkMemory(info: (name: string) => string): Diagnosis {
   return ok(`${used}, and nothing is evicted.`);
 }
 
-async function checkCoverage(node: Redis, info: (name: string) => string): Promise<Diagnosis[]> {
+async function checkCoverage(node: Redis, info: InfoReader): Promise<Diagnosis[]> {
   const name = 'cluster-require-full-coverage';
-  if (info('cluster_enabled') !== '1' || (await configOf(node, name)) !== 'yes') return [];
-  return [warn(`${name} is yes, so the loss of one node stops every server's games.`, setting(name, 'no'))];
+  if (info('cluster_enabled') !== '1' || (await readConfig(node, name)) !== 'yes') return [];
+  return [warn(`${name} is yes, so the loss of one node stops every server's games.`, howToSet(name, 'no'))];
 }
 
 async function checkNode(node: Redis): Promise<Diagnosis[]> {
@@ -59,7 +61,7 @@ async function checkNode(node: Redis): Promise<Diagnosis[]> {
   return [await checkPersistence(node, info), checkMemory(info), ...(await checkCoverage(node, info))];
 }
 
-const untold = ({ message }: Error): Diagnosis[] => [
+const cannotCheck = ({ message }: Error): Diagnosis[] => [
   warn(
     `Cannot tell whether this Redis persists and evicts nothing: ${message}`,
     'Allow this Redis user INFO and CONFIG GET, or check appendonly, appendfsync and maxmemory-policy yourself.',
@@ -68,12 +70,10 @@ const untold = ({ message }: Error): Diagnosis[] => [
 
 export async function checkNodes(connection: Connection): Promise<Diagnosis[]> {
   const nodes = connection.masters();
-  const findings = nodes.map(async (node) => {
-    const place = nodes.length > 1 ? `${node.options.host}:${node.options.port}: ` : '';
-    return (await checkNode(node).catch(untold)).map((found) => ({
-      ...found,
-      message: place + found.message,
-    }));
+  const results = nodes.map(async (node) => {
+    const prefix = nodes.length > 1 ? `${node.options.host}:${node.options.port}: ` : '';
+    const found = await checkNode(node).catch(cannotCheck);
+    return found.map((result) => ({ ...result, message: prefix + result.message }));
   });
-  return (await Promise.all(findings)).flat();
+  return (await Promise.all(results)).flat();
 }

@@ -1,16 +1,11 @@
-import { join } from 'node:path';
 import type { Address } from '../../store/client.ts';
 import { PrivateServer } from '../../store/private-server/private-server.ts';
-import type { Settings } from '../settings.ts';
+import { privateRedisFolder, type Settings } from '../settings.ts';
 import type { Cleanup } from './cleanup.ts';
 
-type RedisSettings = Pick<Settings, 'redisUrl' | 'redisCluster' | 'dataDir'>;
-
-export const privateRedisFolder = ({ dataDir }: RedisSettings): string => join(dataDir, 'redis');
-
-/** Where the settings say that Redis is. If they name none, the private one is started, or joined. */
+/** Returns the address in the settings. If there is none, starts or joins the private Redis. */
 export async function resolveRedisAddress(
-  settings: RedisSettings,
+  settings: Pick<Settings, 'redisUrl' | 'redisCluster' | 'dataDir'>,
   report: (line: string) => void,
   cleanup: Cleanup,
 ): Promise<Address> {

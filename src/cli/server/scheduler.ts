@@ -1,19 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const TICK_MS = 30_000;
-const STOP_MS = 2000;
+const STOP_TIMEOUT_MS = 2000;
 
 export interface ScheduledTask {
-  /** By the bot's clock. Unset: at every tick. */
+  /** The interval, by the bot's clock. Unset: every tick. */
   readonly everyMs?: number;
   readonly run: (signal: AbortSignal) => Promise<void>;
 }
 
-/** Runs background work at start and then by the clock. A slow task holds up no other, and never overlaps itself. */
+/** Runs tasks at start-up and then at intervals. A slow task never delays another or overlaps itself. */
 export class Scheduler {
   private readonly running = new Map<ScheduledTask, Promise<void>>();
-  private readonly doneAt = new Map<ScheduledTask, number>();
-  private readonly stopper = new AbortController();
+  private readonly lastRunAt = new Map<ScheduledTask, number>();
+  private readonly abortController = new AbortController();
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
 
   constructor(
@@ -26,7 +26,7 @@ export class Scheduler {
 
   private tick(): void {
     for (const task of this.tasks) {
-      const since = Math.abs(this.now() - (this.doneAt.get(task) ?? -Infinity));
+      const since = Math.abs(this.now() - (this.lastRunAt.get(task) ?? -Infinity));
       if (!this.running.has(task) && since >= (task.everyMs ?? 0)) this.start(task);
     }
   }
@@ -34,13 +34,13 @@ export class Scheduler {
   private start(task: ScheduledTask): void {
     const startedAt = this.now();
     const run = task
-      .run(this.stopper.signal)
-      .then(() => void this.doneAt.set(task, startedAt), this.onError)
+      .run(this.abortController.signal)
+      .then(() => void this.lastRunAt.set(task, startedAt), this.onError)
       .finally(() => this.running.delete(task));
     this.running.set(task, run);
   }
 
-  /** Does all that is due now, without waiting for a tick. */
+  /** Runs the tasks that are due, without waiting for a tick. */
   async catchUp(): Promise<void> {
     await Promise.all(this.running.values());
     this.tick();
@@ -49,7 +49,10 @@ export class Scheduler {
 
   async stop(): Promise<void> {
     clearInterval(this.timer);
-    this.stopper.abort();
-    await Promise.race([Promise.all(this.running.values()), sleep(STOP_MS, undefined, { ref: false })]);
+    this.abortController.abort();
+    await Promise.race([
+      Promise.all(this.running.values()),
+      sleep(STOP_TIMEOUT_MS, undefined, { ref: false }),
+    ]);
   }
 }

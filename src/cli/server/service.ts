@@ -15,12 +15,12 @@ import { Database } from '../../store/database.ts';
 import { Keys } from '../../store/keys.ts';
 import { createStore } from '../../store/store.ts';
 import { Pool } from '../../workers/pool.ts';
-import type { Settings } from '../settings.ts';
+import { privateRedisFolder, type Settings } from '../settings.ts';
 import type { Cleanup } from './cleanup.ts';
 import { logError, throttleWarnings } from './errors.ts';
 import type { Log } from './log.ts';
 import { Metrics, type ServiceStatus } from './metrics.ts';
-import { privateRedisFolder, resolveRedisAddress } from './redis.ts';
+import { resolveRedisAddress } from './redis.ts';
 import { Scheduler } from './scheduler.ts';
 
 const RETENTION_MS = 60 * 60_000;

@@ -8,7 +8,8 @@ import { resolveRedisAddress } from '../../server/redis.ts';
 import { checkNodes } from '../../server/redis-checks.ts';
 import type { Settings } from '../../settings.ts';
 
-const MENDS: readonly (readonly [RegExp, string])[] = [
+/** The first pattern that matches an error's message gives its fix. */
+const FIXES: readonly (readonly [RegExp, string])[] = [
   [/has format/, 'Install the release that wrote this data, or restore a backup from before it.'],
   [/WRONGPASS|NOAUTH/, 'Put the right password in REDIS_URL, percent-encoded: redis://:password@host:6379'],
   [/node of a cluster/, 'Put REDIS_CLUSTER=true in .env.'],
@@ -45,12 +46,12 @@ const MENDS: readonly (readonly [RegExp, string])[] = [
   [/DATA_DIR|private Redis/, 'Set DATA_DIR to a folder that this user may write to, on a disk with room.'],
 ];
 
-function failure(error: unknown): Diagnosis {
+function diagnoseError(error: unknown): Diagnosis {
   const { message } = error as Error;
-  const [, mend] = MENDS.find(([pattern]) => pattern.test(message)) ?? [];
+  const [, fix] = FIXES.find(([pattern]) => pattern.test(message)) ?? [];
   return fail(
     message,
-    mend ?? 'Start Redis, or correct REDIS_URL. With REDIS_URL unset, the bot runs its own.',
+    fix ?? 'Start Redis, or correct REDIS_URL. With REDIS_URL unset, the bot runs its own.',
   );
 }
 
@@ -60,11 +61,11 @@ async function checkConnection(connection: Connection): Promise<Diagnosis[]> {
     format === undefined
       ? 'no data yet'
       : `data of format ${format}${format < FORMAT_VERSION ? ', which the next start upgrades' : ''}`;
-  // With XX this stores nothing, and is still refused wherever a write would be.
-  const writing = await new Database(connection)
+  // SET with XX stores nothing here, but fails wherever a real write would.
+  const writeResult = await new Database(connection)
     .write('SET', keys.request('u:0', 'doctor'), '', 'XX')
-    .then(() => ok(`Reached ${name}, which takes writes and has ${data}.`), failure);
-  return [writing, ...(await checkNodes(connection))];
+    .then(() => ok(`Reached ${name}, which takes writes and has ${data}.`), diagnoseError);
+  return [writeResult, ...(await checkNodes(connection))];
 }
 
 export async function checkRedis(settings: Settings): Promise<Diagnosis[]> {
@@ -78,7 +79,7 @@ export async function checkRedis(settings: Settings): Promise<Diagnosis[]> {
     cleanup.add(() => connection.close());
     return await checkConnection(connection);
   } catch (error) {
-    return [failure(error)];
+    return [diagnoseError(error)];
   } finally {
     await cleanup.run(console.error);
   }
