@@ -1,10 +1,12 @@
 // Usage: npm run bench:faults -- [faults] [seed]
+
 import { faultRun } from '../test/support/fault-run/fault-run.ts';
 import { BUILT_BOT, withFolder } from './bot.ts';
 import { duration, figure, heading } from './report.ts';
+import { size } from './size.ts';
 
-const [count = 240, seed = 1] = process.argv.slice(2).map(Number);
-const TABLES = 24;
+const [count = size(240, 1), seed = 1] = process.argv.slice(2).map(Number);
+const TABLES = size(24, 4);
 
 const began = performance.now();
 const run = await withFolder((folder) =>

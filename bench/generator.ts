@@ -1,11 +1,13 @@
 // Makes 100 levels of each difficulty, and measures each again by a search that shares no code with the generator.
+
 import { DIFFICULTIES, generate } from '../src/engine/generate.ts';
 import { printBoard } from '../src/engine/xsb.ts';
 import { wins } from '../test/support/boards.ts';
 import { fewestChanges, fewestLines, isInBand, unturned } from '../test/support/box-counts.ts';
 import { duration, figure, heading, pinToOneCore, quantile, timed } from './report.ts';
+import { size } from './size.ts';
 
-const SEED_COUNT = 100;
+const SEED_COUNT = size(100, 1);
 const TARGET_MS = { hard: 500, expert: 5000 };
 const MICROBAN = { changes: 7, lines: 13, moves: 89, movesPerChange: 13 };
 

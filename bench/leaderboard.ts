@@ -1,4 +1,5 @@
 // What a page of each leaderboard costs in a server of 100,000 players, beside one of 100.
+
 import { Redis } from 'ioredis';
 import { dayAt, mondayOf } from '../src/game/calendar.ts';
 import { loadCatalogue } from '../src/game/pack-files.ts';
@@ -8,20 +9,21 @@ import { Player } from '../test/support/bot/player.ts';
 import { rowsIn } from '../test/support/bot/results.ts';
 import { withBot } from './bot.ts';
 import { duration, figure, heading, pinToOneCore, quantile } from './report.ts';
+import { size } from './size.ts';
 
-const SIZES = [100, 100_000];
-const ROUNDS = 300;
-const WARM_UP = 50;
+const SIZES = [100, size(100_000, 200)];
+const ROUNDS = size(300, 1);
+const WARM_UP = size(50, 0);
 const keys = new Keys(DEFAULT_PREFIX);
 const today = dayAt(Date.now(), 'UTC');
 const level = loadCatalogue([], console.error).levels[0].id;
 const VIEWS = { 'all time': 'all', week: 'week', daily: 'daily', 'one level': `level-${level}` };
 
 /** Writes the boards as wins would have. Most players tie with thousands of others, as they do near par. */
-async function fill(redis, viewer, size) {
+async function fill(redis, viewer, players) {
   const scope = serverScope(viewer.channel.guild);
-  const users = Array.from({ length: size }, (_, at) =>
-    at === size >> 1 ? viewer.id : String(10n ** 18n + BigInt(at)),
+  const users = Array.from({ length: players }, (_, at) =>
+    at === players >> 1 ? viewer.id : String(10n ** 18n + BigInt(at)),
   );
   const write = (command, key, fieldsOf) => redis.call(command, [key, ...users.flatMap(fieldsOf)]);
   const winOf = (at) => ({
@@ -67,10 +69,10 @@ async function turnPage(redis, { viewer, source }, view, page) {
 
 async function measure(discord, redis) {
   const servers = [];
-  for (const size of SIZES) {
+  for (const players of SIZES) {
     const viewer = new Player(discord);
-    await fill(redis, viewer, size);
-    servers.push({ viewer, size, source: await viewer.slash('leaderboard') });
+    await fill(redis, viewer, players);
+    servers.push({ viewer, players, source: await viewer.slash('leaderboard') });
   }
   for (const [name, view] of Object.entries(VIEWS)) {
     heading(`${name}: 100 players, 100,000 players (median of ${ROUNDS})`);
@@ -79,7 +81,7 @@ async function measure(discord, redis) {
       // The two take turns, so that any drift falls on both.
       for (let round = -WARM_UP; round < ROUNDS; round++) {
         for (const [at, server] of servers.entries()) {
-          const pages = server.size / (view.startsWith('level') ? 5 : 10);
+          const pages = server.players / (view.startsWith('level') ? 5 : 10);
           const sample = await turnPage(redis, server, view, Math.max(1, pages * share));
           if (round >= 0) samples[at].push(sample);
         }

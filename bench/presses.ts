@@ -1,10 +1,12 @@
 // Plays the published Microban I solutions through the whole bot by the push menu, and counts the interactions.
+
 import { level, steps } from '../test/support/boards.ts';
 import { chooseRun, runsOf } from '../test/support/bot/menu-play.ts';
 import { moves, Player } from '../test/support/bot/player.ts';
 import { publishedSolutions, sharedPath } from '../test/support/shared.ts';
 import { withBot } from './bot.ts';
 import { figure, heading, needOutsideLevels, quantile, sum } from './report.ts';
+import { sample } from './size.ts';
 
 const MOST_INTERACTIONS = 18;
 
@@ -23,7 +25,7 @@ async function play(discord, look, { board: rows, solution, moves: published }, 
 }
 
 needOutsideLevels();
-const solutions = publishedSolutions().filter(({ name }) => name.startsWith('microban01'));
+const solutions = sample(publishedSolutions().filter(({ name }) => name.startsWith('microban01')));
 
 await withBot({ levelPaths: [sharedPath('levels/collections/microban1.txt')] }, async (discord) => {
   for (const look of ['image', 'emoji']) {

@@ -1,10 +1,12 @@
 // How long the readers take to refuse input past each limit, and how their time grows with a file.
+
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { readCollection } from '../src/engine/collection.ts';
 import { FORMATS } from '../test/support/formats.ts';
 import { AWKWARD, PAST_LIMITS } from '../test/support/hostile.ts';
 import { duration, figure, heading, pinToOneCore, quantile, timed } from './report.ts';
+import { IS_SMOKE, sample, size } from './size.ts';
 
 const HEAP_MB = 256;
 
@@ -12,6 +14,7 @@ const HEAP_MB = 256;
 function inSmallHeap(name) {
   const args = [`--max-old-space-size=${HEAP_MB}`, '--import', 'tsx', fileURLToPath(import.meta.url), name];
   const { status, stdout } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  if (IS_SMOKE && status !== 0) throw new Error(`Reading ${name} crashed`);
   return status === 0 ? JSON.parse(stdout) : { ms: Infinity, outcome: 'a crash' };
 }
 
@@ -25,7 +28,7 @@ function readOne(name) {
 function main() {
   pinToOneCore();
   heading(`Past a limit, under a ${HEAP_MB} MB heap`);
-  for (const [name, { code }] of Object.entries(PAST_LIMITS)) {
+  for (const [name, { code }] of sample(Object.entries(PAST_LIMITS))) {
     const { ms, outcome } = inSmallHeap(name);
     figure(name, duration(ms), {
       target: 'refused in 1 s',
@@ -35,7 +38,7 @@ function main() {
   }
 
   heading('Within the limits, and made to be slow');
-  for (const name of Object.keys(AWKWARD)) {
+  for (const name of sample(Object.keys(AWKWARD), 1)) {
     const { ms, outcome } = inSmallHeap(name);
     figure(name, duration(ms), { target: 'no crash', isMet: ms < Infinity, beside: outcome });
   }
@@ -43,7 +46,7 @@ function main() {
   heading('From 1,000 levels to 10,000 (median of five)');
   const rows = ['  ####', '###  ####', '#     $ #', '# #  #$ #', '# . .#@ #', '#########'];
   for (const [name, write] of Object.entries(FORMATS)) {
-    const [small, large] = [1000, 10_000].map((count) => {
+    const [small, large] = size([1000, 10_000], [1, 10]).map((count) => {
       const bytes = Buffer.from(write(Array(count).fill(rows)));
       if (readCollection(bytes).value.filter(({ level }) => level.ok).length !== count)
         throw new Error(`${name} was misread`);

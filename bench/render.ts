@@ -1,5 +1,6 @@
 // What pictures cost: memory over many frames, a press's PNG beside the usual way of drawing it, and replays.
-import { setImmediate as breathe } from 'node:timers/promises';
+
+import { setImmediate } from 'node:timers/promises';
 import { createCanvas } from 'canvas';
 import { initialPlay, walk } from '../src/engine/play.ts';
 import { boardPicture } from '../src/render/board-picture.ts';
@@ -20,11 +21,13 @@ import {
   sum,
   timed,
 } from './report.ts';
+import { sample, size } from './size.ts';
 
-const FRAMES = 50_000;
-const SAMPLE_EVERY = 250;
+const FRAMES = size(50_000, 10);
+const SAMPLE_EVERY = size(250, 1);
 /** Memory counts as flat if its last fifth is within this of its second. The first fills the caches. */
 const FLAT_MB = 10;
+const LONG_GAME = size(100_000, 10);
 const MAX_PNG_BYTES = 20_000;
 
 const themes = Object.values(THEMES);
@@ -32,7 +35,7 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
 function scenesAlong(start, directions) {
   let play = initialPlay(start);
-  return directions.map((direction) => {
+  return sample(directions).map((direction) => {
     const taken = walk(start, play, [direction]);
     play = taken.play;
     return createScene(start, play, taken.lurd);
@@ -68,7 +71,7 @@ async function benchMemory() {
     );
     drawPng(boardPicture(createScene(levels[index], play, lurd, marks), themes[random(themes.length)]));
     // As between presses. No collection is forced.
-    await breathe();
+    await setImmediate();
     if (frame % SAMPLE_EVERY === 0) samples.push(process.memoryUsage.rss() / 1e6);
   }
   const fifths = [0, 1, 2, 3, 4].map((fifth) =>
@@ -158,6 +161,6 @@ await benchCost(
 benchReplays([
   ['The median Microban level', median.start, lurdOf(median)],
   ['XSokoban 1', classic.start, lurdOf(classic)],
-  ['50×50', roomsLevel(50), wander(roomsLevel(50), 100_000, seededRandom(2))],
-  ['100×100', hallLevel(100, 3), wander(hallLevel(100, 3), 100_000, seededRandom(3))],
+  ['50×50', roomsLevel(50), wander(roomsLevel(50), LONG_GAME, seededRandom(2))],
+  ['100×100', hallLevel(100, 3), wander(hallLevel(100, 3), LONG_GAME, seededRandom(3))],
 ]);

@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { HAS_SHARED } from '../test/support/shared.ts';
+import { EXIT_NO_DATA, IS_SMOKE } from './size.ts';
 
 export function needOutsideLevels() {
   if (HAS_SHARED) return;
   console.error('This benchmark reads its levels from ../shared/levels, which is not there.');
-  process.exit(1);
+  process.exit(IS_SMOKE ? EXIT_NO_DATA : 1);
 }
 
 /** Keeps this process and all that it starts to one core, where `taskset` exists. */
@@ -27,9 +28,9 @@ export function machine() {
 
 export const heading = (title) => console.log(`\n${title}`);
 
-/** One figure. A target that is not met fails the run, after everything has been printed. */
+/** One figure. A target that is not met fails a full-size run, after everything has been printed. */
 export function figure(name, value, { target, isMet, beside } = {}) {
-  if (isMet === false) process.exitCode = 1;
+  if (isMet === false && !IS_SMOKE) process.exitCode = 1;
   const notes = [target !== undefined && `target ${target}: ${isMet ? 'met' : 'MISSED'}`, beside].filter(
     Boolean,
   );

@@ -1,18 +1,20 @@
 // What a press costs on the whole path, beside a bot that does nothing.
+
 import { OPPOSITE } from '../../src/engine/grid.ts';
 import { channel, moves } from '../../test/support/bot/player.ts';
 import { withFolder } from '../bot.ts';
 import { duration, figure, heading, machine, needOutsideLevels, quantile, sum } from '../report.ts';
+import { IS_SMOKE, size } from '../size.ts';
 import { cpuMsOf, startBot, startFloor } from './stage.ts';
 import { forEach, IN_FLIGHT, layTables, newPlayer, saturate, solutions, Table } from './tables.ts';
 
-const CHANNELS = 1000;
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
-const ROUND_SECONDS = 5;
+const CHANNELS = size(1000, 40);
+const ROUNDS = Number(process.env.ROUNDS ?? size(5, 1));
+const ROUND_SECONDS = size(5, 0.2);
 const TARGETS = { emoji: 0.5, image: 0.25 };
-const [SHORT_GAME, LONG_GAME] = [10, 10_000];
-const SAMPLES = 500;
-const SIZED_AT = 100;
+const [SHORT_GAME, LONG_GAME] = [10, size(10_000, 20)];
+const SAMPLES = size(500, 2);
+const SIZED_AT = size(100, 2);
 
 needOutsideLevels();
 machine();
@@ -27,7 +29,9 @@ async function round(tables, counters) {
   const outcomes = await saturate(tables, ROUND_SECONDS);
   const rate = outcomes.length / ((performance.now() - began) / 1000);
   const after = await read();
-  if (!outcomes.every(({ isDrawn }) => isDrawn)) throw new Error('A press was not answered by its board');
+  // On a slow machine a press may be deferred, which spoils a measurement but not a smoke run.
+  if (!IS_SMOKE && !outcomes.every(({ isDrawn }) => isDrawn))
+    throw new Error('A press was not answered by its board');
   const each = Object.keys(counters).map((name, at) => [name, (after[at] - before[at]) / outcomes.length]);
   return {
     rate,

@@ -1,17 +1,19 @@
 // Usage: npm run bench:soak -- [minutes]
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { channel } from '../../test/support/bot/player.ts';
 import { withFolder } from '../bot.ts';
 import { duration, figure, heading, machine, needOutsideLevels, percent, quantile } from '../report.ts';
+import { size } from '../size.ts';
 import { askForHints, keepImporting } from './slow-work.ts';
 import { startBot } from './stage.ts';
 import { forEach, layTables, pressAtRate, saturate, solutions } from './tables.ts';
 
-const MINUTES = Number(process.argv[2] ?? 10);
-const [CHANNELS, SERVERS] = [10_000, 2000];
-const TOP_SECONDS = 20;
-const [OVERLOAD_SECONDS, RECOVERY_SECONDS] = [30, 20];
-const SAMPLE_MS = 2000;
+const MINUTES = Number(process.argv[2] ?? size(10, 0.05));
+const [CHANNELS, SERVERS] = size([10_000, 2000], [320, 20]);
+const TOP_SECONDS = size(20, 0.5);
+const [OVERLOAD_SECONDS, RECOVERY_SECONDS] = size([30, 20], [0.5, 0.5]);
+const SAMPLE_MS = size(2000, 100);
 const DEADLINE_MS = 3000;
 /** Memory is flat if its last fifth lies no further above its second. The first is for warming up. */
 const FLAT = 1.05;

@@ -1,15 +1,17 @@
 // Channels in which someone plays for ever, and two ways of driving them.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { solve } from '../../src/engine/solve.ts';
 import { buttonOf, channel, moves, Player, person } from '../../test/support/bot/player.ts';
 import { sharedLevels } from '../../test/support/shared.ts';
+import { sample } from '../size.ts';
 import { LEVELS } from './stage.ts';
 
 export const IN_FLIGHT = 32;
 const TICK_MS = 2;
 
 export const solutions = () =>
-  sharedLevels(LEVELS).map((level) => solve(level, level.start, { seconds: 60 }).solution);
+  sample(sharedLevels(LEVELS), 10).map((level) => solve(level, level.start, { seconds: 60 }).solution);
 
 /** One player, who presses the arrows of a solution up to its last step, restarts, and does it again. */
 export class Table {

@@ -6,6 +6,7 @@ import { winnability } from '../../test/support/exhaustive.ts';
 import { publishedSolutions, sharedLevels, sharedPath } from '../../test/support/shared.ts';
 import { timePresses, withBot } from '../bot.ts';
 import { duration, figure, heading, percent, quantile, sum, timed } from '../report.ts';
+import { sample } from '../size.ts';
 
 /** A level with more is too large to search whole, and is left out. */
 const MAX_POSITIONS = 150_000;
@@ -14,7 +15,7 @@ const STEPS = 150;
 const PRESSES_PER_LEVEL = 30;
 
 function alongSolutions(solutions) {
-  const notices = solutions.flatMap(({ board, solution }) => {
+  const notices = sample(solutions).flatMap(({ board, solution }) => {
     const played = level(board);
     return positionsAlong(played, steps(solution)).map(createDeadEndFinder(played));
   });
@@ -28,7 +29,7 @@ function alongSolutions(solutions) {
 function inRandomPlay() {
   const random = seededRandom(1);
   const tally = { levels: 0, notices: 0, wrong: 0, lost: 0, losses: 0, atOnce: 0 };
-  for (const played of sharedLevels('collections/microban1.txt')) {
+  for (const played of sample(sharedLevels('collections/microban1.txt'))) {
     const isWinnable = winnability(played, MAX_POSITIONS);
     if (!isWinnable) continue;
     tally.levels++;
@@ -71,9 +72,9 @@ async function shareOfPress(solutions) {
       ['XSokoban, image', 'xsokoban90', 'xsokoban', 'image'],
     ]) {
       const [presses, checks] = [[], []];
-      for (const [index, { board, solution }] of solutions
-        .filter((each) => each.name.startsWith(prefix))
-        .entries()) {
+      for (const [index, { board, solution }] of sample(
+        solutions.filter((each) => each.name.startsWith(prefix)),
+      ).entries()) {
         const lurd = steps(solution).slice(0, PRESSES_PER_LEVEL).join('');
         const player = new Player(discord);
         presses.push(
@@ -92,7 +93,7 @@ async function shareOfPress(solutions) {
 }
 
 function onLargeBlocks() {
-  for (const side of [24, 48, 96]) {
+  for (const side of sample([24, 48, 96], 1)) {
     const block = blockLevel(side);
     const ms = quantile(checkTimes(block, 'ud'.repeat(50)), 0.5);
     figure(`Check of a block of ${side}×${side} boxes`, duration(ms), {

@@ -8,8 +8,9 @@ import { isSearching, Player } from '../../test/support/bot/player.ts';
 import { sharedLevels, sharedPath } from '../../test/support/shared.ts';
 import { timePresses, withBot } from '../bot.ts';
 import { duration, figure, heading, percent, quantile } from '../report.ts';
+import { sample, size } from '../size.ts';
 
-const POSITIONS = 500;
+const POSITIONS = size(500, 2);
 const THREADS = 2;
 /** Levels that the solver cannot solve within a hint's time. */
 const HARD_SASQUATCH = [29, 30, 33, 35];
@@ -60,7 +61,7 @@ async function fromRandomPositions(discord) {
 }
 
 async function byHintsAlone(discord) {
-  const { levels } = loadCatalogue([], console.error);
+  const levels = sample(loadCatalogue([], console.error).levels);
   let won = 0;
   for (const { pack, number, par } of levels) {
     const player = new Player(discord);
@@ -77,7 +78,7 @@ async function byHintsAlone(discord) {
 
 async function withBusyPool(discord) {
   const player = new Player(discord);
-  const pace = async () => timePresses(player, await player.start('campaign 2'), 'ud'.repeat(100));
+  const pace = async () => timePresses(player, await player.start('campaign 2'), 'ud'.repeat(size(100, 2)));
   figure('A press with the pool idle', spread(await pace()));
 
   const askers = await Promise.all(

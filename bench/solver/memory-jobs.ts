@@ -3,6 +3,7 @@ import { Pool } from '../../src/workers/pool.ts';
 import { hallLevel, level, UNDECIDABLE } from '../../test/support/boards.ts';
 import { sharedLevels } from '../../test/support/shared.ts';
 import { duration } from '../report.ts';
+import { size } from '../size.ts';
 
 const [xsokoban] = sharedLevels('collections/xsokoban90.xsb');
 const { solution: known } = solve(xsokoban, xsokoban.start, { shortenSeconds: 0 });
@@ -17,7 +18,11 @@ const pool = new Pool(1);
 const results = [];
 for (const [name, input] of JOBS) {
   const began = performance.now();
-  const { verdict, ranOutOf } = await pool.run('par', input, { owner: 'bench', urgency: 'idle' });
+  const { verdict, ranOutOf } = await pool.run(
+    'par',
+    { ...input, seconds: size(input.seconds, 0.1) },
+    { owner: 'bench', urgency: 'idle' },
+  );
   results.push({
     name,
     megabytes: Math.round((process.resourceUsage().maxRSS * 1024) / 1e6),

@@ -4,12 +4,13 @@ import { solve } from '../../src/engine/solve.ts';
 import { wins } from '../../test/support/boards.ts';
 import { provenMinima, sharedLevels } from '../../test/support/shared.ts';
 import { duration, figure, heading, percent, quantile, sum, timed } from '../report.ts';
+import { sample, size } from '../size.ts';
 
-const SECONDS = 10;
+const SECONDS = size(10, 0.2);
 
 /** Solves each level of a collection, all of which are solvable, and replays what it finds. */
 function solveAll(file, options) {
-  const levels = sharedLevels(`collections/${file}`);
+  const levels = sample(sharedLevels(`collections/${file}`));
   const runs = levels.map((level, index) => {
     if (process.stderr.isTTY) process.stderr.write(`  ${file} ${index + 1}/${levels.length}\r`);
     const { result, ms } = timed(() => solve(level, level.start, { seconds: SECONDS, ...options }));
