@@ -6,15 +6,15 @@ import { duration, figure, heading } from './report.ts';
 import { size } from './size.ts';
 
 const [count = size(240, 1), seed = 1] = process.argv.slice(2).map(Number);
-const TABLES = size(24, 4);
+const CHANNELS = size(24, 4);
 
 const began = performance.now();
 const run = await withFolder((folder) =>
-  faultRun({ seed, count, tables: TABLES, folder, program: BUILT_BOT }),
+  faultRun({ seed, count, channels: CHANNELS, folder, program: BUILT_BOT }),
 );
 
 heading(
-  `${count} faults with seed ${seed}, among ${2 * TABLES} players, in ${duration(performance.now() - began)}`,
+  `${count} faults with seed ${seed}, among ${2 * CHANNELS} players, in ${duration(performance.now() - began)}`,
 );
 for (const name of [...new Set(run.faults)].sort())
   figure(name, run.faults.filter((each) => each === name).length);

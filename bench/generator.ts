@@ -3,7 +3,7 @@
 import { DIFFICULTIES, generate } from '../src/engine/generate.ts';
 import { printBoard } from '../src/engine/xsb.ts';
 import { wins } from '../test/support/boards.ts';
-import { fewestChanges, fewestLines, isInBand, unturned } from '../test/support/box-counts.ts';
+import { canonicalForm, fewestChanges, fewestLines, isInBand } from '../test/support/box-counts.ts';
 import { duration, figure, heading, pinToOneCore, quantile, timed } from './report.ts';
 import { size } from './size.ts';
 
@@ -26,7 +26,7 @@ function measure(difficulty, seed) {
     isWon: wins(level, solution),
     isInBand: isInBand(difficulty, changes, lines),
     fits: level.width <= 10 && level.height <= 10,
-    form: unturned(printBoard(level)),
+    form: canonicalForm(printBoard(level)),
   };
 }
 

@@ -6,7 +6,7 @@ import { loadCatalogue } from '../src/game/pack-files.ts';
 import { DEFAULT_PREFIX, Keys, serverScope } from '../src/store/keys.ts';
 import { STAR } from '../src/store/score-scripts.ts';
 import { Player } from '../test/support/bot/player.ts';
-import { rowsIn } from '../test/support/bot/results.ts';
+import { readRows } from '../test/support/bot/results.ts';
 import { withBot } from './bot.ts';
 import { duration, figure, heading, pinToOneCore, quantile } from './report.ts';
 import { size } from './size.ts';
@@ -25,8 +25,8 @@ async function fill(redis, viewer, players) {
   const users = Array.from({ length: players }, (_, at) =>
     at === players >> 1 ? viewer.id : String(10n ** 18n + BigInt(at)),
   );
-  const write = (command, key, fieldsOf) => redis.call(command, [key, ...users.flatMap(fieldsOf)]);
-  const winOf = (at) => ({
+  const write = (command, key, toFields) => redis.call(command, [key, ...users.flatMap(toFields)]);
+  const makeWin = (at) => ({
     stars: 1 + (at % 3),
     moves: 40 + (at % 25),
     pushes: 9,
@@ -38,10 +38,10 @@ async function fill(redis, viewer, players) {
   await write('HSET', keys.solvedCounts(scope), (user, at) => [user, 1 + (at % 200)]);
   await write('ZADD', keys.week(scope, mondayOf(today)), (user, at) => [1 + (at % 30), user]);
   await write('ZADD', keys.dailyRanking(scope, today), (user, at) => [
-    winOf(at).stars * STAR - winOf(at).moves,
+    makeWin(at).stars * STAR - makeWin(at).moves,
     user,
   ]);
-  await write('HSET', keys.dailyWins(scope, today), (user, at) => [user, JSON.stringify(winOf(at))]);
+  await write('HSET', keys.dailyWins(scope, today), (user, at) => [user, JSON.stringify(makeWin(at))]);
   for (const measure of ['moves', 'pushes'])
     await write('ZADD', keys.fewest(scope, level, measure), (user, at) => [-3 - (at % 7), user]);
 }
@@ -63,7 +63,7 @@ async function turnPage(redis, { viewer, source }, view, page) {
     viewer.discord.interactions.send({ type: 3, place: viewer.visitor.place, data, source }),
   );
   const whole = performance.now() - began;
-  if (rowsIn(answer).length !== 10) throw new Error(`That is no full page: ${answer.content}`);
+  if (readRows(answer).length !== 10) throw new Error(`That is no full page: ${answer.content}`);
   return { whole, inRedis: (await scriptMs(redis)) - before };
 }
 

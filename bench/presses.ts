@@ -1,7 +1,7 @@
 // Plays the published Microban I solutions through the whole bot by the push menu, and counts the interactions.
 
 import { level, steps } from '../test/support/boards.ts';
-import { chooseRun, runsOf } from '../test/support/bot/menu-play.ts';
+import { chooseRun, splitIntoRuns } from '../test/support/bot/menu-play.ts';
 import { moves, Player } from '../test/support/bot/player.ts';
 import { publishedSolutions, sharedPath } from '../test/support/shared.ts';
 import { withBot } from './bot.ts';
@@ -10,10 +10,10 @@ import { sample } from './size.ts';
 
 const MOST_INTERACTIONS = 18;
 
-async function play(discord, look, { board: rows, solution, moves: published }, index) {
+async function play(discord, style, { board: rows, solution, moves: published }, index) {
   const player = new Player(discord);
-  let board = await player.start(`microban1 ${index + 1}`, { board: look });
-  const runs = runsOf(level(rows), steps(solution));
+  let board = await player.start(`microban1 ${index + 1}`, { board: style });
+  const runs = splitIntoRuns(level(rows), steps(solution));
   let interactions = 0;
   for (const run of runs) {
     const chosen = await chooseRun(player, board, run);
@@ -28,16 +28,16 @@ needOutsideLevels();
 const solutions = sample(publishedSolutions().filter(({ name }) => name.startsWith('microban01')));
 
 await withBot({ levelPaths: [sharedPath('levels/collections/microban1.txt')] }, async (discord) => {
-  for (const look of ['image', 'emoji']) {
+  for (const style of ['image', 'emoji']) {
     const games = [];
     for (const [index, solution] of solutions.entries())
-      games.push(await play(discord, look, solution, index));
+      games.push(await play(discord, style, solution, index));
     const all = (key) => games.map((game) => game[key]);
     const median = quantile(all('interactions'), 0.5);
     const won = games.filter(({ isWon }) => isWon).length;
     const longer = games.filter((game) => game.moves > game.published).length;
 
-    heading(`Microban I by the push menu, board:${look}`);
+    heading(`Microban I by the push menu, board:${style}`);
     figure('Levels won', `${won} of ${games.length}`, { target: 'all', isMet: won === games.length });
     figure('Interactions, median level', median, {
       target: `at most ${MOST_INTERACTIONS}`,

@@ -9,7 +9,7 @@ import { DEFAULT_MAX_BYTES } from '../src/render/replay.ts';
 import { createScene } from '../src/render/scene.ts';
 import { THEMES } from '../src/render/themes.ts';
 import { hallLevel, level, roomsLevel, seededRandom, steps } from '../test/support/boards.ts';
-import { gifOf, meanDifference, pixelsOf, redraw } from '../test/support/pictures.ts';
+import { decodePixels, meanDifference, redraw, renderGif } from '../test/support/pictures.ts';
 import { publishedSolutions, sharedLevels } from '../test/support/shared.ts';
 import {
   duration,
@@ -101,7 +101,9 @@ async function benchCost(name, scenes, { hasSizeTarget }) {
     const mean = (key) => sum(frames.map((frame) => frame[key])) / frames.length;
     const largest = Math.max(...frames.map(({ bytes }) => bytes));
     const ratio = mean('usual') / mean('ours');
-    const [ours, usual] = await Promise.all([drawPng(last), canvas.toBuffer()].map((png) => pixelsOf(png)));
+    const [ours, usual] = await Promise.all(
+      [drawPng(last), canvas.toBuffer()].map((png) => decodePixels(png)),
+    );
     const difference = meanDifference(ours.data, usual.data);
 
     figure(`${theme.name}: times faster than the usual way`, ratio.toFixed(1), {
@@ -124,7 +126,7 @@ function benchReplays(games) {
   heading('Replays');
   for (const [name, start, lurd] of games) {
     const { result, ms } = timed(() =>
-      gifOf({ level: start, lurd, theme: undefined, maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: true }),
+      renderGif({ level: start, lurd, theme: undefined, maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: true }),
     );
     figure(`${name}, ${lurd.length.toLocaleString('en')} moves`, kilobytes(result.length), {
       target: 'within 10 MiB',
@@ -146,21 +148,21 @@ const classic = solved.find(
 );
 const microban = solved.filter(({ name }) => name.startsWith('microban01'));
 const median = microban.toSorted((a, b) => a.directions.length - b.directions.length)[microban.length >> 1];
-const lurdOf = ({ start, directions }) => walk(start, initialPlay(start), directions).lurd;
-const sizeOf = ({ start }) => `${start.width}×${start.height}`;
+const toLurd = ({ start, directions }) => walk(start, initialPlay(start), directions).lurd;
+const formatSize = ({ start }) => `${start.width}×${start.height}`;
 
 await benchMemory();
-await benchCost(`XSokoban 1 (${sizeOf(classic)})`, scenesAlong(classic.start, classic.directions), {
+await benchCost(`XSokoban 1 (${formatSize(classic)})`, scenesAlong(classic.start, classic.directions), {
   hasSizeTarget: true,
 });
 await benchCost(
-  `The median Microban level (${sizeOf(median)})`,
+  `The median Microban level (${formatSize(median)})`,
   scenesAlong(median.start, median.directions),
   { hasSizeTarget: false },
 );
 benchReplays([
-  ['The median Microban level', median.start, lurdOf(median)],
-  ['XSokoban 1', classic.start, lurdOf(classic)],
+  ['The median Microban level', median.start, toLurd(median)],
+  ['XSokoban 1', classic.start, toLurd(classic)],
   ['50×50', roomsLevel(50), wander(roomsLevel(50), LONG_GAME, seededRandom(2))],
   ['100×100', hallLevel(100, 3), wander(hallLevel(100, 3), LONG_GAME, seededRandom(3))],
 ]);

@@ -1,13 +1,13 @@
 // The short version of `npm run bench:faults`.
 import { describe, expect, test } from 'vitest';
 import { level } from './support/boards.ts';
+import { checkHistory } from './support/fault-run/check-history.ts';
 import { faultRun } from './support/fault-run/fault-run.ts';
 import { FAULTS } from './support/fault-run/faults.ts';
-import { judge } from './support/fault-run/trail.ts';
 import { scratch } from './support/scratch.ts';
 
 test('after one fault of each kind, every shown move is there once, and every score replays', async () => {
-  const run = await faultRun({ seed: 7, count: Object.keys(FAULTS).length, tables: 8, folder: scratch() });
+  const run = await faultRun({ seed: 7, count: Object.keys(FAULTS).length, channels: 8, folder: scratch() });
   expect([run.violations, run.stackTraces]).toEqual([[], []]);
   expect(Math.min(run.solves, run.refused)).toBeGreaterThan(0);
 }, 240_000);
@@ -18,7 +18,7 @@ describe('the check finds', () => {
       seed: 7,
       count: 1,
       kinds: ['kill -9 of Redis'],
-      tables: 4,
+      channels: 4,
       folder: scratch(),
       redisSettings: { appendonly: 'no' },
     });
@@ -47,6 +47,6 @@ describe('the check finds', () => {
     ['a refused press that counted', [press({ wasRefused: true })], 1, /had refused/],
     ['a move lost and made again', [press(), shown(1), shown(0), press()], 1, /went back/],
   ])('%s', (_, events, moves, violation) => {
-    expect(judge(hall, events, storedAfter(moves)).violation ?? '').toMatch(violation);
+    expect(checkHistory(hall, events, storedAfter(moves)).violation ?? '').toMatch(violation);
   });
 });

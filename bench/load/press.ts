@@ -5,8 +5,8 @@ import { channel, moves } from '../../test/support/bot/player.ts';
 import { withFolder } from '../bot.ts';
 import { duration, figure, heading, machine, needOutsideLevels, quantile, sum } from '../report.ts';
 import { IS_SMOKE, size } from '../size.ts';
-import { cpuMsOf, startBot, startFloor } from './stage.ts';
-import { forEach, IN_FLIGHT, layTables, newPlayer, saturate, solutions, Table } from './tables.ts';
+import { readCpuMs, startBaseline, startBot } from './bot-process.ts';
+import { createGames, forEach, IN_FLIGHT, LoopingGame, newPlayer, saturate, solutions } from './games.ts';
 
 const CHANNELS = size(1000, 40);
 const ROUNDS = Number(process.env.ROUNDS ?? size(5, 1));
@@ -22,11 +22,11 @@ const lines = solutions();
 const guilds = Array.from({ length: CHANNELS }, () => channel().guild);
 
 /** One round's presses a second, and what each press took of each counter. */
-async function round(tables, counters) {
+async function round(games, counters) {
   const read = () => Promise.all(Object.values(counters).map((counter) => counter()));
   const before = await read();
   const began = performance.now();
-  const outcomes = await saturate(tables, ROUND_SECONDS);
+  const outcomes = await saturate(games, ROUND_SECONDS);
   const rate = outcomes.length / ((performance.now() - began) / 1000);
   const after = await read();
   // On a slow machine a press may be deferred, which spoils a measurement but not a smoke run.
@@ -43,10 +43,10 @@ async function round(tables, counters) {
   };
 }
 
-const countersOf = (stage) => ({
-  cpu: () => cpuMsOf(stage.bot.pid),
-  standIn: () => cpuMsOf(process.pid),
-  requests: () => stage.requests,
+const createCounters = (target) => ({
+  cpu: () => readCpuMs(target.bot.pid),
+  standIn: () => readCpuMs(process.pid),
+  requests: () => target.requests,
 });
 const median = (rounds, name) =>
   quantile(
@@ -54,36 +54,41 @@ const median = (rounds, name) =>
     0.5,
   );
 
-function report(look, ours, floors) {
+function report(style, ours, baselines) {
   const rates = (rounds) => {
     const all = rounds.map(({ rate }) => Math.round(rate));
     return [Math.round(median(rounds, 'rate')), { beside: `${Math.min(...all)} to ${Math.max(...all)}` }];
   };
   const cpu = (rounds, name = 'cpu') => duration(median(rounds, name));
-  const share = median(ours, 'rate') / median(floors, 'rate');
+  const share = median(ours, 'rate') / median(baselines, 'rate');
   const [trips, requests] = ['trips', 'requests'].map((name) => median(ours, name));
   figure('presses a second', ...rates(ours));
-  figure('presses a second of the floor', ...rates(floors));
-  figure('share of the floor', share.toFixed(2), { target: TARGETS[look], isMet: share >= TARGETS[look] });
-  figure('time of a press, p99', duration(median(ours, 'p99')), {
-    beside: `floor ${duration(median(floors, 'p99'))}`,
+  figure('presses a second of the baseline', ...rates(baselines));
+  figure('share of the baseline', share.toFixed(2), {
+    target: TARGETS[style],
+    isMet: share >= TARGETS[style],
   });
-  figure('CPU per press: the bot', cpu(ours), { beside: `floor ${cpu(floors)}` });
+  figure('time of a press, p99', duration(median(ours, 'p99')), {
+    beside: `baseline ${duration(median(baselines, 'p99'))}`,
+  });
+  figure('CPU per press: the bot', cpu(ours), { beside: `baseline ${cpu(baselines)}` });
   figure('CPU per press: Redis', cpu(ours, 'redis'));
-  figure('CPU per press: the stand-in', cpu(ours, 'standIn'), { beside: `floor ${cpu(floors, 'standIn')}` });
+  figure('CPU per press: the stand-in', cpu(ours, 'standIn'), {
+    beside: `baseline ${cpu(baselines, 'standIn')}`,
+  });
   figure('Redis round trips per press', trips.toFixed(2), { target: 2, isMet: trips < 2.005 });
   figure('Discord requests per press', requests.toFixed(2), { target: 1, isMet: requests < 1.005 });
 }
 
-/** Walks two games to and fro on one level, an action a step, and then times the same step in both by turns. */
-async function compareLengths(stage, look) {
+/** Walks two games back and forth on one level, an action a step, and then times the same step in both by turns. */
+async function compareLengths(target, style) {
   const at = lines.findIndex((line) => /^[lurd]/.test(line));
   const pair = lines[at][0] + OPPOSITE[lines[at][0]];
   const [short, long] = guilds
     .slice(0, 2)
-    .map((guild) => new Table(newPlayer(stage.discord, guild), at + 1, '', look));
+    .map((guild) => new LoopingGame(newPlayer(target.discord, guild), at + 1, '', style));
   const times = [[], []];
-  await forEach([short, long], (table) => table.open());
+  await forEach([short, long], (game) => game.open());
   await short.player.play(short.board, pair.repeat(SHORT_GAME / 2));
   await long.player.play(long.board, pair.repeat(LONG_GAME / 2));
   for (let sample = 0; sample < SAMPLES; sample++) {
@@ -107,7 +112,7 @@ async function compareLengths(stage, look) {
 }
 
 /** Redis's own count of the bytes in the keys that match. */
-async function bytesIn(redis, pattern) {
+async function measureKeyBytes(redis, pattern) {
   return sum(
     await Promise.all((await redis.keys(pattern)).map((key) => redis.memory('USAGE', key, 'SAMPLES', 0))),
   );
@@ -115,22 +120,22 @@ async function bytesIn(redis, pattern) {
 
 async function measureBytes(folder, cleanup) {
   const { discord, redis } = await startBot(guilds, folder, cleanup);
-  const tables = layTables(discord, { count: CHANNELS / 5, guilds, lines, lookOf: () => 'emoji' });
+  const games = createGames(discord, { count: CHANNELS / 5, guilds, lines, chooseStyle: () => 'emoji' });
   const sizes = async () => {
-    const requests = await bytesIn(redis, '*:request:*');
-    return { requests, kept: (await bytesIn(redis, '*{[su]:*')) - requests };
+    const requests = await measureKeyBytes(redis, '*:request:*');
+    return { requests, kept: (await measureKeyBytes(redis, '*{[su]:*')) - requests };
   };
-  await forEach(tables, (table) => table.open());
+  await forEach(games, (game) => game.open());
   const opened = await sizes();
-  for (let press = 0; press < SIZED_AT; press++) await forEach(tables, (table) => table.press());
+  for (let press = 0; press < SIZED_AT; press++) await forEach(games, (game) => game.press());
   const played = await sizes();
-  await forEach(tables, async ({ player, number }) => {
+  await forEach(games, async ({ player, number }) => {
     await player.slash('restart');
     const { content } = await player.slash('move', { moves: lines[number - 1] });
     if (!content.includes('Solved')) throw new Error(content);
   });
   const won = await sizes();
-  const each = (bytes, count = 1) => `${Math.round(bytes / tables.length / count)} bytes`;
+  const each = (bytes, count = 1) => `${Math.round(bytes / games.length / count)} bytes`;
   heading('Redis memory, for a game with a player and a server of its own');
   figure('a new game', each(opened.kept));
   figure('each press in its history', each(played.kept - opened.kept, SIZED_AT));
@@ -138,35 +143,35 @@ async function measureBytes(folder, cleanup) {
   figure('a first win', each(won.kept - played.kept));
 }
 
-async function measureLook(look, folder, cleanup) {
-  const stage = await startBot(guilds, folder, cleanup);
-  const tables = layTables(stage.discord, { count: CHANNELS, guilds, lines, lookOf: () => look });
-  await forEach(tables, (table) => table.open());
-  await saturate(tables, ROUND_SECONDS);
+async function measureStyle(style, folder, cleanup) {
+  const target = await startBot(guilds, folder, cleanup);
+  const games = createGames(target.discord, { count: CHANNELS, guilds, lines, chooseStyle: () => style });
+  await forEach(games, (game) => game.open());
+  await saturate(games, ROUND_SECONDS);
 
-  const floor = await startFloor(tables, guilds, folder, cleanup);
-  const copies = tables.map((table) => table.on(floor.discord));
-  await forEach(copies, (table) => table.open());
+  const baseline = await startBaseline(games, guilds, folder, cleanup);
+  const copies = games.map((game) => game.on(baseline.discord));
+  await forEach(copies, (game) => game.open());
   await saturate(copies, ROUND_SECONDS);
 
-  const redisPid = await stage.redisInfo('process_id');
+  const redisPid = await target.redisInfo('process_id');
   const counters = {
-    ...countersOf(stage),
-    redis: () => cpuMsOf(redisPid),
-    trips: async () => (await stage.metrics())('sokoban_redis_commands_total'),
+    ...createCounters(target),
+    redis: () => readCpuMs(redisPid),
+    trips: async () => (await target.metrics())('sokoban_redis_commands_total'),
   };
-  const [ours, floors] = [[], []];
+  const [ours, baselines] = [[], []];
   for (let left = ROUNDS; left > 0; left--) {
-    ours.push(await round(tables, counters));
-    floors.push(await round(copies, countersOf(floor)));
+    ours.push(await round(games, counters));
+    baselines.push(await round(copies, createCounters(baseline)));
   }
   heading(
-    `${look}: ${IN_FLIGHT} presses in flight over ${CHANNELS} channels, the median of ${ROUNDS} rounds`,
+    `${style}: ${IN_FLIGHT} presses in flight over ${CHANNELS} channels, the median of ${ROUNDS} rounds`,
   );
-  report(look, ours, floors);
-  await compareLengths(stage, look);
-  if (stage.bot.err) throw new Error(stage.bot.err);
+  report(style, ours, baselines);
+  await compareLengths(target, style);
+  if (target.bot.err) throw new Error(target.bot.err);
 }
 
-for (const look of Object.keys(TARGETS)) await withFolder((...place) => measureLook(look, ...place));
+for (const style of Object.keys(TARGETS)) await withFolder((...place) => measureStyle(style, ...place));
 await withFolder(measureBytes);

@@ -5,9 +5,9 @@ import { channel } from '../../test/support/bot/player.ts';
 import { withFolder } from '../bot.ts';
 import { duration, figure, heading, machine, needOutsideLevels, percent, quantile } from '../report.ts';
 import { size } from '../size.ts';
-import { askForHints, keepImporting } from './slow-work.ts';
-import { startBot } from './stage.ts';
-import { forEach, layTables, pressAtRate, saturate, solutions } from './tables.ts';
+import { askForHints, keepImporting } from './background-work.ts';
+import { startBot } from './bot-process.ts';
+import { createGames, forEach, pressAtRate, saturate, solutions } from './games.ts';
 
 const MINUTES = Number(process.argv[2] ?? size(10, 0.05));
 const [CHANNELS, SERVERS] = size([10_000, 2000], [320, 20]);
@@ -68,24 +68,24 @@ function reportMemory(samples) {
   }
 }
 
-async function sampleMemory(stage, signal) {
+async function sampleMemory(target, signal) {
   const samples = [];
   for (; !signal.aborted; await sleep(SAMPLE_MS)) {
-    const read = await stage.metrics();
+    const read = await target.metrics();
     samples.push(Object.fromEntries(Object.values(MEMORY).map((metric) => [metric, read(metric)])));
   }
   return samples;
 }
 
-async function soak(stage, tables, rate) {
+async function soak(target, games, rate) {
   const stopper = new AbortController();
   const counts = { hints: 0, hintsMissed: 0, imports: 0, undecided: 0 };
   const [outcomes, samples] = await Promise.all([
-    pressAtRate(tables, rate, MINUTES * 60).finally(() => stopper.abort()),
-    sampleMemory(stage, stopper.signal),
+    pressAtRate(games, rate, MINUTES * 60).finally(() => stopper.abort()),
+    sampleMemory(target, stopper.signal),
     // Either of these ends the run if one of its interactions is not acknowledged in time.
-    askForHints(stage.discord, lines, counts, stopper.signal),
-    keepImporting(stage.discord, counts, stopper.signal),
+    askForHints(target.discord, lines, counts, stopper.signal),
+    keepImporting(target.discord, counts, stopper.signal),
   ]);
   heading(`${MINUTES} minutes at ${Math.round(rate)} presses a second`);
   reportTimes(outcomes);
@@ -97,8 +97,8 @@ async function soak(stage, tables, rate) {
   reportMemory(samples);
 }
 
-async function overload(tables, rate) {
-  const outcomes = await pressAtRate(tables, rate, OVERLOAD_SECONDS);
+async function overload(games, rate) {
+  const outcomes = await pressAtRate(games, rate, OVERLOAD_SECONDS);
   const refusals = outcomes.flatMap(({ refusal }) => refusal ?? []);
   const served = outcomes.filter(({ ms, refusal }) => ms < Infinity && !refusal).length;
   heading(`${OVERLOAD_SECONDS} s at ${Math.round(rate)} presses a second`);
@@ -111,8 +111,8 @@ async function overload(tables, rate) {
   for (const text of new Set(refusals)) console.log(`    "${text}"`);
 }
 
-async function recovery(tables, rate) {
-  const outcomes = await pressAtRate(tables, rate, RECOVERY_SECONDS);
+async function recovery(games, rate) {
+  const outcomes = await pressAtRate(games, rate, RECOVERY_SECONDS);
   const lastTrouble = outcomes.findLastIndex(({ ms, refusal }) => refusal || ms > DEADLINE_MS);
   const seconds = (lastTrouble + 1) / rate;
   heading(`Then ${RECOVERY_SECONDS} s at ${Math.round(rate)} presses a second`);
@@ -124,17 +124,17 @@ async function recovery(tables, rate) {
 }
 
 await withFolder(async (folder, cleanup) => {
-  const stage = await startBot(guilds, folder, cleanup);
-  const lookOf = (at) => (Math.floor(at / 32) % 2 === 0 ? 'image' : 'emoji');
-  const tables = layTables(stage.discord, { count: CHANNELS, guilds, lines, lookOf });
-  await forEach(tables, (table) => table.open());
-  await saturate(tables, TOP_SECONDS);
-  const top = (await saturate(tables, TOP_SECONDS)).length / TOP_SECONDS;
+  const target = await startBot(guilds, folder, cleanup);
+  const chooseStyle = (at) => (Math.floor(at / 32) % 2 === 0 ? 'image' : 'emoji');
+  const games = createGames(target.discord, { count: CHANNELS, guilds, lines, chooseStyle });
+  await forEach(games, (game) => game.open());
+  await saturate(games, TOP_SECONDS);
+  const top = (await saturate(games, TOP_SECONDS)).length / TOP_SECONDS;
   heading(`${CHANNELS} channels in ${SERVERS} servers, half of them with PNG boards`);
   figure('top rate, presses a second', Math.round(top));
 
-  await soak(stage, tables, top / 2);
-  await overload(tables, top * 2);
-  await recovery(tables, top / 2);
-  if (stage.bot.err) console.log(`\nThe bot's warnings:\n${stage.bot.err}`);
+  await soak(target, games, top / 2);
+  await overload(games, top * 2);
+  await recovery(games, top / 2);
+  if (target.bot.err) console.log(`\nThe bot's warnings:\n${target.bot.err}`);
 });

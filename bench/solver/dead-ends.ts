@@ -67,7 +67,7 @@ function checkTimes(played, lurd) {
 
 async function shareOfPress(solutions) {
   await withBot({ levelPaths: [sharedPath('levels/collections')] }, async (discord) => {
-    for (const [name, pack, prefix, look] of [
+    for (const [name, pack, prefix, style] of [
       ['Microban I, emoji', 'microban1', 'microban01', 'emoji'],
       ['XSokoban, image', 'xsokoban90', 'xsokoban', 'image'],
     ]) {
@@ -78,7 +78,7 @@ async function shareOfPress(solutions) {
         const lurd = steps(solution).slice(0, PRESSES_PER_LEVEL).join('');
         const player = new Player(discord);
         presses.push(
-          ...(await timePresses(player, await player.start(`${pack} ${index + 1}`, { board: look }), lurd)),
+          ...(await timePresses(player, await player.start(`${pack} ${index + 1}`, { board: style }), lurd)),
         );
         checks.push(...checkTimes(level(board), lurd));
       }

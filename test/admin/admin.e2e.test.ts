@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { xsb } from '../support/boards.ts';
-import { buttonOf, channel, isPrivate, moves } from '../support/bot/player.ts';
+import { channel, findButton, isPrivate, moves } from '../support/bot/player.ts';
 import { manager, ranks, win, winDaily } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { dump } from '../support/redis/dump.ts';
@@ -175,7 +175,7 @@ describe('a destructive step', () => {
     const { admin, cheat, honest, board } = await busyServer();
     const question = await admin.admin('reset-leaderboard');
     expect(question.content).toContain('of 2 players');
-    const press = admin.visitor.press(question.id, buttonOf(question, 'Reset for good').custom_id);
+    const press = admin.visitor.press(question.id, findButton(question, 'Reset for good').custom_id);
     await admin.answer(press);
     expect(await usersOn(admin)).toEqual(VIEWS.map(() => []));
     expect([moves(await honest.press(board, 'r')), (await win(cheat, 'p 1', 'r')).content]).toEqual([

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { level, xsb } from '../support/boards.ts';
 import { runCli } from '../support/cli/process.ts';
-import { framesOf, meanDifference, pixelsOf, pngOf } from '../support/pictures.ts';
+import { decodeFrames, decodePixels, meanDifference, renderPng } from '../support/pictures.ts';
 import { scratch } from '../support/scratch.ts';
 
 const [FIRST, SECOND] = ['######|#@ $.#|######', '#######|#.$  @#|#######'];
@@ -18,10 +18,10 @@ async function render(...args) {
 }
 
 test('a PNG is the first level at its start, or the position that was asked for', async () => {
-  expect(await render('--out', 'a.png')).toMatchObject({ code: 0, bytes: pngOf(level(FIRST)) });
+  expect(await render('--out', 'a.png')).toMatchObject({ code: 0, bytes: renderPng(level(FIRST)) });
   expect(await render('--level', '2', '--moves', '4L', '--theme', 'night', '--out', 'b.PNG')).toMatchObject({
     out: expect.stringMatching(/^Wrote b.PNG: level 2, 3 moves, solved, \d+ KB.\n$/),
-    bytes: pngOf(level(SECOND), 'llL', { theme: 'night' }),
+    bytes: renderPng(level(SECOND), 'llL', { theme: 'night' }),
   });
 });
 
@@ -30,8 +30,8 @@ test.each([
   [[], FIRST, ['', 'r', 'rR']],
 ])('a GIF plays the moves, or else the saved solution: %j', async (args, board, lines) => {
   const left = [...lines];
-  for (const frame of framesOf((await render(...args, '--out', 'a.gif')).bytes))
-    expect(meanDifference(frame, (await pixelsOf(pngOf(level(board), left.shift()))).data)).toBe(0);
+  for (const frame of decodeFrames((await render(...args, '--out', 'a.gif')).bytes))
+    expect(meanDifference(frame, (await decodePixels(renderPng(level(board), left.shift()))).data)).toBe(0);
   expect(left).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { buttonOf, gridOf, moves, Player } from '../support/bot/player.ts';
+import { findButton, moves, Player, readGrid } from '../support/bot/player.ts';
 import { ownRedis, standIn, started, withPassword } from '../support/cli/cli-bot.ts';
 import { isListening, runCli, runProgram } from '../support/cli/process.ts';
 import { scratch } from '../support/scratch.ts';
@@ -53,10 +53,14 @@ test.each(['the bot', 'the bot and Redis'])(
 
     let board = await player.press(last, 'redo');
     for (const expected of shown.toReversed()) {
-      expect([board.id, gridOf(board), moves(board)]).toEqual([last.id, gridOf(expected), moves(expected)]);
+      expect([board.id, readGrid(board), moves(board)]).toEqual([
+        last.id,
+        readGrid(expected),
+        moves(expected),
+      ]);
       if (expected !== shown[0]) board = await player.press(board, 'undo');
     }
-    expect([buttonOf(board, 'undo').disabled, moves(await player.press(board, 'l')), faults]).toEqual([
+    expect([findButton(board, 'undo').disabled, moves(await player.press(board, 'l')), faults]).toEqual([
       true,
       1,
       [],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Cleanup } from '../../src/cli/server/cleanup.ts';
-import { channel, gridOf, isPrivate } from '../support/bot/player.ts';
-import { manager, rowsIn, winDaily } from '../support/bot/results.ts';
+import { channel, isPrivate, readGrid } from '../support/bot/player.ts';
+import { manager, readRows, winDaily } from '../support/bot/results.ts';
 import { rethrow, useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
@@ -44,7 +44,7 @@ test("each day's puzzle is posted at midnight, with Play and yesterday's results
   await catchUpAt('2027-03-02T08:00Z');
   expect(daysIn(player)).toEqual(['2027-03-01', '2027-03-02']);
   const post = postsIn(player)[1];
-  expect([rowsIn(post), post.attachments[0].filename]).toEqual([
+  expect([readRows(post), post.attachments[0].filename]).toEqual([
     [[1, friend.id, expect.stringContaining('★★★')]],
     'board.png',
   ]);
@@ -119,7 +119,7 @@ test.each([
 
 test('where files are forbidden, it is posted as emoji', async () => {
   const { player } = await subscribed({ forbidsFiles: true });
-  expect([gridOf(postsIn(player)[0]), refusals()]).toEqual([
+  expect([readGrid(postsIn(player)[0]), refusals()]).toEqual([
     expect.stringMatching(/[@+]/),
     ['refused with 50013: Missing Permissions'],
   ]);

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { buttonOf, channel, isPrivate, moves } from '../support/bot/player.ts';
+import { channel, findButton, isPrivate, moves } from '../support/bot/player.ts';
 import {
-  levelOf,
+  exportLevel,
   manager,
   openDaily,
   padded,
   ranks,
-  solutionFor,
-  timeIn,
+  readTime,
+  solveOpenLevel,
   winDaily,
 } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
@@ -47,7 +47,7 @@ describe('the puzzle', () => {
     for (const date of ['2027-03-01', '2027-03-03', '2027-03-06']) {
       const board = await openDaily(one, date);
       await openDaily(other, date);
-      expect([isPrivate(board), await levelOf(other)]).toEqual([true, await levelOf(one)]);
+      expect([isPrivate(board), await exportLevel(other)]).toEqual([true, await exportLevel(one)]);
       seen.push(board.content.split('\n')[0]);
     }
     expect(seen).toEqual([
@@ -63,14 +63,14 @@ describe('the puzzle', () => {
     await world.redis.hset('sokoban:{global}:dailies', '2027-05-03', JSON.stringify(stored));
     const player = world.player();
     await openDaily(player);
-    expect((await levelOf(player)).width).toBe(5);
+    expect((await exportLevel(player)).width).toBe(5);
   });
 
   test('stays private however it is asked for', async () => {
     world.setClock('2027-03-01T12:00Z');
     const player = world.player();
     expect(isPrivate(await player.start('daily 2027-03-01', { mode: 'together' }))).toBe(true);
-    const [, id] = /^sokoban:\w+:([\w-]+)/.exec(buttonOf(await player.start(), 'u').custom_id);
+    const [, id] = /^sokoban:\w+:([\w-]+)/.exec(findButton(await player.start(), 'u').custom_id);
     expect(isPrivate(await player.start(`saved ${id}`, { mode: 'solo' }))).toBe(true);
     expect(player.friend().visitor.messages()).toEqual([]);
   });
@@ -114,7 +114,7 @@ describe('a win', () => {
     const slow = world.player();
     const [quick, twin] = [slow.friend(), slow.friend()];
     const first = await winDaily(slow, { pairs: 30 });
-    const solution = await solutionFor(slow);
+    const solution = await solveOpenLevel(slow);
     await winDaily(quick);
     await winDaily(twin);
     const standing = async () => Promise.all(['daily', 'all', 'week'].map((view) => ranks(slow, { view })));
@@ -123,7 +123,7 @@ describe('a win', () => {
     expect(before[0][2]).toEqual([3, slow.id, `★☆☆ ${solution.length + 60} moves`]);
 
     const replayed = await slow.press(first, 'Replay');
-    expect([replayed.content, buttonOf(replayed, 'Share').label]).toEqual([
+    expect([replayed.content, findButton(replayed, 'Share').label]).toEqual([
       expect.stringContaining('it stands: ★☆☆'),
       'Share',
     ]);
@@ -140,7 +140,7 @@ describe('a win', () => {
     const here = world.player();
     const there = here.in(channel({ guild: here.channel.guild }));
     await Promise.all([openDaily(here), openDaily(there)]);
-    const solution = await solutionFor(here);
+    const solution = await solveOpenLevel(here);
     const wins = await Promise.all(
       [here, there].map((player, at) => player.slash('move', { moves: padded(solution, at) })),
     );
@@ -151,7 +151,7 @@ describe('a win', () => {
   test('offers a line that spoils nothing, and holds the replay and the moves back until the day ends', async () => {
     const player = await inZone('Asia/Tokyo');
     const won = await winAt(player, '2027-03-01T14:00Z');
-    const solution = await solutionFor(player);
+    const solution = await solveOpenLevel(player);
     const line = `Sokoban daily 2027-03-01 · ★★★ ${solution.length} moves · par ${solution.length}`;
     expect(won.content).toContain(`\`${line}\``);
 
@@ -165,7 +165,7 @@ describe('a win', () => {
     expect([isPrivate(theirs), dayOf(theirs), moves(theirs)]).toEqual([true, '2027-03-01', 0]);
 
     for (const held of [await player.slash('export'), await player.press(won, 'My solution')])
-      expect([held.content.includes(solution), timeIn(held)]).toEqual([false, '2027-03-01T15:00Z']);
+      expect([held.content.includes(solution), readTime(held)]).toEqual([false, '2027-03-01T15:00Z']);
     // A replay that is asked for later is drawn later, so by then the daily's would have come.
     const other = world.player(undefined, channel({ guild: player.channel.guild }));
     await other.replayOn(await other.play(await other.start('1'), 'rrr'));
@@ -207,7 +207,7 @@ describe('the clock', () => {
     const before = (time) => Date.parse(time) - 20_000;
     expect(dayOf(await winAt(player, before(start))) < day).toBe(true);
     expect(await dayAt(player, start)).toBe(day);
-    expect(timeIn(await player.slash('leaderboard', { view: 'daily' }))).toBe(end);
+    expect(readTime(await player.slash('leaderboard', { view: 'daily' }))).toBe(end);
     expect(dayOf(await winAt(player, before(end)))).toBe(day);
     expect(streaksOf(await winAt(player, end))).toEqual([3, 3]);
   });
@@ -257,7 +257,7 @@ describe('the clock', () => {
     world.setClock('2027-03-01T23:58Z');
     const player = world.player();
     await openDaily(player);
-    const solution = await solutionFor(player);
+    const solution = await solveOpenLevel(player);
     await player.slash('move', { moves: solution.slice(0, 3) });
 
     world.setClock(time);
@@ -275,7 +275,7 @@ describe('the clock', () => {
     const board = await openDaily(player);
     world.setClock('2027-03-02T00:05Z');
     await openDaily(player);
-    expect(buttonOf(await player.press(board, 'u'), 'Resume it')).toBeDefined();
+    expect(findButton(await player.press(board, 'u'), 'Resume it')).toBeDefined();
     expect(
       streaksOf(await winDaily(player.in(channel({ guild: player.channel.guild })), { date: 'yesterday' })),
     ).toEqual([1, 1]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { hallLevel, UNDECIDABLE, xsb } from '../support/boards.ts';
-import { buttonOf, channel, eventually, isPrivate, labelsOf, menuOf } from '../support/bot/player.ts';
+import { channel, eventually, findButton, findMenu, isPrivate, listLabels } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
@@ -22,11 +22,9 @@ async function pasted(player, board) {
 test('a level is drawn, judged, tested and published, and a friend plays it', async () => {
   const player = world.player();
   let editor = await player.slash('create');
-  expect([isPrivate(editor), editor.attachments[0].filename, buttonOf(editor, 'Publish').disabled]).toEqual([
-    true,
-    'draft.png',
-    true,
-  ]);
+  expect([isPrivate(editor), editor.attachments[0].filename, findButton(editor, 'Publish').disabled]).toEqual(
+    [true, 'draft.png', true],
+  );
   editor = await player.choose(editor, 'Box');
   expect(editor.content).toContain('It needs a goal for every box');
   editor = await player.settled(await player.choose(await player.play(editor, 'rr'), 'Goal'));
@@ -61,7 +59,7 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
   expect((await namesake.fill(await pasted(namesake, '#####|#@$.#|#####'), 'Publish')).content).toContain(
     '**player-2 1**',
   );
-  expect(labelsOf(menuOf(await player.slash('packs')))).toEqual(['player', 'player-2']);
+  expect(listLabels(findMenu(await player.slash('packs')))).toEqual(['player', 'player-2']);
 });
 
 test('pieces keep the goal under them, there is one player, and Draw lays a tile at each step', async () => {
@@ -139,7 +137,7 @@ test('a board that is no rectangle keeps its walls when it is resized', async ()
 test('a level with no solution, or none known, cannot be published', async () => {
   const player = world.player();
   const dead = await player.settled(await pasted(player, '######|#$ @ #|#   .#|######'));
-  expect([dead.content, buttonOf(dead, 'Publish').disabled]).toEqual([
+  expect([dead.content, findButton(dead, 'Publish').disabled]).toEqual([
     expect.stringContaining('has no solution'),
     true,
   ]);

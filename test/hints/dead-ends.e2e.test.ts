@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { level, xsb } from '../support/boards.ts';
-import { buttonOf, eventually, gridOf, isPrivate, moves } from '../support/bot/player.ts';
+import { eventually, findButton, isPrivate, moves, readGrid } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
-import { pngOf } from '../support/pictures.ts';
+import { renderPng } from '../support/pictures.ts';
 
 const WIDEST = [
   '#'.repeat(14),
@@ -24,11 +24,11 @@ const EMOJI = { board: 'emoji' };
 test('the push that causes a dead end marks the box, says why, and offers the way back', async () => {
   const player = world.player();
   const before = await player.play(await player.start('room', EMOJI), 'dl');
-  expect([before.content.includes('Dead end'), buttonOf(before, 'back')]).toEqual([false, undefined]);
+  expect([before.content.includes('Dead end'), findButton(before, 'back')]).toEqual([false, undefined]);
 
   const dead = await player.press(before, 'u');
   expect(dead.content).toContain('Dead end: the box ❌ at A2 can no longer reach a goal.');
-  expect(gridOf(dead)).toBe('#######|# X   #|# @ $ #|#.   .#|#######');
+  expect(readGrid(dead)).toBe('#######|# X   #|# @ $ #|#.   .#|#######');
   expect(dead.components.at(-1).components.map(({ label }) => label)).toEqual([
     'Go back before the dead end',
   ]);
@@ -41,9 +41,13 @@ test('play goes on past a dead end, one press goes back to before it, and redo r
   expect([moves(later), later.content]).toEqual([7, expect.stringContaining('Dead end')]);
 
   let board = await player.press(later, 'back');
-  expect([moves(board), gridOf(board), buttonOf(board, 'back')]).toEqual([2, gridOf(before), undefined]);
+  expect([moves(board), readGrid(board), findButton(board, 'back')]).toEqual([
+    2,
+    readGrid(before),
+    undefined,
+  ]);
   for (let count = 0; count < 5; count++) board = await player.press(board, 'redo');
-  expect([moves(board), gridOf(board)]).toEqual([7, gridOf(later)]);
+  expect([moves(board), readGrid(board)]).toEqual([7, readGrid(later)]);
 });
 
 test('going back stays within the attempt since the last restart, and a second press does nothing more', async () => {
@@ -59,7 +63,7 @@ test('boxes that compete for a goal are all marked', async () => {
   const player = world.player();
   const board = await player.play(await player.start('wall', EMOJI), 'U');
   expect(board.content).toContain('the 2 marked boxes can reach only 1 goal between them');
-  expect(gridOf(board)).toBe('########|#. X X #|#    @.#|#      #|########');
+  expect(readGrid(board)).toBe('########|#. X X #|#    @.#|#      #|########');
 });
 
 test('the image carries the mark too, and the notice outlasts a restart of the bot', async () => {
@@ -67,7 +71,7 @@ test('the image carries the mark too, and the notice outlasts a restart of the b
   const dead = await player.play(await player.start('room'), 'dlU');
   const room = level('#######|#     #|# $@$ #|#.   .#|#######');
   expect(world.discord.files.read(dead.attachments[0].id)).toEqual(
-    pngOf(room, 'dlU', { marks: new Map([[9, 'dead']]) }),
+    renderPng(room, 'dlU', { marks: new Map([[9, 'dead']]) }),
   );
   await world.restart();
   expect(moves(await player.press(dead, 'back'))).toBe(2);
@@ -85,7 +89,7 @@ test('a level that is dead from its start says so, and blames no move', async ()
   const player = world.player();
   const board = await player.play(await player.start('doomed', EMOJI), 'd');
   expect(board.content).toMatch(/No solution.*This level cannot be solved/s);
-  expect([moves(board), buttonOf(board, 'back'), buttonOf(board, 'Hint').disabled]).toEqual([
+  expect([moves(board), findButton(board, 'back'), findButton(board, 'Hint').disabled]).toEqual([
     1,
     undefined,
     true,
@@ -95,14 +99,14 @@ test('a level that is dead from its start says so, and blames no move', async ()
 test('notices and hints fit beside the largest emoji board', async () => {
   const player = world.player();
   const hinted = await player.hint(await player.start('widest', EMOJI));
-  expect([hinted.content, gridOf(hinted)]).toEqual([
+  expect([hinted.content, readGrid(hinted)]).toEqual([
     expect.stringContaining('the box at B2'),
     expect.stringContaining('# ?@ .'),
   ]);
   expect(hinted.content).toContain('You are the face');
   expect(hinted.content).toContain('\nHint: push the box at B2');
   const dead = await player.press(hinted, 'l');
-  expect([dead.content, gridOf(dead)]).toEqual([
+  expect([dead.content, readGrid(dead)]).toEqual([
     expect.stringContaining('Dead end'),
     expect.stringContaining('#X@  .'),
   ]);

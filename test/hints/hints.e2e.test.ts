@@ -1,14 +1,14 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { level, xsb } from '../support/boards.ts';
 import {
-  buttonOf,
   channel,
   counter,
   eventually,
-  gridOf,
+  findButton,
   isPrivate,
   moves,
-  starsOf,
+  readGrid,
+  readStars,
 } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { fewestMoves } from '../support/exhaustive.ts';
@@ -30,19 +30,19 @@ describe('the steps of a hint', () => {
   test('are which box, which way, and that push, which one undo takes back', async () => {
     const player = world.player();
     const box = await player.hint(await player.start('2', EMOJI));
-    expect([gridOf(box), moves(box)]).toEqual(['######|#    #|#.@? #|#    #|######', 0]);
+    expect([readGrid(box), moves(box)]).toEqual(['######|#    #|#.@? #|#    #|######', 0]);
     expect(box.content).toContain('the box 🎁 at B3');
     expect(box.content).not.toMatch(/ left\b/);
     expect(box.content).toContain('at most two stars');
 
     const way = await player.press(box, 'Hint');
-    expect([gridOf(way), way.content]).toEqual([
+    expect([readGrid(way), way.content]).toEqual([
       '######|#    #|#.@< #|#    #|######',
       expect.stringContaining('⏪ at B3 goes left'),
     ]);
 
     const pushed = await player.press(way, 'Hint');
-    expect([gridOf(pushed), moves(pushed)]).toEqual(['######|#    #|#.$@ #|#    #|######', 5]);
+    expect([readGrid(pushed), moves(pushed)]).toEqual(['######|#    #|#.$@ #|#    #|######', 5]);
     expect(pushed.content).not.toContain('Hint');
     expect(moves(await player.press(pushed, 'undo'))).toBe(0);
   });
@@ -50,32 +50,32 @@ describe('the steps of a hint', () => {
   test('are the same by command, and can be mixed with the button and a restart of the bot', async () => {
     const player = world.player();
     await player.start('2', EMOJI);
-    expect(gridOf(await player.slash('hint'))).toContain('@?');
+    expect(readGrid(await player.slash('hint'))).toContain('@?');
     await world.restart();
     const way = await player.slash('hint');
-    expect([gridOf(way), isPrivate(way)]).toEqual([expect.stringContaining('@<'), false]);
+    expect([readGrid(way), isPrivate(way)]).toEqual([expect.stringContaining('@<'), false]);
     expect(counter(await player.press(way, 'Hint'), 'Pushes')).toBe(1);
   });
 
   test('stay on the board while the player walks, and go when a box moves', async () => {
     const player = world.player();
     const walked = await player.play(await player.hint(await player.start('2', EMOJI)), 'drru');
-    expect(gridOf(walked)).toContain('#. ?@#');
-    expect(gridOf(await player.press(walked, 'l'))).toContain('#.$@ #');
+    expect(readGrid(walked)).toContain('#. ?@#');
+    expect(readGrid(await player.press(walked, 'l'))).toContain('#.$@ #');
   });
 
   test('are not skipped by an impatient thumb or a second delivery', async () => {
     const player = world.player();
     const board = await player.start('2', EMOJI);
     await Promise.all([1, 2, 3].map(() => player.press(board, 'Hint')));
-    await eventually(() => expect(gridOf(player.see(board))).toContain('@?'));
+    await eventually(() => expect(readGrid(player.see(board))).toContain('@?'));
 
     const command = player.visitor.command('sokoban hint');
     await player.answer(command);
     await world.restart();
     world.deliverAgain(command);
     const way = await player.start();
-    expect(gridOf(way)).toContain('@<');
+    expect(readGrid(way)).toContain('@<');
     await Promise.all([1, 2, 3].map(() => player.press(way, 'Hint')));
     expect(counter(await player.start(), 'Pushes')).toBe(1);
   });
@@ -118,7 +118,11 @@ describe('from a lost position', () => {
     const lost = await player.hint(silent);
     expect(lost.content).toContain('cannot be won any more. The last one that can is at move 5.');
     let board = await player.press(lost, 'Go back to move 5');
-    expect([moves(board), gridOf(board), buttonOf(board, 'back')]).toEqual([5, gridOf(solvable), undefined]);
+    expect([moves(board), readGrid(board), findButton(board, 'back')]).toEqual([
+      5,
+      readGrid(solvable),
+      undefined,
+    ]);
     while (!board.content.includes('Solved')) board = await player.followHint(board);
   });
 
@@ -146,7 +150,7 @@ describe('from a lost position', () => {
     const board = await player.start('hopeless', EMOJI);
     expect(board.content).not.toContain('cannot be solved');
     const hinted = await player.hint(board);
-    expect([hinted.content, buttonOf(hinted, 'back')]).toEqual([
+    expect([hinted.content, findButton(hinted, 'back')]).toEqual([
       expect.stringContaining('This level cannot be solved'),
       undefined,
     ]);
@@ -156,19 +160,19 @@ describe('from a lost position', () => {
 describe('the mark of a hint', () => {
   const WIN = 'urrdLL';
   const starsWon = async (player, mode = 'together') =>
-    starsOf(await player.play(await player.start('2', { mode }), WIN));
+    readStars(await player.play(await player.start('2', { mode }), WIN));
 
   test('is not washed off by a restart, and the win says why it has two stars', async () => {
     const player = world.player();
     const pushed = await player.followHint(await player.start('2'));
     const won = await player.play(await player.press(pushed, 'Restart'), WIN);
-    expect([starsOf(won), won.content]).toEqual(['★★☆', expect.stringContaining('Solved with hints')]);
+    expect([readStars(won), won.content]).toEqual(['★★☆', expect.stringContaining('Solved with hints')]);
   });
 
   test('follows the player to any game for a week, on that level alone', async () => {
     const player = world.player();
     await player.hint(await player.start('2'));
-    expect(starsOf(await player.play(await player.start('1'), 'rRR'))).toBe('★★★');
+    expect(readStars(await player.play(await player.start('1'), 'rRR'))).toBe('★★★');
     expect(await starsWon(player.in(channel()), 'private')).toBe('★★☆');
 
     onTestFinished(() => Object.assign(world, { skew: 0 }));
@@ -182,14 +186,14 @@ describe('the mark of a hint', () => {
     const player = world.player();
     const won = await player.play(await player.start('2'), WIN);
     const again = await player.play(await player.hint(await player.press(won, 'Replay')), WIN);
-    expect(starsOf(again)).toBe('★★☆');
+    expect(readStars(again)).toBe('★★☆');
     expect((await player.slash('leaderboard')).content).toContain('★ 3');
   });
 
   test("is the asker's: nobody can spoil a friend's stars by asking", async () => {
     const player = world.player();
     const board = await player.friend().hint(await player.start('2'));
-    expect(starsOf(await player.play(board, WIN))).toBe('★★★');
+    expect(readStars(await player.play(board, WIN))).toBe('★★★');
   });
 
   test("caps a solve through a friend's push only if a hint made that push", async () => {

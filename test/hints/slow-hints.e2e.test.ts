@@ -2,13 +2,13 @@ import { afterEach, expect, test } from 'vitest';
 import { MAX_WAITING_PER_OWNER } from '../../src/workers/pool.ts';
 import { UNDECIDABLE, xsb } from '../support/boards.ts';
 import {
-  buttonOf,
   channel,
   eventually,
+  findButton,
   isPrivate,
   isSearching,
   moves,
-  starsOf,
+  readStars,
 } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 
@@ -33,11 +33,11 @@ test('a search that runs out says so, holds up no press, and marks nobody', asyn
   const player = world.player();
   const board = await search(player);
   const other = world.player();
-  expect(starsOf(await other.play(await other.start('1'), 'rRR'))).toBe('★★★');
+  expect(readStars(await other.play(await other.start('1'), 'rRR'))).toBe('★★★');
   expect(isSearching(player.see(board))).toBe(true);
 
   await eventually(() => expect(player.see(board).content).toContain('I cannot tell whether there is one'));
-  expect(buttonOf(player.see(board), 'back')).toBeUndefined();
+  expect(findButton(player.see(board), 'back')).toBeUndefined();
   expect(await world.redis.keys(`*${player.id}*hinted`)).toEqual([]);
 });
 

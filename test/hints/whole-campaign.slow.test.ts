@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadCatalogue } from '../../src/game/pack-files.ts';
 import { starsFor } from '../../src/game/scoring.ts';
-import { moves, starsOf } from '../support/bot/player.ts';
+import { moves, readStars } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
@@ -12,6 +12,6 @@ test.each(loadCatalogue([], console.error).levels)(
     const player = world.player();
     let board = await player.start(`${pack} ${number}`, { board: 'emoji' });
     while (!board.content.includes('Solved')) board = await player.followHint(board);
-    expect([starsFor(moves(board), par), starsOf(board)]).toEqual([3, '★★☆']);
+    expect([starsFor(moves(board), par), readStars(board)]).toEqual([3, '★★☆']);
   },
 );

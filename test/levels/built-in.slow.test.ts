@@ -3,7 +3,7 @@ import { solve } from '../../src/engine/solve.ts';
 import { loadCatalogue } from '../../src/game/pack-files.ts';
 import { levelOf } from '../../src/game/stored-levels.ts';
 import { wins } from '../support/boards.ts';
-import { fewestChanges, fewestLines, isInBand, unturned } from '../support/box-counts.ts';
+import { canonicalForm, fewestChanges, fewestLines, isInBand } from '../support/box-counts.ts';
 import { fewestMoves } from '../support/exhaustive.ts';
 
 const faults = [];
@@ -16,7 +16,7 @@ test('the built-in packs load whole, with no level twice however it is turned', 
     ['campaign', 200],
     ['classics', 3],
   ]);
-  expect(new Set(catalogue.levels.map(({ rows }) => unturned(rows))).size).toBe(203);
+  expect(new Set(catalogue.levels.map(({ rows }) => canonicalForm(rows))).size).toBe(203);
   expect(campaign.levels.filter(({ par }) => !par.proven)).toEqual([]);
 });
 
@@ -46,7 +46,7 @@ describe('the generated levels', () => {
   }, 180_000);
 
   test('each have a floor of their own, in chapters that begin on a page of the picker', () => {
-    const floors = generated.map(({ rows }) => unturned(rows.map((row) => row.replace(/[^#]/g, ' '))));
+    const floors = generated.map(({ rows }) => canonicalForm(rows.map((row) => row.replace(/[^#]/g, ' '))));
     expect(new Set(floors).size).toBe(188);
     const starts = generated.filter(({ number, chapter }) => chapter !== campaign.levels[number - 2].chapter);
     expect(starts.map(({ number }) => number)).toEqual([13, 37, 61, 85, 109, 133, 157, 181]);

@@ -3,7 +3,7 @@ import { drawPng } from '../../src/render/raster/png.ts';
 import { sheetPicture } from '../../src/render/sheet-picture.ts';
 import { THEMES } from '../../src/render/themes.ts';
 import { builtIn } from '../support/boards.ts';
-import { buttonOf, channel, isPrivate, labelsOf, menuOf, moves } from '../support/bot/player.ts';
+import { channel, findButton, findMenu, isPrivate, listLabels, moves } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const corridor = (length) => `@$.${'-'.repeat(length)}`;
@@ -26,7 +26,7 @@ test("a private page of thumbnails in the caller's theme, with their stars", asy
     '**campaign** · 1 of 200 solved · ★ 3 of 600\nChapter: First steps\n-# Page 1 of 17',
   ]);
   expect(
-    menuOf(picker)
+    findMenu(picker)
       .options.slice(0, 3)
       .map(({ label, description }) => `${label}: ${description}`),
   ).toEqual([
@@ -70,8 +70,12 @@ test('it turns pages and changes packs in place', async () => {
   const picker = await player.slash('levels');
   const first = await player.choose(picker, 'long', 1);
   const last = await player.press(await player.press(first, 'Next'), 'Next');
-  expect([last.id, labelsOf(menuOf(last))[0], last.attachments.length]).toEqual([picker.id, 'long 25', 1]);
-  expect([buttonOf(first, 'Previous').disabled, buttonOf(last, 'Next').disabled]).toEqual([true, true]);
+  expect([last.id, listLabels(findMenu(last))[0], last.attachments.length]).toEqual([
+    picker.id,
+    'long 25',
+    1,
+  ]);
+  expect([findButton(first, 'Previous').disabled, findButton(last, 'Next').disabled]).toEqual([true, true]);
   expect((await player.slash('levels', { pack: 'LONG', page: '99' })).content).toBe(last.content);
 });
 
@@ -92,11 +96,11 @@ test('it opens at the page of the next unsolved level', async () => {
 test('every pack can be reached, whatever its name and however many there are', async () => {
   const player = world.player();
   const far = await player.choose(await player.slash('levels'), 'pack-30', 1);
-  expect(labelsOf(menuOf(far, 1))).toContain('pack-39');
+  expect(listLabels(findMenu(far, 1))).toContain('pack-39');
   const { data } = await player.visitor.suggest('sokoban levels', { pack: 'odd' }, 'pack').acknowledged;
   const odd = await player.slash('levels', { pack: data.choices[0].value, mode: 'together' });
   expect(odd.content).toContain('\\*odd\\* \\@everyone');
-  expect((await player.choose(odd, labelsOf(menuOf(odd))[0])).content).toContain('Moves 0');
+  expect((await player.choose(odd, listLabels(findMenu(odd))[0])).content).toContain('Moves 0');
   expect((await player.slash('levels', { pack: 'nope' })).content).toContain('I know no pack “nope”');
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { generate } from '../../src/engine/generate.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
-import { buttonOf, channel, eventually, isPrivate, moves, starsOf } from '../support/bot/player.ts';
+import { channel, eventually, findButton, isPrivate, moves, readStars } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
@@ -29,7 +29,7 @@ test('a win earns stars and no points, Next deals another, and the won game is n
   const player = world.player();
   const board = await player.slowly('random', { difficulty: 'easy', mode: 'solo' });
   const won = await player.replayOn(await player.type(board, levelOn(board).solution));
-  expect([starsOf(won), won.content]).toEqual(['★★★', expect.stringContaining('not ranked')]);
+  expect([readStars(won), won.content]).toEqual(['★★★', expect.stringContaining('not ranked')]);
   expect((await player.slash('leaderboard')).content).toContain('Nobody has solved');
   expect((await player.in(channel({ guild: undefined })).slash('leaderboard')).content).toContain('0 levels');
 
@@ -51,7 +51,7 @@ test('an unfinished one is kept under its name, takes hints, and yields a privat
   const hinted = await player.followHint(board);
   const friend = player.friend();
   const busy = await friend.slowly('random', { difficulty: 'easy', seed: '8' });
-  expect(buttonOf(busy, 'Play on a private board').custom_id).toBe('sokoban:open:private:random easy 8');
+  expect(findButton(busy, 'Play on a private board').custom_id).toBe('sokoban:open:private:random easy 8');
   expect(nameOn(await friend.press(busy, 'Play on a private board'))).toEqual(['easy', '8']);
 
   expect((await player.start('1')).content).toContain('level:random easy 7');

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { UNDECIDABLE, xsb } from '../support/boards.ts';
 import {
-  buttonOf,
   channel,
   eventually,
+  findButton,
+  findMenu,
   isPrivate,
-  labelsOf,
-  menuOf,
+  listLabels,
   moves,
-  starsOf,
+  readStars,
 } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { FORMATS } from '../support/formats.ts';
@@ -23,7 +23,7 @@ const SLOW = `${corridor(0)}\n${`${xsb(UNDECIDABLE)}\n\n`.repeat(200)}`;
 
 const packKeys = (player) => world.redis.keys(`sokoban:{s:${player.channel.guild}}:pack*`);
 const packsOf = async (player) =>
-  menuOf(await player.slash('packs')).disabled ? [] : labelsOf(menuOf(await player.slash('packs')));
+  findMenu(await player.slash('packs')).disabled ? [] : listLabels(findMenu(await player.slash('packs')));
 const reportOn = async (player, name) => player.choose(await player.slash('packs'), name);
 const searching = (player, message) => player.settled(message, /^(?!.*Proving levels)/s);
 
@@ -50,7 +50,7 @@ test('a report names what was refused and why, and the rest is published with ti
   expect(board.content).toContain('**odds 1** · Short · by Ada\nMoves 0 · Pushes 0 · Par 1 (proven)');
 
   const won = await friend.play(board, 'r');
-  expect([starsOf(won), (await friend.slash('leaderboard')).content]).toEqual([
+  expect([readStars(won), (await friend.slash('leaderboard')).content]).toEqual([
     '★★★',
     expect.stringContaining('Nobody has solved'),
   ]);
@@ -127,7 +127,7 @@ describe('a long import', () => {
     const moderator = player.friend({ isModerator: true });
     const progress = await searching(player, await player.upload('slow.txt', SLOW));
     const seen = await player.friend().slash('packs');
-    expect([seen.content, buttonOf(seen, 'Stop searching')]).toEqual([
+    expect([seen.content, findButton(seen, 'Stop searching')]).toEqual([
       expect.stringContaining(`<@${player.id}> is running`),
       undefined,
     ]);
@@ -180,7 +180,7 @@ describe('with no search', () => {
     expect(
       (await friend.suggest('p ')).map(({ value }) => value).filter((value) => value.startsWith('p ')),
     ).toEqual(['p 1']);
-    expect(buttonOf(await friend.play(await friend.start('p 1'), 'rr'), 'Next')).toBeUndefined();
+    expect(findButton(await friend.play(await friend.start('p 1'), 'rr'), 'Next')).toBeUndefined();
 
     const board = await player.start('p 2');
     expect(board.content).toContain('A win publishes it');
@@ -222,7 +222,7 @@ test("a member's packs are limited and a moderator's are not, and the list has p
   for (let count = 0; count < 10; count++) await player.import('p.txt', corridor(0));
   expect((await player.import('p.txt', corridor(0))).content).toContain('A member may have 10 packs');
   for (let count = 0; count < 16; count++) await moderator.import('p.txt', corridor(0));
-  expect(labelsOf(menuOf(await player.press(await player.slash('packs'), 'Next')))).toEqual(['p-26']);
+  expect(listLabels(findMenu(await player.press(await player.slash('packs'), 'Next')))).toEqual(['p-26']);
 });
 
 test('a report points out boards whose wall has a gap', async () => {
@@ -236,7 +236,7 @@ test('only the uploader or a moderator removes a pack, and a game of it goes on'
   const [friend, moderator] = [player.friend(), player.friend({ isModerator: true })];
   await player.import('gone.txt', `${corridor(2)}\n${corridor(3)}`);
   const board = await friend.play(await friend.start('gone 1'), 'r');
-  expect(buttonOf(await reportOn(friend, 'gone'), 'Remove').disabled).toBe(true);
+  expect(findButton(await reportOn(friend, 'gone'), 'Remove').disabled).toBe(true);
 
   const question = await moderator.press(await reportOn(moderator, 'gone'), 'Remove');
   moderator.person.isModerator = false;
@@ -246,6 +246,6 @@ test('only the uploader or a moderator removes a pack, and a game of it goes on'
 
   expect([await packsOf(player), moves(await friend.start('gone 1'))]).toEqual([[], 1]);
   const won = await friend.play(board, 'rr');
-  expect([starsOf(won), buttonOf(won, 'Next')]).toEqual(['★★★', undefined]);
+  expect([readStars(won), findButton(won, 'Next')]).toEqual(['★★★', undefined]);
   expect((await player.slash('packs')).content).toContain('0 of 10,000 levels');
 });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { flattenMarkdown, parseMarkdown } from '../../src/playground/stand-in/markdown.ts';
 import { level, xsb } from '../support/boards.ts';
-import { buttonOf, channel, gridOf, isPrivate, moves } from '../support/bot/player.ts';
+import { channel, findButton, isPrivate, moves, readGrid } from '../support/bot/player.ts';
 import { withoutRecords } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
-import { pngOf } from '../support/pictures.ts';
+import { renderPng } from '../support/pictures.ts';
 
 const room = (width, height) =>
   [`@$.${'-'.repeat(width - 3)}`, ...Array(height - 1).fill('-'.repeat(width))].join('\n');
@@ -51,18 +51,18 @@ test('a press is one request, edits in place, and leaves one picture of the new 
   expect(after.content).toContain('Moves 2 · Pushes 1');
   expect(after.attachments).toHaveLength(1);
   const expected = level('#######|#@ $ .#|#######');
-  expect(world.discord.files.read(after.attachments[0].id)).toEqual(pngOf(expected, 'rr'));
+  expect(world.discord.files.read(after.attachments[0].id)).toEqual(renderPng(expected, 'rr'));
 });
 
 test('the toggle swaps the picture for the grid and back, and is remembered in other servers', async () => {
   const player = world.player();
   const emoji = await player.press(await player.play(await player.start('1'), 'r'), 'Emoji');
-  expect([gridOf(emoji), emoji.attachments]).toEqual(['#######|# @$ .#|#######', []]);
+  expect([readGrid(emoji), emoji.attachments]).toEqual(['#######|# @$ .#|#######', []]);
   expect((await player.in(channel()).start()).attachments).toEqual([]);
   expect((await player.friend().in(channel()).start()).attachments).toHaveLength(1);
 
   const image = await player.press(emoji, 'Image');
-  expect([gridOf(image), image.attachments.length, moves(image)]).toEqual(['', 1, 1]);
+  expect([readGrid(image), image.attachments.length, moves(image)]).toEqual(['', 1, 1]);
 });
 
 describe('a win', () => {
@@ -74,7 +74,7 @@ describe('a win', () => {
     const won = await player.play(await player.start('1'), line);
     expect(won.content).toContain(verdict);
     expect(won.content).toContain(`${stars} for <@${player.id}>`);
-    expect(buttonOf(won, 'r').disabled).toBe(true);
+    expect(findButton(won, 'r').disabled).toBe(true);
   });
 
   test('leads on by Replay and Next', async () => {
@@ -83,21 +83,21 @@ describe('a win', () => {
       await player.play(await player.start('1', { board: 'emoji' }), 'rrr'),
       'Replay',
     );
-    expect([moves(again), gridOf(again)]).toEqual([0, '#######|#@ $ .#|#######']);
+    expect([moves(again), readGrid(again)]).toEqual([0, '#######|#@ $ .#|#######']);
 
     const won = await player.play(again, 'rrr');
     const next = await player.play(await player.press(won, 'Next'), 'u');
     expect([next.id, next.content]).toEqual([won.id, expect.stringContaining('campaign 2')]);
     // A friend's Next, pressed a moment later, neither skips a level nor resets this one.
     const late = await player.friend().press(won, 'Next');
-    expect([moves(late), gridOf(late)]).toEqual([1, gridOf(next)]);
+    expect([moves(late), readGrid(late)]).toEqual([1, readGrid(next)]);
   });
 
   test('comes back when Replay is undone', async () => {
     const player = world.player();
     const won = await player.play(await player.start('1'), 'rrr');
     const back = await player.press(await player.press(won, 'Replay'), 'undo');
-    expect([back.content, buttonOf(back, 'Next').label]).toEqual([withoutRecords(won), 'Next']);
+    expect([back.content, findButton(back, 'Next').label]).toEqual([withoutRecords(won), 'Next']);
   });
 
   test('is not replayed over the next level by a late press', async () => {
@@ -105,7 +105,7 @@ describe('a win', () => {
     const won = await player.play(await player.start('1'), 'rrr');
     await player.press(won, 'Next');
     const refusal = await player.friend().press(won, 'Replay');
-    expect([isPrivate(refusal), buttonOf(refusal, 'Replay').label]).toEqual([true, 'Replay']);
+    expect([isPrivate(refusal), findButton(refusal, 'Replay').label]).toEqual([true, 'Replay']);
     expect(player.see(won).content).toContain('campaign 2');
   });
 
@@ -113,7 +113,7 @@ describe('a win', () => {
     const player = world.player();
     const won = await player.play(await player.start('pitfalls 3'), 'drrul');
     expect(won.content).toContain('Solved in 5 moves, no par yet!');
-    expect([buttonOf(won, 'Replay').label, buttonOf(won, 'Next')]).toEqual(['Replay', undefined]);
+    expect([findButton(won, 'Replay').label, findButton(won, 'Next')]).toEqual(['Replay', undefined]);
   });
 });
 
@@ -124,19 +124,20 @@ describe('the choice of board', () => {
     const player = world.player();
     const board = await player.start('sizes 1', { board: 'emoji', mode: 'solo' });
     const won = await player.play(board, 'r');
-    for (const message of [board, won]) expect(gridOf(message).split('|').length).toBeGreaterThanOrEqual(14);
+    for (const message of [board, won])
+      expect(readGrid(message).split('|').length).toBeGreaterThanOrEqual(14);
     expect([won.attachments, won.content]).toEqual([[], expect.stringContaining(`<@${player.id}>`)]);
   });
 
   test.each(['sizes 2', 'sizes 3'])('%s is too large for emoji, and goes out as a PNG', async (name) => {
     const board = await world.player().start(name, { board: 'emoji' });
-    expect([board.attachments.length, gridOf(board)]).toEqual([1, '']);
+    expect([board.attachments.length, readGrid(board)]).toEqual([1, '']);
     expect(board.content).toContain('too large for emoji');
   });
 
   test('without permission to attach files it goes out as emoji, even if wide', async () => {
     const board = await noFiles().start('sizes 3');
-    expect([board.attachments, gridOf(board)]).toEqual([[], '@$.||']);
+    expect([board.attachments, readGrid(board)]).toEqual([[], '@$.||']);
     expect(board.content).toContain('Attach Files');
   });
 
@@ -168,7 +169,7 @@ describe('boards that have broken other programs', () => {
     const board = await player.start('pitfalls 1', { board: 'emoji' });
     await world.restart();
     const won = await player.press(board, 'r');
-    expect(gridOf(won)).toBe('##########|# @*####*#|##########');
+    expect(readGrid(won)).toBe('##########|# @*####*#|##########');
     expect(won.content).toMatch(/Boxes 1\/1\n.*Solved in 1 move,/);
   });
 
@@ -178,7 +179,7 @@ describe('boards that have broken other programs', () => {
       await player.play(await player.start('pitfalls 2', { board: 'emoji' }), 'ru'),
       'undo',
     );
-    expect([gridOf(undone), moves(undone), buttonOf(undone, 'undo').disabled]).toEqual([
+    expect([readGrid(undone), moves(undone), findButton(undone, 'undo').disabled]).toEqual([
       '#######|# @$ .#|#######',
       0,
       true,
@@ -188,7 +189,7 @@ describe('boards that have broken other programs', () => {
   test('the goal under the player shows and survives', async () => {
     const player = world.player();
     const board = await player.start('pitfalls 3', { board: 'emoji' });
-    expect(gridOf(board)).toContain('#+$');
+    expect(readGrid(board)).toContain('#+$');
     expect((await player.play(board, 'drrul')).content).toContain('Moves 5 · Pushes 1');
   });
 });

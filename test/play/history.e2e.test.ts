@@ -4,7 +4,7 @@ import { initialPlay, walk } from '../../src/engine/play.ts';
 import { isWon } from '../../src/engine/rules.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { level, SEEDED, steps, xsb } from '../support/boards.ts';
-import { buttonOf, channel, counter, gridOf, isPrivate, moves } from '../support/bot/player.ts';
+import { channel, counter, findButton, isPrivate, moves, readGrid } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { fewestMoves } from '../support/exhaustive.ts';
 
@@ -16,7 +16,7 @@ const codeBlocks = (message) => [...message.content.matchAll(/```\n([^`]*)\n```/
 
 /** Lengthens a stored game that stands at its start by pacing to and fro, as a patient player would. */
 async function pace(player, board, count) {
-  const key = `sokoban:{s:${player.channel.guild}}:game:${buttonOf(board, 'u').custom_id.split(':')[2]}`;
+  const key = `sokoban:{s:${player.channel.guild}}:game:${findButton(board, 'u').custom_id.split(':')[2]}`;
   const entries = Array.from({ length: count }, (_, at) =>
     JSON.stringify({ user: player.id, action: { kind: 'steps', lurd: 'du'[at % 2] } }),
   );
@@ -47,7 +47,7 @@ test('any run of presses, undos, redos and restarts matches a plain model of the
       expect(board.content.includes('Solved')).toBe(won);
       const possible =
         { undo: lines.length > 1, redo: undone.length > 0, Restart: line !== '', Replay: true }[name] ?? !won;
-      expect(Boolean(buttonOf(board, name)) && !buttonOf(board, name).disabled).toBe(possible);
+      expect(Boolean(findButton(board, name)) && !findButton(board, name).disabled).toBe(possible);
       if (!possible) continue;
 
       board = await player.press(board, name);
@@ -60,7 +60,7 @@ test('any run of presses, undos, redos and restarts matches a plain model of the
       }
 
       const { play } = playOf(lines.at(-1));
-      expect([gridOf(board), moves(board), counter(board, 'Pushes')]).toEqual([
+      expect([readGrid(board), moves(board), counter(board, 'Pushes')]).toEqual([
         printBoard(start, play)
           .join('|')
           .replace('$', fewestMoves(start, play) === undefined ? 'X' : '$'),
@@ -104,7 +104,7 @@ test('a full history refuses the next move by name, and undo or restart makes ro
 
   expect(moves(await player.press(await player.slash('undo'), 'u'))).toBe(100_000);
   const restarted = await player.slash('restart');
-  expect([moves(restarted), buttonOf(restarted, 'undo').disabled]).toEqual([0, true]);
+  expect([moves(restarted), findButton(restarted, 'undo').disabled]).toEqual([0, true]);
   expect((await player.press(restarted, 'r')).content).toContain('Solved in 1 move');
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { steps } from '../support/boards.ts';
-import { channel, counter, gridOf } from '../support/bot/player.ts';
+import { channel, counter, readGrid } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { publishedSolutions, sharedPath } from '../support/shared.ts';
 
@@ -31,7 +31,7 @@ test('all 155 Microban levels are won by arrow presses, on both boards by turns'
       ]);
 
       const shown = board.content.includes('too large for emoji') ? 'tooLarge' : look;
-      expect([board.attachments.length, gridOf(board) !== '']).toEqual(
+      expect([board.attachments.length, readGrid(board) !== '']).toEqual(
         shown === 'emoji' ? [0, true] : [1, false],
       );
       won[shown]++;

@@ -4,7 +4,7 @@ import { initialPlay, walk } from '../../src/engine/play.ts';
 import { level, steps, xsb } from '../support/boards.ts';
 import { moves } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
-import { pngOf } from '../support/pictures.ts';
+import { renderPng } from '../support/pictures.ts';
 
 const YARD = `${'#'.repeat(12)}|#@         #|# $        #${'|#          #'.repeat(4)}|#         .#|${'#'.repeat(12)}`;
 /** Fifty steps, none blocked, whose outcome depends on their order. */
@@ -37,7 +37,7 @@ describe('on a slow network', () => {
 
       const final = player.see(board);
       expect([moves(final), final.attachments.length]).toEqual([50, 1]);
-      expect(world.discord.files.read(final.attachments[0].id)).toEqual(pngOf(start, lurd));
+      expect(world.discord.files.read(final.attachments[0].id)).toEqual(renderPng(start, lurd));
       expect(final.edits).toBeLessThan(25);
     },
   );

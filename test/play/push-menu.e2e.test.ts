@@ -5,8 +5,16 @@ import { findLegalRuns } from '../../src/engine/paths.ts';
 import { solve } from '../../src/engine/solve.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { builtIn, hallLevel, SEEDED, steps, xsb } from '../support/boards.ts';
-import { chooseRun, runsOf } from '../support/bot/menu-play.ts';
-import { counter, gridOf, isPrivate, labelsOf, menuOf, moves, starsOf } from '../support/bot/player.ts';
+import { chooseRun, splitIntoRuns } from '../support/bot/menu-play.ts';
+import {
+  counter,
+  findMenu,
+  isPrivate,
+  listLabels,
+  moves,
+  readGrid,
+  readStars,
+} from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const HALL = hallLevel(14, 3);
@@ -24,7 +32,7 @@ const world = useWorld({
 });
 
 test('the menu offers every run by box, direction and distance, the foolish ones too', async () => {
-  const menu = menuOf(await world.player().start('room'));
+  const menu = findMenu(await world.player().start('room'));
   expect(
     menu.options.map(({ emoji, label, description }) => `${emoji.name} ${label}: ${description}`),
   ).toEqual([
@@ -49,15 +57,15 @@ test('a choice is one request and one action, and its moves count as if walked',
   const before = world.exchanges.length;
   const pushed = await player.choose(board, 'B3 right ×2');
   expect(world.exchanges.slice(before).map(({ type }) => type)).toEqual([7]);
-  expect([gridOf(pushed), moves(pushed), counter(pushed, 'Pushes')]).toEqual([
+  expect([readGrid(pushed), moves(pushed), counter(pushed, 'Pushes')]).toEqual([
     '########|#      #|#   @* #|#    $.#|########',
     4,
     2,
   ]);
 
   const undone = await player.press(pushed, 'undo');
-  expect([gridOf(undone), moves(undone)]).toEqual([gridOf(board), 0]);
-  expect(gridOf(await player.press(undone, 'redo'))).toBe(gridOf(pushed));
+  expect([readGrid(undone), moves(undone)]).toEqual([readGrid(board), 0]);
+  expect(readGrid(await player.press(undone, 'redo'))).toBe(readGrid(pushed));
 });
 
 test('a box keeps its letter when it passes another', async () => {
@@ -72,16 +80,16 @@ test('a level is won by the menu alone, and the menu then keeps its place', asyn
   const start = builtIn('classics', 1);
   let board = await player.start('classics 1');
   const solution = solve(start, start.start).solution;
-  for (const run of runsOf(start, steps(solution))) ({ board } = await chooseRun(player, board, run));
-  expect([starsOf(board), menuOf(board).disabled, board.components[2].components]).toEqual([
+  for (const run of splitIntoRuns(start, steps(solution))) ({ board } = await chooseRun(player, board, run));
+  expect([readStars(board), findMenu(board).disabled, board.components[2].components]).toEqual([
     '★★★',
     true,
-    [menuOf(board)],
+    [findMenu(board)],
   ]);
 });
 
 test('with nothing to push, the menu says so', async () => {
-  expect(menuOf(await world.player().start('shut'))).toMatchObject({
+  expect(findMenu(await world.player().start('shut'))).toMatchObject({
     disabled: true,
     placeholder: 'No box can be pushed from here',
   });
@@ -89,7 +97,10 @@ test('with nothing to push, the menu says so', async () => {
 
 test('an emoji board with no room for rulers names boxes by row and column', async () => {
   const board = await world.player().start('open', EMOJI);
-  expect([labelsOf(menuOf(board))[0], board.content.includes('🇦')]).toEqual(['row 1, column 2 left', false]);
+  expect([listLabels(findMenu(board))[0], board.content.includes('🇦')]).toEqual([
+    'row 1, column 2 left',
+    false,
+  ]);
 });
 
 test('a choice on an outdated board moves nothing, and one in the solo game of another is refused', async () => {
@@ -113,9 +124,9 @@ describe('with more than 25 runs', () => {
     for (const path of paths) {
       let board = await player.start('hall', { board: look });
       for (const link of path)
-        board = await player.answer(player.visitor.press(board.id, menuOf(board).custom_id, [link]));
+        board = await player.answer(player.visitor.press(board.id, findMenu(board).custom_id, [link]));
       expect(moves(board)).toBe(0);
-      for (const { value } of menuOf(board).options) {
+      for (const { value } of findMenu(board).options) {
         if (!value.startsWith('pages')) offered.add(value);
         else if (!followed.has(value) && followed.add(value)) paths.push([...path, value]);
       }
@@ -134,18 +145,18 @@ describe('with more than 25 runs', () => {
     const player = world.player();
     const run = { names: { image: 'H' }, direction: 'd', distance: 2 };
     const { board, interactions } = await chooseRun(player, await player.start('hall'), run);
-    expect([interactions, labelsOf(menuOf(board))]).toEqual([3, expect.arrayContaining(['H down'])]);
+    expect([interactions, listLabels(findMenu(board))]).toEqual([3, expect.arrayContaining(['H down'])]);
   });
 
   test('the menu follows the player to the nearest box, and a hint to its box', async () => {
     const player = world.player();
     await player.start('hall');
     const walked = await player.slash('move', { moves: '10r' });
-    expect(labelsOf(menuOf(walked))).toContain('D down');
+    expect(listLabels(findMenu(walked))).toContain('D down');
 
     const hinted = await player.hint(await player.start('far'));
     const [, box] = /push the box (\w+) at/.exec(hinted.content);
-    expect([box, labelsOf(menuOf(hinted))]).toEqual(['C', expect.arrayContaining(['C right'])]);
+    expect([box, listLabels(findMenu(hinted))]).toEqual(['C', expect.arrayContaining(['C right'])]);
   });
 
   test('any runs are paged whole and in order, within the limit, and every page is within three choices', () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { builtIn, UNDECIDABLE, xsb } from '../support/boards.ts';
-import { channel, gridOf, isPrivate, moves } from '../support/bot/player.ts';
+import { channel, isPrivate, moves, readGrid } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
-import { framesOf, meanDifference, pixelsOf, pngOf } from '../support/pictures.ts';
+import { decodeFrames, decodePixels, meanDifference, renderPng } from '../support/pictures.ts';
 
 const world = useWorld({ packs: { 'hard.xsb': xsb(UNDECIDABLE) } });
 const filesOn = (message) => message.attachments.map(({ filename }) => filename);
@@ -25,9 +25,9 @@ test('a win is shown first, and then its picture becomes a replay of the line th
   ]);
   expect(board.attachments[0].description).toBe('Animated replay of campaign 1, solved in 3 moves.');
   const expected = ['rRR', '', 'r', 'rR', 'rRR'];
-  for (const frame of framesOf(gifOn(board))) {
-    const still = pngOf(builtIn('campaign', 1), expected.shift(), { theme: 'night', lastAction: 3 });
-    expect(meanDifference(frame, (await pixelsOf(still)).data)).toBe(0);
+  for (const frame of decodeFrames(gifOn(board))) {
+    const still = renderPng(builtIn('campaign', 1), expected.shift(), { theme: 'night', lastAction: 3 });
+    expect(meanDifference(frame, (await decodePixels(still)).data)).toBe(0);
   }
   expect(expected).toEqual([]);
   expect(filesOn(await player.press(board, 'Replay'))).toEqual(['board.png']);
@@ -39,7 +39,7 @@ test.each(['together', 'private'])(
     const player = world.player();
     await player.start('1', { mode, board: 'emoji' });
     const board = await player.replayOn(await player.slash('move', { moves: '3r' }));
-    expect([gridOf(board), isPrivate(board)]).toEqual(['#######|#   @*#|#######', mode === 'private']);
+    expect([readGrid(board), isPrivate(board)]).toEqual(['#######|#   @*#|#######', mode === 'private']);
   },
 );
 

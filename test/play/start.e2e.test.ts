@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { xsb } from '../support/boards.ts';
-import { channel, gridOf, isPrivate, moves } from '../support/bot/player.ts';
+import { channel, isPrivate, moves, readGrid } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -227,10 +227,10 @@ test('editing a pack damages neither a game in play nor a kept one', async () =>
   writeFileSync(join(packs, 'mine.xsb'), xsb('#####|#.$@#|#####'));
   await world.restart();
 
-  expect(gridOf(await playing.play(board, 'rr'))).toBe('#######|#   @*#|#######');
+  expect(readGrid(await playing.play(board, 'rr'))).toBe('#######|#   @*#|#######');
   const [kept] = await keeping.suggest('mine');
   expect(summary(await keeping.start(kept.value))).toEqual(['mine 1', 2, 'public']);
-  expect(gridOf(await keeping.start('mine 1', { board: 'emoji' }))).toBe('#####|#.$@#|#####');
+  expect(readGrid(await keeping.start('mine 1', { board: 'emoji' }))).toBe('#####|#.$@#|#####');
 });
 
 test('an unfinished game answers to its name after its pack is removed', async () => {

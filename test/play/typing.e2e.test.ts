@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { flattenMarkdown, parseMarkdown } from '../../src/playground/stand-in/markdown.ts';
 import { xsb } from '../support/boards.ts';
-import { buttonOf, counter, gridOf, isPrivate, moves, person, starsOf } from '../support/bot/player.ts';
+import { counter, findButton, isPrivate, moves, person, readGrid, readStars } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const EMOJI = { board: 'emoji' };
@@ -17,12 +17,12 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
   test.each(['U3R', 'wddd', '⬆️➡️➡️➡️', 'up, right 3'])('"%s" is one action', async (text) => {
     const player = world.player();
     const board = await type(player, await player.start('room', EMOJI), text);
-    expect([gridOf(board), moves(board), counter(board, 'Pushes')]).toEqual([
+    expect([readGrid(board), moves(board), counter(board, 'Pushes')]).toEqual([
       '########|#      #|#   @* #|#    $.#|########',
       4,
       2,
     ]);
-    expect(gridOf(await player.press(board, 'undo'))).toBe(START);
+    expect(readGrid(await player.press(board, 'undo'))).toBe(START);
   });
 
   test('a line stops at the first blocked step and says which', async () => {
@@ -38,7 +38,7 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
   test('a line stops at the win, and the rest is dropped', async () => {
     const player = world.player();
     const won = await type(player, await player.start('past', EMOJI), 'RR');
-    expect([gridOf(won), won.content]).toEqual([
+    expect([readGrid(won), won.content]).toEqual([
       '#######|# @*  #|#######',
       expect.stringContaining('Step 1 of 2 won'),
     ]);
@@ -56,7 +56,7 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
     const board = await player.start('room');
     const refusal = await type(player, board, text);
     expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining(why)]);
-    expect([player.see(board), buttonOf(await player.start(), 'undo').disabled]).toEqual([board, true]);
+    expect([player.see(board), findButton(await player.start(), 'undo').disabled]).toEqual([board, true]);
   });
 
   test.each(['en-US', 'zh-CN', 'zh-TW'])('what export gives in %s can be pasted back', async (locale) => {
@@ -71,8 +71,8 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
       block.replaceAll('`', ''),
     ]) {
       const player = world.player();
-      expect(gridOf(await type(player, await player.start('room', EMOJI), pasted)), pasted).toBe(
-        gridOf(played),
+      expect(readGrid(await type(player, await player.start('room', EMOJI), pasted)), pasted).toBe(
+        readGrid(played),
       );
     }
   });
@@ -139,5 +139,5 @@ test('a line that would pass the limit of the history is refused whole', async (
 test('a pasted solution does not shed the mark of a hint', async () => {
   const player = world.player();
   await player.hint(await player.start('1'));
-  expect(starsOf(await player.slash('move', { moves: 'rrr' }))).toBe('★★☆');
+  expect(readStars(await player.slash('move', { moves: 'rrr' }))).toBe('★★☆');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { audit } from '../support/bot/audit.ts';
-import { faultByOpenApi } from '../support/bot/openapi.ts';
+import { findOpenApiError } from '../support/bot/openapi.ts';
 import { button, row, times, useRawApi } from '../support/bot/raw-api.ts';
 
 const api = useRawApi();
@@ -16,5 +16,5 @@ test("the audit holds each request to Discord's API description", async () => {
 });
 
 test('a route that Discord does not have is a fault', () => {
-  expect(faultByOpenApi({ method: 'GET', path: '/made/up' })).toBe('the API has no GET /made/up');
+  expect(findOpenApiError({ method: 'GET', path: '/made/up' })).toBe('the API has no GET /made/up');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { xsb } from '../support/boards.ts';
-import { buttonOf, channel, isPrivate, moves, person } from '../support/bot/player.ts';
+import { channel, findButton, isPrivate, moves, person } from '../support/bot/player.ts';
 import { ranks, win, winDaily } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { dump, keysNaming } from '../support/redis/dump.ts';
@@ -163,7 +163,7 @@ test('where files are forbidden it says where to get the file, and can still era
   const player = world.player(undefined, channel({ forbidsFiles: true }));
   await win(player, '1', 'rrr');
   const question = await player.slash('forget');
-  expect([question.content, buttonOf(question, 'Erase my data').style]).toEqual([
+  expect([question.content, findButton(question, 'Erase my data').style]).toEqual([
     expect.stringContaining('in a direct message'),
     4,
   ]);

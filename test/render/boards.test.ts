@@ -11,7 +11,15 @@ import { statsPicture } from '../../src/render/stats-picture.ts';
 import { THEMES } from '../../src/render/themes.ts';
 import { describeTiles, encodeTile } from '../../src/render/tiles.ts';
 import { anyLevel, anySteps, builtIn, level, roomsLevel, SEEDED } from '../support/boards.ts';
-import { crop, grey, meanDifference, pixelsOf, pngOf, redraw, sceneAfter } from '../support/pictures.ts';
+import {
+  crop,
+  decodePixels,
+  grey,
+  meanDifference,
+  redraw,
+  renderPng,
+  sceneAfter,
+} from '../support/pictures.ts';
 
 const SMALL = level('  ######|###    #|#@$  . ##|# # $#* #|# .$ .  #|#  $ . ##|########');
 const CLASSIC = builtIn('classics', 3);
@@ -27,7 +35,7 @@ const marked = (start, line, marks, lastAction) => {
 /** Gives the pixels of any square, from the picture at its own size or scaled to a width. */
 async function tileReader(scene, theme, scaledTo) {
   const picture = boardPicture(scene, theme);
-  const pixels = await pixelsOf(drawPng(picture), scaledTo);
+  const pixels = await decodePixels(drawPng(picture), scaledTo);
   const scale = pixels.width / picture.width;
   const size = chooseTileSize(scene.level);
   const at = (index) => Math.round((MARGIN + index * size) * scale);
@@ -106,12 +114,12 @@ describe.each(Object.values(THEMES))('the theme $name', (theme) => {
     const file = new URL(`pictures/${theme.name}-${name}.png`, import.meta.url);
     const png = drawPng(pictures[name]);
     if (process.env.UPDATE_PICTURES) writeFileSync(file, png);
-    expect(worstBlock(await pixelsOf(png), await pixelsOf(readFileSync(file)))).toBeLessThan(6);
+    expect(worstBlock(await decodePixels(png), await decodePixels(readFileSync(file)))).toBeLessThan(6);
   });
 
   test.each(Object.keys(pictures))('loses next to nothing of the %s picture to its palette', async (name) => {
-    const direct = await pixelsOf(redraw(pictures[name]).toBuffer());
-    const indexed = await pixelsOf(drawPng(pictures[name]));
+    const direct = await decodePixels(redraw(pictures[name]).toBuffer());
+    const indexed = await decodePixels(drawPng(pictures[name]));
     expect(meanDifference(indexed.data, direct.data)).toBeLessThan(0.6);
     expect(worstBlock(indexed, direct)).toBeLessThan(20);
   });
@@ -205,7 +213,7 @@ test('a picture keeps its size through a level, and tiles share a code only if t
 });
 
 test('the reused canvas carries nothing from one frame to the next', () => {
-  const first = pngOf(SMALL);
-  pngOf(LARGE, '', { theme: 'night' });
-  expect(pngOf(SMALL)).toEqual(first);
+  const first = renderPng(SMALL);
+  renderPng(LARGE, '', { theme: 'night' });
+  expect(renderPng(SMALL)).toEqual(first);
 });

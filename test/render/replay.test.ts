@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_MAX_BYTES } from '../../src/render/replay.ts';
 import { level } from '../support/boards.ts';
-import { framesOf, gifOf, meanDifference, pixelsOf, pngOf } from '../support/pictures.ts';
+import { decodeFrames, decodePixels, meanDifference, renderGif, renderPng } from '../support/pictures.ts';
 
 const ROOM = level('#######|#     #|#@$  .#|#     #|#######');
 const replay = (lurd, more) =>
-  gifOf({ level: ROOM, lurd, theme: 'night', maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: false, ...more });
+  renderGif({ level: ROOM, lurd, theme: 'night', maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: false, ...more });
 const stillAfter = async (lurd, lastAction) =>
-  (await pixelsOf(pngOf(ROOM, lurd, { theme: 'night', lastAction }))).data;
+  (await decodePixels(renderPng(ROOM, lurd, { theme: 'night', lastAction }))).data;
 
 test('each frame is the picture of the board after one more move', async () => {
   const lurd = 'udRRudR';
   let moves = 0;
-  for (const frame of framesOf(replay(lurd))) {
+  for (const frame of decodeFrames(replay(lurd))) {
     const line = lurd.slice(0, moves++);
     expect(meanDifference(frame, await stillAfter(line, line.endsWith('RR') ? 2 : 1)), line).toBe(0);
   }
@@ -20,7 +20,7 @@ test('each frame is the picture of the board after one more move', async () => {
 });
 
 test('a replay that opens on the end shows the solved board to a client that does not play it', async () => {
-  const [first] = framesOf(replay('RRR', { opensOnEnd: true }));
+  const [first] = decodeFrames(replay('RRR', { opensOnEnd: true }));
   expect(meanDifference(first, await stillAfter('RRR', 3))).toBe(0);
 });
 
@@ -29,7 +29,7 @@ test.each([DEFAULT_MAX_BYTES, 60_000])(
   async (maxBytes) => {
     const lurd = `${'urrrrddllllu'.repeat(8333)}RRR`;
     const gif = replay(lurd, { maxBytes });
-    const frames = [...framesOf(gif)];
+    const frames = [...decodeFrames(gif)];
     expect(gif.length).toBeLessThanOrEqual(maxBytes);
     expect(frames.length).toBeGreaterThan(10);
     expect(meanDifference(frames.at(-1), await stillAfter('RRR', 3))).toBe(0);

@@ -3,7 +3,7 @@ import { previewSketch } from '../../src/engine/editor/sketch.ts';
 import { drawPng } from '../../src/render/raster/png.ts';
 import { sketchPicture } from '../../src/render/sketch.ts';
 import { THEMES } from '../../src/render/themes.ts';
-import { crop, grey, meanDifference, pixelsOf } from '../support/pictures.ts';
+import { crop, decodePixels, grey, meanDifference } from '../support/pictures.ts';
 
 const [MARGIN, TILE] = [8, 64];
 
@@ -14,7 +14,7 @@ test.each(Object.values(THEMES))(
     const squareOf = async (cursor, x) =>
       grey(
         crop(
-          await pixelsOf(drawPng(sketchPicture(level, cursor, theme))),
+          await decodePixels(drawPng(sketchPicture(level, cursor, theme))),
           MARGIN + x * TILE,
           MARGIN + TILE,
           TILE,

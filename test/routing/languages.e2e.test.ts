@@ -6,7 +6,7 @@ import { getText, LANGUAGES } from '../../src/commands/ui/text.ts';
 import { loadCatalogue } from '../../src/game/pack-files.ts';
 import { flatten } from '../../src/playground/stand-in/rules/components.ts';
 import { xsb } from '../support/boards.ts';
-import { eventually, labelsOf, menuOf, person } from '../support/bot/player.ts';
+import { eventually, findMenu, listLabels, person } from '../support/bot/player.ts';
 import { win, winDaily } from '../support/bot/results.ts';
 import { rethrow, useWorld } from '../support/bot/world.ts';
 import { scratch } from '../support/scratch.ts';
@@ -93,7 +93,7 @@ test("a board speaks its starter's language to everyone, and a refusal speaks it
   const starter = world.player(person({ locale: 'zh-TW' }));
   const friend = starter.friend({ locale: 'zh-CN' });
   const moved = await friend.press(await starter.start('1'), 'r');
-  expect([moved.content, labelsOf(menuOf(moved))[0]]).toEqual([
+  expect([moved.content, listLabels(findMenu(moved))[0]]).toEqual([
     expect.stringContaining('步數 1'),
     'A 往右 1 格',
   ]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseMarkdown } from '../../src/playground/stand-in/markdown.ts';
-import { labelsOf, menuOf, person } from '../support/bot/player.ts';
+import { findMenu, listLabels, person } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
@@ -41,8 +41,8 @@ test.each(['en-US', 'zh-CN'])(
     ];
     expect(seen.map(timesShown)).toEqual([4, 4, 2, 1, 1, 1]);
 
-    expect(labelsOf(menuOf(picker))).toEqual([`1 · ${TEXT}`]);
-    expect(labelsOf(menuOf(await player.slash('packs')))).toEqual([TEXT]);
+    expect(listLabels(findMenu(picker))).toEqual([`1 · ${TEXT}`]);
+    expect(listLabels(findMenu(await player.slash('packs')))).toEqual([TEXT]);
     expect((await player.suggest('@every'))[0].name).toBe(`${TEXT} 1 · ${TEXT}`);
     expect((await world.redis.keys('*')).filter((key) => key.includes('everyone'))).toEqual([]);
   },

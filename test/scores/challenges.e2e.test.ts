@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { buttonOf, channel, eventually, isPrivate, moves } from '../support/bot/player.ts';
-import { ranks, solutionFor, win } from '../support/bot/results.ts';
+import { channel, eventually, findButton, isPrivate, moves } from '../support/bot/player.ts';
+import { ranks, solveOpenLevel, win } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
@@ -21,7 +21,7 @@ test('Beat this gives a private board, and the channel hears of a first try and 
   expect(champion.see(won).content).toBe(won.content);
 
   const lost = await rival.play(board, 'rlrlrrr');
-  expect([lost.content.includes('Not quite'), buttonOf(lost, 'Beat this')]).toEqual([true, undefined]);
+  expect([lost.content.includes('Not quite'), findButton(lost, 'Beat this')]).toEqual([true, undefined]);
   expect((await nthNews(champion, 1)).content).toBe(
     `⚔️ <@${rival.id}> did not beat <@${champion.id}> on **campaign 1**.\n<@${rival.id}> 7 moves, 2 pushes\n<@${champion.id}> 5 moves, 2 pushes`,
   );
@@ -38,7 +38,7 @@ test('Beat this gives a private board, and the channel hears of a first try and 
 test('it outlasts the game and a restart, and on a random level still adds no points', async () => {
   const champion = world.player(undefined, channel({ forbidsFiles: true }));
   await champion.slowly('random', { difficulty: 'easy', seed: '1' });
-  const solution = await solutionFor(champion);
+  const solution = await solveOpenLevel(champion);
   const won = await champion.slash('move', { moves: solution });
   await champion.start('2');
   await world.restart();

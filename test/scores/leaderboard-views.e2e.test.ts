@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { xsb } from '../support/boards.ts';
-import { buttonOf, channel, isPrivate } from '../support/bot/player.ts';
-import { manager, ranks, rowsIn, solutionFor, timeIn, win, winDaily } from '../support/bot/results.ts';
+import { channel, findButton, isPrivate } from '../support/bot/player.ts';
+import { manager, ranks, readRows, readTime, solveOpenLevel, win, winDaily } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld({
@@ -21,12 +21,12 @@ test("a week turns on Monday in the server's zone, and counts only what was gain
   await win(veteran, '1', 'rlrrr');
   await win(veteran, '2', 'urrdll');
   const sunday = await veteran.slash('leaderboard', { view: 'week' });
-  expect([rowsIn(sunday), timeIn(sunday)]).toEqual([[[1, veteran.id, '★ +4']], '2027-03-08T08:00Z']);
+  expect([readRows(sunday), readTime(sunday)]).toEqual([[[1, veteran.id, '★ +4']], '2027-03-08T08:00Z']);
 
   world.setClock('2027-03-08T08:00Z');
   const monday = await veteran.slash('leaderboard', { view: 'week' });
   // That week is an hour short.
-  expect([rowsIn(monday), timeIn(monday)]).toEqual([[], '2027-03-15T07:00Z']);
+  expect([readRows(monday), readTime(monday)]).toEqual([[], '2027-03-15T07:00Z']);
   await win(veteran, '1', 'rrr');
   await win(veteran, '2', 'urrdll');
   await win(newcomer, '1', 'rrr');
@@ -94,7 +94,7 @@ test('a shared or a hinted solve takes no record', async () => {
 test('random and imported levels add no points to any board, even with the board of a ranked level', async () => {
   const player = world.player();
   await player.slowly('random', { difficulty: 'easy', seed: '1' });
-  await player.slash('move', { moves: await solutionFor(player) });
+  await player.slash('move', { moves: await solveOpenLevel(player) });
   await player.import('copy.xsb', xsb('########|#      #|#@$ .  #|########'));
   expect(recordsOf(await win(player, 'copy 1', 'RR'))).toEqual([]);
   for (const options of [{}, { view: 'week' }, { view: 'daily' }, { level: 'room 1' }])
@@ -121,14 +121,14 @@ test('buttons switch the view and keep it from page to page, in a private copy f
   const others = Array.from({ length: 11 }, () => player.friend());
   for (const other of others) await win(other, '1', 'rrr');
   const all = await player.slash('leaderboard');
-  expect(buttonOf(all, 'Next').custom_id).toBe(`sokoban:ranks:2:${player.id}`);
+  expect(findButton(all, 'Next').custom_id).toBe(`sokoban:ranks:2:${player.id}`);
 
   const week = await player.press(await player.press(all, 'This week'), 'Next');
-  expect([week.id, rowsIn(week)]).toEqual([all.id, [[1, expect.any(String), '★ +3']]]);
+  expect([week.id, readRows(week)]).toEqual([all.id, [[1, expect.any(String), '★ +3']]]);
   const copy = await others[0].press(week, 'Daily');
   expect([isPrivate(copy), copy.content]).toEqual([true, expect.stringContaining('Daily puzzle')]);
   const records = await player.press(await player.slash('leaderboard', { level: 'first push' }), 'Next');
-  expect([rowsIn(records).length, records.content]).toEqual([10, expect.stringContaining('Page 2 of 3')]);
+  expect([readRows(records).length, records.content]).toEqual([10, expect.stringContaining('Page 2 of 3')]);
 });
 
 test('the level view asks for a level if there is none in play', async () => {
@@ -155,7 +155,7 @@ test('nothing of one server shows in another', async () => {
   expect(stats).toMatch(/★ 0 · 0 levels.*\n.* 0 records\nDaily streak: 0 days · best 0\nCampaign: 0 of/);
   expect((await visitor.admin('show')).content).toMatch(/Time zone: UTC.*levels: everyone/s);
   expect((await visitor.admin('remove-pack', { pack: 'ours' })).content).toContain('has no pack');
-  expect((await stranger.forge(buttonOf(won, 'Beat this').custom_id)).content).toContain(
+  expect((await stranger.forge(findButton(won, 'Beat this').custom_id)).content).toContain(
     'That challenge has closed',
   );
 });
@@ -166,7 +166,7 @@ test("nobody can move or see another's private board, even with its buttons' ids
   const friend = owner.friend({ isModerator: true });
   expect(friend.visitor.messages()).toEqual([]);
 
-  const [, game] = /^sokoban:\w+:([\w-]+)/.exec(buttonOf(board, 'u').custom_id);
+  const [, game] = /^sokoban:\w+:([\w-]+)/.exec(findButton(board, 'u').custom_id);
   const ids = ['right', 'undo', 'restart', 'emoji', 'next', 'hint-box', 'type'].flatMap((name) =>
     [0, 1].map((revision) => `sokoban:${name}:${game}:${revision}`),
   );

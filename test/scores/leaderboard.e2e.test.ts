@@ -2,7 +2,7 @@ import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { xsb } from '../support/boards.ts';
-import { buttonOf, channel, isPrivate } from '../support/bot/player.ts';
+import { channel, findButton, isPrivate } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -97,14 +97,14 @@ test("pages always show the caller's rank, and anyone else who turns one gets a 
   await solve(last, '1', 'rlrrr');
 
   const first = await last.slash('leaderboard');
-  expect([rowsOf(first).length, buttonOf(first, 'Previous').disabled]).toEqual([10, true]);
+  expect([rowsOf(first).length, findButton(first, 'Previous').disabled]).toEqual([10, true]);
   expect(first.content).toContain('Your rank: 12 of 12');
 
   const copy = await others[0].press(first, 'Next');
   expect([isPrivate(copy), copy.content]).toEqual([true, expect.stringContaining('Your rank: 1 of 12')]);
 
   const second = await last.press(first, 'Next');
-  expect([second.id, rowsOf(second).map(([rank]) => rank), buttonOf(second, 'Next').disabled]).toEqual([
+  expect([second.id, rowsOf(second).map(([rank]) => rank), findButton(second, 'Next').disabled]).toEqual([
     first.id,
     [1, 12],
     true,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadCatalogue } from '../../src/game/pack-files.ts';
 import { level, UNDECIDABLE, xsb } from '../support/boards.ts';
-import { buttonOf, counter, eventually, starsOf } from '../support/bot/player.ts';
+import { counter, eventually, findButton, readStars } from '../support/bot/player.ts';
 import { withoutRecords } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { fewestMoves } from '../support/exhaustive.ts';
@@ -32,7 +32,7 @@ test("a pack's own solution is bettered, and the stars won against it stay", asy
   const pack = '########|#      #|#@$ .  #|########|Solution: udududRR';
   await offer(pack, 0);
   const player = world.player();
-  expect(starsOf(await player.play(await player.start('own'), 'udududRR'))).toBe('★★★');
+  expect(readStars(await player.play(await player.start('own'), 'udududRR'))).toBe('★★★');
 
   await offer(pack, 5);
   await eventually(async () => expect(await shown()).toContain('Par 2 (proven)'));
@@ -45,7 +45,7 @@ test('a player who beats a best-known par is told so, and sets it for everyone',
   const player = world.player();
   const won = await player.play(await player.start('own'), 'udRR');
   expect(won.content).toContain('4 under par 8');
-  expect([starsOf(won), won.content]).toEqual(['★★★', expect.stringContaining('beats the best known')]);
+  expect([readStars(won), won.content]).toEqual(['★★★', expect.stringContaining('beats the best known')]);
 
   await offer(pack, 0);
   const other = world.player();
@@ -58,7 +58,10 @@ test('a solve from before there was a par is raised once one is found', async ()
   await offer(board, 0);
   const player = world.player();
   const won = await player.play(await player.start('own'), 'RR');
-  expect([starsOf(won), won.content]).toEqual(['★☆☆', expect.stringContaining('Once this level has a par')]);
+  expect([readStars(won), won.content]).toEqual([
+    '★☆☆',
+    expect.stringContaining('Once this level has a par'),
+  ]);
   await offer(board, 5);
   await eventually(async () => expect(await totalStars(player)).toBe('3'));
 });
@@ -69,7 +72,7 @@ test('a level with no solution is named in the log, and its board says so', asyn
   // Each process may search the level, and name it.
   await eventually(async () => {
     const board = await world.player().start('own');
-    expect([board.content, buttonOf(board, 'Hint').disabled]).toEqual([
+    expect([board.content, findButton(board, 'Hint').disabled]).toEqual([
       expect.stringContaining('This level cannot be solved'),
       true,
     ]);

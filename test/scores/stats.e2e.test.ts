@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { channel, gridOf, isPrivate, menuOf } from '../support/bot/player.ts';
+import { channel, findMenu, isPrivate, readGrid } from '../support/bot/player.ts';
 import { win, winDaily } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 
@@ -44,7 +44,7 @@ test('stats are text where files are forbidden, and have no rank in a direct mes
 test('settings are private, change by option or menu, and hold for new boards in any server', async () => {
   const player = world.player();
   const chosen = (message) =>
-    [0, 1].map((index) => menuOf(message, index).options.find((option) => option.default).value);
+    [0, 1].map((index) => findMenu(message, index).options.find((option) => option.default).value);
   const shown = await player.slash('settings');
   expect([isPrivate(shown), chosen(shown), await world.redis.keys(`*${player.id}*`)]).toEqual([
     true,
@@ -53,7 +53,7 @@ test('settings are private, change by option or menu, and hold for new boards in
   ]);
 
   const changed = await player.choose(shown, 'emoji');
-  expect([chosen(changed), gridOf(changed), changed.attachments]).toEqual([
+  expect([chosen(changed), readGrid(changed), changed.attachments]).toEqual([
     ['emoji', 'warehouse'],
     '#######|#@$ .*#|#######',
     [],

@@ -2,8 +2,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_PREFIX, Keys } from '../../src/store/keys.ts';
 import { xsb } from '../support/boards.ts';
-import { buttonOf, gridOf, isPrivate, labelsOf, menuOf, moves, starsOf } from '../support/bot/player.ts';
-import { openDaily, ranks, timeIn, win } from '../support/bot/results.ts';
+import {
+  findButton,
+  findMenu,
+  isPrivate,
+  listLabels,
+  moves,
+  readGrid,
+  readStars,
+} from '../support/bot/player.ts';
+import { openDaily, ranks, readTime, win } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { dump, keysNaming, restore } from '../support/redis/dump.ts';
 
@@ -91,19 +99,19 @@ describe('games', () => {
     expect(await textOf(ada.slash('export'))).toContain('\nDuLLrUU\n');
 
     const counts = [];
-    while (!buttonOf(board, 'undo').disabled) {
+    while (!findButton(board, 'undo').disabled) {
       board = await ada.press(board, 'undo');
       counts.push(moves(board));
     }
     expect(counts).toEqual([6, 5, 4, 3, 2, 1, 0, 2, 1, 0]);
-    while (!buttonOf(board, 'redo').disabled) board = await ada.press(board, 'redo');
+    while (!findButton(board, 'redo').disabled) board = await ada.press(board, 'redo');
     expect((await ada.play(board, 'drr')).content).toContain('Solved in 10 moves');
   });
 
   test('come back from the shelf', async () => {
     const [ada] = await opened();
     const board = await ada.start('3', { mode: 'together' });
-    expect([moves(board), gridOf(board)]).toEqual([2, expect.stringContaining('# @$#')]);
+    expect([moves(board), readGrid(board)]).toEqual([2, expect.stringContaining('# @$#')]);
     expect((await ada.play(board, 'urddldrr')).content).toContain('Solved in 10 moves');
   });
 
@@ -128,7 +136,7 @@ describe('games', () => {
     await opened();
     const ben = player(BEN, '2006');
     expect(await textOf(ben.start())).toMatch(/Solo game of <@1002>.*Hint: push the box 🎁 at B2/s);
-    expect(starsOf(await win(ben.in({ id: '2101', name: 'direct' }), '4', 'LuldrrRurD', 'together'))).toBe(
+    expect(readStars(await win(ben.in({ id: '2101', name: 'direct' }), '4', 'LuldrrRurD', 'together'))).toBe(
       '★★☆',
     );
   });
@@ -190,7 +198,7 @@ test('dailies keep their levels, first wins and streaks', async () => {
 
 test('packs keep their levels, faults, pars and progress', async () => {
   const [ada, ben] = await opened();
-  expect(labelsOf(menuOf(await ada.slash('packs')))).toEqual(['odds', 'Ada']);
+  expect(listLabels(findMenu(await ada.slash('packs')))).toEqual(['odds', 'Ada']);
   expect(await textOf(ben.slash('levels', { pack: 'odds' }))).toContain('1 of 2 solved · ★ 3 of 6');
   expect(await textOf(ben.start('odds 2'))).toContain('it has no solution');
   expect(await textOf(win(ben, 'odds 3', 'rr'))).toMatch(/Long · by Ada.*right on par 2/s);
@@ -228,7 +236,7 @@ test("a player's and a server's settings hold", async () => {
     'only moderators may import',
   );
   // Midnight in Berlin.
-  expect(timeIn(await ada.slash('leaderboard', { view: 'daily' }))).toBe('2026-12-22T23:00Z');
+  expect(readTime(await ada.slash('leaderboard', { view: 'daily' }))).toBe('2026-12-22T23:00Z');
 });
 
 describe('pending work', () => {

@@ -13,7 +13,7 @@ export function unwrap(result) {
   return result.value;
 }
 
-/** `|` parts rows. */
+/** Parses a board whose rows are separated by `|`. */
 export const level = (board) => unwrap(readLevel(board.split('|')));
 export const steps = (lurd) => unwrap(parseLurd(lurd));
 export const xsb = (board) => board.replaceAll('|', '\n');
@@ -80,7 +80,7 @@ export const anyPuzzle = fc
   .filter((result) => result.ok)
   .map(unwrap);
 
-/** Gives whole numbers below its argument, the same ones for the same seed. */
+/** Returns a seeded function that draws a whole number below its argument. */
 export function seededRandom(seed) {
   let state = seed;
   return (below) => {
@@ -147,7 +147,7 @@ export const builtIn = (pack, number) =>
       .level,
   );
 
-/** A square of joined rooms, with boxes and goals strewn over them and the player in the first. */
+/** A square of joined rooms, with boxes and goals scattered over them and the player in the first. */
 export function roomsLevel(side) {
   const random = seededRandom(side);
   const isWall = (x, y) =>

@@ -2,20 +2,20 @@
 import { isWon } from '../../src/engine/rules.ts';
 
 const isFloor = ({ tiles }, square) => tiles[square] === 'floor' || tiles[square] === 'goal';
-const stridesOf = ({ width }) => [-1, 1, -width, width];
+const listStrides = ({ width }) => [-1, 1, -width, width];
 
 /** The squares from which a lone box could be pushed to a goal. */
 function liveSquares(level) {
   const live = new Set([...level.tiles.keys()].filter((square) => level.tiles[square] === 'goal'));
   for (const square of live)
-    for (const stride of stridesOf(level))
+    for (const stride of listStrides(level))
       if (isFloor(level, square + stride) && isFloor(level, square + 2 * stride)) live.add(square + stride);
   return live;
 }
 
-/** `markOf` names what a push carries on: a push costs one unless the last push left that mark. */
-function fewest(level, markOf) {
-  const [live, strides] = [liveSquares(level), stridesOf(level)];
+/** `toMark` identifies a run of pushes. A push costs one, unless the last push had the same mark. */
+function fewest(level, toMark) {
+  const [live, strides] = [liveSquares(level), listStrides(level)];
   const made = new Set();
   let layer = [{ ...level.start, mark: 0 }];
   for (let cost = 0; layer.length > 0; cost++) {
@@ -29,8 +29,8 @@ function fewest(level, markOf) {
         for (const [way, stride] of strides.entries()) {
           const to = box + stride;
           if (!reach.has(box - stride) || !live.has(to) || boxes.includes(to)) continue;
-          if (isFree && markOf(box, way) !== mark) continue;
-          const after = { player: box, boxes: boxes.with(index, to), mark: markOf(to, way) };
+          if (isFree && toMark(box, way) !== mark) continue;
+          const after = { player: box, boxes: boxes.with(index, to), mark: toMark(to, way) };
           const key = String.fromCharCode(box, to, ...after.boxes.toSorted());
           if (!made.has(key) && made.add(key)) next.push(after);
         }
@@ -56,7 +56,7 @@ export function isInBand(difficulty, changes, lines) {
 }
 
 /** The same text for a board however it is turned or mirrored. */
-export function unturned(rows) {
+export function canonicalForm(rows) {
   const width = Math.max(...rows.map(({ length }) => length));
   let grid = rows.map((row) => [...row.padEnd(width)]);
   const forms = [];

@@ -12,7 +12,7 @@ function findChromium() {
   return path;
 }
 
-/** Gives a function that opens a page. A page error, or a request to another origin, fails the test. */
+/** Returns a function that opens a page. A page error, or a request to another origin, fails the test. */
 export function useBrowser() {
   let browser;
   beforeAll(async () => {

@@ -9,14 +9,14 @@ const LETTERS = { '#': 'W', $: 'b', '*': 'B', '@': 'p', '+': 'P' };
 
 function mapLevel(rows) {
   const squares = squared(rows.map(outsideMarked), '?');
-  const placesOf = (signs) =>
+  const findPlaces = (signs) =>
     squares.flatMap((row, y) =>
       [...row].flatMap((sign, x) => (signs.includes(sign) ? `{x: ${x}, y: ${y}}` : [])),
     );
   const map = squares.map((row) =>
     [...row].map((sign) => ({ '?': 1, '#': 2, '.': 3, '*': 3, '+': 3 })[sign] ?? 0),
   );
-  return `{\n map: [\n${map.join(',\n')}\n ],\n box: [${placesOf('$*')}],\n person: ${placesOf('@+')},\n}`;
+  return `{\n map: [\n${map.join(',\n')}\n ],\n box: [${findPlaces('$*')}],\n person: ${findPlaces('@+')},\n}`;
 }
 
 const gridLevel = (rows) =>

@@ -16,14 +16,14 @@ export function sceneAfter(level, line = '', { lastAction = 1, marks } = {}) {
   return createScene(level, play, lurd.slice(-lastAction), marks);
 }
 
-export const pngOf = (level, line, { theme = 'warehouse', ...options } = {}) =>
+export const renderPng = (level, line, { theme = 'warehouse', ...options } = {}) =>
   drawPng(boardPicture(sceneAfter(level, line, options), THEMES[theme]));
 
-export const gifOf = (replay) =>
+export const renderGif = (replay) =>
   drawReplay(replay, loadBitmaps(getTheme(replay.theme), listReplaySprites(replay)));
 
 /** The RGBA pixels of an image, at its own size or scaled to a width. */
-export async function pixelsOf(bytes, scaledTo) {
+export async function decodePixels(bytes, scaledTo) {
   const image = await loadImage(bytes);
   const width = scaledTo ?? image.width;
   const height = Math.round((image.height * width) / image.width);
@@ -55,7 +55,7 @@ export function meanDifference(one, other) {
 }
 
 /** Each frame of a GIF as a viewer shows it. They share one buffer, so use each before the next. */
-export function* framesOf(gif) {
+export function* decodeFrames(gif) {
   const reader = new GifReader(gif);
   const data = new Uint8ClampedArray(reader.width * reader.height * 4);
   for (let frame = 0; frame < reader.numFrames(); frame++) {

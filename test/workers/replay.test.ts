@@ -4,7 +4,7 @@ import { runReplay } from '../../src/workers/replay.ts';
 import { level } from '../support/boards.ts';
 import { eventually } from '../support/bot/player.ts';
 import { runProgram } from '../support/cli/process.ts';
-import { gifOf } from '../support/pictures.ts';
+import { renderGif } from '../support/pictures.ts';
 import { watchThreads } from '../support/threads.ts';
 
 const CLAIM = { owner: 'a', urgency: 'now' };
@@ -19,7 +19,7 @@ const REPLAY = {
 test('a thread makes the same GIF, and can be ended in the middle of one', async () => {
   const threads = watchThreads();
   const pool = new Pool(1);
-  expect(await runReplay(pool, REPLAY, CLAIM)).toEqual(gifOf(REPLAY));
+  expect(await runReplay(pool, REPLAY, CLAIM)).toEqual(renderGif(REPLAY));
   const long = runReplay(pool, { ...REPLAY, lurd: `${'urrrrlllld'.repeat(5000)}RRR` }, CLAIM).catch(
     (error) => error,
   );

@@ -1,7 +1,7 @@
 import { DRAWING_LIMIT, flattenMarkdown, parseMarkdown } from '../../../src/playground/stand-in/markdown.ts';
 import { markdownTexts } from '../../../src/playground/stand-in/rules/message.ts';
 import { HAS_SHARED } from '../shared.ts';
-import { faultByOpenApi } from './openapi.ts';
+import { findOpenApiError } from './openapi.ts';
 
 /** Watches all that a bot sends. `faults` collects what Discord would refuse, cut short or ping. */
 export function audit(discord) {
@@ -10,7 +10,7 @@ export function audit(discord) {
     const { method, path, body, refusal } = exchange;
     record.exchanges.push({ method, path, type: body?.type });
     if (refusal) record.faults.push(`refused with ${refusal.code}: ${refusal.detail ?? refusal.message}`);
-    const invalid = HAS_SHARED && faultByOpenApi(exchange);
+    const invalid = HAS_SHARED && findOpenApiError(exchange);
     if (invalid) record.faults.push(`invalid by openapi.json: ${invalid}`);
   });
   discord.messages.on('change', (message) => {

@@ -1,4 +1,4 @@
-// The two ways in which the end-to-end tests run the bot. Each gives the same means to a world.
+// The two ways in which the end-to-end tests run the bot. Both return the same interface.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { renameSync, writeFileSync } from 'node:fs';
@@ -23,12 +23,12 @@ export async function single(dataDir, cleanup) {
     setSkew(ms) {
       skew = ms;
     },
-    async startBot(options, warn, ending) {
+    async startBot(options, warn, botCleanup) {
       const now = () => Date.now() + skew;
-      const service = await startService({ ...options, dataDir, now }, { info() {}, warn }, ending);
+      const service = await startService({ ...options, dataDir, now }, { info() {}, warn }, botCleanup);
       return { ...service, idle: () => untilIdle(service) };
     },
-    /** Gives a function that brings Redis back. The private one comes back by itself. */
+    /** Returns a function that brings Redis back. The private one comes back by itself. */
     async killRedis() {
       process.kill(await processId(redis), 'SIGKILL');
       return () => {};
@@ -36,7 +36,7 @@ export async function single(dataDir, cleanup) {
   };
 }
 
-function forkShard(warn, ending) {
+function forkShard(warn, botCleanup) {
   const child = fork(new URL('shard-process.ts', import.meta.url), {
     execArgv: ['--import', 'tsx'],
     serialization: 'advanced',
@@ -44,20 +44,20 @@ function forkShard(warn, ending) {
   const exited = once(child, 'exit');
   const answers = [];
   child.on('message', ({ warning, id, ...answer }) => (warning ? warn(warning) : answers[id](answer)));
-  const tell = async (order, argument) => {
+  const call = async (method, argument) => {
     const { result, error } = await Promise.race([
-      new Promise((resolve) => child.send({ id: answers.push(resolve) - 1, order, argument })),
+      new Promise((resolve) => child.send({ id: answers.push(resolve) - 1, method, argument })),
       exited.then(() => ({ error: new Error('A shard process has died') })),
     ]);
     if (error) throw error;
     return result;
   };
-  ending.add(async () => {
-    await tell('stop');
+  botCleanup.add(async () => {
+    await call('stop');
     child.disconnect();
     await exited;
   });
-  return tell;
+  return call;
 }
 
 /** Two shards, each in a process of its own, on a Redis Cluster of three nodes. */
@@ -81,13 +81,13 @@ export async function sharded(dataDir, cleanup) {
     nodes,
     processes: 2,
     setSkew,
-    async startBot(options, warn, ending) {
-      const shards = [forkShard(warn, ending), forkShard(warn, ending)];
+    async startBot(options, warn, botCleanup) {
+      const shards = [forkShard(warn, botCleanup), forkShard(warn, botCleanup)];
       const shared = { ...options, dataDir, skewFile, redisCluster: [servers[0].url], shardCount: 2 };
-      const [links] = await Promise.all(shards.map((tell, id) => tell('start', { ...shared, shards: [id] })));
-      const tellBoth = (order, argument) => Promise.all(shards.map((tell) => tell(order, argument)));
+      const [links] = await Promise.all(shards.map((call, id) => call('start', { ...shared, shards: [id] })));
+      const callBoth = (method, argument) => Promise.all(shards.map((call) => call(method, argument)));
       const status = async () => {
-        const both = await tellBoth('status');
+        const both = await callBoth('status');
         return {
           shards: new Map(both.flatMap((each) => [...each.shards])),
           redis: both.find((each) => each.redis !== 'ok')?.redis ?? 'ok',
@@ -97,9 +97,9 @@ export async function sharded(dataDir, cleanup) {
       return {
         links,
         status,
-        idle: () => tellBoth('idle'),
-        handled: (id) => tellBoth('handled', id),
-        scheduler: { catchUp: () => tellBoth('catchUp') },
+        idle: () => callBoth('idle'),
+        handled: (id) => callBoth('handled', id),
+        scheduler: { catchUp: () => callBoth('catchUp') },
       };
     },
     async killRedis() {

@@ -3,14 +3,14 @@ import { neighbour } from '../../../src/engine/grid.ts';
 import { step } from '../../../src/engine/rules.ts';
 import { createCoordinateFormatter } from '../../../src/render/emoji.ts';
 import { toLetters } from '../../../src/render/lettering.ts';
-import { labelsOf, menuOf } from './player.ts';
+import { findMenu, listLabels } from './player.ts';
 
 const WAYS = { l: 'left', u: 'up', r: 'right', d: 'down' };
 const LINK = /^More pushes: (\w+)(?: to (\w+))?$/;
 const INDEX = 'All boxes…';
 
 /** The straight runs of a solution, each with its box's letter and coordinates. */
-export function runsOf(level, directions) {
+export function splitIntoRuns(level, directions) {
   const runs = [];
   let [position, goesOn] = [level.start, false];
   for (const direction of directions) {
@@ -30,20 +30,20 @@ export function runsOf(level, directions) {
 }
 
 /** Letters sort as A, …, Z, AA, and coordinates by row and then column. */
-const rankOf = (name) => name.replace(/[A-Z]+|\d+/g, (part) => part.padStart(3, ' '));
+const toSortKey = (name) => name.replace(/[A-Z]+|\d+/g, (part) => part.padStart(3, ' '));
 
-/** Makes a run from the menu, following the links whose range holds its box. Gives the board and the interactions. */
+/** Makes a run from the menu, following the links whose range holds its box. Returns the board and the interactions. */
 export async function chooseRun(player, message, { names, direction, distance }) {
   const name = message.attachments.length > 0 ? names.image : names.emoji;
   const label = `${name} ${WAYS[direction]}${distance > 1 ? ` ×${distance}` : ''}`;
   const isOnTheWay = (link) => {
     const [, first, last = first] = LINK.exec(link) ?? [];
-    return first && rankOf(first) <= rankOf(name) && rankOf(name) <= rankOf(last);
+    return first && toSortKey(first) <= toSortKey(name) && toSortKey(name) <= toSortKey(last);
   };
   const followed = new Set();
   let board = message;
-  while (!labelsOf(menuOf(board)).includes(label)) {
-    const links = labelsOf(menuOf(board)).filter(
+  while (!listLabels(findMenu(board)).includes(label)) {
+    const links = listLabels(findMenu(board)).filter(
       (link) => (LINK.test(link) || link === INDEX) && !followed.has(link),
     );
     const link = links.find(isOnTheWay) ?? links.at(-1);

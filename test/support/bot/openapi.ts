@@ -14,7 +14,7 @@ const normalised = (command) => ({
 });
 
 /** What is wrong with a request by Discord's own API description, if anything. */
-export function faultByOpenApi({ method, path, body }) {
+export function findOpenApiError({ method, path, body }) {
   if (!ajv) {
     spec = JSON.parse(readFileSync(sharedPath('discord/openapi.json'), 'utf8'));
     ajv = addFormats(

@@ -6,7 +6,7 @@ import { snowflake } from '../../../src/playground/stand-in/world.ts';
 import { MARK_EMOJI } from '../../../src/render/emoji.ts';
 import { THEMES } from '../../../src/render/themes.ts';
 
-const FACES = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️', undo: '↩️', redo: '↪️', back: '⏮️' };
+const BUTTON_EMOJI = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️', undo: '↩️', redo: '↪️', back: '⏮️' };
 /** How long a test waits for something that must happen. Only a failing test waits it out. */
 export const GIVE_UP_MS = 30_000;
 const DEFERRALS = [
@@ -23,7 +23,7 @@ const SYMBOLS = {
   playerOnGoal: '+',
 };
 const MARK_SYMBOLS = { dead: 'X', hint: '?', l: '<', u: '^', r: '>', d: 'v' };
-const SYMBOL_OF = new Map([
+const SYMBOL_BY_EMOJI = new Map([
   ...Object.entries(SYMBOLS).map(([square, symbol]) => [THEMES.warehouse.emoji[square], symbol]),
   ...Object.entries(MARK_SYMBOLS).map(([mark, symbol]) => [MARK_EMOJI[mark], symbol]),
 ]);
@@ -44,28 +44,28 @@ export const channel = (more = {}) => ({ id: snowflake(), name: 'channel', guild
 
 export const isPrivate = (message) => (message.flags & MessageFlags.Ephemeral) !== 0;
 export const isSearching = (message) => message.content.includes('Looking for a way');
-export const starsOf = (message) => /([★☆]{3}) (?:each )?for/.exec(message.content)[1];
+export const readStars = (message) => /([★☆]{3}) (?:each )?for/.exec(message.content)[1];
 export const counter = (message, name) => Number(new RegExp(`${name} (\\d+)`).exec(message.content)[1]);
 export const moves = (message) => counter(message, 'Moves');
 
-/** By its label, or as `l`, `u`, `r`, `d`, `undo`, `redo` or `back`. */
-export const buttonOf = (message, name) =>
+/** Finds a button by its label, or as `l`, `u`, `r`, `d`, `undo`, `redo` or `back`. */
+export const findButton = (message, name) =>
   flatten(message.components).find(({ label, emoji }) =>
-    FACES[name] ? emoji?.name === FACES[name] : label === name,
+    BUTTON_EMOJI[name] ? emoji?.name === BUTTON_EMOJI[name] : label === name,
   );
 
-export const menuOf = (message, index = 0) =>
+export const findMenu = (message, index = 0) =>
   flatten(message.components).filter(({ type }) => type === 3)[index];
-export const labelsOf = (menu) => menu.options.map(({ label }) => label);
+export const listLabels = (menu) => menu.options.map(({ label }) => label);
 
 const RULER = /\d\ufe0f\u20e3|🔟|\p{Regional_Indicator}/gu;
 
 /** An emoji board read back as XSB, with `|` between rows, rulers as wall, and marked boxes as in MARK_SYMBOLS. */
-export const gridOf = (message) =>
+export const readGrid = (message) =>
   message.content
     .replace(RULER, THEMES.warehouse.emoji.wall)
     .split('\n')
-    .map((line) => [...line].map((emoji) => SYMBOL_OF.get(emoji)))
+    .map((line) => [...line].map((emoji) => SYMBOL_BY_EMOJI.get(emoji)))
     .filter((row) => row.length > 0 && row.every(Boolean))
     .map((row) => row.join('').trimEnd())
     .join('|');
@@ -88,7 +88,7 @@ export class Player {
     return new Player(this.discord, this.person, where);
   }
 
-  /** A message as it stands now. */
+  /** The current version of a message. */
   see(message) {
     return this.discord.messages.get(message.id);
   }
@@ -138,7 +138,7 @@ export class Player {
 
   /** Presses a button as it was drawn in this version of the message, and does not wait. */
   tap(message, name) {
-    return this.visitor.press(message.id, buttonOf(message, name).custom_id);
+    return this.visitor.press(message.id, findButton(message, name).custom_id);
   }
 
   press(message, name) {
@@ -160,12 +160,12 @@ export class Player {
 
   /** Chooses an option by its label from a menu as it was drawn in this version of the message. */
   choose(message, label, index = 0) {
-    const menu = menuOf(message, index);
+    const menu = findMenu(message, index);
     const { value } = menu.options.find((option) => option.label === label);
     return this.answer(this.visitor.press(message.id, menu.custom_id, [value]));
   }
 
-  /** Presses Type moves, and gives a function that submits the form. */
+  /** Presses Type moves, and returns a function that submits the form. */
   async openForm(message, label = 'Type moves') {
     const opener = this.tap(message, label);
     await opener.acknowledged;
@@ -188,7 +188,7 @@ export class Player {
     return this.answer(this.visitor.submit(opener, Object.fromEntries(fields)));
   }
 
-  /** A message that keeps itself up to date, once its text no longer matches `busy`. */
+  /** Waits until a message that the bot keeps editing no longer matches `busy`, and returns it. */
   settled(message, busy = /^Importing|Looking for a solution|^$/) {
     return eventually(() => {
       const now = this.see(message);
@@ -202,12 +202,12 @@ export class Player {
     return this.slash('import', { file: { name, bytes: Buffer.from(content) }, ...more });
   }
 
-  /** Gives the report. */
+  /** Imports a file, and returns the report. */
   async import(name, content, more) {
     return this.settled(await this.upload(name, content, more));
   }
 
-  /** Runs a command that may be slow, and gives the board that it leads to. */
+  /** Runs a command that may be slow, and returns the board that it leads to. */
   async slowly(name, values) {
     const { id } = this.visitor.command(`sokoban ${name}`, values);
     return eventually(
@@ -217,7 +217,7 @@ export class Player {
     );
   }
 
-  /** A won board, once its replay has arrived. */
+  /** Waits until a won board shows its replay, and returns it. */
   replayOn(message) {
     return eventually(() => {
       const board = this.see(message);

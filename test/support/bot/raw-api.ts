@@ -13,12 +13,12 @@ export const button = (custom_id = 'b', more = {}) => ({
 export const row = (...components) => ({ type: 1, components });
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(`n${index}`));
 
-/** A stand-in with no bot on it, and the means to send it requests that no library would. */
+/** A stand-in with no bot on it, and helpers to send it requests that no library would. */
 export function useRawApi() {
   const api = {
     /** Added to the stand-in's clock. */
     skew: 0,
-    /** Gives the JSON error code, or 'ok'. */
+    /** Returns the JSON error code, or 'ok'. */
     async send(method, path, json, { files, token } = {}) {
       const form = new FormData();
       form.set('payload_json', JSON.stringify(json));

@@ -52,7 +52,7 @@ function recount(solves, boards) {
   return counted;
 }
 
-/** Throws unless each of a server's boards equals a recount from its solves. Gives the solves. */
+/** Throws unless each of a server's boards equals a recount from its solves. Returns the solves. */
 export async function checkRecount(redis, guild) {
   const prefix = `sokoban:{s:${guild}}:`;
   const stored = await dump(redis, `${prefix}*`);

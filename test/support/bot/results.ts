@@ -5,17 +5,17 @@ import { person } from './player.ts';
 export const withoutRecords = ({ content }) => content.replace(/\n🏆.*/g, '');
 
 /** A leaderboard's rows as rank, user and the rest of the line. */
-export const rowsIn = ({ content }) =>
+export const readRows = ({ content }) =>
   [...content.matchAll(/^\*\*(\d+)\.\*\* <@(\d+)> (.+?)(?: [🥇🥈🥉])?$/gmu)].map(([, rank, user, rest]) => [
     Number(rank),
     user,
     rest,
   ]);
 
-export const ranks = async (player, options) => rowsIn(await player.slash('leaderboard', options));
+export const ranks = async (player, options) => readRows(await player.slash('leaderboard', options));
 
-/** The first time that a message gives for Discord to word. */
-export const timeIn = ({ content }) =>
+/** The first Discord timestamp in a message, as an ISO string. */
+export const readTime = ({ content }) =>
   new Date(/<t:(\d+):R>/.exec(content)[1] * 1000).toISOString().replace(':00.000', '');
 
 /** Someone with Manage Server, in a server of their own. */
@@ -26,18 +26,18 @@ export async function win(player, level, lurd, mode = 'private') {
   return player.slash('move', { moves: lurd });
 }
 
-/** The level that a player has open, by its export. */
-export async function levelOf(player) {
+/** Reads the level that a player has open, through `/sokoban export`. */
+export async function exportLevel(player) {
   const [, board] = /```\n([^`]+)\n```/.exec((await player.slash('export')).content);
   return readLevel(board.split('\n')).value;
 }
 
-export async function solutionFor(player) {
-  const level = await levelOf(player);
+export async function solveOpenLevel(player) {
+  const level = await exportLevel(player);
   return solve(level, level.start, { seconds: 20, optimal: 'moves' }).solution;
 }
 
-/** A solution made longer by going to and fro, at its first step that is no push. */
+/** A solution made longer by going back and forth, at its first step that is not a push. */
 export function padded(solution, pairs) {
   const at = solution.search(/[lurd]/);
   const step = solution[at];
@@ -48,12 +48,12 @@ export function padded(solution, pairs) {
   );
 }
 
-/** A date's puzzle may have to be made first, which can outlast the first answer. */
+/** Waits for the board, since the date's puzzle may have to be generated first. */
 export async function openDaily(player, date) {
   return player.slowly('daily', date ? { date } : {});
 }
 
 export async function winDaily(player, { date, pairs = 0 } = {}) {
   await openDaily(player, date);
-  return player.slash('move', { moves: padded(await solutionFor(player), pairs) });
+  return player.slash('move', { moves: padded(await solveOpenLevel(player), pairs) });
 }

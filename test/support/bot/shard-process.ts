@@ -1,4 +1,4 @@
-// One process of a sharded bot, which the test that forked it steers by messages.
+// One process of a sharded bot, controlled by messages from the test that forked it.
 import { readFileSync } from 'node:fs';
 import { Cleanup } from '../../../src/cli/server/cleanup.ts';
 import { startService } from '../../../src/cli/server/service.ts';
@@ -8,7 +8,7 @@ const cleanup = new Cleanup();
 const warn = (warning) => process.send({ warning });
 let service;
 
-const ORDERS = {
+const METHODS = {
   async start({ skewFile, ...options }) {
     const now = () => Date.now() + Number(readFileSync(skewFile, 'utf8'));
     service = await startService({ ...options, now }, { info() {}, warn }, cleanup);
@@ -21,8 +21,8 @@ const ORDERS = {
   stop: () => cleanup.run((error) => warn(error.stack)),
 };
 
-process.on('message', ({ id, order, argument }) =>
-  Promise.resolve(ORDERS[order](argument)).then(
+process.on('message', ({ id, method, argument }) =>
+  Promise.resolve(METHODS[method](argument)).then(
     (result) => process.send({ id, result }),
     (error) => process.send({ id, error }),
   ),

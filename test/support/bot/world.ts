@@ -40,7 +40,7 @@ export function useWorld({
       skew = ms;
       world.setSkew(ms);
     },
-    /** Added to the stand-in's. */
+    /** Added to the stand-in's clock. */
     discordSkew: 0,
     /** Sets the bot's clock, which runs on from there. */
     setClock(time) {
@@ -65,13 +65,13 @@ export function useWorld({
       };
     },
     player: (who, where) => new Player(world.discord, who, where),
-    /** One that has grown old meanwhile is acknowledged before anything else, which Discord refuses. */
+    /** Delivers interactions again. The bot may acknowledge an old one twice, so error 40060 is allowed. */
     deliverAgain(...interactions) {
       hasRedelivered = true;
       for (const interaction of interactions) world.discord.interactions.deliver(interaction);
     },
     /** Starts a bot beside any that are running. */
-    async startProcess(ending, settings = {}) {
+    async startProcess(processCleanup, settings = {}) {
       const { token, apiUrl } = world.discord;
       const options = {
         token,
@@ -85,9 +85,9 @@ export function useWorld({
         ...usual,
         ...settings,
       };
-      const service = await world.startBot(options, (line) => world.warnings.push(line), ending);
+      const service = await world.startBot(options, (line) => world.warnings.push(line), processCleanup);
       running.add(service);
-      ending.add(() => running.delete(service));
+      processCleanup.add(() => running.delete(service));
       return service;
     },
     stop: () => botCleanup.run(rethrow),

@@ -1,4 +1,4 @@
-// What the tests of the program set up around it. All of it ends with the test.
+// Helpers for tests that run the bot as a process. Whatever they start is stopped when the test ends.
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { StandIn } from '../../../src/playground/stand-in/stand-in.ts';

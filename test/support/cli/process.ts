@@ -12,7 +12,7 @@ export function runCli(args, settings = {}, cwd = scratch()) {
   return runProgram(process.execPath, [BIN, ...args], settings, cwd);
 }
 
-/** It is stopped when the test ends. */
+/** Starts a program, and stops it when the test ends. */
 export function runProgram(program, args, settings, cwd) {
   const run = startProgram(program, args, settings, cwd);
   onTestFinished(() => run.stop());

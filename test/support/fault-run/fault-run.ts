@@ -9,9 +9,9 @@ import { checkRecount } from '../bot/recount.ts';
 import { SOURCE_BIN, startProgram } from '../cli/program.ts';
 import { RedisNode } from '../redis/redis-node.ts';
 import { startRelay } from '../redis/relay.ts';
-import { deal, FAULTS } from './faults.ts';
+import { checkHistory, winKey } from './check-history.ts';
+import { FAULTS, shuffleFaults } from './faults.ts';
 import { Players } from './players.ts';
-import { judge, winKey } from './trail.ts';
 
 const keys = new Keys('sokoban');
 /** Play must have resumed by itself, and shown this many boards, before the next fault. */
@@ -19,7 +19,7 @@ const BOARDS_BETWEEN = 40;
 /** Receipts expire, so they are collected along the way. */
 const FAULTS_PER_COLLECTION = 20;
 
-async function startRig({ folder, program = SOURCE_BIN, redisSettings }, cleanup) {
+async function startSystem({ folder, program = SOURCE_BIN, redisSettings }, cleanup) {
   const node = await RedisNode.start(folder, redisSettings);
   cleanup.add(() => node.stop());
   const relay = await startRelay(node.port);
@@ -35,20 +35,20 @@ async function startRig({ folder, program = SOURCE_BIN, redisSettings }, cleanup
     SOLVER_THREADS: '1',
   };
   const runs = [];
-  const rig = {
+  const system = {
     node,
     relay,
     discord,
     runs,
     async startBot() {
-      rig.bot = startProgram(process.execPath, [program, 'run'], settings, folder);
-      runs.push(rig.bot);
-      await rig.bot.says(/Ready as/);
+      system.bot = startProgram(process.execPath, [program, 'run'], settings, folder);
+      runs.push(system.bot);
+      await system.bot.says(/Ready as/);
     },
   };
-  cleanup.add(() => rig.bot?.stop());
-  await rig.startBot();
-  return rig;
+  cleanup.add(() => system.bot?.stop());
+  await system.startBot();
+  return system;
 }
 
 async function noteReceipts(redis, presses) {
@@ -83,7 +83,7 @@ async function checkServer(redis, guild, games) {
   const verdicts = [];
   for (const [id, game] of games)
     if (game.guild === guild)
-      verdicts.push({ id, ...judge(game.level, game.events, await storedGame(redis, guild, id)) });
+      verdicts.push({ id, ...checkHistory(game.level, game.events, await storedGame(redis, guild, id)) });
   const violations = verdicts.flatMap(({ id, violation }) => (violation ? `Game ${id} ${violation}` : []));
   try {
     const scored = (await checkRecount(redis, guild)).map(winKey);
@@ -100,12 +100,12 @@ async function checkServer(redis, guild, games) {
 }
 
 /** The seed decides the faults, their order and what the players try. Where each fault lands is up to the machine. */
-export async function faultRun({ seed, count, kinds = Object.keys(FAULTS), tables, ...options }) {
+export async function faultRun({ seed, count, kinds = Object.keys(FAULTS), channels, ...options }) {
   const random = seededRandom(seed);
   const cleanup = new Cleanup();
   try {
-    const rig = await startRig(options, cleanup);
-    const players = new Players(rig.discord, { seed, tables, servers: Math.ceil(tables / 4) });
+    const system = await startSystem(options, cleanup);
+    const players = new Players(system.discord, { seed, channels, servers: Math.ceil(channels / 4) });
     cleanup.add(() => players.stop());
     const resumption = async (after) => {
       const wanted = players.boardsShown + BOARDS_BETWEEN;
@@ -116,21 +116,21 @@ export async function faultRun({ seed, count, kinds = Object.keys(FAULTS), table
       await sleep(random(100));
     };
 
-    const faults = deal(kinds, count, random);
+    const faults = shuffleFaults(kinds, count, random);
     await resumption('the start');
     for (const [at, name] of faults.entries()) {
-      await FAULTS[name](rig, random);
+      await FAULTS[name](system, random);
       await resumption(name);
-      if (at % FAULTS_PER_COLLECTION === 0) await noteReceipts(rig.node.redis, players.presses);
+      if (at % FAULTS_PER_COLLECTION === 0) await noteReceipts(system.node.redis, players.presses);
     }
     await players.stop();
-    // A start delivers the stars that a fault left on their way to a player's own progress.
-    await rig.bot.stop();
-    await rig.startBot();
-    await noteReceipts(rig.node.redis, players.presses);
+    // Start-up recovers the outbox, which may still hold stars for a player's own progress.
+    await system.bot.stop();
+    await system.startBot();
+    await noteReceipts(system.node.redis, players.presses);
 
     const servers = await Promise.all(
-      players.guilds.map((guild) => checkServer(rig.node.redis, guild, players.games)),
+      players.guilds.map((guild) => checkServer(system.node.redis, guild, players.games)),
     );
     const presses = [...players.presses.values()];
     return {
@@ -141,7 +141,7 @@ export async function faultRun({ seed, count, kinds = Object.keys(FAULTS), table
       boardsShown: players.boardsShown,
       solves: servers.reduce((total, { solves }) => total + solves, 0),
       violations: servers.flatMap(({ violations }) => violations),
-      stackTraces: rig.runs.flatMap(({ err }) => err.match(/^.*(?:\n\s+at .*)+/gm) ?? []),
+      stackTraces: system.runs.flatMap(({ err }) => err.match(/^.*(?:\n\s+at .*)+/gm) ?? []),
     };
   } finally {
     await cleanup.run(console.error);

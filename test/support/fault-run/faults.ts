@@ -1,4 +1,4 @@
-// The faults of a run. Each is given the rig and the dice, and ends once its cause has gone.
+// The faults of a run. Each is given the running system and a random number generator, and ends once its cause has gone.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually } from '../bot/player.ts';
 
@@ -17,19 +17,19 @@ const discordAnswers =
   };
 
 export const FAULTS = {
-  async 'kill -9 of the bot'(rig) {
-    await rig.bot.stop('SIGKILL');
-    await rig.startBot();
+  async 'kill -9 of the bot'(system) {
+    await system.bot.stop('SIGKILL');
+    await system.startBot();
   },
   async 'kill -9 of Redis'({ node }, random) {
     await node.kill();
     await sleep(random(500));
     await node.launch();
   },
-  async 'kill -9 of both'(rig) {
-    await Promise.all([rig.bot.stop('SIGKILL'), rig.node.kill()]);
-    await rig.node.launch();
-    await rig.startBot();
+  async 'kill -9 of both'(system) {
+    await Promise.all([system.bot.stop('SIGKILL'), system.node.kill()]);
+    await system.node.launch();
+    await system.startBot();
   },
   'Redis connection cut': ({ relay }) => relay.cut(),
   "a saved move's answer lost": ({ relay }) => relay.cutAfter('"kind":"steps"'),
@@ -49,8 +49,8 @@ export const FAULTS = {
   'Discord 50027': discordAnswers('invalidWebhookToken', false),
 };
 
-/** `count` names, each as often as any other, in an order that the dice decide. */
-export function deal(names, count, random) {
-  const deck = Array.from({ length: count }, (_, at) => names[at % names.length]);
-  return Array.from({ length: count }, () => deck.splice(random(deck.length), 1)[0]);
+/** `count` names, each as often as any other, in a random order. */
+export function shuffleFaults(names, count, random) {
+  const left = Array.from({ length: count }, (_, at) => names[at % names.length]);
+  return Array.from({ length: count }, () => left.splice(random(left.length), 1)[0]);
 }

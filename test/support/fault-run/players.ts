@@ -1,20 +1,20 @@
-// Many players who press on whatever happens, and a record of all that they did and saw.
+// Many players who keep playing through every fault, and a record of all that they did and saw.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { solve } from '../../../src/engine/solve.ts';
 import { builtIn, seededRandom } from '../boards.ts';
-import { buttonOf, channel, counter, gridOf, isPrivate, moves, Player, person } from '../bot/player.ts';
+import { channel, counter, findButton, isPrivate, moves, Player, person, readGrid } from '../bot/player.ts';
 import { padded } from '../bot/results.ts';
 
 const LEVELS = [2, 3, 4, 5, 6, 7];
 const THINK_MS = 60;
 
 /** The player's square and then the boxes', as an emoji board draws them. */
-function squaresOf(board) {
+function readSquares(board) {
   const find = (symbols) =>
-    gridOf(board)
+    readGrid(board)
       .split('|')
       .flatMap((row, y) => [...row].flatMap((symbol, x) => (symbols.includes(symbol) ? `${x},${y}` : [])));
-  return gridOf(board) ? [...find('@+'), ...find('$*X?<^>v').sort()] : undefined;
+  return readGrid(board) ? [...find('@+'), ...find('$*X?<^>v').sort()] : undefined;
 }
 
 export class Players {
@@ -24,7 +24,7 @@ export class Players {
   boardsShown = 0;
   isOver = false;
 
-  constructor(discord, { seed, tables, servers }) {
+  constructor(discord, { seed, channels, servers }) {
     this.discord = discord;
     this.levels = LEVELS.map((number) => {
       const level = builtIn('campaign', number);
@@ -33,7 +33,7 @@ export class Players {
     this.guilds = Array.from({ length: servers }, () => channel().guild);
     this.opened = new Map();
     discord.messages.on('change', (message) => this.note(message));
-    this.playing = Array.from({ length: tables }, (_, at) =>
+    this.playing = Array.from({ length: channels }, (_, at) =>
       this.playAt(this.guilds[at % servers], seededRandom(seed * 1000 + at)),
     );
   }
@@ -41,7 +41,7 @@ export class Players {
   note(message) {
     const press = this.presses.get(message.cause.id);
     if (press && isPrivate(message) && message.content.includes('did not count')) press.wasRefused = true;
-    const [, , id, revision] = buttonOf(message, 'undo')?.custom_id.split(':') ?? [];
+    const [, , id, revision] = findButton(message, 'undo')?.custom_id.split(':') ?? [];
     if (!id) return;
     const { channel: place } = message.cause.place;
     if (!this.games.has(id))
@@ -49,7 +49,7 @@ export class Players {
     const counters = { moves: moves(message), pushes: counter(message, 'Pushes') };
     this.games
       .get(id)
-      .events.push({ shown: { revision: Number(revision), ...counters, squares: squaresOf(message) } });
+      .events.push({ shown: { revision: Number(revision), ...counters, squares: readSquares(message) } });
     this.boardsShown++;
   }
 
@@ -64,14 +64,14 @@ export class Players {
       const board = await friends[0]
         .start(String(chosen.number), { mode: 'together', board: random(4) ? 'emoji' : 'image' })
         .catch(() => undefined);
-      if (board && buttonOf(board, 'undo'))
+      if (board && findButton(board, 'undo'))
         await this.playOut(friends, board, padded(chosen.solution, random(3)).toLowerCase(), random);
       else await sleep(THINK_MS);
     }
   }
 
   async playOut(friends, first, line, random) {
-    const [, , id] = buttonOf(first, 'undo').custom_id.split(':');
+    const [, , id] = findButton(first, 'undo').custom_id.split(':');
     let stalls = 0;
     for (
       let board = first;
@@ -81,7 +81,7 @@ export class Players {
       const player = friends[random(8) ? 0 : 1];
       const ahead = [...line.slice(moves(board), moves(board) + (random(6) ? 1 : 3))];
       const aside = stalls > 3 || ahead.length === 0 ? 'Restart' : ['undo', 'redo'][random(16)];
-      const wanted = aside && !buttonOf(board, aside).disabled ? [aside] : ahead;
+      const wanted = aside && !findButton(board, aside).disabled ? [aside] : ahead;
       const taps = wanted.map((move) => {
         const interaction = player.tap(board, move);
         const press = { user: player.id, move };

@@ -9,7 +9,7 @@ import { findRedisProgram } from '../../../src/store/private-server/program.ts';
 import { eventually } from '../bot/player.ts';
 
 const SLOTS = 16_384;
-/** With the cluster's own port, 10,000 higher, these lie below those that the system hands out. */
+/** These ports, and the cluster bus ports 10,000 above them, are below the system's ephemeral range. */
 const PORTS = [11_000, 21_000];
 
 /** A Redis server on a loopback port, set up as the manual tells an operator to. */

@@ -4,18 +4,18 @@ import { connect, createServer } from 'node:net';
 /** A loopback port in front of a Redis, at a socket's path or a loopback port, whose connections can be made to fail. */
 export async function startRelay(target) {
   const clients = new Set();
-  let fatalText;
+  let cutText;
   const server = createServer({ noDelay: true }, (client) => {
     const upstream = connect(
       typeof target === 'number' ? { host: '127.0.0.1', port: target, noDelay: true } : target,
     );
-    let isDoomed = false;
+    let shouldCut = false;
     clients.add(client);
     client.on('data', (data) => {
-      if (fatalText && data.includes(fatalText)) [isDoomed, fatalText] = [true, undefined];
+      if (cutText && data.includes(cutText)) [shouldCut, cutText] = [true, undefined];
       upstream.write(data);
     });
-    upstream.on('data', (data) => (isDoomed ? client.destroy() : client.write(data)));
+    upstream.on('data', (data) => (shouldCut ? client.destroy() : client.write(data)));
     for (const socket of [client, upstream]) socket.on('error', () => {});
     upstream.on('close', () => client.destroy());
     client.on('close', () => {
@@ -32,15 +32,15 @@ export async function startRelay(target) {
     port,
     url: `redis://127.0.0.1:${port}`,
     cut,
-    /** New connections go there, and the old ones stay. */
+    /** Sends new connections to another Redis. Open ones stay as they are. */
     pointAt(other) {
       target = other;
     },
     /** The next request that holds this text reaches Redis, and its answer is lost with the connection. */
     cutAfter(text) {
-      fatalText = text;
+      cutText = text;
     },
-    /** Gives a function that lets them through. */
+    /** Holds back all requests, and returns a function that lets them through. */
     holdRequests() {
       const held = [...clients].map((client) => client.pause());
       return () => held.map((client) => client.resume());

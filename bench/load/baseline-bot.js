@@ -1,4 +1,4 @@
-// The floor: a discord.js bot that does nothing but answer each channel with a message it was given.
+// The baseline: a discord.js bot that does nothing but answer each channel with a message it was given.
 import { readFileSync } from 'node:fs';
 import { deserialize } from 'node:v8';
 import { createClient } from '../../dist/commands/gateway/client.js';
@@ -14,5 +14,5 @@ client.on('interactionCreate', (interaction) => {
     ? interaction.update({ ...message, attachments: [] })
     : interaction.reply(message);
 });
-client.once('clientReady', () => console.log('Ready as the floor.'));
+client.once('clientReady', () => console.log('Ready as the baseline.'));
 await client.login(process.env.DISCORD_TOKEN);

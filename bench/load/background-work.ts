@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { channel, isSearching } from '../../test/support/bot/player.ts';
 import { sharedPath } from '../../test/support/shared.ts';
-import { newPlayer } from './tables.ts';
+import { newPlayer } from './games.ts';
 
 const HINT_EVERY_MS = 500;
-const LOOK_EVERY_MS = 100;
+const POLL_EVERY_MS = 100;
 const IMPORTED = 'levels/collections/microban1.txt';
 
 /** Asks for hints, each at a position that is new to the bot. Counts those that came, and those refused. */
@@ -31,7 +31,7 @@ export async function keepImporting(discord, counts, signal) {
   while (!signal.aborted) {
     const player = newPlayer(discord, channel().guild);
     const progress = await player.upload('microban.txt', file);
-    while (!signal.aborted && /^Importing|^$/.test(player.see(progress).content)) await sleep(LOOK_EVERY_MS);
+    while (!signal.aborted && /^Importing|^$/.test(player.see(progress).content)) await sleep(POLL_EVERY_MS);
     if (signal.aborted) return;
     const { content } = player.see(progress);
     const [, undecided] = /accepted · 0 refused · (\d+) undecided/.exec(content) ?? [];

@@ -7,7 +7,7 @@ const playAfter = (level, done) =>
   done.reduce((play, { action }) => applyAction(level, play, action), initialPlay(level));
 
 /** The line since the last restart, and the pushes that each player made of it. */
-function winOf(done) {
+function describeWin(done) {
   const line = done.slice(done.findLastIndex(({ action }) => action.kind === 'restart') + 1);
   const players = {};
   for (const { user, action } of line)
@@ -33,7 +33,7 @@ function historyAfter(level, { done, undone, play }, { user, move }) {
   return action && action.lurd !== '' && [[...done, { user, action }], []];
 }
 
-/** Gives nothing if the press would do nothing. */
+/** Returns undefined if the press would do nothing. */
 function gameAfter(level, game, press) {
   const [done, undone] = historyAfter(level, game, press) || [];
   return done && { done, undone, play: playAfter(level, done), revision: game.revision + 1 };
@@ -47,9 +47,9 @@ function isShownBy({ width }, play, { moves, pushes, squares }) {
 
 /**
  * `events` are the presses and the boards shown, in their order. The presses that Redis has a receipt for
- * are replayed once each, and must explain every board and what is stored. Gives a `violation`, or the `wins`.
+ * are replayed once each, and must explain every board and what is stored. Returns a `violation`, or the `wins`.
  */
-export function judge(level, events, stored) {
+export function checkHistory(level, events, stored) {
   const games = [{ done: [], undone: [], play: initialPlay(level), revision: 0 }];
   const shownLast = Math.max(...events.map(({ shown }) => shown?.revision ?? 0));
   if (!(stored?.revision >= shownLast)) return { violation: `lost action ${shownLast}, which it had shown` };
@@ -69,5 +69,5 @@ export function judge(level, events, stored) {
   }
   if (!isDeepStrictEqual(games.at(-1), stored))
     return { violation: 'stores a history that its presses do not lead to' };
-  return { wins: games.filter(({ play }) => isWon(level, play)).map(({ done }) => winOf(done)) };
+  return { wins: games.filter(({ play }) => isWon(level, play)).map(({ done }) => describeWin(done)) };
 }

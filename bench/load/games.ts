@@ -2,10 +2,10 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { solve } from '../../src/engine/solve.ts';
-import { buttonOf, channel, moves, Player, person } from '../../test/support/bot/player.ts';
+import { channel, findButton, moves, Player, person } from '../../test/support/bot/player.ts';
 import { sharedLevels } from '../../test/support/shared.ts';
 import { sample } from '../size.ts';
-import { LEVELS } from './stage.ts';
+import { LEVELS } from './bot-process.ts';
 
 export const IN_FLIGHT = 32;
 const TICK_MS = 2;
@@ -14,17 +14,17 @@ export const solutions = () =>
   sample(sharedLevels(LEVELS), 10).map((level) => solve(level, level.start, { seconds: 60 }).solution);
 
 /** One player, who presses the arrows of a solution up to its last step, restarts, and does it again. */
-export class Table {
-  constructor(player, number, tour, look) {
-    Object.assign(this, { player, number, tour, look });
+export class LoopingGame {
+  constructor(player, number, route, style) {
+    Object.assign(this, { player, number, route, style });
   }
 
   on(discord) {
-    return new Table(
+    return new LoopingGame(
       new Player(discord, this.player.person, this.player.channel),
       this.number,
-      this.tour,
-      this.look,
+      this.route,
+      this.style,
     );
   }
 
@@ -33,20 +33,20 @@ export class Table {
   }
 
   async open() {
-    this.first = await this.player.start(`boxoban-hard ${this.number}`, { board: this.look });
-    if (!buttonOf(this.first, 'undo')) throw new Error(`No board: ${this.first.content}`);
+    this.first = await this.player.start(`boxoban-hard ${this.number}`, { board: this.style });
+    if (!findButton(this.first, 'undo')) throw new Error(`No board: ${this.first.content}`);
   }
 
-  /** Gives the time until the acknowledgement, which is Infinity if there was none, and any refusal. */
+  /** Returns the time until the acknowledgement, which is Infinity if there was none, and any refusal. */
   async press() {
     const { board, player } = this;
     const began = performance.now();
-    const interaction = player.tap(board, this.tour[moves(board)] ?? 'Restart');
+    const interaction = player.tap(board, this.route[moves(board)] ?? 'Restart');
     const answer = await interaction.acknowledged;
     const ms = answer ? performance.now() - began : Infinity;
     const refusal = answer?.type === 4 ? answer.data.content : undefined;
     if (refusal) player.visitor.dismiss(interaction.original);
-    // After a bare acknowledgement, its token has still to draw the board.
+    // After a deferral, the bot still needs the token to edit the board.
     const forget = () => player.discord.interactions.forget(interaction);
     if (answer?.type === 6) setTimeout(forget, 10_000).unref();
     else forget();
@@ -56,33 +56,33 @@ export class Table {
 
 export const newPlayer = (discord, guild) => new Player(discord, person(), channel({ guild }));
 
-/** `lookOf` is given each table's index. */
-export function layTables(discord, { count, guilds, lines, lookOf }) {
+/** `chooseStyle` is given each game's index. */
+export function createGames(discord, { count, guilds, lines, chooseStyle }) {
   return Array.from({ length: count }, (_, at) => {
     const player = newPlayer(discord, guilds[at % guilds.length]);
-    return new Table(
+    return new LoopingGame(
       player,
       (at % lines.length) + 1,
       lines[at % lines.length].slice(0, -1).toLowerCase(),
-      lookOf(at),
+      chooseStyle(at),
     );
   });
 }
 
-export async function forEach(tables, work) {
-  const waiting = tables.entries();
+export async function forEach(games, work) {
+  const waiting = games.entries();
   const worker = async () => {
-    for (const [at, table] of waiting) await work(table, at);
+    for (const [at, game] of waiting) await work(game, at);
   };
   await Promise.all(Array.from({ length: IN_FLIGHT }, worker));
 }
 
-/** Keeps IN_FLIGHT presses in flight, each in another channel. Gives the outcome of each press. */
-export async function saturate(tables, seconds) {
+/** Keeps IN_FLIGHT presses in flight, each in another channel. Returns the outcome of each press. */
+export async function saturate(games, seconds) {
   const outcomes = [];
   const end = performance.now() + seconds * 1000;
-  const worker = async (_, lane) => {
-    const own = tables.filter((_, at) => at % IN_FLIGHT === lane);
+  const worker = async (_, slot) => {
+    const own = games.filter((_, at) => at % IN_FLIGHT === slot);
     for (let at = 0; performance.now() < end; at++) outcomes.push(await own[at % own.length].press());
   };
   await Promise.all(Array.from({ length: IN_FLIGHT }, worker));
@@ -90,7 +90,7 @@ export async function saturate(tables, seconds) {
 }
 
 /** Presses by the clock, whether or not answers come, in each channel in turn. */
-export async function pressAtRate(tables, perSecond, seconds) {
+export async function pressAtRate(games, perSecond, seconds) {
   const outcomes = [];
   const began = performance.now();
   const total = Math.round(perSecond * seconds);
@@ -100,7 +100,7 @@ export async function pressAtRate(tables, perSecond, seconds) {
     for (; sent < due; sent++) {
       // A press that this process sent late counts as late.
       const lag = performance.now() - began - (sent / perSecond) * 1000;
-      tables[sent % tables.length].press().then((outcome) => outcomes.push({ ...outcome, lag }));
+      games[sent % games.length].press().then((outcome) => outcomes.push({ ...outcome, lag }));
     }
     await sleep(TICK_MS);
   }

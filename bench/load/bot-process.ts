@@ -11,28 +11,28 @@ import { BUILT_BOT } from '../bot.ts';
 import { sum } from '../report.ts';
 
 export const LEVELS = 'collections/boxoban-hard.txt';
-const FLOOR_BOT = fileURLToPath(new URL('floor-bot.js', import.meta.url));
+const BASELINE_BOT = fileURLToPath(new URL('baseline-bot.js', import.meta.url));
 /** Enough for the controls of one board and of the one before it. */
 const CONTROLS_KEPT = 30;
 const MS_PER_TICK = 10;
 
 /** The processor time that a process has used, with all its threads. It needs Linux. */
-export function cpuMsOf(pid) {
+export function readCpuMs(pid) {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
   return (Number(fields[11]) + Number(fields[12])) * MS_PER_TICK;
 }
 
-async function startStage(args, settings, guilds, folder, cleanup) {
+async function startProcess(args, settings, guilds, folder, cleanup) {
   const discord = await StandIn.start({ guilds });
   cleanup.add(() => discord.close());
   discord.messages.controlsKept = CONTROLS_KEPT;
-  const reach = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
-  const bot = startProgram(process.execPath, args, { ...reach, ...settings }, folder);
+  const connection = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
+  const bot = startProgram(process.execPath, args, { ...connection, ...settings }, folder);
   cleanup.add(() => bot.stop());
   await bot.says(/Ready as/);
-  const stage = { discord, bot, requests: 0 };
-  discord.on('exchange', () => stage.requests++);
-  return stage;
+  const target = { discord, bot, requests: 0 };
+  discord.on('exchange', () => target.requests++);
+  return target;
 }
 
 /** The built bot with its private Redis, which syncs every write. With PROFILE set, it leaves a CPU profile there. */
@@ -46,14 +46,14 @@ export async function startBot(guilds, folder, cleanup) {
     RANDOM_STOCK: '0',
   };
   const profiling = process.env.PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE}`] : [];
-  const stage = await startStage([...profiling, BUILT_BOT, 'run'], settings, guilds, folder, cleanup);
+  const target = await startProcess([...profiling, BUILT_BOT, 'run'], settings, guilds, folder, cleanup);
   const redis = new Redis({ path: join(DATA_DIR, 'redis/redis.sock') });
   cleanup.add(() => redis.disconnect());
-  const [, metricsUrl] = await stage.bot.says(/(http:\S+\/metrics)/);
-  return Object.assign(stage, {
+  const [, metricsUrl] = await target.bot.says(/(http:\S+\/metrics)/);
+  return Object.assign(target, {
     redis,
     redisInfo: async (name) => Number(new RegExp(`^${name}:(\\d+)`, 'm').exec(await redis.info())[1]),
-    /** Gives a function from the start of a metric's line to the sum of its values. */
+    /** Returns a function from the start of a metric's line to the sum of its values. */
     async metrics() {
       const lines = (await (await fetch(metricsUrl)).text()).split('\n');
       return (start) =>
@@ -62,9 +62,9 @@ export async function startBot(guilds, folder, cleanup) {
   });
 }
 
-/** A bot that answers each of the tables' channels with the board that it shows now. */
-export async function startFloor(tables, guilds, folder, cleanup) {
-  const messages = tables.map(({ player, board: { content, components, attachments } }) => {
+/** A bot that answers each of the games' channels with the board that it shows now. */
+export async function startBaseline(games, guilds, folder, cleanup) {
+  const messages = games.map(({ player, board: { content, components, attachments } }) => {
     const files = attachments.map(({ id, filename, description }) => ({
       name: filename,
       description,
@@ -72,9 +72,9 @@ export async function startFloor(tables, guilds, folder, cleanup) {
     }));
     return [player.channel.id, { content, rows: components, files }];
   });
-  const file = join(mkdtempSync(join(folder, 'floor-')), 'messages');
+  const file = join(mkdtempSync(join(folder, 'baseline-')), 'messages');
   writeFileSync(file, serialize(new Map(messages)));
-  const stage = await startStage([FLOOR_BOT, file], {}, guilds, folder, cleanup);
-  stage.discord.commands = tables[0].player.discord.commands;
-  return stage;
+  const target = await startProcess([BASELINE_BOT, file], {}, guilds, folder, cleanup);
+  target.discord.commands = games[0].player.discord.commands;
+  return target;
 }
