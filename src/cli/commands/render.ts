@@ -1,7 +1,6 @@
 import { extname } from 'node:path';
 import { Command } from '@commander-js/extra-typings';
 import english from '../../commands/languages/en.ts';
-import { typingProblemText } from '../../commands/play/typing-problem.ts';
 import { findSavedSolution } from '../../engine/collection.ts';
 import { parseTypedMoves } from '../../engine/moves/typed-moves.ts';
 import { initialPlay, walk } from '../../engine/play.ts';
@@ -16,11 +15,13 @@ import { loadEntries, selectEntry } from './level-file.ts';
 import { print, writeOut } from './output.ts';
 
 /** Steps after a win are dropped, and a blocked step is an error. */
-function playMoves(level: Level, typed: string): { play: PlayState; lurd: string } {
+async function playMoves(level: Level, typed: string): Promise<{ play: PlayState; lurd: string }> {
   if (typed.trim() === '') return { play: initialPlay(level), lurd: '' };
   const moves = parseTypedMoves(typed);
-  if ('problem' in moves)
+  if ('problem' in moves) {
+    const { typingProblemText } = await import('../../commands/play/typing-problem.ts');
     throw new UsageError(`Cannot use --moves. ${typingProblemText(moves.problem, english, String)}`);
+  }
   const { directions } = moves;
   const taken = walk(level, initialPlay(level), directions);
   const next = directions[taken.lurd.length];
@@ -56,7 +57,7 @@ export const command = new Command('render')
       throw new UsageError(
         `A GIF needs --moves, since level ${number} has no Solution line that wins. sokoban-bot solve finds some.`,
       );
-    const { play, lurd } = playMoves(level, line);
+    const { play, lurd } = await playMoves(level, line);
 
     const { loadBitmaps } = await import('../../render/raster/atlas.ts');
     const { drawPng } = await import('../../render/raster/png.ts');

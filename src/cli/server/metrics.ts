@@ -17,16 +17,16 @@ const BUCKETS = [0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3];
 /** The bot's Prometheus metrics. No label holds an id or a user's text. */
 export class Metrics {
   readonly registry = new Registry();
-  private readonly define = (name: string, help: string) => ({
+  private readonly define = (name: string, help: string, ...labelNames: string[]) => ({
     name: `sokoban_${name}`,
     help,
+    labelNames,
     registers: [this.registry],
   });
 
-  private readonly interactions = new Counter({
-    ...this.define('interactions_total', 'Interactions that have ended.'),
-    labelNames: ['kind', 'outcome'],
-  });
+  private readonly interactions = new Counter(
+    this.define('interactions_total', 'Interactions that have ended.', 'kind', 'outcome'),
+  );
   private readonly acknowledgements = new Histogram({
     ...this.define(
       'acknowledgement_seconds',
@@ -34,27 +34,24 @@ export class Metrics {
     ),
     buckets: BUCKETS,
   });
-  private readonly requests = new Counter({
-    ...this.define('discord_requests_total', 'Requests that Discord has answered.'),
-    labelNames: ['status'],
-  });
-  private readonly faults = new Counter({
-    ...this.define('faults_total', 'Faults, those that the log leaves out as repeats included.'),
-    labelNames: ['source', 'code'],
-  });
-  private readonly shards = new Gauge({
-    ...this.define('shard_up', 'Whether a shard is connected.'),
-    labelNames: ['shard'],
-  });
+  private readonly requests = new Counter(
+    this.define('discord_requests_total', 'Requests that Discord has answered.', 'status'),
+  );
+  private readonly faults = new Counter(
+    this.define(
+      'faults_total',
+      'Faults, those that the log leaves out as repeats included.',
+      'source',
+      'code',
+    ),
+  );
+  private readonly shards = new Gauge(this.define('shard_up', 'Whether a shard is connected.', 'shard'));
   private readonly servers = new Gauge(this.define('servers', "The servers on this process's shards."));
   private readonly redis = new Gauge(this.define('redis_up', 'Whether every Redis node answers.'));
   private readonly commands = new Counter(
     this.define('redis_commands_total', 'Commands and scripts sent to Redis.'),
   );
-  private readonly jobs = new Gauge({
-    ...this.define('jobs', 'Jobs for the threads.'),
-    labelNames: ['state'],
-  });
+  private readonly jobs = new Gauge(this.define('jobs', 'Jobs for the threads.', 'state'));
 
   readonly observer: Omit<Observer, 'shardChanged'> = {
     acknowledged: (seconds) => this.acknowledgements.observe(seconds),

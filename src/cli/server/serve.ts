@@ -7,7 +7,7 @@ import { UsageError } from '../usage-error.ts';
 import { Cleanup } from './cleanup.ts';
 import { logError, logFatal } from './errors.ts';
 import { serveHealth } from './health-server.ts';
-import { createLog, type Log, type ProgramLog } from './log.ts';
+import { createLog, type Log } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { checkNodes } from './redis-checks.ts';
 import { type Service, startService } from './service.ts';
@@ -17,12 +17,6 @@ import { waitForShutdown } from './signals.ts';
 export type ServeMode = 'run' | 'playground' | 'auto';
 
 const START_GRACE_MS = 2000;
-
-async function warnAboutRedis({ connection }: Service, log: Log): Promise<void> {
-  // An unreachable node has been logged already.
-  for (const { status, message, fix } of await checkNodes(connection).catch(() => []))
-    if (status !== 'ok') log.warn(`Redis: ${message} ${fix}`, { event: 'redis' });
-}
 
 async function startRealBot(settings: Settings, log: Log, cleanup: Cleanup): Promise<Bot> {
   const { token } = settings;
@@ -34,7 +28,10 @@ async function startRealBot(settings: Settings, log: Log, cleanup: Cleanup): Pro
   let bot: Service | undefined;
   await serveHealth(settings, { metrics, status: () => bot?.status() }, log, cleanup);
   bot = await startService({ ...settings, token, prefix: DEFAULT_PREFIX, metrics }, log, cleanup);
-  if (settings.redisUrl) await warnAboutRedis(bot, log);
+  // An unreachable node has been logged already.
+  const diagnoses = settings.redisUrl ? await checkNodes(bot.connection).catch(() => []) : [];
+  for (const { status, message, fix } of diagnoses)
+    if (status !== 'ok') log.warn(`Redis: ${message} ${fix}`, { event: 'redis' });
   const { links, name } = bot;
   if (links) {
     log.info(`Invite the bot to a server: ${links.invite}`);
@@ -51,8 +48,13 @@ async function startRealBot(settings: Settings, log: Log, cleanup: Cleanup): Pro
   return bot;
 }
 
-/** Loaded on demand: a real bot needs neither the stand-in nor the page's bundler. */
-async function loadPlayground(settings: Settings, log: Log, cleanup: Cleanup): Promise<Bot> {
+async function startBot(mode: ServeMode, settings: Settings, log: Log, cleanup: Cleanup): Promise<Bot> {
+  if (mode === 'run' || (mode === 'auto' && settings.token)) return startRealBot(settings, log, cleanup);
+  if (mode === 'auto')
+    log.info(
+      'DISCORD_TOKEN is not set, so this is the playground: the real bot, on a local stand-in for Discord.',
+    );
+  // Loaded on demand: a real bot needs neither the stand-in nor the page's bundler.
   return (await import('./playground.ts')).startPlayground(settings, log, cleanup);
 }
 
@@ -62,30 +64,16 @@ export async function serve(mode: ServeMode, { json }: { json?: boolean }): Prom
   const environment = loadEnvironment('.env', process.env, (line) => warnings.push(line));
   // Read before the settings are checked, so that their errors are logged in this format too.
   const isJson = json || environment.LOG_FORMAT?.trim().toLowerCase() === 'json';
-  const earlyLog = createLog([], isJson);
-  for (const line of warnings) earlyLog.warn(line);
+  let log = createLog([], isJson);
+  for (const line of warnings) log.warn(line);
+  const cleanup = new Cleanup();
   try {
     const settings = parseSettings(environment);
-    return await runUntilStopped(mode, settings, createLog(listSecrets(settings), isJson));
-  } catch (error) {
-    logFatal(earlyLog, error);
-    return 1;
-  }
-}
-
-async function runUntilStopped(mode: ServeMode, settings: Settings, log: ProgramLog): Promise<number> {
-  // discord.js would read this itself, and would take an empty value as 0.
-  delete process.env.SHARD_COUNT;
-  const cleanup = new Cleanup();
-  const shutdown = waitForShutdown();
-
-  const isReal = mode === 'auto' ? settings.token !== undefined : mode === 'run';
-  if (mode === 'auto' && !isReal)
-    log.info(
-      'DISCORD_TOKEN is not set, so this is the playground: the real bot, on a local stand-in for Discord.',
-    );
-  try {
-    const starting = (isReal ? startRealBot : loadPlayground)(settings, log, cleanup);
+    log = createLog(listSecrets(settings), isJson);
+    // discord.js would read this itself, and would take an empty value as 0.
+    delete process.env.SHARD_COUNT;
+    const shutdown = waitForShutdown();
+    const starting = startBot(mode, settings, log, cleanup);
     await Promise.race([shutdown, starting.then((bot) => bot.disconnected)]);
     // A private Redis that is still starting cannot be stopped until it is up.
     await Promise.race([starting, sleep(START_GRACE_MS)]);
