@@ -23,7 +23,7 @@ const needed = Object.keys({ ...dependencies, ...tools, ...(withDev && devDepend
 
 if (!needed.every((name) => isInstalled(name, lock))) {
   console.error('Installing dependencies…');
-  // The flags of the npm command that led here, such as `npm pack --dry-run`, are inherited unless overruled.
+  // The calling npm command's flags, as in `npm pack --dry-run`, are inherited unless overridden.
   const flags = '--ignore-scripts --no-dry-run --no-global --no-audit --no-fund --loglevel=error';
   const command = `npm ci ${flags}${withDev ? ' --include=dev' : ''}`;
   // npm's output goes to stderr, which keeps the standard output of `--json` commands clean.

@@ -35,7 +35,7 @@ for (const [changes, count] of Object.entries(IS_SMOKE ? { 3: 1 } : PICKS)) {
 }
 
 const [teaching = ''] = readFileSync(FILE, 'utf8').split(DIVIDER);
-// Only a chapter's first level names it: any other's index divides to a fraction.
+// Only a chapter's first level names it: for the others, the index into CHAPTERS is fractional.
 const levels = picked.map(({ level, solution }, index) =>
   printLevel(level, { Chapter: CHAPTERS[index / CHAPTER_LENGTH], Solution: solution, Proven: 'yes' }),
 );

@@ -6,31 +6,31 @@ import { BoxReach } from './solver/reach/box-reach.ts';
 import type { DeadEnd, Level, Position } from './types.ts';
 
 /**
- * Gives a test that proves positions of a level lost without a search, in time close to linear in
- * the size of the board. It is never wrong, and it misses some.
+ * Returns a deadlock check that needs no search and takes time about linear in the board's size. It has no
+ * false positives, but misses some deadlocks.
  */
 export function createDeadEndFinder(level: Level): (position: Position) => DeadEnd | undefined {
   const maze = Maze.of(level);
-  const haul = new BoxReach(maze);
-  const course = new SearchProblem(maze, maze.goals, false, maze.fromLevel(level.start.player), haul);
-  const thaw = new FreezeDetector(course);
-  const matching = new Matching(course, haul);
-  const found = (cause: DeadEnd['cause'], boxes: readonly number[] | undefined): DeadEnd | undefined =>
+  const reach = new BoxReach(maze);
+  const problem = new SearchProblem(maze, maze.goals, false, maze.fromLevel(level.start.player), reach);
+  const freeze = new FreezeDetector(problem);
+  const matching = new Matching(problem, reach);
+  const toDeadEnd = (cause: DeadEnd['cause'], boxes: readonly number[] | undefined): DeadEnd | undefined =>
     boxes?.length ? { cause, boxes: boxes.map((box) => maze.toLevel(box)).sort((a, b) => a - b) } : undefined;
 
   return (position) => {
     const placement = maze.place(position);
     const boxes = [...placement.boxes];
-    const stranded = boxes.filter((box) => course.live[box] === 0);
-    if (stranded.length > 0) return found('stranded', stranded);
+    const stranded = boxes.filter((box) => problem.live[box] === 0);
+    if (stranded.length > 0) return toDeadEnd('stranded', stranded);
 
-    thaw.frozen(placement);
-    const frozen = boxes.filter((box) => thaw.cells[box] === BOX);
-    const stuck = frozen.filter((box) => course.isTarget[box] === 0);
-    if (stuck.length > 0) return found('frozen', stuck);
+    freeze.findFrozen(placement);
+    const frozen = boxes.filter((box) => freeze.cells[box] === BOX);
+    const stuck = frozen.filter((box) => problem.isTarget[box] === 0);
+    if (stuck.length > 0) return toDeadEnd('frozen', stuck);
 
-    const loose = boxes.filter((box) => thaw.cells[box] !== BOX);
-    const rivals = matching.shortfall(maze.cellsWith(frozen), loose, placement.player);
-    return found(rivals?.length === 1 ? 'stranded' : 'outnumbered', rivals);
+    const loose = boxes.filter((box) => freeze.cells[box] !== BOX);
+    const unmatched = matching.findUnmatched(maze.cellsWith(frozen), loose, placement.player);
+    return toDeadEnd(unmatched?.length === 1 ? 'stranded' : 'outnumbered', unmatched);
   };
 }

@@ -1,8 +1,8 @@
-import { climb } from './generator/climb.ts';
-import { finish, type Generated } from './generator/finish.ts';
+import { RoomAnalyser } from './generator/analyser.ts';
+import { finishLevel, type Generated } from './generator/finish.ts';
+import { hillClimb } from './generator/hill-climb.ts';
 import { RECIPES, type Recipe } from './generator/recipe.ts';
 import { Rng } from './generator/rng.ts';
-import { Survey } from './generator/survey.ts';
 import type { Difficulty } from './types.ts';
 
 export { parseSeed, SEED_COUNT } from './generator/rng.ts';
@@ -10,25 +10,25 @@ export type { Generated };
 
 export const DIFFICULTIES = Object.keys(RECIPES) as Difficulty[];
 
-/** A room with more positions than this is passed over: it is too roomy for its boxes to hinder each other. */
+/** A room with more positions is skipped: it is too open for its boxes to block each other. */
 const MAX_POSITIONS = 8000;
 
-/** Climbs from new rooms until one gives a level. Only nodes are counted, so the clock has no say in which. */
-export function generateBy(recipe: Recipe, seed: string, onStep?: () => void): Generated {
-  const dice = new Rng(seed);
-  const survey = new Survey(MAX_POSITIONS);
+/** Tries new rooms until one gives a level. It counts nodes and not time, so it is deterministic. */
+export function generateFromRecipe(recipe: Recipe, seed: string, onStep?: () => void): Generated {
+  const rng = new Rng(seed);
+  const analyser = new RoomAnalyser(MAX_POSITIONS);
   for (;;) {
-    for (const puzzle of climb(recipe, dice, survey, onStep)) {
-      const made = finish(puzzle, recipe, dice, survey);
-      if (made) return made;
+    for (const puzzle of hillClimb(recipe, rng, analyser, onStep)) {
+      const generated = finishLevel(puzzle, recipe, rng, analyser);
+      if (generated) return generated;
     }
   }
 }
 
 /**
- * The level of a difficulty and a seed. What players type becomes a number, so they cannot reach the
- * level of a seed that is a word. `onStep` is called often, and what it throws ends the search.
+ * Generates the level for a difficulty and a seed. Players' seeds are always numbers, so they cannot reach
+ * the level of a string seed. `onStep` is called often, and can throw to end the search.
  */
 export function generate(difficulty: Difficulty, seed: number | string, onStep?: () => void): Generated {
-  return generateBy(RECIPES[difficulty], `${difficulty} ${seed}`, onStep);
+  return generateFromRecipe(RECIPES[difficulty], `${difficulty} ${seed}`, onStep);
 }

@@ -9,6 +9,10 @@ export interface Size {
   readonly height: number;
 }
 
+export function splitRows<T>(squares: readonly T[], width: number): T[][] {
+  return Array.from({ length: squares.length / width }, (_, y) => squares.slice(y * width, (y + 1) * width));
+}
+
 /** The square beside `square`, or undefined past the grid's edge. */
 export function neighbour({ width, height }: Size, square: number, direction: Direction): number | undefined {
   switch (direction) {
@@ -23,7 +27,7 @@ export function neighbour({ width, height }: Size, square: number, direction: Di
   }
 }
 
-/** Every square that `from` connects to through open squares, itself included. */
+/** Flood-fills from `from` through open squares. */
 export function flood(size: Size, from: number, isOpen: (square: number) => boolean): Set<number> {
   const reached = new Set([from]);
   // A Set's iterator also visits what is added on the way, so the set is its own queue.

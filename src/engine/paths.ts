@@ -1,15 +1,15 @@
 import { DIRECTIONS } from './grid.ts';
 import { countPlacedBoxes } from './rules.ts';
 import { BOX, FREE, Maze } from './solver/maze.ts';
-import { applyPush, boxOf, parsePushes, toLurd } from './solver/pushes.ts';
+import { applyPush, parsePushes, pushedBox, toLurd } from './solver/pushes.ts';
 import { PlayerReach } from './solver/reach/player-reach.ts';
 import type { BoxPush, Direction, LegalRun, Level, Position } from './types.ts';
 
-/** Names a position. Two that differ only by a walk have one name. */
-function nameOf(walk: PlayerReach, cells: Uint8Array, player: number): string {
-  let name = String(walk.from(cells, player).corner);
-  for (let box = cells.indexOf(BOX); box >= 0; box = cells.indexOf(BOX, box + 1)) name += ` ${box}`;
-  return name;
+/** Positions that differ only by a walk get the same string. */
+function encodePosition(walk: PlayerReach, cells: Uint8Array, player: number): string {
+  let key = String(walk.from(cells, player).lowest);
+  for (let box = cells.indexOf(BOX); box >= 0; box = cells.indexOf(BOX, box + 1)) key += ` ${box}`;
+  return key;
 }
 
 export function createPositionEncoder(level: Level): (position: Position) => string {
@@ -17,11 +17,11 @@ export function createPositionEncoder(level: Level): (position: Position) => str
   const walk = new PlayerReach(maze);
   return (position) => {
     const { boxes, player } = maze.place(position);
-    return nameOf(walk, maze.cellsWith(boxes), player);
+    return encodePosition(walk, maze.cellsWith(boxes), player);
   };
 }
 
-/** Each push of some legal LURD, with the name of the position that it is made in. */
+/** Each push of some legal LURD, with the encoded position before it. */
 export function* listPushes(level: Level, from: Position, lurd: string): Generator<[string, BoxPush]> {
   const maze = Maze.of(level);
   const walk = new PlayerReach(maze);
@@ -30,19 +30,19 @@ export function* listPushes(level: Level, from: Position, lurd: string): Generat
   let { player } = start;
   for (const push of parsePushes(maze, start, lurd)) {
     const direction = DIRECTIONS[push & 3] as Direction;
-    yield [nameOf(walk, cells, player), { box: maze.toLevel(boxOf(push)), direction }];
+    yield [encodePosition(walk, cells, player), { box: maze.toLevel(pushedBox(push)), direction }];
     applyPush(maze, cells, push);
-    player = boxOf(push);
+    player = pushedBox(push);
   }
 }
 
-/** A shortest walk to a push that the player can get to, and the push itself, as LURD. */
+/** The LURD of a shortest walk to a reachable push, and of the push itself. */
 export function findStepsToPush(level: Level, position: Position, { box, direction }: BoxPush): string {
   const maze = Maze.of(level);
   return toLurd(maze, maze.place(position), [maze.fromLevel(box) * 4 + DIRECTIONS.indexOf(direction)]);
 }
 
-/** Every run that the player can walk to and make: by box, then direction, then distance. */
+/** Every run that the player can walk to and make, sorted by box, direction and distance. */
 export function findLegalRuns(level: Level, position: Position): LegalRun[] {
   const maze = Maze.of(level);
   const { boxes, player } = maze.place(position);
@@ -55,10 +55,10 @@ export function findLegalRuns(level: Level, position: Position): LegalRun[] {
     const from = maze.fromLevel(box);
     const isLast = unplaced === (level.tiles[box] === 'goal' ? 0 : 1);
     for (const [index, direction] of DIRECTIONS.entries()) {
-      const stride = maze.steps[index] as number;
-      const walked = (marks[from - stride] as number) - 1;
-      for (let distance = 1; walked >= 0 && cells[from + distance * stride] === FREE; distance++) {
-        const end = maze.toLevel(from + distance * stride);
+      const step = maze.steps[index] as number;
+      const walked = (marks[from - step] as number) - 1;
+      for (let distance = 1; walked >= 0 && cells[from + distance * step] === FREE; distance++) {
+        const end = maze.toLevel(from + distance * step);
         runs.push({ box, direction, distance, end, moves: walked + distance });
         // Play ends at the win, so no run goes past it.
         if (isLast && level.tiles[end] === 'goal') break;

@@ -28,17 +28,15 @@ export function walk(
     won = result.kind === 'push' && isWon(level, position);
   }
   const { player, boxes } = position;
-  return {
-    play: { player, boxes, moves: from.moves + lurd.length, pushes: from.pushes + countPushes(lurd) },
-    lurd,
-  };
+  const play = { player, boxes, moves: from.moves + lurd.length, pushes: from.pushes + countPushes(lurd) };
+  return { play, lurd };
 }
 
 export function applyAction(level: Level, play: PlayState, action: Action): PlayState {
   return action.kind === 'restart' ? initialPlay(level) : walk(level, play, toDirections(action.lurd)).play;
 }
 
-/** The inverse of `apply`. It costs the same however long the game has been. */
+/** The inverse of `applyAction`. Its cost does not depend on the game's length. */
 export function revertAction(level: Level, play: PlayState, action: Action): PlayState {
   if (action.kind === 'restart') return action.from;
 
@@ -53,12 +51,8 @@ export function revertAction(level: Level, play: PlayState, action: Action): Pla
     if (pushed) boxes = boxes.with(box, player);
     player = behind;
   }
-  return {
-    player,
-    boxes,
-    moves: play.moves - action.lurd.length,
-    pushes: play.pushes - countPushes(action.lurd),
-  };
+  const { lurd } = action;
+  return { player, boxes, moves: play.moves - lurd.length, pushes: play.pushes - countPushes(lurd) };
 }
 
 /** The last straight run of pushes in some LURD that ended at `position`. */
@@ -68,23 +62,19 @@ export function findLastRun(level: Level, position: Position, lurd: string): Tra
   for (let at = lurd.length - 1; at >= 0; at--) {
     const letter = lurd[at] as string;
     const direction = letter.toLowerCase() as Direction;
+    const stride = strides[direction];
     if (letter === direction) {
-      player -= strides[direction];
+      player -= stride;
       continue;
     }
     let distance = 1;
     while (lurd[at - distance] === letter) distance++;
-    return {
-      box: player - (distance - 1) * strides[direction],
-      direction,
-      distance,
-      end: player + strides[direction],
-    };
+    return { box: player - (distance - 1) * stride, direction, distance, end: player + stride };
   }
   return undefined;
 }
 
-/** The steps of a solution with its pushes marked, or undefined if they do not win the level. */
+/** Returns the solution with its pushes in capitals, or undefined if it does not win. */
 export function replaySolution(level: Level, directions: readonly Direction[]): string | undefined {
   const { play, lurd } = walk(level, initialPlay(level), directions);
   return isWon(level, play) ? lurd : undefined;

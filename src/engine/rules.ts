@@ -1,4 +1,4 @@
-import { neighbour } from './grid.ts';
+import { neighbour, splitRows } from './grid.ts';
 import type { Direction, Level, Position, Square } from './types.ts';
 
 type Step = { readonly kind: 'blocked' } | { readonly kind: 'walk' | 'push'; readonly position: Position };
@@ -10,7 +10,7 @@ function groundBeside(level: Level, square: number, direction: Direction): numbe
   return tile === 'floor' || tile === 'goal' ? next : undefined;
 }
 
-/** The one place that decides whether a step is legal, and what it does. */
+/** The only place that decides whether a step is legal, and what it does. */
 export function step(level: Level, { player, boxes }: Position, direction: Direction): Step {
   const target = groundBeside(level, player, direction);
   if (target === undefined) return { kind: 'blocked' };
@@ -39,10 +39,6 @@ export function toSquares(level: Level, position: Position): Square[] {
   return squares;
 }
 
-/** `squaresOf`, cut into rows. */
 export function toRows(level: Level, position: Position): Square[][] {
-  const squares = toSquares(level, position);
-  return Array.from({ length: level.height }, (_, y) =>
-    squares.slice(y * level.width, (y + 1) * level.width),
-  );
+  return splitRows(toSquares(level, position), level.width);
 }

@@ -10,13 +10,13 @@ import type { Level, Position } from './types.ts';
 
 export type { Metric };
 
-/** With Node's own needs, this keeps a thread under 512 MB. */
+/** With Node's own overhead, this keeps a thread under 512 MB. */
 const DEFAULT_BYTES = 320 * 2 ** 20;
 /**
- * Before the fast search, the exact one gets this many nodes, divided by the square of the number
- * of boxes. That settles most small levels, in about a tenth of a second.
+ * The exact search runs first, with this many nodes divided by the square of the box count. That solves most
+ * small levels, in about 0.1 s.
  */
-const EXACT_FIRST = 500_000;
+const EXACT_FIRST_NODES = 500_000;
 const PROGRESS_MS = 100;
 
 export interface SolverProgress {
@@ -25,15 +25,14 @@ export interface SolverProgress {
 }
 
 interface SolveOptions extends SearchLimits {
-  /** Only a solution with the fewest of these will do. Unset: any, which is then shortened. */
+  /** The metric to minimise. If unset, any solution is found and then shortened. */
   readonly optimal?: Metric | undefined;
   /** A solution to start from, as LURD with its pushes in capitals. */
   readonly known?: string | undefined;
-  /** The most time to spend on shortening. */
   readonly shortenSeconds?: number;
-  /** Whether to shorten harder, and to spend what is left on a search for the fewest moves. */
+  /** Whether to shorten harder, and spend the rest of the budget searching for the fewest moves. */
   readonly thorough?: boolean;
-  /** Called about ten times a second. What it throws ends the search, and is passed on. */
+  /** Called about ten times a second. An error that it throws ends the search and is rethrown. */
   readonly onProgress?: (progress: SolverProgress) => void;
 }
 
@@ -43,8 +42,8 @@ export type SolveResult =
   | { readonly verdict: 'unsolvable' }
   | { readonly verdict: 'unknown'; readonly ranOutOf: Resource };
 
-/** One call of `solve`. It holds the best that is known, for when the budget ends. */
-class Solving {
+/** The state of one `solve` call. It keeps the best solution so far, in case the budget runs out. */
+class Solver {
   private phase: SolverProgress['phase'] = 'searching';
   private pushes: Push[] | 'none' | undefined;
   private optimal = false;
@@ -73,11 +72,8 @@ class Solving {
       if (!this.pushes) return { verdict: 'unknown', ranOutOf: error.resource };
     }
     if (!Array.isArray(this.pushes)) return { verdict: 'unsolvable' };
-    return {
-      verdict: 'solved',
-      solution: toLurd(maze, start, truncateAtWin(maze, start, this.pushes)),
-      optimal: this.optimal,
-    };
+    const solution = toLurd(maze, start, truncateAtWin(maze, start, this.pushes));
+    return { verdict: 'solved', solution, optimal: this.optimal };
   }
 
   /** If there is a solution already, this looks only for one with fewer moves. */
@@ -93,15 +89,15 @@ class Solving {
     const { maze, start, budget } = this;
     const { known, shortenSeconds, thorough } = this.options;
     if (known !== undefined) this.pushes = parsePushes(maze, start, known);
-    const nodes = EXACT_FIRST / Math.max(4, start.boxes.length) ** 2;
-    budget.attempt({ nodes, seconds: budget.secondsLeft / 4 }, (part) => this.prove('moves', part));
+    const nodes = EXACT_FIRST_NODES / Math.max(4, start.boxes.length) ** 2;
+    budget.tryWithin({ nodes, seconds: budget.secondsLeft / 4 }, (child) => this.prove('moves', child));
     if (this.optimal) return;
 
-    this.pushes ??= budget.lend((all) => searchAny(maze, start, all));
+    this.pushes ??= budget.runChild((all) => searchAny(maze, start, all));
     if (this.pushes === 'none') return;
     this.phase = 'shortening';
     const shortener = new Shortener(maze, start, this.pushes);
-    budget.attempt({ seconds: shortenSeconds }, (part) => shortener.run(part, thorough));
+    budget.tryWithin({ seconds: shortenSeconds }, (child) => shortener.run(child, thorough));
 
     this.phase = 'proving';
     if (thorough) this.prove('moves', budget);
@@ -113,5 +109,5 @@ export function solve(level: Level, position: Position, options: SolveOptions = 
   if (isWon(level, position)) return { verdict: 'solved', solution: '', optimal: true };
   if (createDeadEndFinder(level)(position)) return { verdict: 'unsolvable' };
   const maze = Maze.of(level);
-  return new Solving(maze, maze.place(position), options).run();
+  return new Solver(maze, maze.place(position), options).run();
 }

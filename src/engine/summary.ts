@@ -2,27 +2,27 @@ import { type CollectionEntry, findSavedSolution } from './collection.ts';
 import type { Fault } from './types.ts';
 import { isOpen, printBoard } from './xsb.ts';
 
-interface Named {
+interface LevelLabel {
   readonly number: number;
   readonly title: string | undefined;
 }
 
-interface PlayableSummary extends Named {
+interface PlayableSummary extends LevelLabel {
   readonly rows: readonly string[];
-  /** Whether the player can walk to the edge, which is allowed and may mean that a row was lost. */
+  /** Whether the player can walk to the edge. That is allowed, but may mean that a row was lost. */
   readonly hasGap: boolean;
   readonly author: string | undefined;
   readonly tip: string | undefined;
   /** The chapter that begins with this level. */
   readonly chapter: string | undefined;
-  /** The best saved solution that replays to a win. */
+  /** The shortest saved solution that wins. */
   readonly solution: string | undefined;
-  /** What the file says it has, which may be untrue. */
+  /** What the file claims to have, unverified. */
   readonly claims: 'nothing' | 'solution' | 'proof';
 }
 
-/** What a pack needs of an entry, small enough to keep for a whole file and to pass between threads. */
-export type LevelSummary = PlayableSummary | (Named & { readonly fault: Fault });
+/** What a pack needs of an entry: small enough to keep for a whole file and pass between threads. */
+export type LevelSummary = PlayableSummary | (LevelLabel & { readonly fault: Fault });
 
 export function summariseEntry(entry: CollectionEntry): LevelSummary {
   const { number, title, author, level, fields } = entry;

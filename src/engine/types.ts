@@ -2,10 +2,10 @@ export type Direction = 'l' | 'u' | 'r' | 'd';
 
 export type Difficulty = 'easy' | 'medium' | 'hard' | 'expert';
 
-/** What never moves. `scenery` is a box on a goal that the player cannot get to. */
+/** The fixed part of a square. `scenery` is a box on a goal that the player cannot reach. */
 export type Tile = 'outside' | 'wall' | 'floor' | 'goal' | 'scenery';
 
-/** Squares are numbered row by row. A box keeps its place in `boxes` as it moves. */
+/** Squares are numbered row by row. A box keeps its index in `boxes` as it moves. */
 export interface Position {
   readonly player: number;
   readonly boxes: readonly number[];
@@ -22,17 +22,16 @@ export interface Level {
 /** What a square shows: its tile, and whatever stands on it. */
 export type Square = 'outside' | 'wall' | 'floor' | 'goal' | 'box' | 'boxOnGoal' | 'player' | 'playerOnGoal';
 
-/** A position, and the counters of the line of play that led to it. */
+/** A position, with the moves and pushes that led to it. */
 export interface PlayState extends Position {
   readonly moves: number;
   readonly pushes: number;
 }
 
-/** The unit of undo: some steps in LURD (capitals push), or a restart with what it set aside. */
+/** The unit of undo: some steps in LURD (capitals push), or a restart with the state before it. */
 export type Action =
   { readonly kind: 'steps'; readonly lurd: string } | { readonly kind: 'restart'; readonly from: PlayState };
 
-/** One push: the square that the box is on, and the way it goes. */
 export interface BoxPush {
   readonly box: number;
   readonly direction: Direction;
@@ -74,13 +73,13 @@ export type Brush = 'wall' | 'floor' | 'box' | 'goal' | 'boxOnGoal' | 'player';
 
 export interface TypedMoves {
   readonly directions: readonly Direction[];
-  /** Whether the text says that it is a game's whole line, as an export does. */
+  /** Whether the text is labelled as a game's moves from the start, as in an export. */
   readonly isFromStart: boolean;
   /** Whether its only letter is `d`, which was taken for down and may have meant right. */
   readonly isOnlyD: boolean;
 }
 
-/** Why typed moves cannot be read. `text` is the part that is at fault. */
+/** Why typed moves cannot be parsed. `text` is the offending part. */
 export type TypingProblem =
   | { readonly kind: 'empty' | 'mixed' | 'letters-and-words' | 'brackets' }
   | { readonly kind: 'unknown' | 'count' | 'ambiguous'; readonly text: string }

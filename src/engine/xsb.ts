@@ -4,8 +4,8 @@ import { fail, ok } from './result.ts';
 import { toRows } from './rules.ts';
 import type { Level, Position, Result, Square } from './types.ts';
 
-/** A board as it was written, not yet known to be playable. */
-export interface Setup extends Size {
+/** A board as written, not yet validated. */
+export interface ParsedBoard extends Size {
   readonly squares: readonly Square[];
   /** The line of each row in its text, and the column of the first square, counted from 1. */
   readonly origin: { readonly lines: readonly number[]; readonly column: number };
@@ -29,17 +29,14 @@ const SQUARES = new Map<string, Square>([
   ['_', 'floor'],
 ]);
 
-/** `size` is as exact as the reader knows it. */
+/** `size` describes the board's size, as far as the reader knows it. */
 export function tooLarge(line: number | undefined, size: string): Result<never> {
-  return fail(
-    'board-too-large',
-    `the board at line ${line} is ${size}, and the limit is ${MAX_BOARD_SIDE}×${MAX_BOARD_SIDE}`,
-    { line },
-  );
+  const limit = `${MAX_BOARD_SIDE}×${MAX_BOARD_SIDE}`;
+  return fail('board-too-large', `the board at line ${line} is ${size}, and the limit is ${limit}`, { line });
 }
 
 /** The indentation that all rows share, and the size of the board without it. */
-export function extentOf(rows: readonly string[]): Size & { indent: number } {
+export function measureRows(rows: readonly string[]): Size & { indent: number } {
   const indent = rows.reduce((least, row) => Math.min(least, row.search(/\S|$/)), Infinity);
   const width = rows.reduce((most, row) => Math.max(most, row.trimEnd().length - indent), 0);
   return { indent, width, height: rows.length };
@@ -49,8 +46,8 @@ export function extentOf(rows: readonly string[]): Size & { indent: number } {
 export function parseBoard(
   written: readonly string[],
   lines: readonly number[] = written.map((_, y) => y + 1),
-): Result<Setup> {
-  const { indent, width, height } = extentOf(written);
+): Result<ParsedBoard> {
+  const { indent, width, height } = measureRows(written);
   if (width > MAX_BOARD_SIDE || height > MAX_BOARD_SIDE) return tooLarge(lines[0], `${width}×${height}`);
   const rows = written.map((row) => row.slice(indent).trimEnd());
 
@@ -60,11 +57,8 @@ export function parseBoard(
       const square = SQUARES.get(symbol);
       if (!square) {
         const [line, column] = [lines[y], indent + x + 1];
-        return fail(
-          'unknown-character',
-          `${JSON.stringify(symbol)} at line ${line}, column ${column} is not a board character (# @ + $ * . - _ or a space)`,
-          { line, column, character: symbol },
-        );
+        const message = `${JSON.stringify(symbol)} at line ${line}, column ${column} is not a board character (# @ + $ * . - _ or a space)`;
+        return fail('unknown-character', message, { line, column, character: symbol });
       }
       squares.push(square);
     }
@@ -80,15 +74,10 @@ export function isOpen(level: Level): boolean {
   );
 }
 
-/** XSB rows. Those of the start position are the level's identity. */
+/** Prints XSB rows. The rows of the start position identify the level. */
 export function printBoard(level: Level, position: Position = level.start): string[] {
-  // Spaces at the edge would be read back as a margin, so an open board spells its floor out.
+  // Spaces at the edge would be read back as a margin, so an open board uses `-` for floor.
   const symbols = isOpen(level) ? { ...SYMBOLS, floor: '-' } : SYMBOLS;
-  return toRows(level, position).map(
-    (row) =>
-      row
-        .map((square) => symbols[square])
-        .join('')
-        .trimEnd() || '-',
-  );
+  const rows = toRows(level, position).map((row) => row.map((square) => symbols[square]).join(''));
+  return rows.map((row) => row.trimEnd() || '-');
 }

@@ -17,7 +17,7 @@ const POLICY =
 
 const pageFile = (name: string): string => fileURLToPath(new URL(`page/${name}`, import.meta.url));
 
-/** A build holds the page's script ready made. The source is bundled afresh, by a tool that only a checkout has. */
+/** A build has the page's script prebuilt. A checkout bundles it with esbuild, which only it has. */
 async function loadScript(): Promise<Uint8Array | undefined> {
   if (import.meta.url.endsWith('.js')) return readFile(pageFile('main.js'));
   const { build, stop } = await import('esbuild');
@@ -39,7 +39,7 @@ async function loadAssets(): Promise<Map<string, { type: string; body: Uint8Arra
   ]);
 }
 
-/** Serves the page that shows the stand-in's channels. Port 0 takes any free port. */
+/** Port 0 takes any free port. */
 export async function servePage(discord: StandIn, port: number): Promise<PageServer> {
   const assets = await loadAssets();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 32 * 1024 * 1024 });

@@ -7,7 +7,7 @@ import {
   pageRequest,
   type ShownMessage,
 } from './protocol.ts';
-import { placeOf, settingOf } from './setup.ts';
+import { describeSetup, findPlace } from './setup.ts';
 import { ClientError } from './stand-in/errors.ts';
 import type { Interaction } from './stand-in/interactions.ts';
 import { DRAWING_LIMIT, flattenMarkdown, parseMarkdown } from './stand-in/markdown.ts';
@@ -36,7 +36,7 @@ function show(message: StoredMessage): ShownMessage {
     command: cause.command,
     isPrivate: (flags & MessageFlags.Ephemeral) !== 0,
     isLoading: (flags & MessageFlags.Loading) !== 0,
-    isOverdrawn: markdown.some(([, nodes]) => flattenMarkdown(nodes).length > DRAWING_LIMIT),
+    exceedsDrawingLimit: markdown.some(([, nodes]) => flattenMarkdown(nodes).length > DRAWING_LIMIT),
     // The page loads files from its own origin.
     attachments: attachments.map((attachment) => ({ ...attachment, url: new URL(attachment.url).pathname })),
   };
@@ -44,7 +44,7 @@ function show(message: StoredMessage): ShownMessage {
   return shown;
 }
 
-/** One open page: it acts as the player it has chosen, and is sent what that player can see. */
+/** One open page. It acts as the chosen player, and gets what that player can see. */
 export class PageSession {
   private visitor: Visitor | undefined;
   private modalOpener: Interaction | undefined;
@@ -60,7 +60,7 @@ export class PageSession {
     socket.on('close', () => discord.messages.off('change', onChange));
     socket.on('error', () => socket.terminate());
     socket.on('message', (data) => this.receive(String(data)).catch(() => socket.close(1007)));
-    this.send({ kind: 'setting', setting: settingOf(discord.commands) });
+    this.send({ kind: 'setup', setup: describeSetup(discord.commands) });
   }
 
   private send(event: PageEvent): void {
@@ -68,19 +68,17 @@ export class PageSession {
   }
 
   private sendMessages(): void {
-    this.send({
-      kind: 'messages',
-      messages: this.visitor?.messages().slice(-MESSAGES_SHOWN).map(show) ?? [],
-    });
+    const messages = this.visitor?.messages().slice(-MESSAGES_SHOWN).map(show) ?? [];
+    this.send({ kind: 'messages', messages });
   }
 
   private async receive(json: string): Promise<void> {
     const { number, action } = pageRequest.parse(JSON.parse(json));
-    const outcome = await this.outcomeOf(action).catch((error: Error) => ({ error: error.message }));
+    const outcome = await this.runAction(action).catch((error: Error) => ({ error: error.message }));
     this.send({ kind: 'outcome', number, outcome });
   }
 
-  private async outcomeOf(action: ParsedAction): Promise<ActionOutcome> {
+  private async runAction(action: ParsedAction): Promise<ActionOutcome> {
     const interaction = this.perform(action);
     if (!interaction) return {};
     const callback = await interaction.acknowledged;
@@ -93,7 +91,7 @@ export class PageSession {
 
   private perform(action: ParsedAction): Interaction | undefined {
     if (action.kind === 'visit') {
-      this.visitor = new Visitor(this.discord, placeOf(action.player, action.channel, action.locale));
+      this.visitor = new Visitor(this.discord, findPlace(action.player, action.channel, action.locale));
       this.modalOpener = undefined;
       this.sendMessages();
       return undefined;

@@ -1,4 +1,4 @@
-// What the page and its server say to each other over one WebSocket, which keeps presses in order.
+// The messages between the page and its server. One WebSocket keeps presses in order.
 import { z } from 'zod';
 import type { Attachment } from './stand-in/files.ts';
 import type { MarkdownNode } from './stand-in/markdown.ts';
@@ -14,28 +14,16 @@ const value = z.union([
     .transform(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') })),
 ]);
 
+const variant = <const Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
+  z.object({ kind: z.literal(kind), ...shape });
+
 const action = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('visit'),
-    player: z.string(),
-    channel: z.string(),
-    locale: z.string().optional(),
-  }),
-  z.object({ kind: z.literal('command'), path: z.string(), values: z.record(z.string(), value) }),
-  z.object({
-    kind: z.literal('suggest'),
-    path: z.string(),
-    values: z.record(z.string(), z.string()),
-    focused: z.string(),
-  }),
-  z.object({
-    kind: z.literal('press'),
-    message: z.string(),
-    customId: z.string(),
-    values: z.array(z.string()).optional(),
-  }),
-  z.object({ kind: z.literal('submit'), answers: z.record(z.string(), z.array(value)) }),
-  z.object({ kind: z.literal('dismiss'), message: z.string() }),
+  variant('visit', { player: z.string(), channel: z.string(), locale: z.string().optional() }),
+  variant('command', { path: z.string(), values: z.record(z.string(), value) }),
+  variant('suggest', { path: z.string(), values: z.record(z.string(), z.string()), focused: z.string() }),
+  variant('press', { message: z.string(), customId: z.string(), values: z.array(z.string()).optional() }),
+  variant('submit', { answers: z.record(z.string(), z.array(value)) }),
+  variant('dismiss', { message: z.string() }),
 ]);
 
 export const pageRequest = z.object({ number: z.int(), action });
@@ -50,8 +38,8 @@ export interface ActionOutcome {
   readonly modal?: Modal;
 }
 
-/** A command that can be run as it stands, such as `sokoban start`. */
-export interface Runnable extends Pick<Option, 'description' | 'description_localizations'> {
+/** A command with no subcommands left to choose, such as `sokoban start`. */
+export interface LeafCommand extends Pick<Option, 'description' | 'description_localizations'> {
   readonly path: string;
   readonly options: readonly Option[];
 }
@@ -60,18 +48,17 @@ export interface ShownMessage {
   readonly id: string;
   readonly edits: number;
   readonly createdAt: number;
-  /** Absent on a post of the bot's own. */
+  /** Absent if the bot posted the message without an interaction. */
   readonly caller: string | undefined;
   readonly command: string | undefined;
   readonly isPrivate: boolean;
   readonly isLoading: boolean;
   /** Whether a real client would cut a text of this message short. */
-  readonly isOverdrawn: boolean;
+  readonly exceedsDrawingLimit: boolean;
   readonly content: string;
   readonly embeds: readonly Embed[];
   readonly components: readonly MessageComponent[];
   readonly attachments: readonly Attachment[];
-  /** Each markdown text of the message, parsed. */
   readonly markdown: readonly (readonly [string, readonly MarkdownNode[]])[];
 }
 
@@ -85,10 +72,10 @@ export interface PlaygroundSetup {
   }[];
   /** English, and those that the commands are translated into. */
   readonly locales: readonly string[];
-  readonly commands: readonly Runnable[];
+  readonly commands: readonly LeafCommand[];
 }
 
 export type PageEvent =
-  | { readonly kind: 'setting'; readonly setting: PlaygroundSetup }
+  | { readonly kind: 'setup'; readonly setup: PlaygroundSetup }
   | { readonly kind: 'messages'; readonly messages: readonly ShownMessage[] }
   | { readonly kind: 'outcome'; readonly number: number; readonly outcome: ActionOutcome };

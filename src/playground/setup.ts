@@ -1,7 +1,7 @@
-// The playground's players and channels. The ids are fixed, so that games outlast a restart.
-import type { PlaygroundSetup, Runnable } from './protocol.ts';
+// The playground's players and channels. The ids are fixed, so that games survive a restart.
+import type { LeafCommand, PlaygroundSetup } from './protocol.ts';
 import { ClientError } from './stand-in/errors.ts';
-import { type Command, isBranch, type Option } from './stand-in/rules/commands.ts';
+import { type Command, isSubcommand, type Option } from './stand-in/rules/commands.ts';
 import { StandIn } from './stand-in/stand-in.ts';
 import type { Channel, Person, Place } from './stand-in/world.ts';
 
@@ -14,7 +14,7 @@ const PLAYERS: readonly Person[] = [
   { id: '900000000000000012', name: 'Player 2', roles: [BUILDERS.id] },
 ];
 
-function channelsOf(player: string): Channel[] {
+function listChannels(player: string): Channel[] {
   return [
     { id: GENERAL, name: 'general', guild: GUILD },
     { id: '900000000000000102', name: 'a-thread', guild: GUILD, parent: GENERAL },
@@ -27,29 +27,29 @@ function channelsOf(player: string): Channel[] {
 export async function startStandIn(): Promise<StandIn> {
   const discord = await StandIn.start();
   discord.gateway.join(GUILD, [BUILDERS.id]);
-  for (const channel of channelsOf('')) discord.channels.byId.set(channel.id, channel);
+  for (const channel of listChannels('')) discord.channels.byId.set(channel.id, channel);
   return discord;
 }
 
-export function placeOf(player: string, channelName: string, locale?: string): Place {
+export function findPlace(player: string, channelName: string, locale?: string): Place {
   const person = PLAYERS.find(({ id }) => id === player);
-  const channel = channelsOf(player).find(({ name }) => name === channelName);
+  const channel = listChannels(player).find(({ name }) => name === channelName);
   if (!person || !channel) throw new ClientError('There is no such player or channel.');
   return { person: { ...person, locale }, channel };
 }
 
-function runnables(command: Command | Option, before = ''): Runnable[] {
+function listLeafCommands(command: Command | Option, before = ''): LeafCommand[] {
   const { name, description, description_localizations, options = [] } = command;
-  if (!options.some(isBranch))
+  if (!options.some(isSubcommand))
     return [{ path: before + name, description, description_localizations, options }];
-  return options.flatMap((branch) => runnables(branch, `${before}${name} `));
+  return options.flatMap((branch) => listLeafCommands(branch, `${before}${name} `));
 }
 
-export function settingOf(commands: readonly Command[]): PlaygroundSetup {
+export function describeSetup(commands: readonly Command[]): PlaygroundSetup {
   return {
     players: PLAYERS,
     roles: [BUILDERS],
-    channels: channelsOf('').map(({ id, name, guild, parent, lacksBot }) => ({
+    channels: listChannels('').map(({ id, name, guild, parent, lacksBot }) => ({
       id,
       name,
       kind: parent ? 'thread' : guild ? 'text' : lacksBot ? 'group' : 'direct',
@@ -60,6 +60,6 @@ export function settingOf(commands: readonly Command[]): PlaygroundSetup {
         ...commands.flatMap((command) => Object.keys(command.description_localizations ?? {})),
       ]),
     ],
-    commands: commands.flatMap((command) => runnables(command)),
+    commands: commands.flatMap((command) => listLeafCommands(command)),
   };
 }

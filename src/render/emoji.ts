@@ -21,29 +21,28 @@ const numberEmoji = (index: number): string => (index % 10 === 9 ? '🔟' : `${(
 const letterEmoji = (index: number): string => String.fromCodePoint(0x1f1e6 + (index % 26));
 
 /**
- * Where the squares that have coordinates begin. The rulers stand in the top row and left column if
- * those are only wall, so that they cost no room.
+ * The first row and column with coordinates. The rulers replace the top row and left column if those are only
+ * wall, so that they take no extra space.
  */
-function originOf({ width, tiles }: Level): { row: number; column: number } {
-  const isSolid = (isIn: (square: number) => boolean): number =>
-    Number(tiles.every((tile, square) => !isIn(square) || tile === 'wall' || tile === 'outside'));
+function findRulerOrigin({ width, tiles }: Level): { row: number; column: number } {
+  const isSolid = (isOnEdge: (square: number) => boolean): number =>
+    Number(tiles.every((tile, square) => !isOnEdge(square) || tile === 'wall' || tile === 'outside'));
   return { row: isSolid((square) => square < width), column: isSolid((square) => square % width === 0) };
 }
 
 /** Names squares by the rulers: `B3` is in row B, under the 3. */
 export function createCoordinateFormatter(level: Level): (square: number) => string {
-  const { row, column } = originOf(level);
+  const { row, column } = findRulerOrigin(level);
   return (square) =>
     `${toLetters(Math.floor(square / level.width) - row)}${(square % level.width) - column + 1}`;
 }
 
-/** The columns and rows of the grid with its rulers. */
 export function sizeWithRulers(level: Level): { width: number; height: number } {
-  const { row, column } = originOf(level);
+  const { row, column } = findRulerOrigin(level);
   return { width: level.width + 1 - column, height: level.height + 1 - row };
 }
 
-/** The outside is drawn as wall, which keeps it apart from the floor and the rulers in a solid frame. */
+/** The outside is drawn as wall, to tell it from the floor and to give the rulers a solid frame. */
 export function drawEmoji({ level, position, marks }: Scene, { emoji }: Theme, hasRulers = true): string {
   const rows = toRows(level, position).map((row, y) =>
     row.map((shown, x) => {
@@ -53,16 +52,12 @@ export function drawEmoji({ level, position, marks }: Scene, { emoji }: Theme, h
   );
   if (!hasRulers) return rows.map((row) => row.join('')).join('\n');
 
-  const origin = originOf(level);
+  const origin = findRulerOrigin(level);
   const inner = rows.slice(origin.row).map((row) => row.slice(origin.column));
   const isWall = (face: string | undefined): boolean => face === emoji.wall;
   const numbers = (inner[0] ?? []).map((_, x) =>
     inner.every((row) => isWall(row[x])) ? emoji.wall : numberEmoji(x),
   );
-  return [
-    [emoji.wall, ...numbers],
-    ...inner.map((row, y) => [row.every(isWall) ? emoji.wall : letterEmoji(y), ...row]),
-  ]
-    .map((row) => row.join(''))
-    .join('\n');
+  const lettered = inner.map((row, y) => [row.every(isWall) ? emoji.wall : letterEmoji(y), ...row]);
+  return [[emoji.wall, ...numbers], ...lettered].map((row) => row.join('')).join('\n');
 }

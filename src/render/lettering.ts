@@ -6,30 +6,26 @@ export function toLetters(index: number): string {
   return index < 26 ? last : toLetters(Math.floor(index / 26) - 1) + last;
 }
 
-interface Typeface {
+interface TextStyle {
   /** The font's size, and the width of each character, in pixels. */
   readonly size: number;
   readonly pitch: number;
   readonly ink: string;
-  readonly paper: string;
+  readonly background: string;
 }
 
-/** Capitals or digits, centred on a point. Each is a sprite, so no text adds to those that exist. */
-export function lettering(
-  text: string,
-  x: number,
-  y: number,
-  { size, pitch, ink, paper }: Typeface,
-): Sprite[] {
+/** Capitals or digits, centred on a point. One sprite per character keeps the set of sprites bounded. */
+export function textSprites(text: string, x: number, y: number, style: TextStyle): Sprite[] {
+  const { size, pitch, ink, background } = style;
   const width = Math.round(pitch);
   const height = Math.round(size);
   return [...text].map((character, index) => ({
-    key: `${character} ${size} ${width} ${ink} ${paper}`,
-    subject: { kind: 'writing', text: character, size, ink },
+    key: `${character} ${size} ${width} ${ink} ${background}`,
+    content: { kind: 'text', text: character, size, ink },
     x: Math.round(x + (index - text.length / 2) * width),
     y: Math.round(y - height / 2),
     width,
     height,
-    paper,
+    background,
   }));
 }

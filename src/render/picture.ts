@@ -4,17 +4,17 @@ import type { TileAppearance } from './tiles.ts';
 export type Badge = 'stars' | 'rank' | 'records' | 'streak';
 
 /** A character, or one of a fixed set of labels. */
-export interface Writing {
-  readonly kind: 'writing';
+export interface TextContent {
+  readonly kind: 'text';
   readonly text: string;
   readonly size: number;
   readonly ink: string;
-  readonly isFlushLeft?: boolean;
+  readonly isLeftAligned?: boolean;
 }
 
-export type SpriteContent =
+type SpriteContent =
   | TileAppearance
-  | Writing
+  | TextContent
   | { readonly kind: 'star'; readonly isEarned: boolean }
   | { readonly kind: 'cursor'; readonly tile: TileAppearance }
   | { readonly kind: 'card' }
@@ -22,17 +22,23 @@ export type SpriteContent =
   | { readonly kind: 'badge'; readonly badge: Badge }
   | { readonly kind: 'gauge'; readonly stars: number };
 
-/** A small drawing at a place in a picture, as plain data. All measures are whole pixels. */
+/** A small drawing placed in a picture, as plain data. Measures are whole pixels. */
 export interface Sprite {
-  /** Within a theme, two sprites with one key look the same. There are only so many keys. */
+  /** Within a theme, sprites with the same key look the same. The set of keys is bounded. */
   readonly key: string | number;
-  readonly subject: SpriteContent;
+  readonly content: SpriteContent;
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
-  /** The colour that it stands on, if it leaves some of its area unpainted. */
-  readonly paper?: string;
+  /** The colour behind it, if it does not fill its whole area. */
+  readonly background?: string;
+}
+
+export type Area = Pick<Sprite, 'x' | 'y' | 'width' | 'height'>;
+
+export function createSprite(content: SpriteContent, area: Area, background: string): Sprite {
+  return { key: JSON.stringify([content, area.width, area.height]), content, ...area, background };
 }
 
 /** Sprites, from back to front, on the theme's outside colour. The width is a multiple of four. */
@@ -43,11 +49,11 @@ export interface Picture {
   readonly sprites: readonly Sprite[];
 }
 
-/** Sprites that have been drawn: by key, row by row, as indices into `colours`. The first is the outside's. */
+/** Drawn sprites by key, as rows of indices into `colours`. Index 0 is the outside colour. */
 export interface Bitmaps {
   readonly colours: readonly number[];
   readonly byKey: ReadonlyMap<Sprite['key'], Uint8Array>;
 }
 
-/** The index that stands for no colour. With it, a GIF's table has 128 entries. */
-export const CLEAR = 127;
+/** The transparent palette index. With it, a GIF's colour table has 128 entries. */
+export const TRANSPARENT = 127;

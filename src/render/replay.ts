@@ -7,11 +7,11 @@ import { drawGif, type GifFrame } from './raster/gif.ts';
 import { createScene, type Scene } from './scene.ts';
 import { getTheme, type Theme } from './themes.ts';
 
-/** What Discord allows anywhere. */
+/** The upload limit that holds in every Discord server. */
 export const DEFAULT_MAX_BYTES = 10 * 2 ** 20;
 
 const MAX_FRAMES = 600;
-/** The pixels to draw and to compress, which hold the time to seconds on the largest board. */
+/** The most pixels to draw and to compress, which keeps the largest board to a few seconds. */
 const MAX_DRAWN = 300e6;
 const MAX_COMPRESSED = 24e6;
 
@@ -28,12 +28,12 @@ export interface Replay {
   readonly lurd: string;
   readonly theme: string | undefined;
   readonly maxBytes: number;
-  /** Whether the first frame is the last position too. A client that plays no GIFs shows only that. */
+  /** Whether the first frame shows the last position, for clients that show only that frame. */
   readonly opensOnEnd: boolean;
 }
 
-/** The start, and then the position after each move, or after each even stretch of them if they are too many. */
-function scenesOf(level: Level, lurd: string, theme: Theme): Scene[] {
+/** The start, then the position after each move, or at even intervals if there are too many. */
+function buildScenes(level: Level, lurd: string, theme: Theme): Scene[] {
   const start = createScene(level);
   const { width, height } = boardPicture(start, theme);
   const count = Math.min(lurd.length, MAX_FRAMES, Math.floor(MAX_DRAWN / (width * height)));
@@ -44,37 +44,37 @@ function scenesOf(level: Level, lurd: string, theme: Theme): Scene[] {
     const upTo = Math.round((frame * lurd.length) / count);
     play = walk(level, play, toDirections(lurd.slice(play.moves, upTo))).play;
     const last = lurd.charAt(upTo - 1);
-    // A push stays marked only while it goes on, so that a walk changes few pixels.
+    // A push is highlighted only while it lasts, so that a walk changes few pixels.
     scenes.push(createScene(level, play, last === last.toLowerCase() ? last : lurd.slice(0, upTo)));
   }
   return scenes;
 }
 
-/** One of each sprite that `drawReplay` needs a stamp of. */
+/** The distinct sprites that `drawReplay` needs bitmaps of. */
 export function listReplaySprites({ level, lurd, theme: name }: Replay): Sprite[] {
   const theme = getTheme(name);
   const sprites = new Map<Sprite['key'], Sprite>();
-  for (const scene of scenesOf(level, lurd, theme))
+  for (const scene of buildScenes(level, lurd, theme))
     for (const sprite of boardPicture(scene, theme).sprites) sprites.set(sprite.key, sprite);
   return [...sprites.values()];
 }
 
 /**
- * An animation the size of the level's board. It drops frames until it fits its limits, and gives
- * nothing only if not even the start and the end do. It needs no canvas, so any thread can run it.
+ * Encodes a GIF the size of the board, dropping frames until it fits its limits. Returns undefined if even
+ * the start and end do not fit. It needs no canvas, so any thread can run it.
  */
 export function drawReplay(
   { level, lurd, theme: name, maxBytes, opensOnEnd }: Replay,
-  stamps: Bitmaps,
+  bitmaps: Bitmaps,
 ): Buffer | undefined {
   const theme = getTheme(name);
-  const scenes = scenesOf(level, lurd, theme);
+  const scenes = buildScenes(level, lurd, theme);
   const last = scenes.length - 1;
   const pictureAt = (share: number): Picture =>
     boardPicture(scenes[Math.round(share * last)] as Scene, theme);
   const limits = { bytes: Math.min(maxBytes, DEFAULT_MAX_BYTES), pixels: MAX_COMPRESSED };
 
-  function* framesOf(count: number): Generator<GifFrame> {
+  function* buildFrames(count: number): Generator<GifFrame> {
     const step = Math.max(FASTEST_STEP, Math.min(SLOWEST_STEP, Math.round(IDEAL_LENGTH / count)));
     const atEnd = opensOnEnd ? PAUSE_AT_END / 2 : PAUSE_AT_END;
     if (opensOnEnd) yield { picture: pictureAt(1), delay: atEnd };
@@ -84,7 +84,7 @@ export function drawReplay(
   }
 
   for (let count = last; ; ) {
-    const drawn = drawGif(framesOf(count), pictureAt(0), stamps, limits);
+    const drawn = drawGif(buildFrames(count), pictureAt(0), bitmaps, limits);
     if ('gif' in drawn) return drawn.gif;
     if (count <= 1) return undefined;
     count = Math.max(1, Math.floor(Math.min(count, drawn.fitted) / 2));

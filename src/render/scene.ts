@@ -1,20 +1,19 @@
 import { findLastRun } from '../engine/play.ts';
 import type { Direction, Level, Position, TracedRun } from '../engine/types.ts';
 
-/** What a box can be marked as: a dead end, the box of a hint, or that box with its way. */
+/** A box's mark: deadlocked, hinted, or hinted with a direction. */
 export type Mark = 'dead' | 'hint' | Direction;
 
 /** By the square of the box. */
 export type Marks = ReadonlyMap<number, Mark>;
 
-/** All that a board shows. */
 export interface Scene {
   readonly level: Level;
   readonly position: Position;
   readonly facing: Direction;
   readonly lastRun: TracedRun | undefined;
   readonly marks: Marks;
-  /** The square that is lit on a large board, if it is not the player's. */
+  /** The centre of the spotlight on a large board, if it is not the player. */
   readonly focus?: number;
 }
 

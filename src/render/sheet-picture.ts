@@ -1,7 +1,7 @@
 import type { Level } from '../engine/types.ts';
 import { boardSprites } from './board-picture.ts';
-import { lettering } from './lettering.ts';
-import type { Picture, Sprite } from './picture.ts';
+import { textSprites } from './lettering.ts';
+import { createSprite, type Picture, type Sprite } from './picture.ts';
 import { createScene } from './scene.ts';
 import type { Theme } from './themes.ts';
 
@@ -21,18 +21,6 @@ const STAR = 32;
 const RIM = (CARD - WINDOW) / 2;
 const TILE_SIZES = [24, 20, 16, 12, 10, 8, 6, 4, 3, 2];
 
-function starSprite({ colours: { card } }: Theme, x: number, y: number, isEarned: boolean): Sprite {
-  return {
-    key: `star ${isEarned}`,
-    subject: { kind: 'star', isEarned },
-    x,
-    y,
-    width: STAR,
-    height: STAR,
-    paper: card.base,
-  };
-}
-
 function cardSprites({ level, number, stars }: Thumbnail, theme: Theme, x: number, y: number): Sprite[] {
   const { card, outside } = theme.colours;
   const size = TILE_SIZES.find((each) => each * Math.max(level.width, level.height) <= WINDOW) ?? 1;
@@ -40,30 +28,20 @@ function cardSprites({ level, number, stars }: Thumbnail, theme: Theme, x: numbe
   const digits = String(number);
   const pitch = Math.min(22, Math.floor(96 / digits.length));
   const captionY = y + CARD + (CAPTION - RIM) / 2;
-  const frame: Sprite = {
-    key: 'card',
-    subject: { kind: 'card' },
-    x,
-    y,
-    width: CARD,
-    height: CARD + CAPTION,
-    paper: outside.base,
-  };
+  const layout = { left: x + centred(level.width), top: y + centred(level.height), size };
+  const font = { size: 38, pitch, ink: card.ink, background: card.base };
+  const starArea = { y: captionY - STAR / 2, width: STAR, height: STAR };
+  const starsLeft = x + CARD - 10 - 3 * STAR;
   return [
-    frame,
-    ...boardSprites(createScene(level), {
-      left: x + centred(level.width),
-      top: y + centred(level.height),
-      size,
-    }),
-    ...lettering(digits, x + 12 + (digits.length * pitch) / 2, captionY, {
-      size: 38,
-      pitch,
-      ink: card.ink,
-      paper: card.base,
-    }),
+    createSprite({ kind: 'card' }, { x, y, width: CARD, height: CARD + CAPTION }, outside.base),
+    ...boardSprites(createScene(level), layout),
+    ...textSprites(digits, x + 12 + (digits.length * pitch) / 2, captionY, font),
     ...[0, 1, 2].map((star) =>
-      starSprite(theme, x + CARD - 10 - (3 - star) * STAR, captionY - STAR / 2, star < stars),
+      createSprite(
+        { kind: 'star', isEarned: star < stars },
+        { ...starArea, x: starsLeft + star * STAR },
+        card.base,
+      ),
     ),
   ];
 }
@@ -75,13 +53,8 @@ export function sheetPicture(thumbnails: readonly Thumbnail[], theme: Theme): Pi
     theme,
     width: GAP + Math.min(COLUMNS, thumbnails.length) * across,
     height: GAP + Math.ceil(thumbnails.length / COLUMNS) * down,
-    sprites: thumbnails.flatMap((thumbnail, index) =>
-      cardSprites(
-        thumbnail,
-        theme,
-        GAP + (index % COLUMNS) * across,
-        GAP + Math.floor(index / COLUMNS) * down,
-      ),
+    sprites: thumbnails.flatMap((thumbnail, at) =>
+      cardSprites(thumbnail, theme, GAP + (at % COLUMNS) * across, GAP + Math.floor(at / COLUMNS) * down),
     ),
   };
 }

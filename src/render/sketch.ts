@@ -1,5 +1,6 @@
 // A level in the editor, with the cursor on one square.
-import { toRows } from '../engine/rules.ts';
+import { splitRows } from '../engine/grid.ts';
+import { toSquares } from '../engine/rules.ts';
 import type { Level } from '../engine/types.ts';
 import { boardPicture } from './board-picture.ts';
 import type { Picture, Sprite } from './picture.ts';
@@ -14,22 +15,15 @@ export function sketchPicture(level: Level, cursor: number, theme: Theme): Pictu
   const picture = boardPicture({ ...createScene(level), focus: cursor }, theme);
   const sprites = picture.sprites.slice(0, level.tiles.length);
   const under = sprites[cursor] as Sprite;
-  sprites[cursor] = {
-    ...under,
-    key: `cursor ${under.key}`,
-    subject: { kind: 'cursor', tile: under.subject as TileAppearance },
-  };
+  const content = { kind: 'cursor', tile: under.content as TileAppearance } as const;
+  sprites[cursor] = { ...under, key: `cursor ${under.key}`, content };
   return { ...picture, sprites };
 }
 
 export function sketchEmoji(level: Level, cursor: number, { emoji }: Theme): string {
-  return toRows(level, level.start)
-    .map((row, y) =>
-      row
-        .map((shown, x) =>
-          y * level.width + x === cursor ? CURSOR_EMOJI : emoji[shown === 'outside' ? 'wall' : shown],
-        )
-        .join(''),
-    )
+  const faces = toSquares(level, level.start).map((shown) => emoji[shown === 'outside' ? 'wall' : shown]);
+  faces[cursor] = CURSOR_EMOJI;
+  return splitRows(faces, level.width)
+    .map((row) => row.join(''))
     .join('\n');
 }

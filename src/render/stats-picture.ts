@@ -1,8 +1,8 @@
-import { lettering } from './lettering.ts';
-import type { Badge, Picture, Sprite, SpriteContent } from './picture.ts';
+import { textSprites } from './lettering.ts';
+import { type Area, type Badge, createSprite, type Picture, type Sprite } from './picture.ts';
 import type { Theme } from './themes.ts';
 
-/** Labels and names are drawn only if the font has them. Each becomes a sprite, so none may be a user's text. */
+/** Labels and names are drawn only if the font has them. Each is cached, so none may be user text. */
 export interface StatsCard {
   readonly figures: readonly {
     readonly badge: Badge;
@@ -21,20 +21,11 @@ const LABEL = 36;
 const ROW = 50;
 const GAUGE = 34;
 
-type Area = Pick<Sprite, 'x' | 'y' | 'width' | 'height'>;
-
 const isDrawable = (text: string): boolean => /^[ -~]+$/.test(text);
 
-function sprite(subject: SpriteContent, area: Area, paper: string): Sprite {
-  return { key: JSON.stringify([subject, area.width, area.height]), subject, ...area, paper };
-}
-
-function figureSprites(
-  { badge, label, value }: StatsCard['figures'][number],
-  { colours }: Theme,
-  area: Area,
-): Sprite[] {
-  const { base: paper, ink, star } = colours.card;
+function figureSprites(figure: StatsCard['figures'][number], { colours }: Theme, area: Area): Sprite[] {
+  const { badge, label, value } = figure;
+  const { base: background, ink, star } = colours.card;
   const { x, y, width } = area;
   const digits = value === undefined ? '-' : String(value);
   const size = digits.length > 4 ? 40 : 60;
@@ -42,37 +33,33 @@ function figureSprites(
   const badgeArea = { x: Math.round(x + (width - BADGE) / 2), y: y + PADDING, width: BADGE, height: BADGE };
   const labelArea = { x: x + GAP, y: y + FIGURE - 8, width: width - 2 * GAP, height: LABEL };
   return [
-    sprite({ kind: 'panel' }, area, colours.outside.base),
-    sprite({ kind: 'badge', badge }, badgeArea, paper),
-    ...lettering(digits, x + width / 2, y + FIGURE - 38, { size, pitch, ink, paper }),
+    createSprite({ kind: 'panel' }, area, colours.outside.base),
+    createSprite({ kind: 'badge', badge }, badgeArea, background),
+    ...textSprites(digits, x + width / 2, y + FIGURE - 38, { size, pitch, ink, background }),
     ...(isDrawable(label)
-      ? [sprite({ kind: 'writing', text: label, size: 26, ink: star }, labelArea, paper)]
+      ? [createSprite({ kind: 'text', text: label, size: 26, ink: star }, labelArea, background)]
       : []),
   ];
 }
 
 function chapterSprites(chapters: StatsCard['chapters'], { colours }: Theme, top: number): Sprite[] {
-  const { base: paper, ink } = colours.card;
+  const { base: background, ink } = colours.card;
   const hasNames = chapters.every(({ name }) => isDrawable(name));
   const [left, nameWidth] = [GAP + PADDING, hasNames ? 180 : 36];
   const longest = Math.max(...chapters.map(({ stars }) => stars.length));
   const pitch = Math.floor((WIDTH - 2 * left - nameWidth + 4) / longest);
   return chapters.flatMap(({ name, stars }, index) => {
     const y = top + index * ROW;
-    const writing = {
-      kind: 'writing',
-      text: hasNames ? name : String(index + 1),
-      size: 30,
-      ink,
-      isFlushLeft: true,
-    } as const;
+    const text = hasNames ? name : String(index + 1);
+    const label = { kind: 'text', text, size: 30, ink, isLeftAligned: true } as const;
+    const gauge = { y, width: pitch - 4, height: GAUGE };
     return [
-      sprite(writing, { x: left, y: y - 4, width: nameWidth - 8, height: GAUGE + 8 }, paper),
+      createSprite(label, { x: left, y: y - 4, width: nameWidth - 8, height: GAUGE + 8 }, background),
       ...stars.map((earned, at) =>
-        sprite(
+        createSprite(
           { kind: 'gauge', stars: earned },
-          { x: left + nameWidth + at * pitch, y, width: pitch - 4, height: GAUGE },
-          paper,
+          { ...gauge, x: left + nameWidth + at * pitch },
+          background,
         ),
       ),
     ];
@@ -97,7 +84,7 @@ export function statsPicture({ figures, chapters }: StatsCard, theme: Theme): Pi
       ...figures.flatMap((figure, index) =>
         figureSprites(figure, theme, { x: GAP + index * across, y: GAP, width: across - GAP, height }),
       ),
-      sprite({ kind: 'panel' }, panel, theme.colours.outside.base),
+      createSprite({ kind: 'panel' }, panel, theme.colours.outside.base),
       ...chapterSprites(chapters, theme, panel.y + PADDING),
     ],
   };

@@ -1,7 +1,7 @@
 import type { Square } from '../engine/types.ts';
 
 /** The colours of one kind of crate. `ink` is its letter, on `face`. */
-export interface Paintwork {
+export interface CrateColours {
   readonly edge: string;
   readonly side: string;
   readonly rim: string;
@@ -15,14 +15,14 @@ export interface Colours {
   readonly wall: Readonly<Record<'edge' | 'top' | 'light' | 'seam' | 'front' | 'mortar', string>>;
   readonly goal: { readonly mark: string; readonly wash: string };
   readonly lastRun: { readonly wash: string; readonly mark: string };
-  readonly crates: Readonly<Record<'loose' | 'placed' | 'hint' | 'dead', Paintwork>>;
+  readonly crates: Readonly<Record<'loose' | 'placed' | 'hint' | 'dead', CrateColours>>;
   readonly player: Readonly<Record<'edge' | 'skin' | 'hair' | 'hat' | 'brim' | 'suit', string>>;
   readonly card: Readonly<Record<'base' | 'ink' | 'star' | 'noStar', string>>;
 }
 
 export interface Theme {
   readonly name: string;
-  /** What the outside, the walls and the player's head are made of. */
+  /** How the outside, the walls and the player's head are drawn. */
   readonly style: 'brick' | 'space' | 'plain';
   readonly colours: Colours;
   /** Each is one code point that is an emoji by default, so every client draws it square. */
@@ -164,7 +164,7 @@ type ThemeName = keyof typeof THEMES;
 
 export const THEME_NAMES = Object.keys(THEMES) as ThemeName[];
 
-/** The first theme stands in for one that is unset or unknown. */
+/** Falls back to the first theme if the name is unset or unknown. */
 export function getTheme(name: string | undefined): Theme {
   return Object.values(THEMES).find((theme) => theme.name === name) ?? WAREHOUSE;
 }

@@ -1,53 +1,42 @@
 import { neighbour } from '../engine/grid.ts';
 import type { Direction, Level } from '../engine/types.ts';
 import type { Floor } from './art/ground.ts';
-import type { Beside, Wall } from './art/wall.ts';
+import type { Neighbour, Wall } from './art/wall.ts';
 import type { Mark, Scene } from './scene.ts';
 
 interface FloorTile extends Floor {
   readonly kind: 'floor';
   readonly hasCrate: boolean;
   readonly mark: Mark | undefined;
-  /** The way that the player faces, if they stand here. */
+  /** The direction that the player faces, if they stand here. */
   readonly player: Direction | undefined;
-  /** The way that a hinted box would come in. */
+  /** The direction in which a hinted box would enter. */
   readonly arrow: Direction | undefined;
 }
 
-/** All that decides how a square looks. */
 export type TileAppearance =
   { readonly kind: 'outside'; readonly variant: number } | ({ readonly kind: 'wall' } & Wall) | FloorTile;
 
-function besideAt({ width, height, tiles }: Level, x: number, y: number): Beside {
+function neighbourAt({ width, height, tiles }: Level, x: number, y: number): Neighbour {
   const tile = x >= 0 && x < width && y >= 0 && y < height ? tiles[y * width + x] : 'outside';
   return tile === 'wall' || tile === 'outside' ? tile : 'floor';
 }
 
-const isWall = (level: Level, x: number, y: number): boolean => besideAt(level, x, y) === 'wall';
-
-const isNotch = (level: Level, x: number, y: number, across: number, down: number): boolean =>
-  isWall(level, x + across, y) && isWall(level, x, y + down) && !isWall(level, x + across, y + down);
+const isWall = (level: Level, x: number, y: number): boolean => neighbourAt(level, x, y) === 'wall';
 
 function wallAt(level: Level, x: number, y: number): TileAppearance {
+  const side = (across: number, down: number): Neighbour => neighbourAt(level, x + across, y + down);
+  const isNotch = (across: number, down: number): boolean =>
+    side(across, 0) === 'wall' && side(0, down) === 'wall' && side(across, down) !== 'wall';
   return {
     kind: 'wall',
-    sides: [
-      besideAt(level, x, y - 1),
-      besideAt(level, x + 1, y),
-      besideAt(level, x, y + 1),
-      besideAt(level, x - 1, y),
-    ],
-    notches: [
-      isNotch(level, x, y, -1, -1),
-      isNotch(level, x, y, 1, -1),
-      isNotch(level, x, y, 1, 1),
-      isNotch(level, x, y, -1, 1),
-    ],
+    sides: [side(0, -1), side(1, 0), side(0, 1), side(-1, 0)],
+    notches: [isNotch(-1, -1), isNotch(1, -1), isNotch(1, 1), isNotch(-1, 1)],
   };
 }
 
 /** The squares that the last push crossed, its first and last included. */
-function squaresOfRun({ level, lastRun }: Scene): Set<number> {
+function lastRunSquares({ level, lastRun }: Scene): Set<number> {
   const squares = new Set<number>();
   for (let square = lastRun?.box; lastRun && square !== undefined && squares.size <= lastRun.distance; ) {
     squares.add(square);
@@ -56,7 +45,6 @@ function squaresOfRun({ level, lastRun }: Scene): Set<number> {
   return squares;
 }
 
-/** The tile of each square, row by row. */
 export function describeTiles(
   scene: Scene,
   { isTiny, hasSpotlight }: { isTiny: boolean; hasSpotlight: boolean },
@@ -64,7 +52,7 @@ export function describeTiles(
   const { level, position, facing, lastRun, marks, focus = position.player } = scene;
   const { width } = level;
   const boxes = new Set(position.boxes);
-  const crossed = squaresOfRun(scene);
+  const crossed = lastRunSquares(scene);
   const arrows = new Map<number | undefined, Direction>();
   for (const [box, mark] of marks)
     if (mark !== 'dead' && mark !== 'hint') arrows.set(neighbour(level, box, mark), mark);
@@ -94,8 +82,8 @@ export function describeTiles(
   });
 }
 
-const SIDES: readonly Beside[] = ['wall', 'floor', 'outside'];
-const SIGNS: readonly (Mark | undefined)[] = [undefined, 'l', 'u', 'r', 'd', 'dead', 'hint'];
+const SIDES: readonly Neighbour[] = ['wall', 'floor', 'outside'];
+const MARKS: readonly (Mark | undefined)[] = [undefined, 'l', 'u', 'r', 'd', 'dead', 'hint'];
 
 const withFlags = (code: number, flags: readonly boolean[]): number =>
   flags.reduce((sum, flag) => sum * 2 + Number(flag), code);
@@ -107,6 +95,6 @@ const withChoices = <T>(code: number, choices: readonly T[], among: readonly T[]
 export function encodeTile(tile: TileAppearance): number {
   if (tile.kind === 'outside') return tile.variant * 3;
   if (tile.kind === 'wall') return withFlags(withChoices(0, tile.sides, SIDES), tile.notches) * 3 + 1;
-  const signs = withChoices(tile.lit ?? 9, [tile.lastRun, tile.mark, tile.player, tile.arrow], SIGNS);
-  return withFlags(withFlags(signs, tile.shaded), [tile.isOdd, tile.isGoal, tile.hasCrate]) * 3 + 2;
+  const marks = withChoices(tile.lit ?? 9, [tile.lastRun, tile.mark, tile.player, tile.arrow], MARKS);
+  return withFlags(withFlags(marks, tile.shaded), [tile.isOdd, tile.isGoal, tile.hasCrate]) * 3 + 2;
 }

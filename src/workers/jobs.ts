@@ -7,26 +7,26 @@ import { drawReplay, listReplaySprites, type Replay } from '../render/replay.ts'
 import { solveBoards, summariseFile } from './level-jobs.ts';
 import { buildSolutionPath, type SolutionPath } from './solution-path.ts';
 
-/** A hint is wanted at once, so it makes do with a solution that is not the shortest. */
+/** A hint must be quick, so its solution need not be the shortest. */
 const HINT_SHORTEN_SECONDS = 0.15;
 
-/** The share of a par's time that shortening may take, so that some is left for a proof. */
+/** Shortening gets only this share of the time, to leave some for a proof. */
 const PAR_SHORTEN_SHARE = 0.5;
 
 interface JobHooks {
-  /** Throws if the job is to give way. */
+  /** Throws if the job is preempted. */
   readonly onProgress: () => void;
 }
 
-/** What a thread can be asked for. Inputs and outputs are plain data. */
+/** The jobs that a thread can run. Inputs and outputs are plain data. */
 const JOBS = {
   hint(
     { level, position, seconds }: { level: Level; position: Position; seconds: number },
-    watch: JobHooks,
+    hooks: JobHooks,
   ): { verdict: SolveResult['verdict']; path: SolutionPath } {
-    const answer = solve(level, position, { ...watch, seconds, shortenSeconds: HINT_SHORTEN_SECONDS });
-    const path = answer.verdict === 'solved' ? buildSolutionPath(level, position, answer.solution) : [];
-    return { verdict: answer.verdict, path };
+    const result = solve(level, position, { ...hooks, seconds, shortenSeconds: HINT_SHORTEN_SECONDS });
+    const path = result.verdict === 'solved' ? buildSolutionPath(level, position, result.solution) : [];
+    return { verdict: result.verdict, path };
   },
 
   path({ level, solution }: { level: Level; solution: string }): SolutionPath {
@@ -35,28 +35,28 @@ const JOBS = {
 
   par(
     { level, known, seconds }: { level: Level; known: string | undefined; seconds: number },
-    watch: JobHooks,
+    hooks: JobHooks,
   ): SolveResult {
     const shortenSeconds = seconds * PAR_SHORTEN_SHARE;
-    return solve(level, level.start, { ...watch, seconds, shortenSeconds, known, thorough: true });
+    return solve(level, level.start, { ...hooks, seconds, shortenSeconds, known, thorough: true });
   },
 
   generate(
     { difficulty, seed }: { difficulty: Difficulty; seed: number | string },
-    watch: JobHooks,
+    hooks: JobHooks,
   ): { rows: string[]; moves: number } {
-    const { level, solution } = generate(difficulty, seed, watch.onProgress);
+    const { level, solution } = generate(difficulty, seed, hooks.onProgress);
     return { rows: printBoard(level), moves: solution.length };
   },
 
   read: summariseFile,
 
-  solveBoards: solveBoards,
+  solveBoards,
 
   sprites: listReplaySprites,
 
-  replay({ replay, stamps }: { replay: Replay; stamps: Bitmaps }): { gif: Uint8Array | undefined } {
-    return { gif: drawReplay(replay, stamps) };
+  replay({ replay, bitmaps }: { replay: Replay; bitmaps: Bitmaps }): { gif: Uint8Array | undefined } {
+    return { gif: drawReplay(replay, bitmaps) };
   },
 };
 
@@ -67,21 +67,21 @@ export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
 export interface JobMessage {
   readonly name: JobName;
   readonly input: unknown;
-  /** Shared with the pool, which sets it to 1 when the thread is needed for something more urgent. */
-  readonly giveWay: Int32Array;
+  /** Shared with the pool, which sets it to 1 to preempt the job. */
+  readonly cancelFlag: Int32Array;
 }
 
-class GaveWay extends Error {}
+class Preempted extends Error {}
 
-/** Gives nothing if the job gave way. */
-export function runJob({ name, input, giveWay }: JobMessage): unknown {
+/** Returns undefined if the job was preempted. */
+export function runJob({ name, input, cancelFlag }: JobMessage): unknown {
   const onProgress = (): void => {
-    if (Atomics.load(giveWay, 0) !== 0) throw new GaveWay();
+    if (Atomics.load(cancelFlag, 0) !== 0) throw new Preempted();
   };
   try {
     return JOBS[name](input as never, { onProgress });
   } catch (error) {
-    if (error instanceof GaveWay) return undefined;
+    if (error instanceof Preempted) return undefined;
     throw error;
   }
 }

@@ -5,36 +5,29 @@ import { type LevelSummary, summariseEntry } from '../engine/summary.ts';
 import type { Result } from '../engine/types.ts';
 import { readLevel } from '../engine/validate.ts';
 
-/** A thread is given back about this often, so that a long import keeps nobody waiting. */
-const TURN_MS = 500;
-/** A level's par is searched for in earnest once somebody plays it. */
+/** A batch frees its thread after about this long, so that a long import delays nobody. */
+const BATCH_MS = 500;
+/** The thorough search for a level's par waits until somebody plays it. */
 const SHORTEN_SECONDS = 0.05;
 
-export function summariseFile({
-  bytes,
-}: {
-  bytes: Uint8Array;
-}): Result<{ title: string | undefined; levels: LevelSummary[] }> {
+type FileSummary = { title: string | undefined; levels: LevelSummary[] };
+
+export function summariseFile({ bytes }: { bytes: Uint8Array }): Result<FileSummary> {
   const collection = openCollection(bytes);
   if (!collection.ok) return collection;
   return ok({ title: collection.value.title, levels: Array.from(collection.value, summariseEntry) });
 }
 
-/** Answers for the first boards: as many as one turn has time for, and at least one. */
-export function solveBoards({
-  boards,
-  seconds,
-}: {
-  boards: readonly (readonly string[])[];
-  seconds: number;
-}): SolveResult[] {
-  const answers: SolveResult[] = [];
-  const deadline = performance.now() + TURN_MS;
+/** Solves the first boards: as many as fit in one batch, and at least one. */
+export function solveBoards(job: { boards: readonly (readonly string[])[]; seconds: number }): SolveResult[] {
+  const { boards, seconds } = job;
+  const results: SolveResult[] = [];
+  const deadline = performance.now() + BATCH_MS;
   for (const rows of boards) {
     const level = readLevel(rows);
     if (!level.ok) throw new Error(`A board that was accepted is unreadable: ${level.fault.message}`);
-    answers.push(solve(level.value, level.value.start, { seconds, shortenSeconds: SHORTEN_SECONDS }));
+    results.push(solve(level.value, level.value.start, { seconds, shortenSeconds: SHORTEN_SECONDS }));
     if (performance.now() > deadline) break;
   }
-  return answers;
+  return results;
 }

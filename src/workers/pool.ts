@@ -3,17 +3,17 @@ import { Piscina } from 'piscina';
 import { FairQueue } from './fair-queue.ts';
 import type { JobInput, JobMessage, JobName, JobOutput } from './jobs.ts';
 
-/** A player is waiting; a game in play will want the result; nobody has asked yet. */
+/** `now`: a player is waiting. `soon`: a game in play needs the result. `idle`: nobody has asked yet. */
 const URGENCIES = ['now', 'soon', 'idle'] as const;
-export type Urgency = (typeof URGENCIES)[number];
+type Urgency = (typeof URGENCIES)[number];
 
 export const MAX_WAITING = 64;
 export const MAX_WAITING_PER_OWNER = 8;
-/** One for background work and one for a hint, which would else wait half a second for its thread. */
+/** One for background work and one for a hint, which would otherwise wait 0.5 s for a new thread. */
 const WARM_THREADS = 2;
 const SPARE_THREAD_MS = 60_000;
 
-/** Too many jobs of this urgency wait already, in all or for this owner. */
+/** Too many jobs of this urgency are waiting, in total or for this owner. */
 export class QueueFull extends Error {}
 
 /** The job's thread died, or the job threw. Other jobs are not affected. */
@@ -21,12 +21,12 @@ export class JobFailed extends Error {}
 
 export class PoolClosed extends Error {}
 
-/** Whether a job was rejected for the state of the pool, and through no fault. */
+/** Whether a job was rejected because the pool is full or closed, and not because it failed. */
 export const isPoolUnavailable = (error: unknown): boolean =>
   error instanceof QueueFull || error instanceof PoolClosed;
 
 export interface JobOptions {
-  /** Owners take turns. It is the server that the job is for. */
+  /** The server that the job is for. Owners take turns. */
   readonly owner: string;
   readonly urgency: Urgency;
 }
@@ -37,9 +37,9 @@ interface Job extends JobOptions, JobMessage {
 }
 
 /**
- * Runs slow jobs on a bounded number of threads. Piscina keeps the threads, and this decides whose
- * turn it is. Background jobs run one at a time, and start again later if a more urgent job needs
- * their place. No owner gets the last thread while it has all the others.
+ * Runs slow jobs on a bounded number of threads. Piscina manages the threads, and this schedules the jobs.
+ * Background jobs run one at a time, and restart later if a more urgent job preempts them. One owner never
+ * holds every thread.
  */
 export class Pool {
   private piscina: Piscina | undefined;
@@ -66,7 +66,7 @@ export class Pool {
       minThreads: Math.min(this.threads, WARM_THREADS),
       maxThreads: this.threads,
       idleTimeout: SPARE_THREAD_MS,
-      // A thread that sleeps in Atomics.wait never collects the tables of its last search.
+      // A thread blocked in Atomics.wait never garbage-collects the tables of its last search.
       atomics: 'disabled',
       // Where the system allows it, answering a press comes before any search.
       niceIncrement: 10,
@@ -77,20 +77,14 @@ export class Pool {
     return this.piscina;
   }
 
-  run<Name extends JobName>(name: Name, input: JobInput<Name>, claim: JobOptions): Promise<JobOutput<Name>> {
+  run<Name extends JobName>(name: Name, input: JobInput<Name>, job: JobOptions): Promise<JobOutput<Name>> {
     return new Promise((resolve, reject) => {
-      const queue = this.queues[claim.urgency];
+      const queue = this.queues[job.urgency];
       if (this.isClosed) throw new PoolClosed();
-      if (queue.size >= MAX_WAITING || queue.countOf(claim.owner) >= MAX_WAITING_PER_OWNER)
+      if (queue.size >= MAX_WAITING || queue.countFor(job.owner) >= MAX_WAITING_PER_OWNER)
         throw new QueueFull();
-      queue.add({
-        ...claim,
-        name,
-        input,
-        giveWay: new Int32Array(new SharedArrayBuffer(4)),
-        resolve,
-        reject,
-      });
+      const cancelFlag = new Int32Array(new SharedArrayBuffer(4));
+      queue.add({ ...job, name, input, cancelFlag, resolve, reject });
       this.dispatch();
     });
   }
@@ -107,9 +101,9 @@ export class Pool {
 
         const background = running.find((other) => other.urgency !== 'now');
         if (running.length === this.threads || (background && urgency !== 'now')) {
-          const isOutranked =
+          const shouldPreempt =
             background && URGENCIES.indexOf(background.urgency) > URGENCIES.indexOf(urgency);
-          if (isOutranked) Atomics.store(background.giveWay, 0, 1);
+          if (shouldPreempt) Atomics.store(background.cancelFlag, 0, 1);
           return;
         }
         queue.take(job);
@@ -119,11 +113,11 @@ export class Pool {
   }
 
   private async execute(job: Job): Promise<void> {
-    const { name, input, giveWay } = job;
+    const { name, input, cancelFlag } = job;
     this.running.add(job);
     try {
-      const output: unknown = await this.start().run({ name, input, giveWay } satisfies JobMessage);
-      Atomics.store(giveWay, 0, 0);
+      const output: unknown = await this.start().run({ name, input, cancelFlag } satisfies JobMessage);
+      Atomics.store(cancelFlag, 0, 0);
       if (output !== undefined) job.resolve(output);
       else if (this.isClosed) job.reject(new PoolClosed());
       else this.queues[job.urgency].add(job, 'first');

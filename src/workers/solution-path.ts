@@ -3,24 +3,25 @@ import { countPushes } from '../engine/moves/lurd.ts';
 import { createPositionEncoder, listPushes } from '../engine/paths.ts';
 import type { BoxPush, Level, Position } from '../engine/types.ts';
 
-/** The push to make, and how many are left to the win with it. */
+/** The push to make, and the pushes left to the win, this one included. */
 interface NextPush extends BoxPush {
   readonly left: number;
 }
 
-/** A solution as a signpost at each position on its way, by the position's key. */
-export type SolutionPath = [key: string, signpost: NextPush][];
+/** The next push at each position of a solution, by the position's key. */
+export type SolutionPath = [key: string, push: NextPush][];
 
-const keyOf = (name: string): string => createHash('sha256').update(name).digest('base64url').slice(0, 16);
+const hashPosition = (encoded: string): string =>
+  createHash('sha256').update(encoded).digest('base64url').slice(0, 16);
 
 export function positionKeys(level: Level, positions: readonly Position[]): string[] {
-  return positions.map(createPositionEncoder(level)).map(keyOf);
+  return positions.map(createPositionEncoder(level)).map(hashPosition);
 }
 
 export function buildSolutionPath(level: Level, from: Position, solution: string): SolutionPath {
   let left = countPushes(solution);
-  return Array.from(listPushes(level, from, solution), ([name, push]) => [
-    keyOf(name),
+  return Array.from(listPushes(level, from, solution), ([encoded, push]) => [
+    hashPosition(encoded),
     { ...push, left: left-- },
   ]);
 }

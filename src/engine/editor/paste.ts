@@ -1,18 +1,18 @@
 import { findSavedSolution, openCollection } from '../collection.ts';
-import { asRow } from '../formats/board-lines.ts';
-import { fieldsOf, isFreeText } from '../formats/fields.ts';
-import { linesOf } from '../formats/pasted.ts';
+import { stripComment } from '../formats/board-lines.ts';
+import { isFreeText, parseFields } from '../formats/fields.ts';
+import { splitLines } from '../formats/pasted.ts';
 import { fail, ok } from '../result.ts';
 import type { Result, Sketch } from '../types.ts';
 import { parseBoard, printBoard } from '../xsb.ts';
 import { createSketch } from './sketch.ts';
 
-interface Pasted {
+interface PastedLevel {
   readonly sketch: Sketch;
   readonly solution?: string | undefined;
 }
 
-function sketchFrom(written: readonly string[]): Sketch {
+function toSketch(written: readonly string[]): Sketch {
   const indent = Math.min(...written.map((row) => row.search(/\S/)));
   const rows = written.map((row) => row.slice(indent).replace(/[-_]/g, ' '));
   const width = Math.max(...rows.map(({ length }) => length));
@@ -20,11 +20,11 @@ function sketchFrom(written: readonly string[]): Sketch {
   return createSketch(squares, width, Math.max(0, squares.search(/[@+]/)));
 }
 
-/** Reads one level in any format. A plain board is taken as it stands, even if it is not yet playable. */
-export function parsePastedLevel(text: string): Result<Pasted> {
-  const lines = linesOf(text.replace(/\r\n?/g, '\n')).lines.map((line) => line.text);
-  const { title, author, ...others } = Object.fromEntries(fieldsOf(lines));
-  const written = lines.filter(isFreeText).map(asRow);
+/** Parses one level in any format. A plain board is accepted even if it is not playable yet. */
+export function parsePastedLevel(text: string): Result<PastedLevel> {
+  const lines = splitLines(text.replace(/\r\n?/g, '\n')).lines.map((line) => line.text);
+  const { title, author, ...others } = Object.fromEntries(parseFields(lines));
+  const written = lines.filter(isFreeText).map(stripComment);
   const rows = written.slice(written.findIndex(Boolean), written.findLastIndex(Boolean) + 1);
   const isPlain =
     rows.length > 0 &&
@@ -32,7 +32,7 @@ export function parsePastedLevel(text: string): Result<Pasted> {
     parseBoard(rows).ok &&
     !lines.some((line) => line.includes(';'));
   if (isPlain && Object.keys(others).length === 0 && rows.join('').replace(/[^@+]/g, '').length < 2)
-    return ok({ sketch: { ...sketchFrom(rows), title, author } });
+    return ok({ sketch: { ...toSketch(rows), title, author } });
 
   const collection = openCollection(new TextEncoder().encode(text));
   if (!collection.ok)
@@ -42,6 +42,6 @@ export function parsePastedLevel(text: string): Result<Pasted> {
   const [entry, second] = collection.value;
   if (!entry || second) return fail('several-levels', 'it holds more than one level');
   if (!entry.level.ok) return entry.level;
-  const sketch = { ...sketchFrom(printBoard(entry.level.value)), title: entry.title, author: entry.author };
+  const sketch = { ...toSketch(printBoard(entry.level.value)), title: entry.title, author: entry.author };
   return ok({ sketch, solution: findSavedSolution(entry) });
 }

@@ -1,4 +1,4 @@
-import { checkLevelCount } from './source.ts';
+import { checkLevelCount } from './parsed-file.ts';
 
 /** Lines `from` up to, but not including, `to`. */
 export interface Span {
@@ -8,26 +8,25 @@ export interface Span {
 
 const FOREIGN = /[^ #@+$*.\-_]/g;
 const PLAIN = /^\s*[#@+$*.\-_][ #@+$*.\-_]*$/;
-const ANY_SPELLING = /^[ \t#@+$*.\-_WpPbB\d()|]+$/;
+const ANY_DIALECT = /^[ \t#@+$*.\-_WpPbB\d()|]+$/;
 const FLOOR = /^[\s\-_]+$/;
 
-const upTo = (text: string, mark: string): string =>
+const textBefore = (text: string, mark: string): string =>
   (text.includes(mark) ? text.slice(0, text.indexOf(mark)) : text).trimEnd();
 
-/** A line as a board would use it: without a trailing comment. */
-export function asRow(line: string): string {
-  const row = upTo(line, ';');
-  const beforeSlashes = upTo(row, '//');
+export function stripComment(line: string): string {
+  const row = textBefore(line, ';');
+  const beforeSlashes = textBefore(row, '//');
   return beforeSlashes.endsWith('#') ? beforeSlashes : row;
 }
 
-/** Whether it has a count before a sign or a group, or a bar between rows. `#50 (3)` has neither. */
+/** Whether a count precedes a symbol or group, or a bar separates rows. `#50 (3)` has neither. */
 export function isRunLength(row: string): boolean {
-  return /\d[^\d\s)]|\|/.test(row) && ANY_SPELLING.test(row) && !/\d\)|\d$/.test(row);
+  return /\d[^\d\s)]|\|/.test(row) && ANY_DIALECT.test(row) && !/\d\)|\d$/.test(row);
 }
 
-/** Words are made of the letter signs too, so a row with letters must have a wall at each end. */
-function isLettered(row: string): boolean {
+/** Ordinary words use the same letters, so a row with letters needs a wall at each end. */
+function isLetterRow(row: string): boolean {
   return (
     /^[\s\-_]*[#W*B][ \t#@+$*.\-_WpPbB]+$/.test(row) &&
     /[#W*B][ \-_]*$/.test(row.slice(-200)) &&
@@ -35,18 +34,18 @@ function isLettered(row: string): boolean {
   );
 }
 
-/** In any spelling. */
+/** In any dialect. */
 export const showsPlayer = (row: string): boolean => /[@+pP]/.test(row);
 
 const isHeading = (text: string): boolean => /^#{1,3}\s*[\p{L}\d][^#]*$/u.test(text);
 
 function isCleanRow(row: string): boolean {
-  return PLAIN.test(row) || isLettered(row) || (isRunLength(row) && /[#W]|[-_)]\|/.test(row));
+  return PLAIN.test(row) || isLetterRow(row) || (isRunLength(row) && /[#W]|[-_)]\|/.test(row));
 }
 
 /**
- * A row with a typing error stays part of its board, to be reported there. Taking it for text
- * would split the board, and could leave a different level that passes validation.
+ * A row with a typo stays in its board and is reported there. Treating it as text would split the board, and
+ * could leave a different level that passes validation.
  */
 function isDamagedRow(row: string, cleanNeighbours: number): boolean {
   const text = row.trimStart().slice(0, 1000);
@@ -56,7 +55,7 @@ function isDamagedRow(row: string, cleanNeighbours: number): boolean {
   return text.startsWith('#') && text.endsWith('#') && (cleanNeighbours === 2 || !/\p{L}{3}/u.test(text));
 }
 
-/** Tells boards from rules and banners drawn with the same characters. */
+/** Tells boards from horizontal rules and banners drawn with the same characters. */
 function isBoard(rows: readonly string[]): boolean {
   const clean = rows.filter(isCleanRow);
   const all = rows.join('');
@@ -69,8 +68,8 @@ function isBoard(rows: readonly string[]): boolean {
   );
 }
 
-/** A line of dashes is an empty row, unless it has a player's board on either side. */
-function parted(rows: readonly string[], block: Span): Span[] {
+/** A line of dashes is an empty row, unless the rows on both sides have a player. */
+function splitAtRules(rows: readonly string[], block: Span): Span[] {
   const parts: Span[] = [];
   let { from } = block;
   let hasPlayer = false;
@@ -95,7 +94,7 @@ export function findBoards(rows: readonly string[]): Span[] {
     /^[^#]*\p{L}[^#]*$/u.test(rows[line - 1]?.slice(0, 200) ?? '') &&
     /^[ #]+$/.test(rows[line + 1] ?? '');
   const clean = rows.map((row, line) => isCleanRow(row) && !/^\+{3,}$/.test(row) && !isUnderline(line));
-  // Such as `5*` or `7-`: a title if it stands alone, and a row beside one that is run-length too.
+  // A line such as `5*` or `7-` is a title on its own, and a row beside another run-length row.
   const isWallless = (line: number): boolean =>
     /^[\d*B\-_()|]+$/.test(rows[line] ?? '') &&
     [line - 1, line, line + 1].filter((near) => isRunLength(rows[near] ?? '')).length > 1;
@@ -106,23 +105,23 @@ export function findBoards(rows: readonly string[]): Span[] {
     if (clean[line] || isDamagedRow(rows[line] ?? '', cleanNeighbours)) continue;
     if (cleanNeighbours > 0 && isWallless(line)) continue;
     if (line > from && isBoard(rows.slice(from, line))) {
-      for (const board of parted(rows, { from, to: line })) checkLevelCount(boards.push(board));
+      for (const board of splitAtRules(rows, { from, to: line })) checkLevelCount(boards.push(board));
     }
     from = line + 1;
   }
   return boards;
 }
 
-/** A line beside a board that has wall in it, and so is likelier a row with other text than a note. */
-export function mixedLine(rows: readonly string[], { from, to }: Span): number | undefined {
+/** Finds a line beside a board that has walls in it: probably a row mixed with text, and not a note. */
+export function findMixedLine(rows: readonly string[], { from, to }: Span): number | undefined {
   return [from - 1, to].find((line) => {
     const text = rows[line]?.trim().slice(0, 1000) ?? '';
     return /###|^#[ #@+$*.\-_]*#/.test(text) && !isHeading(text);
   });
 }
 
-/** The blank line, if any, that alone parts a board from rows of wall with no player of their own. */
-export function strayBlankLine(rows: readonly string[], { from, to }: Span): number | undefined {
+/** Finds a single blank line between a board and rows of wall that have no player. */
+export function findStrayBlank(rows: readonly string[], { from, to }: Span): number | undefined {
   const partsFromWalls = (blank: number, way: number): boolean => {
     if (rows[blank] !== '') return false;
     let beyond = '';

@@ -3,15 +3,22 @@ import { MAX_BOARD_SIDE } from '../limits.ts';
 import { fail } from '../result.ts';
 import type { Level, Result } from '../types.ts';
 import { tooLarge } from '../xsb.ts';
-import { readGrid, readMap, refusedGrid, statesOtherLegend } from './numbered.ts';
-import { Allowance, checkLevelCount, type Found, lineFinder, NO_NOTES, type ParsedFile } from './source.ts';
+import { failGrid, readGrid, readMap, statesOtherLegend } from './numeric.ts';
+import {
+  checkLevelCount,
+  type FoundBoard,
+  lineFinder,
+  NO_NOTES,
+  type ParsedFile,
+  SizeBudget,
+} from './parsed-file.ts';
 
 /** A comment, a row of numbers, a string, a key of a map level, or a bracket. */
 const TOKEN =
   /(?<comment>(?:\/\/|--|#).*|\/\*[^*]{0,2000}\*\/)|[[{(](?<row>\s*-?\d[\d\s,-]*)[\]})]|["']?\b(?<key>map|box|person)["']?\s{0,9}:|"[^"\n]{0,400}"|'[^'\n]{0,400}'|(?<bracket>[[\]{}])/g;
-/** Text with deeper brackets than this is not levels. */
+/** Text nested deeper than this is not a level file. */
 const MAX_DEPTH = 100;
-/** The longest text of a map level: the largest board, generously laid out. */
+/** Enough for the largest board, with generous spacing. */
 const MAX_MAP_TEXT = 500_000;
 
 interface Bracket {
@@ -22,11 +29,11 @@ interface Bracket {
   /** The rows of numbers directly inside it. */
   readonly rows: string[];
   readonly lines: number[];
-  /** The boards found inside it, which are no boards if it turns out to be a map level. */
+  /** The index of the first board inside it. Those are dropped if it turns out to be a map level. */
   readonly firstBoard: number;
 }
 
-/** The object is read as data, by a parser that runs no code. */
+/** JSON5 reads the object as data, and runs no code. */
 function readObject(text: string, line: number): Result<Level> {
   if (text.length > MAX_MAP_TEXT)
     return tooLarge(line, `${text.length.toLocaleString('en')} characters long`);
@@ -35,19 +42,16 @@ function readObject(text: string, line: number): Result<Level> {
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const { lineNumber = 1 } = error as { lineNumber?: number };
-    return fail(
-      'bad-map',
-      `the level at line ${line} is not plain data: line ${line + lineNumber - 1} has something other than numbers, text, lists and objects`,
-      { line },
-    );
+    const message = `the level at line ${line} is not plain data: line ${line + lineNumber - 1} has something other than numbers, text, lists and objects`;
+    return fail('bad-map', message, { line });
   }
 }
 
 /** Finds numeric grids and `{ map, box, person }` objects in source code. A comment above one is its title. */
 export function readCode(text: string): ParsedFile {
   const lineAt = lineFinder(text);
-  const allowance = new Allowance();
-  const boards: Found[] = [];
+  const budget = new SizeBudget();
+  const boards: FoundBoard[] = [];
   let comment: string | undefined;
   let otherLegend: number | undefined;
   const bracketAt = (at: number): Bracket => ({
@@ -62,17 +66,18 @@ export function readCode(text: string): ParsedFile {
   // Rows may be pasted without the brackets around them, so the text itself counts as the outermost.
   const open = [bracketAt(0)];
 
-  const close = ({ at, line, title, keys, rows, lines, firstBoard }: Bracket, end: number): void => {
-    const add = (read: Found['read']): void => checkLevelCount(boards.push({ ...NO_NOTES, title, read }));
+  const closeBracket = ({ at, line, title, keys, rows, lines, firstBoard }: Bracket, end: number): void => {
+    const add = (read: FoundBoard['read']): void =>
+      checkLevelCount(boards.push({ ...NO_NOTES, title, read }));
     if (keys.has('map') && keys.size > 1) {
       boards.length = firstBoard;
       add(() => readObject(text.slice(at, end), line));
     } else if (rows.length > 2) {
       const widest = rows.reduce((most, row) => Math.max(most, row.length), 0);
-      allowance.spend(Math.min(MAX_BOARD_SIDE, rows.length) * Math.min(MAX_BOARD_SIDE, widest >> 1));
+      budget.spend(Math.min(MAX_BOARD_SIDE, rows.length) * Math.min(MAX_BOARD_SIDE, widest >> 1));
       add(() =>
         otherLegend
-          ? refusedGrid(`the comment at line ${otherLegend} gives another legend`, { line: otherLegend })
+          ? failGrid(`the comment at line ${otherLegend} gives another legend`, { line: otherLegend })
           : readGrid(rows, lines),
       );
     }
@@ -95,15 +100,13 @@ export function readCode(text: string): ParsedFile {
     } else if (token === '[' || token === '{') {
       if (open.push(bracketAt(index)) > MAX_DEPTH) break;
       comment = undefined;
-    } else if (groups.bracket && open.length > 1) close(open.pop() as Bracket, index + 1);
+    } else if (groups.bracket && open.length > 1) closeBracket(open.pop() as Bracket, index + 1);
   }
   for (const { line, rows, keys } of open.slice(1)) {
-    if (rows.length > 0 || keys.size > 0)
-      boards.push({
-        ...NO_NOTES,
-        read: () => fail('bad-map', `the bracket at line ${line} is never closed`, { line }),
-      });
+    const read = (): Result<Level> =>
+      fail('bad-map', `the bracket at line ${line} is never closed`, { line });
+    if (rows.length > 0 || keys.size > 0) boards.push({ ...NO_NOTES, read });
   }
-  close(open[0] as Bracket, text.length);
+  closeBracket(open[0] as Bracket, text.length);
   return { title: undefined, author: undefined, boards };
 }

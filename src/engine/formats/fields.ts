@@ -21,7 +21,7 @@ const JSON_FIELD = /^["']?(name|title|author|solution)["']?\s*:\s*(["'])(.*)\2,?
 export const isFreeText = (line: string): boolean => !FIELD.test(line);
 export const isTitle = ([key]: NoteField): boolean => key === 'title';
 
-export function fieldsOf(lines: readonly string[]): NoteField[] {
+export function parseFields(lines: readonly string[]): NoteField[] {
   return lines.flatMap((line): NoteField[] => {
     const [, name = '', value = ''] = FIELD.exec(line) ?? [];
     const key = name.toLowerCase();
@@ -29,8 +29,8 @@ export function fieldsOf(lines: readonly string[]): NoteField[] {
   });
 }
 
-/** Rewrites a lone `by Ann` as a field, and the members of objects in source code as paragraphs of fields. */
-export function withPlainFields(lines: readonly string[]): string[] {
+/** Turns a lone `by Ann` into a field, and objects in source code into paragraphs of fields. */
+export function normaliseFields(lines: readonly string[]): string[] {
   const isCode =
     lines.some((line) => /^[{}][,{ ]*$/.test(line)) && lines.some((line) => JSON_FIELD.test(line));
   if (!isCode) return lines.map((line) => line.replace(/^by (?=\p{Lu}.{0,40}$)/u, 'Author: '));

@@ -1,6 +1,6 @@
 import { MAX_LINES_PER_FILE } from '../limits.ts';
 
-/** A line without what mail, chat or source code wrapped it in. */
+/** A line with its mail, chat or source-code wrapping removed. */
 export interface TextLine {
   /** Counts from 1. Rows that shared a line in the file share its number. */
   readonly number: number;
@@ -8,11 +8,11 @@ export interface TextLine {
 }
 
 const QUOTE = `"'\`“”‘’`;
-/** A string with nothing in it that a board, in any spelling, could not have. */
+/** A quoted string of board characters only, in any dialect. */
 const STRING = new RegExp(`[${QUOTE}]([ #@+$*.\\-_WpPbB\\d|()\\\\n]+)[${QUOTE}]`, 'g');
 const ANY_STRING = new RegExp(`^\\s*[${QUOTE}](.{0,400}#.{0,400})[${QUOTE}]\\s*,?\\s*$`);
 const OUTER_ROW = '([ \\-_]*##[ #\\-_*]*)';
-/** A string of many lines, in any language, may begin and end on the lines of a board's outer rows. */
+/** A multi-line string, in any language, may open and close on a board's first and last rows. */
 const OPENING = new RegExp(`^[^#;]{0,120}?(?:[${QUOTE}]\\(?|\\[\\[)${OUTER_ROW}$`);
 const CLOSING = new RegExp(`^${OUTER_ROW}(?:\\)?[${QUOTE}]|\\]\\])(.{0,200})$`);
 /** What chat, forums and web pages put around code, and triple quotes. */
@@ -22,8 +22,8 @@ const WRAPPING = new RegExp(`[>[\\]${QUOTE}]`);
 /** A call that takes one row, as in `rows.append("#####")`. */
 const CALL = /^[\s\w.]{1,60}\(\s*$/;
 
-/** The rows in a line of source code, with an empty one wherever a list ends or begins. */
-function* stringsIn(line: string): Generator<string> {
+/** The rows in a line of source code, with an empty row wherever a list begins or ends. */
+function* extractRows(line: string): Generator<string> {
   const strings: string[] = [];
   let end = 0;
   let isCall = false;
@@ -50,10 +50,10 @@ function* stringsIn(line: string): Generator<string> {
   if (!wasSquares && /^[\s,]*[\]})]/.test(isCall ? rest.replace(')', '') : rest)) yield '';
 }
 
-function holdsRows(line: string): boolean {
+function hasQuotedRows(line: string): boolean {
   if (/^\s*(?:;|::)/.test(line)) return false;
   for (const { 1: body = '', index } of line.matchAll(STRING)) {
-    // A note may quote a few signs, but a row in code follows nothing, or a bracket, comma, sign or key.
+    // A note may quote a few symbols, but a row in code starts a line or follows punctuation or a key.
     const isInCode = /(?:^|[[{(,=+]|["']:|\b(?:map|board|level|rows|grid):)\s*$/.test(
       line.slice(Math.max(0, index - 40), index),
     );
@@ -64,7 +64,7 @@ function holdsRows(line: string): boolean {
 
 function unwrap(line: string): Iterable<string> {
   const unquoted = line.replace(/^(?:[ \t]{0,8}>){1,20}/, '');
-  // A fence may share its line with a row. Whatever else is there is code or talk.
+  // A fence may share its line with a row. Anything else there is code or chat.
   if (FENCE.test(unquoted))
     return unquoted
       .split(FENCE, 9)
@@ -72,7 +72,7 @@ function unwrap(line: string): Iterable<string> {
         ...(index > 0 ? [''] : []),
         ...(/#|^[lurd\d()]+$/i.test(part) ? [part] : []),
       ]);
-  if (holdsRows(unquoted)) return stringsIn(unquoted);
+  if (hasQuotedRows(unquoted)) return extractRows(unquoted);
   // A mistyped row stays a row, to be reported. A whole board may also stand in one pair of quotes.
   const mistyped = ANY_STRING.exec(unquoted)?.[1];
   if (mistyped && /^\s*#.*#\s*$/.test(mistyped)) return [mistyped];
@@ -82,8 +82,8 @@ function unwrap(line: string): Iterable<string> {
   return closed ? [closed, '', ...(OPENING.exec(rest)?.slice(1) ?? [])] : [unquoted];
 }
 
-/** Some editors and web pages paste a blank line after every line. Only a longer gap is then a real one. */
-function singleSpaced(lines: TextLine[]): TextLine[] {
+/** Some editors and web pages paste a blank line after every line. Then only longer gaps count. */
+function removeDoubleSpacing(lines: TextLine[]): TextLine[] {
   const isBlank = (at: number): boolean => !lines[at]?.text.trim();
   const isDoubled =
     lines.every((_, at) => isBlank(at) || isBlank(at + 1)) &&
@@ -91,8 +91,8 @@ function singleSpaced(lines: TextLine[]): TextLine[] {
   return isDoubled ? lines.filter((_, at) => !isBlank(at) || isBlank(at + 1)) : lines;
 }
 
-/** The lines of a text, up to one past the limit. Of blank lines in a row, two are kept. */
-export function linesOf(text: string): { lines: TextLine[]; isCut: boolean } {
+/** Splits a text into lines, stopping just past the limit. At most two blank lines in a row are kept. */
+export function splitLines(text: string): { lines: TextLine[]; isTruncated: boolean } {
   const lines: TextLine[] = [];
   let [blanks, counted] = [0, 0];
   const add = (number: number, line: string): void => {
@@ -106,12 +106,12 @@ export function linesOf(text: string): { lines: TextLine[]; isCut: boolean } {
     let line = text.slice(at, end);
     at = end + 1;
     if (line === '' && blanks > 1) continue;
-    // Discord's `>>> ` quotes all that follows, and stands on the first line alone.
+    // Discord's `>>> ` quotes all that follows, but appears only on the first line.
     if (line.startsWith('>>> ') && text[at] !== '>') line = line.slice(4);
     for (const piece of WRAPPING.test(line) || line.startsWith('~~~') ? unwrap(line) : [line]) {
       add(number, piece);
-      if (counted > MAX_LINES_PER_FILE) return { lines, isCut: true };
+      if (counted > MAX_LINES_PER_FILE) return { lines, isTruncated: true };
     }
   }
-  return { lines: singleSpaced(lines), isCut: false };
+  return { lines: removeDoubleSpacing(lines), isTruncated: false };
 }

@@ -2,17 +2,17 @@ import { Parser } from 'htmlparser2';
 import { fail } from '../result.ts';
 import { readLevel } from '../validate.ts';
 import {
-  Allowance,
-  authorIn,
   checkLevelCount,
-  type Found,
+  FileError,
+  type FoundBoard,
   lineFinder,
   NO_NOTES,
   type ParsedFile,
-  Unreadable,
-} from './source.ts';
+  parseAuthor,
+  SizeBudget,
+} from './parsed-file.ts';
 
-/** The format needs four. The parser's time grows with the square of the depth. */
+/** SLC needs a depth of four. The parser's time grows with the square of the depth. */
 const MAX_DEPTH = 16;
 
 interface OpenLevel {
@@ -25,23 +25,22 @@ interface OpenLevel {
 export const isSlc = (text: string): boolean =>
   /<SokobanLevels[\s>]|<Level\s+Id=/i.test(text) && (/^\s*</.test(text) || /<L>/i.test(text));
 
-function foundOf(
-  { attributes, line, rows, lines }: OpenLevel,
-  isWhole: boolean,
-  allowance: Allowance,
-): Found {
+const xmlError = (line: number, message: string): FileError =>
+  new FileError({ code: 'bad-xml', message, line });
+
+function toFoundBoard(level: OpenLevel, isClosed: boolean, budget: SizeBudget): FoundBoard {
+  const { attributes, line, rows, lines } = level;
   const filled = rows.map((row) => row.trimEnd() || '-');
-  allowance.spendOn(filled);
+  budget.spendBoard(filled);
+  const problem = isClosed ? rows.length === 0 && 'has no rows' : 'is never closed';
   return {
     ...NO_NOTES,
     title: attributes.id?.trim() || undefined,
-    author: authorIn(attributes.copyright),
-    read: () => {
-      if (!isWhole) return fail('bad-xml', `the Level element at line ${line} is never closed`, { line });
-      return rows.length > 0
-        ? readLevel(filled, lines)
-        : fail('bad-xml', `the Level element at line ${line} has no rows`, { line });
-    },
+    author: parseAuthor(attributes.copyright),
+    read: () =>
+      problem
+        ? fail('bad-xml', `the Level element at line ${line} ${problem}`, { line })
+        : readLevel(filled, lines),
   };
 }
 
@@ -51,17 +50,16 @@ export function readSlc(text: string): ParsedFile {
   const entity = text.search(/<!ENTITY/i);
   if (entity >= 0) {
     const line = lineAt(entity);
-    const message = `the file declares an XML entity at line ${line}, which SLC does not allow`;
-    throw new Unreadable('bad-xml', message, { line });
+    throw xmlError(line, `the file declares an XML entity at line ${line}, which SLC does not allow`);
   }
 
-  const allowance = new Allowance();
-  const boards: Found[] = [];
+  const budget = new SizeBudget();
+  const boards: FoundBoard[] = [];
   const open: string[] = [];
   let [title, author, content] = ['', '', ''];
   let level: OpenLevel | undefined;
-  const closeLevel = (isWhole: boolean): void => {
-    if (level) checkLevelCount(boards.push(foundOf(level, isWhole, allowance)));
+  const closeLevel = (isClosed: boolean): void => {
+    if (level) checkLevelCount(boards.push(toFoundBoard(level, isClosed, budget)));
     level = undefined;
   };
 
@@ -70,11 +68,7 @@ export function readSlc(text: string): ParsedFile {
       onopentag(name, attributes) {
         const line = lineAt(parser.startIndex);
         if (open.push(name) > MAX_DEPTH)
-          throw new Unreadable(
-            'bad-xml',
-            `the XML elements at line ${line} nest too deeply; one may be left open`,
-            { line },
-          );
+          throw xmlError(line, `the XML elements at line ${line} nest too deeply; one may be left open`);
         content = '';
         if (name === 'levelcollection') author = attributes.copyright ?? '';
         if (name === 'l') level?.lines.push(line);
@@ -95,5 +89,5 @@ export function readSlc(text: string): ParsedFile {
     { xmlMode: true, lowerCaseTags: true, lowerCaseAttributeNames: true },
   );
   parser.end(text);
-  return { title: title || undefined, author: authorIn(author), boards };
+  return { title: title || undefined, author: parseAuthor(author), boards };
 }

@@ -2,14 +2,21 @@ import { MAX_LINES_PER_FILE } from '../limits.ts';
 import { fail } from '../result.ts';
 import type { Level, Result } from '../types.ts';
 import { isOpen } from '../xsb.ts';
-import { asRow, findBoards, mixedLine, type Span, showsPlayer, strayBlankLine } from './board-lines.ts';
+import {
+  findBoards,
+  findMixedLine,
+  findStrayBlank,
+  type Span,
+  showsPlayer,
+  stripComment,
+} from './board-lines.ts';
+import { expandRows, expandTabs, readDialect } from './dialects.ts';
 import { readNotes } from './notes.ts';
-import { linesOf, type TextLine } from './pasted.ts';
-import { Allowance, type Notes, type ParsedFile, Unreadable } from './source.ts';
-import { asShown, readSpelled, withoutRunLength } from './spelling.ts';
+import { FileError, type Notes, type ParsedFile, SizeBudget } from './parsed-file.ts';
+import { splitLines, type TextLine } from './pasted.ts';
 
-/** All from `Comment:` to `Comment-End:` is one note, whatever it looks like. */
-function withoutLongComments(lines: readonly TextLine[]): TextLine[] {
+/** Everything from `Comment:` to `Comment-End:` is one note, even if it looks like a board. */
+function dropBlockComments(lines: readonly TextLine[]): TextLine[] {
   const kept: TextLine[] = [];
   let opened: number | undefined;
   for (const line of lines) {
@@ -24,47 +31,40 @@ function withoutLongComments(lines: readonly TextLine[]): TextLine[] {
 
 /** Reads XSB, SOK, Boxoban, and rows pasted from mail, chat or source code. */
 export function readText(text: string): ParsedFile & { hasPlayer: boolean } {
-  const { lines: all, isCut } = linesOf(text);
-  const lines = withoutLongComments(all);
-  const rows = lines.map((line) => asRow(line.text));
+  const { lines: all, isTruncated } = splitLines(text);
+  const lines = dropBlockComments(all);
+  const rows = lines.map((line) => stripComment(line.text));
   const spans = findBoards(rows);
-  if (isCut) {
+  if (isTruncated) {
     const limit = MAX_LINES_PER_FILE.toLocaleString('en');
-    throw new Unreadable('too-many-lines', `the file is over the limit of ${limit} lines`);
+    throw new FileError({ code: 'too-many-lines', message: `the file is over the limit of ${limit} lines` });
   }
 
-  /** Half of a board is often a valid open level, though not the one that was meant. */
-  const unlessSplit = (level: Result<Level>, span: Span): Result<Level> => {
+  /** Half of a board is often a valid open level, but not the intended one. */
+  const rejectIfSplit = (level: Result<Level>, span: Span): Result<Level> => {
     if (!level.ok || !isOpen(level.value)) return level;
-    const [blank, mixed] = [strayBlankLine(rows, span), mixedLine(rows, span)].map(
+    const [blank, mixed] = [findStrayBlank(rows, span), findMixedLine(rows, span)].map(
       (at) => lines[at ?? -1]?.number,
     );
-    if (mixed)
-      return fail(
-        'split-board',
-        `line ${mixed} has other text beside a row of the board; give the row a line of its own`,
-        { line: mixed },
-      );
-    if (!blank) return level;
-    return fail(
-      'split-board',
-      `the blank line ${blank} cuts the board in two; remove it, or write an empty row as -`,
-      { line: blank },
-    );
+    const message = mixed
+      ? `line ${mixed} has other text beside a row of the board; give the row a line of its own`
+      : `the blank line ${blank} cuts the board in two; remove it, or write an empty row as -`;
+    const line = mixed ?? blank;
+    return line ? fail('split-board', message, { line }) : level;
   };
 
-  const allowance = new Allowance();
+  const budget = new SizeBudget();
   const readers = spans.map((span) => {
     const numbers = lines.slice(span.from, span.to).map(({ number }) => number);
-    const written = withoutRunLength({ rows: rows.slice(span.from, span.to), lines: numbers });
-    if (written.ok) allowance.spendOn(asShown(written.value.rows));
-    return () => (written.ok ? unlessSplit(readSpelled(written.value), span) : written);
+    const written = expandRows({ rows: rows.slice(span.from, span.to), lines: numbers });
+    if (written.ok) budget.spendBoard(expandTabs(written.value.rows));
+    return () => (written.ok ? rejectIfSplit(readDialect(written.value), span) : written);
   });
 
   const texts = [0, ...spans.map(({ to }) => to)].map((from, index) =>
     lines.slice(from, spans[index]?.from).map((line) => line.text),
   );
-  const { boards, ...credits } = readNotes(spans.length > 0 ? texts : [[]], allowance);
+  const { boards, ...credits } = readNotes(spans.length > 0 ? texts : [[]], budget);
   return {
     ...credits,
     boards: readers.map((read, index) => ({ ...(boards[index] as Notes), read })),

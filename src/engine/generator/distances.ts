@@ -1,39 +1,39 @@
 import type { PullGraph } from './pull-graph.ts';
-import { BESIDE } from './room.ts';
+import { NEIGHBOUR } from './room.ts';
 
-/** A box line is a straight run of one box. A box change is a start on another box, the first included. */
+/** A box line is a straight run of one box. A box change is a switch of box; the first box counts. */
 type Unit = 'line' | 'change';
 
-/** For each node of a graph, the exact fewest box lines or box changes to a win. */
+/** The minimum box lines or box changes from each node to a win. */
 export class Distances {
-  readonly of: Int32Array;
+  readonly toWin: Int32Array;
   /** The nodes, nearest first. */
   readonly order: Int32Array;
-  /** The last pull of a best way from a win to each node, and the pull before each pull. */
-  private readonly arrival: Int32Array;
-  private readonly before: Int32Array;
+  /** The last pull of a best path from a win to each node, and the pull before each pull. */
+  private readonly lastEdge: Int32Array;
+  private readonly previousEdge: Int32Array;
   private readonly queue: Int32Array;
 
   constructor(
     private readonly graph: PullGraph,
     private readonly unit: Unit,
   ) {
-    this.of = new Int32Array(graph.firstEdge.length);
+    this.toWin = new Int32Array(graph.firstEdge.length);
     this.order = new Int32Array(graph.firstEdge.length);
-    this.arrival = new Int32Array(graph.firstEdge.length);
-    this.before = new Int32Array(graph.target.length);
+    this.lastEdge = new Int32Array(graph.firstEdge.length);
+    this.previousEdge = new Int32Array(graph.target.length);
     this.queue = new Int32Array(graph.target.length);
   }
 
-  /** A breadth-first search in which a pull is free if it carries on the unit of the pull before it. */
+  /** A breadth-first search in which a pull is free if it continues the previous line or box. */
   measure(): void {
-    const { of, order, arrival, before, queue } = this;
+    const { toWin, order, lastEdge, previousEdge, queue } = this;
     const { nodes, wins, firstEdge, target, pull } = this.graph;
     const ignored = this.unit === 'change' ? 3 : 0;
     const UNSEEN = -2;
-    before.fill(UNSEEN, 0, firstEdge[nodes]);
-    of.fill(0, 0, wins).fill(-1, wins, nodes);
-    arrival.fill(-1, 0, wins);
+    previousEdge.fill(UNSEEN, 0, firstEdge[nodes]);
+    toWin.fill(0, 0, wins).fill(-1, wins, nodes);
+    lastEdge.fill(-1, 0, wins);
     for (let node = 0; node < wins; node++) order[node] = node;
 
     for (let distance = 1, done = 0, found = wins; done < found; distance++) {
@@ -41,33 +41,33 @@ export class Distances {
       for (; done < found; done++) {
         const node = order[done]!;
         for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
-          if (before[edge] !== UNSEEN) continue;
-          before[edge] = arrival[node]!;
+          if (previousEdge[edge] !== UNSEEN) continue;
+          previousEdge[edge] = lastEdge[node]!;
           queue[queued++] = edge;
         }
       }
       for (let at = 0; at < queued; at++) {
         const edge = queue[at]!;
         const node = target[edge]!;
-        if (of[node]! < 0) {
-          of[node] = distance;
-          arrival[node] = edge;
+        if (toWin[node]! < 0) {
+          toWin[node] = distance;
+          lastEdge[node] = edge;
           order[found++] = node;
         }
-        const onward = (BESIDE[pull[edge]!]! * 4 + (pull[edge]! & 3)) | ignored;
+        const continuation = (NEIGHBOUR[pull[edge]!]! * 4 + (pull[edge]! & 3)) | ignored;
         for (let next = firstEdge[node]!; next < firstEdge[node + 1]!; next++) {
-          if (before[next] !== UNSEEN || (pull[next]! | ignored) !== onward) continue;
-          before[next] = edge;
+          if (previousEdge[next] !== UNSEEN || (pull[next]! | ignored) !== continuation) continue;
+          previousEdge[next] = edge;
           queue[queued++] = next;
         }
       }
     }
   }
 
-  /** The edges of a best way from a node to a win, in the order that a player makes them as pushes. */
-  wayFrom(node: number): number[] {
+  /** The edges of a best path from a node to a win, in the order that a player pushes them. */
+  pathFrom(node: number): number[] {
     const edges: number[] = [];
-    for (let edge = this.arrival[node]!; edge >= 0; edge = this.before[edge]!) edges.push(edge);
+    for (let edge = this.lastEdge[node]!; edge >= 0; edge = this.previousEdge[edge]!) edges.push(edge);
     return edges;
   }
 }

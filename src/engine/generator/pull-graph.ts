@@ -1,38 +1,38 @@
 import type { Position } from '../types.ts';
-import { BESIDE, type Room } from './room.ts';
+import { NEIGHBOUR, type Room } from './room.ts';
 
-// A set of squares is two 32-bit words: the upper four rows, and the lower four.
+// A set of squares is a bitboard of two 32-bit words: the upper four rows and the lower four.
 const NOT_LEFT = ~0x01010101;
 const NOT_RIGHT = ~0x80808080;
 
 const upperBit = (square: number): number => (square < 32 ? 1 << square : 0);
 const lowerBit = (square: number): number => (square < 32 ? 0 : 1 << square);
-const upperOf = (squares: readonly number[]): number => squares.reduce((set, at) => set | upperBit(at), 0);
-const lowerOf = (squares: readonly number[]): number => squares.reduce((set, at) => set | lowerBit(at), 0);
-const holds = (upper: number, lower: number, square: number): boolean =>
+const upperMask = (squares: readonly number[]): number => squares.reduce((set, at) => set | upperBit(at), 0);
+const lowerMask = (squares: readonly number[]): number => squares.reduce((set, at) => set | lowerBit(at), 0);
+const contains = (upper: number, lower: number, square: number): boolean =>
   square >= 0 && ((square < 32 ? upper : lower) & (1 << square)) !== 0;
-const spread = (set: number): number =>
+const dilate = (set: number): number =>
   set | ((set << 1) & NOT_LEFT) | ((set >>> 1) & NOT_RIGHT) | (set << 8) | (set >>> 8);
 
 const SQUARES = [...Array(64).keys()];
 const MAX_PULLS_PER_NODE = 20;
 
 /**
- * Every position of a room that can be won, found by pulling the boxes off their goals. A node is
- * the boxes and the squares that the player can walk to, and an edge is one pull.
+ * Every solvable position of a room, found by pulling the boxes off their goals. A node is the boxes and the
+ * player's region, and an edge is one pull.
  */
 export class PullGraph {
   nodes = 0;
   /** The first nodes are the won ones: one for each region that the boxes on their goals leave. */
   wins = 0;
-  /** A node's edges run from its entry up to the next node's. */
+  /** A node's edges run from its entry here up to the next node's entry. */
   readonly firstEdge: Int32Array;
   readonly target: Int32Array;
   /** The square that the box leaves, times four, plus its direction. */
   readonly pull: Uint8Array;
   /** Four words a node: the boxes, then the player's region. */
   private readonly sets: Int32Array;
-  /** An open hash table by boxes, of node numbers plus one. */
+  /** An open-addressing hash table of node numbers plus one, hashed by the boxes. */
   private readonly slots: Int32Array;
   private upperFloor = 0;
   private lowerFloor = 0;
@@ -46,14 +46,15 @@ export class PullGraph {
     this.slots = new Int32Array(1 << (33 - Math.clz32(room)));
   }
 
-  /** Returns false if the room has too many positions, which leaves the graph unfit for use. */
+  /** Returns false if the room has too many positions. The graph is then incomplete. */
   build({ floor, goals }: Room): boolean {
     const { sets, target, pull, firstEdge } = this;
-    this.upperFloor = upperOf(floor);
-    this.lowerFloor = lowerOf(floor);
+    this.upperFloor = upperMask(floor);
+    this.lowerFloor = lowerMask(floor);
     this.slots.fill(0);
     this.nodes = 0;
-    for (const square of floor) if (!goals.includes(square)) this.add(upperOf(goals), lowerOf(goals), square);
+    for (const square of floor)
+      if (!goals.includes(square)) this.add(upperMask(goals), lowerMask(goals), square);
     this.wins = this.nodes;
 
     let edges = 0;
@@ -68,16 +69,13 @@ export class PullGraph {
         for (let left = half === 0 ? upper : lower; left !== 0; left &= left - 1) {
           const box = half * 32 + 31 - Math.clz32(left & -left);
           for (let direction = 0; direction < 4; direction++) {
-            const to = BESIDE[box * 4 + direction]!;
-            if (!holds(upperRegion, lowerRegion, to)) continue;
-            const player = BESIDE[to * 4 + direction]!;
-            if (!holds(upperRegion, lowerRegion, player)) continue;
+            const to = NEIGHBOUR[box * 4 + direction]!;
+            if (!contains(upperRegion, lowerRegion, to)) continue;
+            const player = NEIGHBOUR[to * 4 + direction]!;
+            if (!contains(upperRegion, lowerRegion, player)) continue;
             pull[edges] = box * 4 + direction;
-            target[edges++] = this.add(
-              upper ^ upperBit(box) ^ upperBit(to),
-              lower ^ lowerBit(box) ^ lowerBit(to),
-              player,
-            );
+            const nextUpper = upper ^ upperBit(box) ^ upperBit(to);
+            target[edges++] = this.add(nextUpper, lower ^ lowerBit(box) ^ lowerBit(to), player);
           }
         }
       }
@@ -87,20 +85,20 @@ export class PullGraph {
   }
 
   /** The slot that holds a position, or the empty one where it belongs. */
-  private slotOf(upper: number, lower: number, player: number): number {
+  private findSlot(upper: number, lower: number, player: number): number {
     const { sets, slots } = this;
     const hash = Math.imul(upper ^ Math.imul(lower ^ (lower >>> 15), 0x2c1b3c6d), 0x9e3779b1);
     for (let slot = hash >>> (Math.clz32(slots.length) + 1); ; slot = (slot + 1) & (slots.length - 1)) {
       const at = (slots[slot]! - 1) * 4;
       if (at < 0) return slot;
-      if (sets[at] === upper && sets[at + 1] === lower && holds(sets[at + 2]!, sets[at + 3]!, player))
+      if (sets[at] === upper && sets[at + 1] === lower && contains(sets[at + 2]!, sets[at + 3]!, player))
         return slot;
     }
   }
 
   private add(upper: number, lower: number, player: number): number {
     const { sets, slots } = this;
-    const slot = this.slotOf(upper, lower, player);
+    const slot = this.findSlot(upper, lower, player);
     if (slots[slot] !== 0) return slots[slot]! - 1;
     sets[this.nodes * 4] = upper;
     sets[this.nodes * 4 + 1] = lower;
@@ -117,9 +115,9 @@ export class PullGraph {
     let upper = upperBit(from);
     let lower = lowerBit(from);
     for (let steps = 0; ; steps++) {
-      if (holds(upper, lower, to)) return steps;
-      const nextUpper = (spread(upper) | (lower << 24)) & upperFree;
-      const nextLower = (spread(lower) | (upper >>> 24)) & lowerFree;
+      if (contains(upper, lower, to)) return steps;
+      const nextUpper = (dilate(upper) | (lower << 24)) & upperFree;
+      const nextLower = (dilate(lower) | (upper >>> 24)) & lowerFree;
       if (nextUpper === upper && nextLower === lower) break;
       upper = nextUpper;
       lower = nextLower;
@@ -131,32 +129,32 @@ export class PullGraph {
 
   /** The node of a position, or -1 if it cannot be won. */
   find({ boxes, player }: Position): number {
-    return this.slots[this.slotOf(upperOf(boxes), lowerOf(boxes), player)]! - 1;
+    return this.slots[this.findSlot(upperMask(boxes), lowerMask(boxes), player)]! - 1;
   }
 
-  /** How many pushes can be made at a node. The graph has only those that do not lose. */
+  /** Counts all legal pushes at a node. The graph has only those that keep it solvable. */
   pushesFrom(node: number, boxes: readonly number[]): number {
     const { sets, upperFloor, lowerFloor } = this;
     let pushes = 0;
     for (const box of boxes) {
       for (let direction = 0; direction < 4; direction++) {
-        const [stand, to] = [BESIDE[box * 4 + (direction ^ 2)]!, BESIDE[box * 4 + direction]!];
-        const isFree = holds(upperFloor, lowerFloor, to) && !boxes.includes(to);
-        if (isFree && holds(sets[node * 4 + 2]!, sets[node * 4 + 3]!, stand)) pushes++;
+        const [stand, to] = [NEIGHBOUR[box * 4 + (direction ^ 2)]!, NEIGHBOUR[box * 4 + direction]!];
+        const isFree = contains(upperFloor, lowerFloor, to) && !boxes.includes(to);
+        if (isFree && contains(sets[node * 4 + 2]!, sets[node * 4 + 3]!, stand)) pushes++;
       }
     }
     return pushes;
   }
 
   private squaresAt(at: number): number[] {
-    return SQUARES.filter((square) => holds(this.sets[at]!, this.sets[at + 1]!, square));
+    return SQUARES.filter((square) => contains(this.sets[at]!, this.sets[at + 1]!, square));
   }
 
-  boxesOf(node: number): number[] {
+  boxSquares(node: number): number[] {
     return this.squaresAt(node * 4);
   }
 
-  regionOf(node: number): number[] {
+  playerRegion(node: number): number[] {
     return this.squaresAt(node * 4 + 2);
   }
 }

@@ -3,7 +3,6 @@ import { fail, ok } from '../result.ts';
 import type { Direction, Result } from '../types.ts';
 import { expandRuns } from './run-length.ts';
 
-/** The directions of a plain run of LURD letters. */
 export function toDirections(lurd: string): Direction[] {
   return [...lurd.toLowerCase()] as Direction[];
 }
@@ -19,18 +18,18 @@ const PROBLEMS = {
   'too-deep': 'groups nest too deeply',
 };
 
-/** As `parseLurd`, but it gives the letters as text. */
+/** Like `parseLurd`, but returns the letters as a string. */
 export function expandLurd(text: string): Result<string> {
   const bad = (problem: string, at: number): Result<never> =>
     fail('bad-moves', `${problem} at character ${at + 1} of the moves`);
-  const stranger = /[^lurd\d()\s]/iu.exec(text);
-  if (stranger) return bad(`"${stranger[0]}" is not l, u, r or d`, stranger.index);
+  const unknown = /[^lurd\d()\s]/iu.exec(text);
+  if (unknown) return bad(`"${unknown[0]}" is not l, u, r or d`, unknown.index);
 
   const expansion = expandRuns(text.replace(/\s+/g, ''), MAX_HISTORY_MOVES);
   if ('text' in expansion) return ok(expansion.text);
   if (expansion.problem === 'too-long')
     return fail('too-many-moves', `the moves pass the limit of ${MAX_HISTORY_MOVES.toLocaleString('en')}`);
-  // The place was counted without the spaces.
+  // `expansion.at` was counted without the spaces.
   let at = -1;
   for (let left = expansion.at; left >= 0; ) if (/\S/.test(text.charAt(++at))) left--;
   return bad(PROBLEMS[expansion.problem], at);

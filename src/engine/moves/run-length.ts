@@ -8,8 +8,8 @@ type Expansion =
     };
 
 /**
- * Writes out counts and nested groups: `2(#2-)` is `#--#--`. Nothing longer than `limit` is ever
- * built. `at` is the index in `code` of the part at fault.
+ * Expands counts and nested groups: `2(#2-)` is `#--#--`. It never builds a string longer than `limit`. `at`
+ * is the index of the error in `code`.
  */
 export function expandRuns(code: string, limit: number): Expansion {
   const open: { before: string; times: number; at: number }[] = [];

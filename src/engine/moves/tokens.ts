@@ -1,14 +1,14 @@
 import type { Direction } from '../types.ts';
 
-/** Where a count's step stands. */
-export type Side = 'before' | 'after';
+/** Whether a count applies to the step before it or after it. */
+export type CountSide = 'before' | 'after';
 
 /** `text` is as it was typed, in lower case. */
 export type Token = { readonly text: string } & (
   | { readonly kind: 'step'; readonly direction: Direction }
-  /** `side` is set if the count's spelling or spacing tells it. */
-  | { readonly kind: 'count'; readonly times: string; readonly side: Side | undefined }
-  | { readonly kind: '(' | ')' | ',' | 'stranger' }
+  /** `side` is set if the count's spelling or spacing shows it. */
+  | { readonly kind: 'count'; readonly times: string; readonly side: CountSide | undefined }
+  | { readonly kind: '(' | ')' | ',' | 'unknown' }
 );
 
 const word = (stem: string): string[] => [stem, `${stem}s`, `${stem}ward`, `${stem}wards`];
@@ -27,7 +27,7 @@ const DIRECTION_OF = new Map(
   ),
 );
 
-/** Longer spellings come first, so that `down` is never `d` and three strangers. */
+/** Longer spellings come first, so that `down` is not read as `d` and three unknown letters. */
 const STEP = [...DIRECTION_OF.keys()]
   .sort((one, other) => other.length - one.length)
   .map((spelling) => spelling.replace('^', '\\^'))
@@ -48,7 +48,7 @@ const TOKEN = new RegExp(
   'gu',
 );
 
-function timesOf(count: string): string {
+function parseCount(count: string): string {
   const digits = /\d+/.exec(count)?.[0];
   if (digits) return digits;
   const valueOfPart = (part: string): number =>
@@ -57,7 +57,7 @@ function timesOf(count: string): string {
   return String(units === undefined ? first : Math.max(1, first) * 10 + units);
 }
 
-function sideOf(line: string, count: string, at: number): Side | undefined {
+function findCountSide(line: string, count: string, at: number): CountSide | undefined {
   if (/^[x×*]/.test(count)) return 'before';
   const [touchesLast, touchesNext] = [line[at - 1], line[at + count.length]].map((beside) =>
     /\S/.test(beside ?? ''),
@@ -66,21 +66,21 @@ function sideOf(line: string, count: string, at: number): Side | undefined {
   return touchesLast ? 'before' : 'after';
 }
 
-/** The run of text between spaces that holds a character. */
+/** The space-delimited word around a character. */
 function wordAround(line: string, at: number): string {
   return `${/\S*$/.exec(line.slice(Math.max(0, at - 20), at))?.[0]}${/^\S{1,20}/u.exec(line.slice(at, at + 40))?.[0]}`;
 }
 
-/** The pieces of a line in lower case, up to the first that is no part of any spelling. */
-export function tokensOf(line: string): Token[] {
+/** Tokenises a lower-case line, stopping at the first unknown token. */
+export function tokenise(line: string): Token[] {
   const tokens: Token[] = [];
   for (const { 0: text, groups = {}, index } of line.matchAll(TOKEN)) {
     if (groups.step) tokens.push({ kind: 'step', text, direction: DIRECTION_OF.get(text) as Direction });
     else if (groups.count)
-      tokens.push({ kind: 'count', text, times: timesOf(text), side: sideOf(line, text, index) });
+      tokens.push({ kind: 'count', text, times: parseCount(text), side: findCountSide(line, text, index) });
     else if (groups.comma) tokens.push({ kind: ',', text });
     else if (groups.bracket) tokens.push({ kind: text as '(' | ')', text });
-    else if (!groups.filler) return [...tokens, { kind: 'stranger', text: wordAround(line, index) }];
+    else if (!groups.filler) return [...tokens, { kind: 'unknown', text: wordAround(line, index) }];
   }
   return tokens;
 }

@@ -1,22 +1,22 @@
 import { MAX_HISTORY_MOVES } from '../limits.ts';
 import type { TypedMoves, TypingProblem } from '../types.ts';
 import { parseLurd } from './lurd.ts';
-import { type Side, type Token, tokensOf } from './tokens.ts';
+import { type CountSide, type Token, tokenise } from './tokens.ts';
 
-/** What `export` or a level file puts in front of the moves. They then begin at the level's start. */
+/** The label that `export` or a level file puts before moves. Such moves begin at the level's start. */
 const LABEL = /^(?:.*lurd[^:\n]{0,40}|\s*solution[^:\n]{0,20}):/s;
-/** What `export` puts in front of the level. With no label for moves after it, there are none. */
+/** The label that `export` puts before the board. Without a moves label after it, there are no moves. */
 const LEVEL_LABEL = /xsb\)?:/;
 
-/** Unwinds the reading of a line. It never leaves this file. */
-class Mistyped extends Error {
+/** Aborts parsing. It never leaves this file. */
+class TypingError extends Error {
   constructor(readonly problem: TypingProblem) {
     super(problem.kind);
   }
 }
 
 /** Drops what keyboards and chat clients add. */
-function tidy(typed: string): string {
+function normalise(typed: string): string {
   return typed
     .normalize('NFKC')
     .toLowerCase()
@@ -29,52 +29,53 @@ function tidy(typed: string): string {
 const endsStep = (token: Token | undefined): boolean => token?.kind === 'step' || token?.kind === ')';
 const beginsStep = (token: Token | undefined): boolean => token?.kind === 'step' || token?.kind === '(';
 
-/** LURD counts what follows, and Chinese what went before, though `右3下` may also mean "right, 3 times". */
-function customFor(last: string, next: string): Side | undefined {
+/** In LURD a count precedes its step, and in Chinese it follows, but `右3下` may mean "right, 3 times". */
+function defaultSide(last: string, next: string): CountSide | undefined {
   if (/^[a-z(]$/.test(next)) return 'after';
   return /[左上右下]/.test(last) && next !== '下' ? 'before' : undefined;
 }
 
 /**
- * The count of each token that has one. A count that could go either way follows the line's other
- * counts, and with none to follow, the custom of its notation.
+ * Maps token indexes to their counts. An ambiguous count follows the line's other counts, or else the default
+ * of its notation.
  */
-function countsOf(tokens: readonly Token[]): Map<number, string> {
+function resolveCounts(tokens: readonly Token[]): Map<number, string> {
   const found = [...tokens.entries()].flatMap(([at, token]) => {
     if (token.kind !== 'count') return [];
     const [hasBefore, hasAfter] = [endsStep(tokens[at - 1]), beginsStep(tokens[at + 1])];
-    if (!hasBefore && !hasAfter) throw new Mistyped({ kind: 'count', text: token.text });
-    const only: Side = hasBefore ? 'before' : 'after';
+    if (!hasBefore && !hasAfter) throw new TypingError({ kind: 'count', text: token.text });
+    const only: CountSide = hasBefore ? 'before' : 'after';
     return [{ ...token, at, side: hasBefore && hasAfter ? token.side : only }];
   });
-  const [habit, otherHabit] = new Set(found.flatMap(({ side }) => side ?? []));
+  const [usualSide, otherSide] = new Set(found.flatMap(({ side }) => side ?? []));
 
   const counts = new Map<number, string>();
-  for (const { at, text, times, side: told } of found) {
+  for (const { at, text, times, side: stated } of found) {
     const [last = '', next = ''] = [tokens[at - 1]?.text, tokens[at + 1]?.text];
-    const side = told ?? (otherHabit ? undefined : (habit ?? customFor(last, next)));
+    const side = stated ?? (otherSide ? undefined : (usualSide ?? defaultSide(last, next)));
     const step = side === 'before' ? at - 1 : at + 1;
     if (!side || counts.has(step))
-      throw new Mistyped({ kind: 'ambiguous', text: `${last} ${text} ${next}`.trim() });
+      throw new TypingError({ kind: 'ambiguous', text: `${last} ${text} ${next}`.trim() });
     counts.set(step, times);
   }
   return counts;
 }
 
-/** One notation to a line. That keeps a typo or a box's letter, as in `A right`, from being taken for a step. */
-function notationOf(tokens: readonly Token[]): 'wasd' | 'only-d' | 'other' {
-  const stranger = tokens.find(({ kind }) => kind === 'stranger');
-  if (stranger) throw new Mistyped({ kind: 'unknown', text: stranger.text });
+/** A line must use one notation, so that a typo or a box's letter, as in `A right`, is not a step. */
+function detectNotation(tokens: readonly Token[]): 'wasd' | 'only-d' | 'other' {
+  const unknown = tokens.find(({ kind }) => kind === 'unknown');
+  if (unknown) throw new TypingError({ kind: 'unknown', text: unknown.text });
   const steps = tokens.filter(({ kind }) => kind === 'step').map(({ text }) => text);
   const letters = steps.filter((text) => /^[lurdwas]$/.test(text)).join('');
-  if (letters.length > 0 && letters.length < steps.length) throw new Mistyped({ kind: 'letters-and-words' });
+  if (letters.length > 0 && letters.length < steps.length)
+    throw new TypingError({ kind: 'letters-and-words' });
   if (!/[was]/.test(letters)) return /^d+$/.test(letters) ? 'only-d' : 'other';
-  if (/[lur]/.test(letters)) throw new Mistyped({ kind: 'mixed' });
+  if (/[lur]/.test(letters)) throw new TypingError({ kind: 'mixed' });
   return 'wasd';
 }
 
-function lurdOf(tokens: readonly Token[], isWasd: boolean): string {
-  const counts = countsOf(tokens);
+function buildLurd(tokens: readonly Token[], isWasd: boolean): string {
+  const counts = resolveCounts(tokens);
   const parts = tokens.map(() => '');
   const opened: number[] = [];
   for (const [at, token] of tokens.entries()) {
@@ -86,13 +87,13 @@ function lurdOf(tokens: readonly Token[], isWasd: boolean): string {
       opened.push(at);
     } else if (token.kind === ')') {
       const opening = opened.pop();
-      if (opening === undefined) throw new Mistyped({ kind: 'brackets' });
-      if (count && counts.has(opening)) throw new Mistyped({ kind: 'count', text: count });
+      if (opening === undefined) throw new TypingError({ kind: 'brackets' });
+      if (count && counts.has(opening)) throw new TypingError({ kind: 'count', text: count });
       parts[opening] = count + parts[opening];
       parts[at] = ')';
     }
   }
-  if (opened.length > 0) throw new Mistyped({ kind: 'brackets' });
+  if (opened.length > 0) throw new TypingError({ kind: 'brackets' });
   return parts.join('');
 }
 
@@ -101,20 +102,20 @@ function lurdOf(tokens: readonly Token[], isWasd: boolean): string {
  * groups. `d` is right in a line that has a `w`, `a` or `s`, and down in any other.
  */
 export function parseTypedMoves(typed: string): TypedMoves | { readonly problem: TypingProblem } {
-  const whole = tidy(typed);
+  const whole = normalise(typed);
   const moves = whole.replace(LABEL, '').trim();
   if (LEVEL_LABEL.test(moves)) return { problem: { kind: 'empty' } };
-  // A solution that was wrapped may break anywhere. In other text, a line's end is as good as a comma.
+  // A wrapped solution may break anywhere. In other text, a line break acts as a comma.
   const isWrapped = /^[lurd\d()]{40}[lurd\d()\n]*$/.test(moves);
-  const tokens = tokensOf(isWrapped ? moves.replaceAll('\n', '') : moves);
+  const tokens = tokenise(isWrapped ? moves.replaceAll('\n', '') : moves);
   try {
-    const notation = notationOf(tokens);
-    const steps = parseLurd(lurdOf(tokens, notation === 'wasd'));
+    const notation = detectNotation(tokens);
+    const steps = parseLurd(buildLurd(tokens, notation === 'wasd'));
     if (!steps.ok) return { problem: { kind: 'too-many', limit: MAX_HISTORY_MOVES } };
     if (steps.value.length === 0) return { problem: { kind: 'empty' } };
     return { directions: steps.value, isFromStart: moves !== whole.trim(), isOnlyD: notation === 'only-d' };
   } catch (error) {
-    if (error instanceof Mistyped) return { problem: error.problem };
+    if (error instanceof TypingError) return { problem: error.problem };
     throw error;
   }
 }

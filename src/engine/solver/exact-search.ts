@@ -17,32 +17,32 @@ export interface ExactTask {
   readonly maze: Maze;
   readonly start: Placement;
   readonly metric: Metric;
-  /** Only solutions that cost less than this are of interest. */
+  /** Only solutions cheaper than this are searched for. */
   readonly below?: number;
   /** A square that the player must walk to at the end. For moves only. */
   readonly finish?: number | undefined;
 }
 
 const PARENT = 0;
-/** One more than the least cost known, so that a new row reads as unreached. */
+/** The lowest known cost plus one, so that 0 means unreached. */
 const COST = 1;
-/** Set once a row has been expanded at that cost. */
+/** A flag in COST, set once the row has been expanded at that cost. */
 const CLOSED = 1 << 30;
-/** Set in a row's player for the row that stands for their whole region. */
+/** A flag in a row's player square: the row represents the player's whole region. */
 const REGION = 1 << 15;
-/** A key is the estimated total times this, less the cost so far: deeper rows win a tie. */
-const TOTAL = 2 ** 24;
+/** A heap key is the estimated total times this, minus the cost so far, so deeper rows win ties. */
+const KEY_SCALE = 2 ** 24;
 
 /**
- * A* over single pushes, bounded by the assignment of boxes to goals. It prunes only what cannot
- * cost the metric anything: shortcuts such as pushing straight through a tunnel can miss the best solution.
+ * A* over single pushes, with the assignment heuristic. It prunes only where that keeps the result optimal:
+ * shortcuts such as tunnel macros can miss the best solution.
  */
 class ExactSearch {
-  private readonly course: SearchProblem;
-  private readonly assignment: AssignmentHeuristic;
+  private readonly problem: SearchProblem;
+  private readonly heuristic: AssignmentHeuristic;
   private readonly corrals: CorralDetector;
   private readonly regions: Regions;
-  private readonly fences: PiCorralFinder;
+  private readonly piCorrals: PiCorralFinder;
   private readonly table: TranspositionTable;
   private readonly open: Heap;
   private readonly walk: PlayerReach;
@@ -58,11 +58,11 @@ class ExactSearch {
     private readonly budget: Budget,
   ) {
     const { maze, start } = task;
-    this.course = new SearchProblem(maze, maze.goals, false, start.player);
-    this.assignment = new AssignmentHeuristic(this.course, start, budget);
-    this.corrals = new CorralDetector(this.course, budget);
-    this.regions = new Regions(maze, this.course.floor);
-    this.fences = new PiCorralFinder(this.course);
+    this.problem = new SearchProblem(maze, maze.goals, false, start.player);
+    this.heuristic = new AssignmentHeuristic(this.problem, start, budget);
+    this.corrals = new CorralDetector(this.problem, budget);
+    this.regions = new Regions(maze, this.problem.floor);
+    this.piCorrals = new PiCorralFinder(this.problem);
     this.table = new TranspositionTable(start.boxes.length, 2, budget);
     this.open = new Heap(budget);
     this.walk = new PlayerReach(maze);
@@ -75,18 +75,18 @@ class ExactSearch {
 
   run(): Push[] | 'none' {
     const { table, open, task } = this;
-    this.offer(this.next.copy(task.start), -1, 0, 0);
+    this.enqueue(this.next.copy(task.start), -1, 0, 0);
     while (open.size > 0) {
-      const total = Math.ceil(open.lowestKey / TOTAL);
+      const total = Math.ceil(open.lowestKey / KEY_SCALE);
       if (total >= this.below) break;
       const row = open.pop();
       if ((table.get(row, COST) & CLOSED) === 0) this.expand(row, total);
     }
-    return this.winner < 0 ? 'none' : pushesThrough(task.maze, table.lineTo(this.winner, PARENT));
+    return this.winner < 0 ? 'none' : pushesThrough(task.maze, table.pathTo(this.winner, PARENT));
   }
 
-  /** Notes that a position can be had at `cost`, and gives its row if that is news. */
-  private improve(position: MutablePlacement, cost: number): number {
+  /** Records `cost` for a position. Returns its row, or -1 if the known cost is as low. */
+  private relax(position: MutablePlacement, cost: number): number {
     const row = this.table.add(position);
     const known = this.table.get(row, COST) & ~CLOSED;
     if (known !== 0 && known <= cost + 1) return -1;
@@ -94,36 +94,36 @@ class ExactSearch {
     return row;
   }
 
-  private offer(position: MutablePlacement, parent: number, cost: number, total: number): void {
-    const row = total < this.below ? this.improve(position, cost) : -1;
+  private enqueue(position: MutablePlacement, parent: number, cost: number, total: number): void {
+    const row = total < this.below ? this.relax(position, cost) : -1;
     if (row < 0) return;
     this.table.set(row, PARENT, parent);
-    this.open.push(total * TOTAL - cost, row);
+    this.open.push(total * KEY_SCALE - cost, row);
   }
 
   private expand(row: number, total: number): void {
-    const { table, current, cells, course, assignment, countsWalks, next } = this;
-    const { maze, live } = course;
-    this.budget.spend();
+    const { table, current, cells, problem, heuristic, countsWalks, next } = this;
+    const { maze, live } = problem;
+    this.budget.countNode();
     const { boxes, player } = table.load(row, current);
     const cost = table.get(row, COST) - 1;
-    const bound = assignment.solve(current);
-    // A row is queued on a quick estimate, and waits its turn again if the full one is higher.
+    const bound = heuristic.solve(current);
+    // A row is queued with a quick estimate, and queued again if the full heuristic is higher.
     if (cost + bound > total) {
-      this.open.push((cost + bound) * TOTAL - cost, row);
+      this.open.push((cost + bound) * KEY_SCALE - cost, row);
       return;
     }
     table.set(row, COST, (cost + 1) | CLOSED);
     if (bound < 0) return;
 
-    const { marks, corner } = this.walk.from(maze.cellsWith(boxes, cells), player);
-    if (bound === 0 && this.wins(row, cost)) return;
+    const { marks, lowest } = this.walk.from(maze.cellsWith(boxes, cells), player);
+    if (bound === 0 && this.recordWin(row, cost)) return;
     if (!countsWalks) {
-      next.copy(current).player = corner | REGION;
-      if (this.improve(next, cost) < 0) return;
+      next.copy(current).player = lowest | REGION;
+      if (this.relax(next, cost) < 0) return;
     }
-    if (this.isFencedIn()) return;
-    const forced = countsWalks ? undefined : this.forcedFence();
+    if (this.hasDeadCorral()) return;
+    const forced = countsWalks ? undefined : this.findPiCorral();
 
     for (let index = 0; index < boxes.length; index++) {
       const box = boxes[index]!;
@@ -133,17 +133,18 @@ class ExactSearch {
         const step = maze.steps[direction]!;
         const to = box + step;
         const steps = marks[box - step]!;
-        if (steps === 0 || cells[to] !== FREE || live[to] === 0 || closesBlock(cells, to, course)) continue;
+        if (steps === 0 || cells[to] !== FREE || live[to] === 0 || closesBlock(cells, to, problem)) continue;
         const after = cost + (countsWalks ? steps : 1);
-        const estimate = after + Math.max(0, bound + assignment.change(index, to * 4 + (direction ^ 2)));
-        this.offer(next.move(boxes, index, to, box), row, after, Math.max(total, estimate));
+        const estimate =
+          after + Math.max(0, bound + heuristic.estimateChange(index, to * 4 + (direction ^ 2)));
+        this.enqueue(next.move(boxes, index, to, box), row, after, Math.max(total, estimate));
       }
       cells[box] = BOX;
     }
   }
 
-  /** Takes note of a position with every box on a goal, and says whether the line ends there. */
-  private wins(row: number, cost: number): boolean {
+  /** Records a position with every box on a goal. Returns whether the path ends there. */
+  private recordWin(row: number, cost: number): boolean {
     const { finish } = this.task;
     const steps = finish === undefined ? 0 : this.walk.marks[finish]! - 1;
     if (steps >= 0 && cost + steps < this.below) {
@@ -153,28 +154,28 @@ class ExactSearch {
     return steps === 0;
   }
 
-  private forcedFence(): number[] | undefined {
+  private findPiCorral(): number[] | undefined {
     const { regions, cells, current } = this;
-    if (this.walk.count + current.boxes.length === this.course.floor.length) return undefined;
-    const count = regions.label(cells);
-    return this.fences.find(cells, current.boxes, regions.labels, count, regions.labels[current.player]!);
+    if (this.walk.count + current.boxes.length === this.problem.floor.length) return undefined;
+    regions.label(cells);
+    return this.piCorrals.find(cells, current, regions);
   }
 
-  /** Looks at the boxes beside the player, of which one was pushed last. */
-  private isFencedIn(): boolean {
+  /** Checks the boxes beside the player, one of which was pushed last. */
+  private hasDeadCorral(): boolean {
     const { current, cells } = this;
-    const { steps } = this.course.maze;
+    const { steps } = this.problem.maze;
     const { marks } = this.walk;
     for (let direction = 0; direction < 4; direction++) {
       const box = current.player + steps[direction]!;
       if (cells[box] !== BOX || marks[box + steps[direction]!] !== 0) continue;
-      if (this.corrals.judge(current, box) === 'dead') return true;
+      if (this.corrals.check(current, box) === 'dead') return true;
     }
     return false;
   }
 }
 
-/** The pushes of a cheapest solution, or `none` if it is proven that there is none. */
+/** Returns an optimal solution, or `none` if it proves that there is none. */
 export function searchExactly(task: ExactTask, budget: Budget): Push[] | 'none' {
   return new ExactSearch(task, budget).run();
 }

@@ -1,6 +1,6 @@
 import type { Budget } from './budget.ts';
 
-/** A binary heap of whole numbers, the lowest key first. */
+/** A binary min-heap of integers. */
 export class Heap {
   size = 0;
   private keys = new Float64Array(8);
@@ -20,11 +20,11 @@ export class Heap {
     const { keys, items } = this;
     let at = this.size++;
     while (at > 0) {
-      const above = (at - 1) >> 1;
-      if (keys[above]! <= key) break;
-      keys[at] = keys[above]!;
-      items[at] = items[above]!;
-      at = above;
+      const parent = (at - 1) >> 1;
+      if (keys[parent]! <= key) break;
+      keys[at] = keys[parent]!;
+      items[at] = items[parent]!;
+      at = parent;
     }
     keys[at] = key;
     items[at] = item;
@@ -36,12 +36,12 @@ export class Heap {
     const size = --this.size;
     const key = keys[size]!;
     let at = 0;
-    for (let below = 1; below < size; below = at * 2 + 1) {
-      if (below + 1 < size && keys[below + 1]! < keys[below]!) below++;
-      if (keys[below]! >= key) break;
-      keys[at] = keys[below]!;
-      items[at] = items[below]!;
-      at = below;
+    for (let child = 1; child < size; child = at * 2 + 1) {
+      if (child + 1 < size && keys[child + 1]! < keys[child]!) child++;
+      if (keys[child]! >= key) break;
+      keys[at] = keys[child]!;
+      items[at] = items[child]!;
+      at = child;
     }
     keys[at] = key;
     items[at] = items[size]!;

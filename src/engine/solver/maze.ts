@@ -4,27 +4,26 @@ export const FREE = 0;
 export const WALL = 1;
 export const BOX = 2;
 
-/** Boxes in rising order, and the player, as squares of a maze. */
+/** A position in maze squares, with the boxes in ascending order. */
 export interface Placement {
   readonly boxes: ArrayLike<number> & Iterable<number>;
   readonly player: number;
 }
 
 /**
- * A level as the searches see it. A rim of wall is added, so that no step needs a bounds check and
- * square 0 can stand for "none". Directions are 0 to 3 in the order of DIRECTIONS, and `d ^ 2` is
- * the opposite of `d`.
+ * The solver's form of a level. It has an added border of wall, so that no step needs a bounds check and
+ * square 0 can mean "none". Directions are 0 to 3 as in DIRECTIONS, and `d ^ 2` is the opposite of `d`.
  */
 export class Maze {
   readonly size: number;
-  /** What to add to a square for a step in each direction. */
+  /** The offset of a step in each direction. */
   readonly steps: Int32Array;
 
   constructor(
     readonly width: number,
     /** FREE or WALL for each square. */
     readonly walls: Uint8Array,
-    /** The goals, in rising order. Some may be out of the player's reach. */
+    /** In ascending order. Some may be out of the player's reach. */
     readonly goals: readonly number[],
   ) {
     this.size = walls.length;

@@ -1,10 +1,10 @@
 import type { Budget } from './budget.ts';
 import { type ExactTask, searchExactly } from './exact-search.ts';
 import { BOX, FREE, Maze, type Placement, WALL } from './maze.ts';
-import { applyPush, boxOf, type Push, standOf, targetOf, toLurd } from './pushes.ts';
+import { applyPush, type Push, pushedBox, pushOrigin, pushTarget, toLurd } from './pushes.ts';
 import { reorder } from './reorder.ts';
 
-/** A round searches the stretches in which this many boxes move, with this many nodes for each. */
+/** A round searches each segment in which `boxes` boxes move, with a limit of `nodes`. */
 interface Round {
   readonly boxes: number;
   readonly nodes: number;
@@ -22,33 +22,32 @@ const THOROUGH_ROUNDS: readonly Round[] = [
   { boxes: 6, nodes: 150_000 },
 ];
 
-/** No shorter way exists, or the search ran out of nodes. */
+/** No shorter path exists, or the search ran out of nodes. */
 type Failure = 'none' | 'too-long';
 
-/** A stretch of a solution as a small level of its own, where the boxes that rest are walls. */
-interface Stretch {
+/** Part of a solution, solved as a small level in which the boxes that do not move are walls. */
+interface Segment {
   readonly end: number;
   readonly from: readonly number[];
   readonly to: readonly number[];
 }
 
-function stretchAt(maze: Maze, pushes: readonly Push[], first: number, boxes: number): Stretch {
+function findSegment(maze: Maze, pushes: readonly Push[], first: number, boxes: number): Segment {
   const from: number[] = [];
   const to: number[] = [];
   let end = first;
   for (; end < pushes.length; end++) {
     const push = pushes[end]!;
-    let box = to.indexOf(boxOf(push));
+    let box = to.indexOf(pushedBox(push));
     if (box < 0 && from.length === boxes) break;
-    if (box < 0) box = from.push(boxOf(push)) - 1;
-    to[box] = targetOf(maze, push);
+    if (box < 0) box = from.push(pushedBox(push)) - 1;
+    to[box] = pushTarget(maze, push);
   }
   return { end, from: from.sort((a, b) => a - b), to: to.sort((a, b) => a - b) };
 }
 
-/** Cuts the moves of a solution. `pushes` is a whole solution at every moment, should the budget end. */
+/** Reduces a solution's moves. `pushes` is always a valid solution, in case the budget runs out. */
 export class Shortener {
-  /** Stretches that a search could not improve, and why. */
   private readonly failures = new Map<string, Failure>();
 
   constructor(
@@ -65,19 +64,19 @@ export class Shortener {
     for (const round of thorough ? THOROUGH_ROUNDS : QUICK_ROUNDS) {
       for (let before = Infinity; this.moves < before; ) {
         before = this.moves;
-        this.searchStretches(round, budget);
+        this.searchSegments(round, budget);
         reorder(this.maze, this.start, this.pushes, budget);
       }
     }
   }
 
-  private searchStretches({ boxes, nodes }: Round, budget: Budget): void {
+  private searchSegments({ boxes, nodes }: Round, budget: Budget): void {
     const { maze, pushes } = this;
     const cells = maze.cellsWith(this.start.boxes);
     let { player } = this.start;
     let provenTo = 0;
     for (let first = 0; first < pushes.length; ) {
-      const { end, from, to } = stretchAt(maze, pushes, first, boxes);
+      const { end, from, to } = findSegment(maze, pushes, first, boxes);
       let tooLongTo = 0;
       if (end > provenTo) {
         const walls = cells.map((cell) => (cell === BOX ? WALL : cell));
@@ -90,10 +89,10 @@ export class Shortener {
         if (Array.isArray(better)) pushes.splice(first, end - first, ...better);
       }
 
-      // The next stretch begins where another box is first pushed, or halfway if this one was too much.
-      for (const next = Math.max(tooLongTo, stretchAt(maze, pushes, first, 1).end); first < next; first++) {
+      // The next segment starts at the first push of another box, or halfway if this one was too long.
+      for (const next = Math.max(tooLongTo, findSegment(maze, pushes, first, 1).end); first < next; first++) {
         applyPush(maze, cells, pushes[first]!);
-        player = boxOf(pushes[first]!);
+        player = pushedBox(pushes[first]!);
       }
     }
   }
@@ -106,7 +105,7 @@ export class Shortener {
     budget: Budget,
   ): Push[] | Failure {
     const next = this.pushes[end];
-    const finish = next === undefined ? undefined : standOf(maze, next);
+    const finish = next === undefined ? undefined : pushOrigin(maze, next);
     const pushes = this.pushes.slice(first, end);
     const key = `${nodes} ${start.player} ${finish} ${pushes}`;
     const failure = this.failures.get(key);
@@ -114,7 +113,7 @@ export class Shortener {
 
     const below = toLurd(maze, start, pushes, finish).length;
     const task = { maze, start, metric: 'moves', below, finish } as const;
-    const found = budget.attempt({ nodes }, (part) => searchExactly(task, part)) ?? 'too-long';
+    const found = budget.tryWithin({ nodes }, (part) => searchExactly(task, part)) ?? 'too-long';
     if (!Array.isArray(found)) this.failures.set(key, found);
     return found;
   }

@@ -1,9 +1,9 @@
 import type { Budget } from './budget.ts';
 import type { Placement } from './maze.ts';
 
-const FIRST_ROWS = 64;
+const INITIAL_ROWS = 64;
 
-/** A position that is being worked on. It can be stored in a table, and loaded from one. */
+/** A reusable position, which can be stored in a table and loaded from one. */
 export class MutablePlacement implements Placement {
   readonly boxes: Uint16Array;
   player = 0;
@@ -18,7 +18,7 @@ export class MutablePlacement implements Placement {
     return this;
   }
 
-  /** Becomes `before` with its box number `index` on `to`, keeping the boxes in order. */
+  /** Copies `before` with box number `index` moved to `to`, keeping the boxes sorted. */
   move(before: Uint16Array, index: number, to: number, player: number): this {
     const { boxes } = this;
     for (let at = 0; at < boxes.length; at++) boxes[at] = before[at]!;
@@ -31,7 +31,7 @@ export class MutablePlacement implements Placement {
   }
 }
 
-function hashOf({ boxes, player }: MutablePlacement): number {
+function hashPosition({ boxes, player }: MutablePlacement): number {
   let hash = player;
   for (let at = 0; at < boxes.length; at++) hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + boxes[at]!;
   hash = Math.imul(hash ^ (hash >>> 16), 0x297a2d39);
@@ -39,14 +39,14 @@ function hashOf({ boxes, player }: MutablePlacement): number {
 }
 
 /**
- * Numbers positions from 0 as they are added, and keeps a few whole numbers about each. Positions
- * are compared whole, so that no proof rests on a hash.
+ * Gives each position a row, counted from 0, with a few integer fields. Positions are compared in full, so
+ * that no proof depends on a hash.
  */
 export class TranspositionTable {
   count = 0;
   private squares: Uint16Array;
-  private notes: Int32Array;
-  /** Pairs of a hash and one more than a row, by open addressing. */
+  private values: Int32Array;
+  /** An open-addressing hash table. Each slot is a hash, and a row plus one. */
   private slots: Int32Array;
   private readonly stride: number;
 
@@ -56,23 +56,23 @@ export class TranspositionTable {
     private readonly budget: Budget,
   ) {
     this.stride = boxes + 1;
-    this.squares = budget.allocate(Uint16Array, FIRST_ROWS * this.stride);
-    this.notes = budget.allocate(Int32Array, FIRST_ROWS * fields);
-    this.slots = budget.allocate(Int32Array, FIRST_ROWS * 4);
+    this.squares = budget.allocate(Uint16Array, INITIAL_ROWS * this.stride);
+    this.values = budget.allocate(Int32Array, INITIAL_ROWS * fields);
+    this.slots = budget.allocate(Int32Array, INITIAL_ROWS * 4);
   }
 
   clear(): void {
     this.count = 0;
     this.slots.fill(0);
-    this.notes.fill(0);
+    this.values.fill(0);
   }
 
   get(row: number, field: number): number {
-    return this.notes[row * this.fields + field]!;
+    return this.values[row * this.fields + field]!;
   }
 
   set(row: number, field: number, value: number): void {
-    this.notes[row * this.fields + field] = value;
+    this.values[row * this.fields + field] = value;
   }
 
   load(row: number, into = new MutablePlacement(this.stride - 1)): MutablePlacement {
@@ -85,7 +85,7 @@ export class TranspositionTable {
   }
 
   /** The slot that holds a position, or the empty one where it belongs. */
-  private slotOf({ boxes, player }: MutablePlacement, hash: number): number {
+  private findSlot({ boxes, player }: MutablePlacement, hash: number): number {
     const { slots, squares, stride } = this;
     const mask = slots.length - 2;
     for (let slot = hash & mask; ; slot = (slot + 2) & mask) {
@@ -100,14 +100,14 @@ export class TranspositionTable {
 
   /** The position's row, or -1. */
   find(position: MutablePlacement): number {
-    return this.slots[this.slotOf(position, hashOf(position)) + 1]! - 1;
+    return this.slots[this.findSlot(position, hashPosition(position)) + 1]! - 1;
   }
 
-  /** The position's row. If it is new, that is `count - 1` and its fields are 0. */
+  /** Finds or adds the position's row. A new row is `count - 1`, and its fields are 0. */
   add(position: MutablePlacement): number {
     if (this.count * this.stride === this.squares.length) this.grow();
-    const hash = hashOf(position);
-    const slot = this.slotOf(position, hash);
+    const hash = hashPosition(position);
+    const slot = this.findSlot(position, hash);
     const { slots, squares } = this;
     if (slots[slot + 1] !== 0) return slots[slot + 1]! - 1;
 
@@ -121,16 +121,16 @@ export class TranspositionTable {
   }
 
   /** The positions from a root to `row`, where the field `parent` holds a row, or -1 for a root. */
-  lineTo(row: number, parent: number): MutablePlacement[] {
-    const line: MutablePlacement[] = [];
-    for (let at = row; at >= 0; at = this.get(at, parent)) line.push(this.load(at));
-    return line.reverse();
+  pathTo(row: number, parent: number): MutablePlacement[] {
+    const path: MutablePlacement[] = [];
+    for (let at = row; at >= 0; at = this.get(at, parent)) path.push(this.load(at));
+    return path.reverse();
   }
 
   private grow(): void {
     const old = this.slots;
     this.squares = this.budget.double(this.squares);
-    this.notes = this.budget.double(this.notes);
+    this.values = this.budget.double(this.values);
     const slots = this.budget.allocate(Int32Array, old.length * 2);
     const mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {

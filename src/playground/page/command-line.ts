@@ -1,17 +1,17 @@
-import type { Runnable } from '../protocol.ts';
+import type { LeafCommand } from '../protocol.ts';
 import type { Option } from '../stand-in/rules/commands.ts';
 
-/** A line such as `/sokoban start level:classics 1 mode:solo`, taken apart. */
+/** A parsed line, such as `/sokoban start level:classics 1 mode:solo`. */
 export interface CommandLine {
-  readonly command: Runnable;
+  readonly command: LeafCommand;
   readonly values: Readonly<Record<string, string>>;
   /** The last option named, whose value runs to the end of the line, and where that value starts. */
   readonly last: { readonly option: Option; readonly at: number } | undefined;
   /** Text after the command that belongs to no option. */
-  readonly loose: string;
+  readonly unnamed: string;
 }
 
-export function parseCommandLine(line: string, commands: readonly Runnable[]): CommandLine | undefined {
+export function parseCommandLine(line: string, commands: readonly LeafCommand[]): CommandLine | undefined {
   const command = commands.find(({ path }) => `${line} `.startsWith(`/${path} `));
   if (!command) return undefined;
 
@@ -27,6 +27,6 @@ export function parseCommandLine(line: string, commands: readonly Runnable[]): C
     command,
     values: Object.fromEntries(values),
     last: named.at(-1),
-    loose: line.slice(command.path.length + 1, named[0]?.from).trim(),
+    unnamed: line.slice(command.path.length + 1, named[0]?.from).trim(),
   };
 }

@@ -1,7 +1,7 @@
 import type { PlaygroundSetup } from '../protocol.ts';
 import type { Option, OptionChoice } from '../stand-in/rules/commands.ts';
 import { type CommandLine, parseCommandLine } from './command-line.ts';
-import type { Act } from './connection.ts';
+import type { SendAction } from './connection.ts';
 
 const OPTION_TYPE = { boolean: 5, user: 6, channel: 7, role: 8, attachment: 11 } as const;
 
@@ -10,7 +10,7 @@ export interface Completion {
   readonly detail?: string;
   /** The whole line, once this is picked. */
   readonly line: string;
-  /** The option that picking this asks a file for. */
+  /** The option to upload a file for, once this is picked. */
   readonly upload?: string | undefined;
 }
 
@@ -27,11 +27,11 @@ function fixedChoices(
   return named?.map(({ id, name }) => ({ name, value: id })) ?? choices;
 }
 
-/** The options not yet given whose names begin with `begun`, the end of the line. */
-function optionNames(line: string, { command, values }: CommandLine, begun: string): Completion[] {
-  const before = line.slice(0, line.length - begun.length).trimEnd();
+/** The options not yet given whose names begin with `prefix`, the end of the line. */
+function optionNames(line: string, { command, values }: CommandLine, prefix: string): Completion[] {
+  const before = line.slice(0, line.length - prefix.length).trimEnd();
   return command.options
-    .filter(({ name }) => !(name in values) && name.startsWith(begun))
+    .filter(({ name }) => !(name in values) && name.startsWith(prefix))
     .map(({ name, description, type }) => ({
       label: name,
       detail: description,
@@ -43,38 +43,38 @@ function optionNames(line: string, { command, values }: CommandLine, begun: stri
 async function optionValues(
   line: string,
   { command, values, last }: CommandLine,
-  setting: PlaygroundSetup,
-  act: Act,
+  setup: PlaygroundSetup,
+  send: SendAction,
 ): Promise<Completion[]> {
   if (!last) return [];
   const { option, at } = last;
   const typed = line.slice(at).trim();
   const choices = option.autocomplete
-    ? ((await act({ kind: 'suggest', path: command.path, values, focused: option.name })).choices ?? [])
-    : fixedChoices(option, setting).filter(({ name }) => name.toLowerCase().startsWith(typed.toLowerCase()));
+    ? ((await send({ kind: 'suggest', path: command.path, values, focused: option.name })).choices ?? [])
+    : fixedChoices(option, setup).filter(({ name }) => name.toLowerCase().startsWith(typed.toLowerCase()));
   const isPicked = line.endsWith(' ') && choices.some(({ value }) => String(value) === typed);
   return isPicked
     ? []
     : choices.map(({ name, value }) => ({ label: name, line: `${line.slice(0, at)}${value} ` }));
 }
 
-/** What could come next on the line: a command, a value for the last option, or another option. */
+/** Suggests a command, a value for the last option, or another option. */
 export async function completionsFor(
   line: string,
-  setting: PlaygroundSetup,
-  act: Act,
+  setup: PlaygroundSetup,
+  send: SendAction,
 ): Promise<Completion[]> {
   if (!line.startsWith('/')) return [];
-  const parsed = parseCommandLine(line, setting.commands);
+  const parsed = parseCommandLine(line, setup.commands);
   if (!parsed) {
     const words = line.slice(1).toLowerCase().split(' ');
-    return setting.commands
+    return setup.commands
       .filter(({ path }) => words.every((word) => path.includes(word)))
       .map(({ path, description }) => ({ label: `/${path}`, detail: description, line: `/${path} ` }));
   }
-  if (!parsed.last) return optionNames(line, parsed, parsed.loose);
+  if (!parsed.last) return optionNames(line, parsed, parsed.unnamed);
 
-  const values = await optionValues(line, parsed, setting, act);
-  const begun = /\S\s+(\S*)$/.exec(line.slice(parsed.last.at))?.[1];
-  return values.length > 0 || begun === undefined ? values : optionNames(line, parsed, begun);
+  const values = await optionValues(line, parsed, setup, send);
+  const prefix = /\S\s+(\S*)$/.exec(line.slice(parsed.last.at))?.[1];
+  return values.length > 0 || prefix === undefined ? values : optionNames(line, parsed, prefix);
 }

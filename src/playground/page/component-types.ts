@@ -1,4 +1,4 @@
-/** Discord's numbers for the kinds of component. Its own enum would bring its whole package into the page. */
+/** Discord's component types. Importing its enum would bundle the whole package. */
 export const COMPONENT = {
   row: 1,
   button: 2,

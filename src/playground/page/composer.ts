@@ -1,7 +1,7 @@
 import type { PlaygroundSetup, Value } from '../protocol.ts';
 import { type CommandLine, parseCommandLine } from './command-line.ts';
 import { type Completion, completionsFor } from './completions.ts';
-import type { Act } from './connection.ts';
+import type { SendAction } from './connection.ts';
 import { byId, h, notify, readUpload } from './dom.ts';
 
 /** The command line and its list of suggestions. Tab picks one, and Enter sends a whole command. */
@@ -13,9 +13,9 @@ export class Composer {
   private readonly files = new Map<string, File>();
 
   constructor(
-    private readonly setting: () => PlaygroundSetup,
-    private readonly ask: Act,
-    private readonly run: Act,
+    private readonly setup: () => PlaygroundSetup,
+    private readonly ask: SendAction,
+    private readonly run: SendAction,
   ) {
     this.input.oninput = () => {
       notify();
@@ -33,7 +33,7 @@ export class Composer {
   private refresh(): void {
     const line = this.input.value;
     this.highlighted = -1;
-    this.listing = completionsFor(line, this.setting(), this.ask).then((completions) => {
+    this.listing = completionsFor(line, this.setup(), this.ask).then((completions) => {
       if (this.input.value === line) this.list(completions);
     });
   }
@@ -85,12 +85,12 @@ export class Composer {
     event.preventDefault();
   }
 
-  private async valuesOf({ command, values, loose }: CommandLine): Promise<Record<string, Value>> {
+  private async readValues({ command, values, unnamed }: CommandLine): Promise<Record<string, Value>> {
     const first = command.options[0]?.name;
-    if (loose && (first === undefined || first in values))
-      throw new Error(`"${loose}" belongs to no option of /${command.path}.`);
+    if (unnamed && (first === undefined || first in values))
+      throw new Error(`"${unnamed}" belongs to no option of /${command.path}.`);
     // As in Discord, text straight after the command goes to its first option.
-    const typed = Object.entries(loose && first ? { ...values, [first]: loose } : values).filter(
+    const typed = Object.entries(unnamed && first ? { ...values, [first]: unnamed } : values).filter(
       ([, value]) => value !== '',
     );
     const read = typed.map(async ([name, value]) => {
@@ -102,25 +102,21 @@ export class Composer {
 
   private async enter(): Promise<void> {
     const line = this.input.value.trim();
-    const parsed = parseCommandLine(line, this.setting().commands);
+    const parsed = parseCommandLine(line, this.setup().commands);
     if (!parsed) {
       await this.listing;
       const [first] = this.completions;
       if (first) this.pick(first);
-      else if (line)
-        notify(
-          line.startsWith('/')
-            ? `There is no command ${line}.`
-            : 'The bot reads only commands. Type / to see them.',
-        );
+      else if (line.startsWith('/')) notify(`There is no command ${line}.`);
+      else if (line) notify('The bot reads only commands. Type / to see them.');
       return;
     }
-    const values = await this.valuesOf(parsed);
+    const values = await this.readValues(parsed);
     this.input.value = '';
     this.list([]);
     const { error } = await this.run({ kind: 'command', path: parsed.command.path, values });
     if (error && this.input.value === '') this.input.value = line;
-    // With the line out of focus, letters reach the board, and a phone's keyboard folds away.
+    // With the input unfocused, keys reach the board and a phone's keyboard closes.
     else if (this.input.value === '') this.input.blur();
   }
 

@@ -4,10 +4,10 @@ import { notify } from './dom.ts';
 const RETRY_MS = 1000;
 const OFFLINE = 'The playground is not running. This page reconnects when it is back.';
 
-export type Act = (action: PageAction) => Promise<ActionOutcome>;
+export type SendAction = (action: PageAction) => Promise<ActionOutcome>;
 
-/** Connects to the playground, again after each loss, and gives the function that acts on it. */
-export function connect(onEvent: (event: Exclude<PageEvent, { kind: 'outcome' }>) => void): Act {
+/** Connects to the playground, and reconnects when dropped. Returns a function that sends actions. */
+export function connect(onEvent: (event: Exclude<PageEvent, { kind: 'outcome' }>) => void): SendAction {
   const waiting = new Map<number, (outcome: ActionOutcome) => void>();
   let socket: WebSocket;
   let count = 0;

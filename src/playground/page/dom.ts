@@ -13,6 +13,12 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export const styled = (
+  tag: keyof HTMLElementTagNameMap,
+  className: string,
+  ...children: Child[]
+): HTMLElement => h(tag, { className }, ...children);
+
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
 }

@@ -1,10 +1,9 @@
 import type { PlaygroundSetup } from '../protocol.ts';
 
-/** The commands as a client in that language lists them. */
-export function localised(setting: PlaygroundSetup, locale = ''): PlaygroundSetup {
+export function localised(setup: PlaygroundSetup, locale = ''): PlaygroundSetup {
   const pick = (translations: Partial<Record<string, string>> | null | undefined, english: string): string =>
     translations?.[locale] ?? english;
-  const commands = setting.commands.map((command) => ({
+  const commands = setup.commands.map((command) => ({
     ...command,
     description: pick(command.description_localizations, command.description),
     options: command.options.map((option) => ({
@@ -16,5 +15,5 @@ export function localised(setting: PlaygroundSetup, locale = ''): PlaygroundSetu
       })),
     })),
   }));
-  return { ...setting, commands };
+  return { ...setup, commands };
 }

@@ -1,27 +1,27 @@
 import type { PlaygroundSetup } from '../protocol.ts';
 import { Composer } from './composer.ts';
-import { type Act, connect } from './connection.ts';
+import { connect, type SendAction } from './connection.ts';
 import { byId, notify } from './dom.ts';
 import { localised } from './localised.ts';
-import { showSidebar, type Whereabouts } from './sidebar.ts';
+import { showSidebar, type ViewSelection } from './sidebar.ts';
 import { ChannelView } from './views/channel.ts';
 import { showModal } from './views/modal.ts';
 
-let setting: PlaygroundSetup = { players: [], roles: [], channels: [], locales: [], commands: [] };
-/** Kept for each tab, so that a reload comes back as the same player in the same channel. */
-let here = JSON.parse(sessionStorage.getItem('here') ?? 'null') as Whereabouts | null;
+let setup: PlaygroundSetup = { players: [], roles: [], channels: [], locales: [], commands: [] };
+/** Stored per tab, so that a reload keeps the player and the channel. */
+let selected = JSON.parse(sessionStorage.getItem('here') ?? 'null') as ViewSelection | null;
 
-const act = connect((event) => {
-  if (event.kind === 'messages') return channel.show(event.messages, setting);
-  setting = event.setting;
-  go(here ?? { player: setting.players[0]?.id ?? '', channel: setting.channels[0]?.name ?? '' });
+const send = connect((event) => {
+  if (event.kind === 'messages') return channel.show(event.messages, setup);
+  setup = event.setup;
+  switchTo(selected ?? { player: setup.players[0]?.id ?? '', channel: setup.channels[0]?.name ?? '' });
 });
 
-/** Acts, and shows what came of it beyond any message: a problem or a modal. */
-const run: Act = async (action) => {
-  const outcome = await act(action);
+/** Sends an action, and shows any error or modal that results. */
+const run: SendAction = async (action) => {
+  const outcome = await send(action);
   notify(outcome.error);
-  if (outcome.modal) showModal(outcome.modal, setting.players, (answers) => act({ kind: 'submit', answers }));
+  if (outcome.modal) showModal(outcome.modal, setup.players, (answers) => send({ kind: 'submit', answers }));
   return outcome;
 };
 
@@ -29,12 +29,12 @@ const channel = new ChannelView({
   press: (message, customId, values) => void run({ kind: 'press', message, customId, values }),
   dismiss: (message) => void run({ kind: 'dismiss', message }),
 });
-const composer = new Composer(() => localised(setting, here?.locale), act, run);
+const composer = new Composer(() => localised(setup, selected?.locale), send, run);
 
-function go(to: Whereabouts): void {
-  here = to;
+function switchTo(to: ViewSelection): void {
+  selected = to;
   sessionStorage.setItem('here', JSON.stringify(to));
-  showSidebar(setting, to, go);
+  showSidebar(setup, to, switchTo);
   void run({ kind: 'visit', ...to });
 }
 

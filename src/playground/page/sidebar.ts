@@ -1,13 +1,13 @@
 import type { PlaygroundSetup } from '../protocol.ts';
 import { byId, h } from './dom.ts';
 
-export interface Whereabouts {
+export interface ViewSelection {
   readonly player: string;
   readonly channel: string;
   readonly locale?: string;
 }
 
-const SIGNS = { text: '#', thread: '└', group: '@', direct: '@' } as const;
+const ICONS = { text: '#', thread: '└', group: '@', direct: '@' } as const;
 const DETAILS: Readonly<Record<string, string>> = {
   group: 'group chat, as a user install',
   direct: 'direct message',
@@ -15,38 +15,38 @@ const DETAILS: Readonly<Record<string, string>> = {
 
 export function showSidebar(
   { players, channels, locales }: PlaygroundSetup,
-  here: Whereabouts,
-  go: (to: Whereabouts) => void,
+  selected: ViewSelection,
+  switchTo: (to: ViewSelection) => void,
 ): void {
-  const entry = (isHere: boolean, to: Partial<Whereabouts>, label: string, detail?: string): HTMLElement =>
+  const entry = (isHere: boolean, to: Partial<ViewSelection>, label: string, detail?: string): HTMLElement =>
     h(
       'button',
-      { type: 'button', ariaPressed: String(isHere), onclick: () => go({ ...here, ...to }) },
+      { type: 'button', ariaPressed: String(isHere), onclick: () => switchTo({ ...selected, ...to }) },
       label,
       detail && h('small', {}, detail),
     );
 
   byId('channels').replaceChildren(
     ...channels.map(({ name, kind }) =>
-      entry(name === here.channel, { channel: name }, `${SIGNS[kind]} ${name}`, DETAILS[kind]),
+      entry(name === selected.channel, { channel: name }, `${ICONS[kind]} ${name}`, DETAILS[kind]),
     ),
   );
   byId('players').replaceChildren(
     h('legend', {}, 'Playing as'),
     ...players.map(({ id, name, isModerator }) =>
-      entry(id === here.player, { player: id }, name, isModerator ? 'moderator' : undefined),
+      entry(id === selected.player, { player: id }, name, isModerator ? 'moderator' : undefined),
     ),
   );
   const language = byId<HTMLSelectElement>('language');
-  const nameOf = (locale: string): string =>
+  const languageName = (locale: string): string =>
     new Intl.DisplayNames(locale, { type: 'language' }).of(locale) ?? locale;
   language.replaceChildren(
-    ...locales.map((locale) => new Option(nameOf(locale), locale, false, locale === here.locale)),
+    ...locales.map((locale) => new Option(languageName(locale), locale, false, locale === selected.locale)),
   );
   language.onchange = () => {
     language.blur();
-    go({ ...here, locale: language.value });
+    switchTo({ ...selected, locale: language.value });
   };
-  const kind = channels.find(({ name }) => name === here.channel)?.kind ?? 'text';
-  byId('channel-name').textContent = `${SIGNS[kind]} ${here.channel}`;
+  const kind = channels.find(({ name }) => name === selected.channel)?.kind ?? 'text';
+  byId('channel-name').textContent = `${ICONS[kind]} ${selected.channel}`;
 }

@@ -1,17 +1,17 @@
 import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { ApiError, parse } from './errors.ts';
-import type { Payload } from './interactions.ts';
 import type { Messages, StoredMessage } from './messages.ts';
+import type { Payload } from './payload.ts';
 import { messageBody } from './rules/message.ts';
 import { BOT, type Channel } from './world.ts';
 
-/** Discord says only "a few minutes". */
+/** How long a nonce is remembered. Discord documents only "a few minutes". */
 const NONCE_MS = 2 * 60_000;
 
 const postBody = messageBody.extend({ nonce: z.string().max(25).optional() });
 
-/** The channels that exist, and what the bot can do in one without an interaction. */
+/** The channels, and what the bot can do there without an interaction. */
 export class Channels {
   readonly byId = new Map<string, Channel>();
   private readonly nonces = new Map<string, { message: StoredMessage; at: number }>();
@@ -21,7 +21,7 @@ export class Channels {
     private readonly now: () => number,
   ) {}
 
-  private reachable(id: string): Channel {
+  private getAccessible(id: string): Channel {
     const channel = this.byId.get(id);
     if (!channel) throw new ApiError('unknownChannel');
     if (channel.lacksBot) throw new ApiError('missingAccess');
@@ -29,7 +29,7 @@ export class Channels {
   }
 
   post(id: string, payload: Payload): StoredMessage {
-    const channel = this.reachable(id);
+    const channel = this.getAccessible(id);
     if (channel.forbidsPosts) throw new ApiError('missingPermissions');
     const { nonce, ...body } = parse(postBody, payload.body);
     const earlier = nonce && body.enforce_nonce ? this.nonces.get(nonce) : undefined;
@@ -45,7 +45,7 @@ export class Channels {
   /** The newest first. */
   history(id: string, limit: number): StoredMessage[] {
     return this.messages
-      .seenFrom({ person: BOT, channel: this.reachable(id) })
+      .seenFrom({ person: BOT, channel: this.getAccessible(id) })
       .slice(-limit)
       .reverse();
   }

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { ClientError } from './errors.ts';
 import type { Attachment, UploadedFile } from './files.ts';
-import { isBranch, type Option } from './rules/commands.ts';
+import { isSubcommand, type Option } from './rules/commands.ts';
 import type { StandIn } from './stand-in.ts';
 import { channelJson, roleJson, userJson } from './world.ts';
 
@@ -15,16 +15,9 @@ interface Resolved {
   readonly roles: Record<string, object>;
 }
 
-function typedValue(option: Option, typed: string): string | number | boolean {
-  const {
-    name,
-    type,
-    choices = [],
-    min_value = -Infinity,
-    max_value = Infinity,
-    min_length = 0,
-    max_length = 6000,
-  } = option;
+function parseTypedValue(option: Option, typed: string): string | number | boolean {
+  const { name, type, choices = [] } = option;
+  const { min_value = -Infinity, max_value = Infinity, min_length = 0, max_length = 6000 } = option;
   if (choices.length > 0) {
     const choice = choices.find((each) => String(each.value) === typed || each.name === typed);
     if (!choice)
@@ -48,7 +41,7 @@ function typedValue(option: Option, typed: string): string | number | boolean {
   return typed;
 }
 
-function valueOfOption(
+function resolveValue(
   discord: StandIn,
   option: Option,
   given: string | UploadedFile,
@@ -75,12 +68,12 @@ function valueOfOption(
     if (!/^\d+$/.test(given)) throw new ClientError(`${option.name} must be one of the roles.`);
     resolved.roles[given] = roleJson(given);
   }
-  return typedValue(option, given);
+  return parseTypedValue(option, given);
 }
 
 /**
- * The `data` of a slash command such as `sokoban start`, checked against what the bot registered.
- * With `focused`, it is that of a request for suggestions, where the values are half typed.
+ * The `data` of a slash command such as `sokoban start`, checked against the registered commands. With
+ * `focused` it is an autocomplete request, whose values may be incomplete.
  */
 export function commandData(discord: StandIn, path: string, values: Values, focused?: string): object {
   const [name, ...rest] = path.split(' ');
@@ -88,11 +81,11 @@ export function commandData(discord: StandIn, path: string, values: Values, focu
   const branches: Option[] = [];
   let options = command?.options ?? [];
   for (const word of rest) {
-    const branch = options.find((each) => isBranch(each) && each.name === word);
+    const branch = options.find((each) => isSubcommand(each) && each.name === word);
     if (branch) branches.push(branch);
     options = branch?.options ?? [];
   }
-  if (!command || branches.length < rest.length || options.some(isBranch)) {
+  if (!command || branches.length < rest.length || options.some(isSubcommand)) {
     throw new ClientError(`There is no command /${path}.`);
   }
 
@@ -104,7 +97,7 @@ export function commandData(discord: StandIn, path: string, values: Values, focu
     if (!option) throw new ClientError(`/${path} has no option ${key}.`);
     if (key === focused && !option.autocomplete) throw new ClientError(`${key} has no suggestions.`);
     if (focused) return { name: key, type: option.type, value, focused: key === focused || undefined };
-    return { name: key, type: option.type, value: valueOfOption(discord, option, value, resolved) };
+    return { name: key, type: option.type, value: resolveValue(discord, option, value, resolved) };
   });
   const nested = branches.reduceRight(
     (inner, branch) => [{ name: branch.name, type: branch.type, options: inner }],

@@ -25,7 +25,7 @@ const ERRORS = {
 
 export type ErrorKind = keyof typeof ERRORS;
 
-/** A refusal, with the status and JSON code that Discord gives it. */
+/** An error response, with Discord's HTTP status and JSON error code. */
 export class ApiError extends Error {
   readonly status: number;
   readonly code: number;
@@ -44,8 +44,8 @@ export class ApiError extends Error {
   }
 }
 
-export function check(holds: unknown, rule: string): asserts holds {
-  if (!holds) throw new ApiError('invalidForm', rule);
+export function check(condition: unknown, rule: string): asserts condition {
+  if (!condition) throw new ApiError('invalidForm', rule);
 }
 
 export function parse<T>(schema: z.ZodType<T>, body: unknown): T {

@@ -40,15 +40,8 @@ export class Files {
     const id = snowflake();
     const url = `${this.origin}/attachments/${id}/${encodeURIComponent(name)}`;
     const type = TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream';
-    const attachment = {
-      id,
-      filename: name,
-      description,
-      content_type: type,
-      size: bytes.length,
-      url,
-      proxy_url: url,
-    };
+    const size = bytes.length;
+    const attachment = { id, filename: name, description, content_type: type, size, url, proxy_url: url };
     this.stored.set(id, { attachment, bytes });
     return attachment;
   }
@@ -61,7 +54,7 @@ export class Files {
     return this.stored.get(id)?.bytes;
   }
 
-  /** Answers a request for an attachment's path. Returns false if there is no such file. */
+  /** Returns false if there is no such file. */
   serve(path: string, response: ServerResponse): boolean {
     const file = this.stored.get(/^\/attachments\/(\d+)\//.exec(path)?.[1] ?? '');
     if (!file) return false;

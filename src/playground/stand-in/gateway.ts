@@ -12,7 +12,7 @@ const PRIVILEGED =
   GatewayIntentBits.GuildMembers | GatewayIntentBits.GuildPresences | GatewayIntentBits.MessageContent;
 
 const packet = z.object({ op: z.int(), d: z.unknown() });
-const greeting = z.object({
+const identifyOrResume = z.object({
   token: z.string(),
   intents: z.int().default(0),
   session_id: z.string().optional(),
@@ -23,7 +23,6 @@ const greeting = z.object({
 interface Session {
   readonly id: string;
   readonly intents: number;
-  /** Its shard's id, and the number of shards. */
   readonly shard: readonly [number, number];
   socket: WebSocket;
   sequence: number;
@@ -32,7 +31,7 @@ interface Session {
 
 const isOpen = ({ socket }: Session): boolean => socket.readyState === socket.OPEN;
 
-/** What belongs to no server goes to shard 0. */
+/** Events outside any server go to shard 0. */
 const serves = ({ shard: [id, count] }: Session, guild = '0'): boolean =>
   Number((BigInt(guild) >> 22n) % BigInt(count)) === id;
 
@@ -42,9 +41,8 @@ function send(session: Session, name: string, data: unknown): void {
   if (isOpen(session)) session.socket.send(JSON.stringify(event));
 }
 
-/** Of a shard's sessions, every one gets the news of servers, and the latest gets the rest. */
+/** Server events go to all of a shard's sessions, and other events to the latest. */
 export class Gateway {
-  /** The number of shards that the bot is advised to use. */
   advisedShards = 1;
   private readonly server = new WebSocketServer({ noServer: true });
   private sessions: Session[] = [];
@@ -78,7 +76,7 @@ export class Gateway {
     if (op === GatewayOpcodes.Heartbeat) socket.send(JSON.stringify({ op: GatewayOpcodes.HeartbeatAck }));
     if (op !== GatewayOpcodes.Identify && op !== GatewayOpcodes.Resume) return;
 
-    const { token, intents, session_id, seq, shard } = greeting.parse(d);
+    const { token, intents, session_id, seq, shard } = identifyOrResume.parse(d);
     const session = this.sessions.find(({ id }) => id === session_id);
     if (token !== this.token) socket.close(GatewayCloseCodes.AuthenticationFailed);
     else if (intents & PRIVILEGED) socket.close(GatewayCloseCodes.DisallowedIntents);
@@ -101,7 +99,7 @@ export class Gateway {
       session_id: session.id,
       resume_gateway_url: this.url,
     });
-    for (const id of guilds) if (!this.outages.has(id)) this.announce(id, [session]);
+    for (const id of guilds) if (!this.outages.has(id)) this.sendGuildState(id, [session]);
   }
 
   private resume(session: Session, socket: WebSocket, received: number): void {
@@ -121,8 +119,8 @@ export class Gateway {
     if (session) send(session, name, data);
   }
 
-  /** Tells how a server stands with the bot. */
-  private announce(id: string, sessions = this.sessions): void {
+  /** Sends GUILD_CREATE or GUILD_DELETE, by the server's current state. */
+  private sendGuildState(id: string, sessions = this.sessions): void {
     const roles = this.guilds.get(id)?.map(roleJson);
     for (const session of sessions) {
       if (!(session.intents & GatewayIntentBits.Guilds && serves(session, id))) continue;
@@ -136,20 +134,19 @@ export class Gateway {
   join(id: string, roles: readonly string[] = []): void {
     this.guilds.set(id, roles);
     this.outages.delete(id);
-    this.announce(id);
+    this.sendGuildState(id);
   }
 
   leave(id: string): void {
     this.guilds.delete(id);
-    this.announce(id);
+    this.sendGuildState(id);
   }
 
   beginOutage(id: string): void {
     this.outages.add(id);
-    this.announce(id);
+    this.sendGuildState(id);
   }
 
-  /** Ends the bot's connections with one of Discord's close codes. */
   disconnect(code: number): void {
     for (const { socket } of this.sessions) socket.close(code);
   }
@@ -160,7 +157,7 @@ export class Gateway {
       socket.send(JSON.stringify({ op: GatewayOpcodes.InvalidSession, d: false }));
   }
 
-  /** Cuts every connection, without a word. */
+  /** Drops every connection without a close frame. */
   close(): void {
     for (const socket of this.server.clients) socket.terminate();
   }

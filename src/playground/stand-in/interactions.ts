@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { type InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { ApiError, parse } from './errors.ts';
-import { MAX_FILE_BYTES, type UploadedFile } from './files.ts';
+import { MAX_FILE_BYTES } from './files.ts';
 import type { Gateway } from './gateway.ts';
 import { type Cause, type Messages, messageJson, type StoredMessage } from './messages.ts';
+import type { Payload } from './payload.ts';
 import { type Callback, parseCallback } from './rules/callback.ts';
 import { messageBody } from './rules/message.ts';
 import { APPLICATION, type Place, placeJson, snowflake } from './world.ts';
@@ -17,7 +18,6 @@ export interface Interaction extends Cause {
   readonly type: InteractionType;
   readonly token: string;
   readonly sentAt: number;
-  /** The event as the gateway carried it. */
   readonly event: object;
   /** The message that the pressed control is on. */
   readonly source: string | undefined;
@@ -29,7 +29,7 @@ export interface Interaction extends Cause {
   readonly followups: string[];
 }
 
-export interface Sending {
+export interface InteractionInput {
   readonly type: InteractionType;
   readonly place: Place;
   readonly data: object;
@@ -37,13 +37,7 @@ export interface Sending {
   readonly source?: StoredMessage | undefined;
 }
 
-/** A request's JSON, and its files by their number in `files[n]`. */
-export interface Payload {
-  readonly body: unknown;
-  readonly uploads: ReadonlyMap<string, UploadedFile>;
-}
-
-/** The life of an interaction: one acknowledgement within 3 s, then edits and followups for 15 min. */
+/** The interaction lifecycle: one acknowledgement within 3 s, then edits and followups for 15 min. */
 export class Interactions {
   private readonly byToken = new Map<
     string,
@@ -57,7 +51,7 @@ export class Interactions {
     private readonly acknowledgeMs = ACKNOWLEDGE_MS,
   ) {}
 
-  send({ type, place, data, command, source }: Sending): Interaction {
+  send({ type, place, data, command, source }: InteractionInput): Interaction {
     const [id, token] = [snowflake(), randomBytes(24).toString('base64url')];
     const event = {
       id,
@@ -80,18 +74,8 @@ export class Interactions {
       };
     });
     const sentAt = this.now();
-    const interaction = {
-      id,
-      type,
-      place,
-      command,
-      token,
-      sentAt,
-      event,
-      source: source?.id,
-      acknowledged,
-      followups: [],
-    };
+    const cause = { id, type, place, command };
+    const interaction = { ...cause, token, sentAt, event, source: source?.id, acknowledged, followups: [] };
 
     for (const [old, entry] of this.byToken) {
       if (sentAt - entry.interaction.sentAt <= 2 * TOKEN_MS) break;
@@ -102,12 +86,12 @@ export class Interactions {
     return interaction;
   }
 
-  /** Ends a token's life early, so that a long run of presses does not pile up here. */
+  /** Expires a token early, so that a long run of presses does not fill memory. */
   forget({ token }: Interaction): void {
     this.byToken.delete(token);
   }
 
-  /** Called again, this is a redelivery, as after a resumed connection. */
+  /** A second call is a redelivery, as after a resumed connection. */
   deliver({ event, place }: Interaction): void {
     this.gateway.dispatch('INTERACTION_CREATE', event, place.channel.guild);
   }
@@ -137,7 +121,7 @@ export class Interactions {
     return { interaction, message };
   }
 
-  private withWebhook(token: string): Interaction {
+  private getByWebhook(token: string): Interaction {
     const interaction = this.byToken.get(token)?.interaction;
     if (interaction && this.now() - interaction.sentAt > TOKEN_MS) throw new ApiError('invalidWebhookToken');
     if (!interaction?.callback || interaction.callback.type === 8) throw new ApiError('unknownWebhook');
@@ -145,7 +129,7 @@ export class Interactions {
   }
 
   followUp(token: string, { body, uploads }: Payload): StoredMessage {
-    const interaction = this.withWebhook(token);
+    const interaction = this.getByWebhook(token);
     const draft = { body: parse(messageBody, body), uploads };
     // The first followup after a placeholder fills the placeholder, and is as private as that was.
     const original = this.messages.find(interaction.original ?? '');
@@ -153,18 +137,15 @@ export class Interactions {
     if (interaction.place.channel.lacksBot && interaction.followups.length >= FOLLOWUPS_WITHOUT_BOT)
       throw new ApiError('tooManyFollowups');
 
-    const message = this.messages.create(
-      { ...interaction, command: undefined },
-      draft.body.flags ?? 0,
-      draft,
-    );
+    const cause = { ...interaction, command: undefined };
+    const message = this.messages.create(cause, draft.body.flags ?? 0, draft);
     interaction.followups.push(message.id);
     return message;
   }
 
-  /** The message that a token means by `@original` or an id. It reaches no other. */
-  messageOf(token: string, name: string): StoredMessage {
-    const { original, followups } = this.withWebhook(token);
+  /** Finds a message by `@original` or an id. A token can reach only its own messages. */
+  findMessage(token: string, name: string): StoredMessage {
+    const { original, followups } = this.getByWebhook(token);
     const id = name === '@original' ? original : [original, ...followups].find((own) => own === name);
     return this.messages.get(id);
   }

@@ -1,13 +1,14 @@
 import { EventEmitter } from 'node:events';
 import { MessageFlags, MessageType } from 'discord-api-types/v10';
 import { ApiError, check } from './errors.ts';
-import type { Attachment, Files, UploadedFile } from './files.ts';
+import type { Attachment, Files } from './files.ts';
 import { flattenMarkdown, parseMarkdown } from './markdown.ts';
+import type { Payload } from './payload.ts';
 import { flatten, type InteractiveComponent } from './rules/components.ts';
-import { checkMessage, type MessageBody, type Parts } from './rules/message.ts';
+import { checkMessage, type MessageBody, type MessageParts } from './rules/message.ts';
 import { APPLICATION, BOT, type Place, snowflake, userJson } from './world.ts';
 
-/** The interaction that a message answers. A post of the bot's own has only a place. */
+/** The interaction that a message answers. A post with no interaction has only a place. */
 export interface Cause {
   readonly id?: string;
   readonly type?: number;
@@ -15,7 +16,7 @@ export interface Cause {
   readonly command: string | undefined;
 }
 
-export interface StoredMessage extends Parts {
+export interface StoredMessage extends MessageParts {
   readonly id: string;
   readonly cause: Cause;
   readonly attachments: readonly Attachment[];
@@ -25,13 +26,9 @@ export interface StoredMessage extends Parts {
   readonly edits: number;
 }
 
-/** A request's message fields, and its files by their number in `files[n]`. */
-export interface MessageDraft {
-  readonly body: MessageBody;
-  readonly uploads: ReadonlyMap<string, UploadedFile>;
-}
+type MessageDraft = Payload<MessageBody>;
 
-function pingsOf(content: string, allowed: MessageBody['allowed_mentions']): string[] {
+function findPings(content: string, allowed: MessageBody['allowed_mentions']): string[] {
   if (!content.includes('@')) return [];
   const { parse = [], users = [], roles = [] } = allowed ?? { parse: ['users'] };
   return flattenMarkdown(parseMarkdown(content)).flatMap(({ type, id = '' }) => {
@@ -48,23 +45,9 @@ export function isVisible({ flags, cause }: StoredMessage, { person, channel }: 
   );
 }
 
-export function messageJson({
-  id,
-  cause,
-  flags,
-  content,
-  embeds,
-  components,
-  attachments,
-  createdAt,
-}: StoredMessage): object {
+export function messageJson({ cause, createdAt, pinged, edits, ...fields }: StoredMessage): object {
   return {
-    id,
-    flags,
-    content,
-    embeds,
-    components,
-    attachments,
+    ...fields,
     type: cause.command ? MessageType.ChatInputCommand : cause.id ? MessageType.Reply : MessageType.Default,
     channel_id: cause.place.channel.id,
     author: userJson(BOT),
@@ -88,7 +71,7 @@ export function messageJson({
 
 /** The messages of every channel. Each version of a message is a new object. */
 export class Messages extends EventEmitter<{ change: [StoredMessage] }> {
-  /** For each message. A client that has not caught up with an edit can still press what it sees. */
+  /** The old controls kept per message: a client that has not seen an edit can still press them. */
   controlsKept = 2000;
   private readonly byId = new Map<string, StoredMessage>();
   private readonly controls = new Map<string, Map<string, InteractiveComponent>>();
@@ -131,12 +114,12 @@ export class Messages extends EventEmitter<{ change: [StoredMessage] }> {
       attachments: [],
       pinged: [],
     };
-    return this.keep(draft ? this.revise(blank, draft) : blank);
+    return this.store(draft ? this.applyDraft(blank, draft) : blank);
   }
 
   edit(id: string | undefined, draft: MessageDraft): StoredMessage {
     const old = this.get(id);
-    return this.keep({ ...this.revise(old, draft), edits: old.edits + 1 });
+    return this.store({ ...this.applyDraft(old, draft), edits: old.edits + 1 });
   }
 
   delete(id: string | undefined): void {
@@ -147,14 +130,12 @@ export class Messages extends EventEmitter<{ change: [StoredMessage] }> {
     this.emit('change', message);
   }
 
-  private revise(old: StoredMessage, { body, uploads }: MessageDraft): StoredMessage {
+  private applyDraft(old: StoredMessage, { body, uploads }: MessageDraft): StoredMessage {
     if (uploads.size > 0 && old.cause.place.channel.forbidsFiles) throw new ApiError('missingPermissions');
     const listed = new Map(body.attachments?.map((entry) => [entry.id, entry]));
     for (const id of listed.keys()) {
-      check(
-        uploads.has(id) || old.attachments.some((each) => each.id === id),
-        `attachment ${id} does not exist`,
-      );
+      const exists = uploads.has(id) || old.attachments.some((each) => each.id === id);
+      check(exists, `attachment ${id} does not exist`);
     }
     // Files are added to those there, unless the request lists the ones to keep.
     const kept = old.attachments.filter(({ id }) => body.attachments === undefined || listed.has(id));
@@ -174,7 +155,7 @@ export class Messages extends EventEmitter<{ change: [StoredMessage] }> {
       embeds: body.embeds === undefined ? old.embeds : (body.embeds ?? []),
       components: body.components === undefined ? old.components : (body.components ?? []),
       attachments: [...kept, ...added],
-      pinged: pingsOf(content, body.allowed_mentions),
+      pinged: findPings(content, body.allowed_mentions),
     };
     try {
       checkMessage(message);
@@ -186,7 +167,7 @@ export class Messages extends EventEmitter<{ change: [StoredMessage] }> {
     return message;
   }
 
-  private keep(message: StoredMessage): StoredMessage {
+  private store(message: StoredMessage): StoredMessage {
     const controls = this.controls.get(message.id) ?? new Map<string, InteractiveComponent>();
     for (const component of flatten(message.components)) {
       if ('custom_id' in component && component.custom_id)

@@ -1,7 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import { ApiError, check } from './errors.ts';
 import type { UploadedFile } from './files.ts';
-import type { Payload } from './interactions.ts';
+
+/** A request's JSON, and its files by their number in `files[n]`. */
+export interface Payload<Body = unknown> {
+  readonly body: Body;
+  readonly uploads: ReadonlyMap<string, UploadedFile>;
+}
 
 const MAX_REQUEST_BYTES = 25 * 1024 * 1024;
 
@@ -28,7 +33,7 @@ async function readMultipart(bytes: Buffer, type: string): Promise<Payload> {
   return { body: parseJson(String(form.get('payload_json') ?? '{}')), uploads };
 }
 
-/** Reads a request's body: JSON, or multipart with `payload_json` and `files[n]`. */
+/** Reads JSON, or multipart with `payload_json` and `files[n]`. */
 export async function readPayload(request: IncomingMessage): Promise<Payload> {
   const chunks: Buffer[] = [];
   let size = 0;

@@ -1,36 +1,48 @@
+import type { Channels } from './channels.ts';
 import { ApiError, check, parse } from './errors.ts';
-import type { Payload } from './interactions.ts';
-import { messageJson } from './messages.ts';
-import { parseCommands } from './rules/commands.ts';
+import type { Gateway } from './gateway.ts';
+import type { Interactions } from './interactions.ts';
+import { type Messages, messageJson } from './messages.ts';
+import type { Payload } from './payload.ts';
+import { type Command, parseCommands } from './rules/commands.ts';
 import { messageBody } from './rules/message.ts';
-import type { StandIn } from './stand-in.ts';
+
 import { APPLICATION, snowflake } from './world.ts';
 
-interface Call extends Payload {
+interface StandInState {
+  readonly gateway: Gateway;
+  readonly messages: Messages;
+  readonly interactions: Interactions;
+  readonly channels: Channels;
+  readonly allowsUserInstall: boolean;
+  commands: readonly (Command & { readonly id: string })[];
+}
+
+interface RouteCall extends Payload {
   readonly parameters: Readonly<Record<string, string>>;
   readonly query: URLSearchParams;
 }
 
-export interface Route {
+interface Route {
   readonly method: string;
   /** As Discord's API description writes it. */
   readonly path: string;
   readonly needsToken?: boolean;
-  /** Gives the JSON answer, or nothing for 204. */
-  readonly answer: (discord: StandIn, call: Call) => unknown;
+  /** Returns the JSON body, or undefined for 204. */
+  readonly answer: (discord: StandInState, call: RouteCall) => unknown;
 }
 
 const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
 const WEBHOOK_MESSAGE = `${WEBHOOK}/messages/{message_id}`;
 const CHANNEL_MESSAGES = '/channels/{channel_id}/messages';
 
-function webhookToken({ parameters }: Call): string {
+function webhookToken({ parameters }: RouteCall): string {
   if (parameters.webhook_id !== APPLICATION) throw new ApiError('unknownWebhook');
   return parameters.webhook_token ?? '';
 }
 
-function messageId({ interactions }: StandIn, call: Call): string {
-  return interactions.messageOf(webhookToken(call), call.parameters.message_id ?? '').id;
+function messageId({ interactions }: StandInState, call: RouteCall): string {
+  return interactions.findMessage(webhookToken(call), call.parameters.message_id ?? '').id;
 }
 
 const ROUTES: readonly Route[] = [
@@ -56,11 +68,11 @@ const ROUTES: readonly Route[] = [
         'the application is not set up for user installs',
       );
       discord.commands = commands.map((command) => ({ ...command, id: snowflake() }));
-      return discord.commands.map((command) => ({
-        ...command,
+      return discord.commands.map((each) => ({
+        ...each,
         type: 1,
         application_id: APPLICATION,
-        version: command.id,
+        version: each.id,
       }));
     },
   },
@@ -120,13 +132,10 @@ const PATTERNS = ROUTES.map((route) => ({
   pattern: new RegExp(`^/api/v10${route.path.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
 }));
 
-export function findRoute(
-  method: string,
-  path: string,
-): { route: Route; parameters: Call['parameters'] } | undefined {
+export function findRoute(method: string, path: string): (Route & Pick<RouteCall, 'parameters'>) | undefined {
   for (const { route, pattern } of PATTERNS) {
     const match = route.method === method && pattern.exec(path.replace('%40', '@'));
-    if (match) return { route, parameters: match.groups ?? {} };
+    if (match) return { ...route, parameters: match.groups ?? {} };
   }
   return undefined;
 }

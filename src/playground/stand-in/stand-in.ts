@@ -13,8 +13,7 @@ import { readPayload } from './payload.ts';
 import { findRoute } from './routes.ts';
 import type { Command } from './rules/commands.ts';
 
-export interface StandInOptions {
-  /** The servers that the bot is in. */
+interface StandInOptions {
   readonly guilds?: readonly string[];
   /** The clock of the 3 s and 15 min deadlines. */
   readonly now?: () => number;
@@ -22,8 +21,8 @@ export interface StandInOptions {
   readonly acknowledgeMs?: number;
 }
 
-/** One REST request, and what became of it. */
-export interface RestExchange {
+/** One REST request, and the error that it got, if any. */
+interface RestExchange {
   readonly method: string;
   /** The route's template, or the path itself if no route has it. */
   readonly path: string;
@@ -31,10 +30,8 @@ export interface RestExchange {
   readonly refusal: ApiError | undefined;
 }
 
-/** A fault that a request is made to meet. */
-export interface InjectedError {
+interface InjectedError {
   readonly answer: ErrorKind | 'hangUp';
-  /** Whether the request takes effect all the same. */
   readonly takesEffect?: boolean;
 }
 
@@ -61,7 +58,7 @@ export class StandIn extends EventEmitter<{ exchange: [RestExchange] }> {
   allowsUserInstall = true;
   /** How long each request is held before it takes effect, in milliseconds. */
   latency: ((body: unknown) => number | Promise<number>) | undefined;
-  /** Is asked about each request, by its route's template. */
+  /** Called for each request, with its route's template. */
   injectError: ((method: string, path: string) => InjectedError | undefined) | undefined;
 
   static async start(options: StandInOptions = {}): Promise<StandIn> {
@@ -98,8 +95,8 @@ export class StandIn extends EventEmitter<{ exchange: [RestExchange] }> {
     if (method === 'GET' && this.files.serve(pathname, response)) return;
 
     const found = findRoute(method, pathname);
-    const path = found?.route.path ?? pathname;
-    const mishap = this.injectError?.(method, path);
+    const path = found?.path ?? pathname;
+    const injected = this.injectError?.(method, path);
     let body: unknown;
     let answer: unknown;
     try {
@@ -107,18 +104,18 @@ export class StandIn extends EventEmitter<{ exchange: [RestExchange] }> {
       body = payload.body;
       if (this.latency) await sleep(await this.latency(body));
       if (!found) throw new ApiError('notFound');
-      if (found.route.needsToken && headers.authorization !== `Bot ${this.token}`)
+      if (found.needsToken && headers.authorization !== `Bot ${this.token}`)
         throw new ApiError('unauthorised');
-      if (!mishap || mishap.takesEffect)
-        answer = found.route.answer(this, { ...payload, parameters: found.parameters, query });
+      if (!injected || injected.takesEffect)
+        answer = found.answer(this, { ...payload, parameters: found.parameters, query });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       answer = error;
     }
     this.emit('exchange', { method, path, body, refusal: answer instanceof ApiError ? answer : undefined });
-    if (!mishap) respond(response, answer);
-    else if (mishap.answer === 'hangUp') response.destroy();
-    else respond(response, new ApiError(mishap.answer));
+    if (!injected) respond(response, answer);
+    else if (injected.answer === 'hangUp') response.destroy();
+    else respond(response, new ApiError(injected.answer));
   }
 
   async close(): Promise<void> {

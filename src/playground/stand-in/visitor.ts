@@ -2,7 +2,7 @@ import { InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { commandData, type Values } from './command-data.ts';
 import { ClientError } from './errors.ts';
 import type { Attachment, UploadedFile } from './files.ts';
-import type { Interaction } from './interactions.ts';
+import type { Interaction, InteractionInput } from './interactions.ts';
 import { isVisible, type StoredMessage } from './messages.ts';
 import type { InteractiveComponent, ModalField } from './rules/components.ts';
 import type { StandIn } from './stand-in.ts';
@@ -36,21 +36,16 @@ export class Visitor {
 
   command(path: string, values: Values = {}): Interaction {
     const data = commandData(this.discord, path, values);
-    return this.discord.interactions.send({
-      type: InteractionType.ApplicationCommand,
-      place: this.place,
-      data,
-      command: path,
-    });
+    return this.send({ type: InteractionType.ApplicationCommand, data, command: path });
   }
 
   suggest(path: string, values: Values, focused: string): Interaction {
     const data = commandData(this.discord, path, values, focused);
-    return this.discord.interactions.send({
-      type: InteractionType.ApplicationCommandAutocomplete,
-      place: this.place,
-      data,
-    });
+    return this.send({ type: InteractionType.ApplicationCommandAutocomplete, data });
+  }
+
+  private send(input: Omit<InteractionInput, 'place'>): Interaction {
+    return this.discord.interactions.send({ ...input, place: this.place });
   }
 
   private visible(id: string): StoredMessage {
@@ -65,17 +60,9 @@ export class Visitor {
     const control = this.discord.messages.control(messageId, customId);
     if (!control || control.disabled) throw new ClientError('That control cannot be used.');
     if (control.type !== 2) checkChosen(control, values);
-    const data = {
-      custom_id: customId,
-      component_type: control.type,
-      values: control.type === 2 ? undefined : values,
-    };
-    return this.discord.interactions.send({
-      type: InteractionType.MessageComponent,
-      place: this.place,
-      data,
-      source,
-    });
+    const { type } = control;
+    const data = { custom_id: customId, component_type: type, values: type === 2 ? undefined : values };
+    return this.send({ type: InteractionType.MessageComponent, data, source });
   }
 
   /** Submits the modal that the bot showed in answer to `opener`. */
@@ -89,9 +76,8 @@ export class Visitor {
       if (part.type === 1) return { type: 1, components: part.components.map(answer) };
       return part.type === 18 ? { type: 18, component: answer(part.component) } : { type: part.type };
     });
-    return this.discord.interactions.send({
+    return this.send({
       type: InteractionType.ModalSubmit,
-      place: this.place,
       data: { custom_id: modal.custom_id, components, resolved: { attachments } },
       source: opener.source === undefined ? undefined : this.visible(opener.source),
     });

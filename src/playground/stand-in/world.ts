@@ -14,7 +14,7 @@ export interface Channel {
   readonly name: string;
   /** Absent for a direct message. */
   readonly guild?: string;
-  /** The channel that this one is a thread of. */
+  /** Set for a thread. */
   readonly parent?: string;
   readonly forbidsFiles?: boolean;
   /** The bot may answer interactions here, and post nothing of its own. */

@@ -1,5 +1,5 @@
 /** A colour is 0xRRGGBB. */
-export const colourOf = (hex: string): number => Number.parseInt(hex.slice(1), 16);
+export const parseColour = (hex: string): number => Number.parseInt(hex.slice(1), 16);
 
 function distance(one: number, other: number): number {
   const red = (one >> 16) - (other >> 16);
@@ -8,15 +8,14 @@ function distance(one: number, other: number): number {
   return red * red + green * green + blue * blue;
 }
 
-/** A fixed list of colours, and the nearest of them to any other. */
 export class Palette {
   private readonly nearest = new Map<number, number>();
 
   private constructor(readonly colours: readonly number[]) {}
 
   /**
-   * Begins with `exact`, and then takes, again and again, the colour of `samples` whose pixels are
-   * worst served by those taken so far. That spends the rest of the palette on shadows and edges.
+   * Starts with `exact`, then repeatedly adds the sample colour with the largest total error. That spends the
+   * rest of the palette on shadows and edges.
    */
   static of(exact: readonly number[], samples: readonly Uint32Array[], size: number): Palette {
     const counts = new Map<number, number>();

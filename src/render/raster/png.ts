@@ -1,5 +1,5 @@
-// node-canvas can write an indexed PNG, but 4.0.0-rc3 leaks its copy of the palette each time, about
-// 2 KB a frame. The format's four chunks are put around zlib's output here instead.
+// node-canvas 4.0.0-rc3 leaks its copy of the palette for each indexed PNG, about 2 KB a frame. So the
+// format's four chunks are written here, around zlib's output.
 import { crc32, deflateSync } from 'node:zlib';
 import type { Picture } from '../picture.ts';
 import { loadBitmaps } from './atlas.ts';
@@ -12,16 +12,16 @@ const NO_FILTER = 0;
 /** Higher levels take three times as long, to save a third of a few kilobytes. */
 const COMPRESSION = 3;
 
-// One buffer serves every frame: a buffer per frame outruns the garbage collector.
+// One buffer is reused: a buffer per frame would allocate faster than the garbage collector frees.
 let buffer = Buffer.alloc(0);
 
-function word(value: number): Buffer {
+function uint32(value: number): Buffer {
   const bytes = Buffer.allocUnsafe(4);
   bytes.writeUInt32BE(value);
   return bytes;
 }
 
-function bytesOf(colours: readonly number[]): Buffer {
+function encodePalette(colours: readonly number[]): Buffer {
   const bytes = Buffer.allocUnsafe(colours.length * 3);
   for (const [index, colour] of colours.entries()) bytes.writeUIntBE(colour, index * 3, 3);
   return bytes;
@@ -29,16 +29,16 @@ function bytesOf(colours: readonly number[]): Buffer {
 
 function chunk(type: string, ...parts: Uint8Array[]): Buffer[] {
   const body = Buffer.concat([Buffer.from(type), ...parts]);
-  return [word(body.length - type.length), body, word(crc32(body))];
+  return [uint32(body.length - type.length), body, uint32(crc32(body))];
 }
 
 export function drawPng(picture: Picture): Buffer {
   const { width, height, theme, sprites } = picture;
-  const stamps = loadBitmaps(theme, sprites);
+  const bitmaps = loadBitmaps(theme, sprites);
   const length = (width + 1) * height;
   if (buffer.length < length) buffer = Buffer.alloc(length);
-  rasterise(picture, stamps, buffer.subarray(0, width * height));
-  // From the last row up, each moves along to make room for the byte that names its filter.
+  rasterise(picture, bitmaps, buffer.subarray(0, width * height));
+  // Shifts each row, last first, to make room for its filter byte.
   for (let row = height - 1; row >= 0; row--) {
     buffer.copyWithin(row * (width + 1) + 1, row * width, (row + 1) * width);
     buffer[row * (width + 1)] = NO_FILTER;
@@ -46,8 +46,8 @@ export function drawPng(picture: Picture): Buffer {
 
   return Buffer.concat([
     SIGNATURE,
-    ...chunk('IHDR', word(width), word(height), Uint8Array.of(BIT_DEPTH, INDEXED, 0, 0, 0)),
-    ...chunk('PLTE', bytesOf(stamps.colours)),
+    ...chunk('IHDR', uint32(width), uint32(height), Uint8Array.of(BIT_DEPTH, INDEXED, 0, 0, 0)),
+    ...chunk('PLTE', encodePalette(bitmaps.colours)),
     ...chunk('IDAT', deflateSync(buffer.subarray(0, length), { level: COMPRESSION })),
     ...chunk('IEND'),
   ]);

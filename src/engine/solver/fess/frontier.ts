@@ -8,9 +8,8 @@ interface Cell {
 }
 
 /**
- * Moves that wait to be tried, filed by the cell of the feature space that they start from. The
- * nth best cell gets 1/n as many turns as the best, so a cell that only looks good cannot take all
- * the time, and a new one has its turns to catch up on.
+ * The queued moves, grouped by the feature cell of their position. The nth best cell gets 1/n as many turns
+ * as the best, so a cell that only looks good cannot take all the time. A new cell starts with no turns used.
  */
 export class Frontier {
   /** What `pop` took last. */
@@ -19,15 +18,15 @@ export class Frontier {
   move = 0;
   private readonly cells = new Map<number, Cell>();
   /** The cells that hold moves, the best first. */
-  private readonly busy: Cell[] = [];
+  private readonly nonEmpty: Cell[] = [];
   private current: Cell | undefined;
-  private offers = new Int32Array(64);
+  private entries = new Int32Array(64);
   private count = 0;
 
   constructor(private readonly budget: Budget) {}
 
   get isEmpty(): boolean {
-    return this.busy.length === 0;
+    return this.nonEmpty.length === 0;
   }
 
   /** Lower is better, for the cell's `rank` and for the move's `key` within it. */
@@ -38,37 +37,37 @@ export class Frontier {
       this.cells.set(rank, cell);
     }
     if (cell.heap.size === 0) {
-      const worse = this.busy.findIndex((other) => other.rank > rank);
-      this.busy.splice(worse < 0 ? this.busy.length : worse, 0, cell);
+      const worse = this.nonEmpty.findIndex((other) => other.rank > rank);
+      this.nonEmpty.splice(worse < 0 ? this.nonEmpty.length : worse, 0, cell);
     }
-    if (this.count === this.offers.length) this.offers = this.budget.double(this.offers);
+    if (this.count === this.entries.length) this.entries = this.budget.double(this.entries);
     cell.heap.push(key, this.count);
-    this.offers[this.count++] = from;
-    this.offers[this.count++] = move;
+    this.entries[this.count++] = from;
+    this.entries[this.count++] = move;
   }
 
-  /** Takes the best move of the cell whose turn it is. The turn lasts until `pass`. */
+  /** Takes the best move of the current cell, which keeps its turn until `endTurn`. */
   pop(): void {
-    const cell = this.current?.heap.size ? this.current : this.mostOwed();
+    const cell = this.current?.heap.size ? this.current : this.pickCell();
     this.current = cell;
     this.key = cell.heap.lowestKey;
-    const offer = cell.heap.pop();
-    this.from = this.offers[offer]!;
-    this.move = this.offers[offer + 1]!;
-    if (cell.heap.size === 0) this.busy.splice(this.busy.indexOf(cell), 1);
+    const entry = cell.heap.pop();
+    this.from = this.entries[entry]!;
+    this.move = this.entries[entry + 1]!;
+    if (cell.heap.size === 0) this.nonEmpty.splice(this.nonEmpty.indexOf(cell), 1);
   }
 
-  pass(): void {
+  endTurn(): void {
     if (this.current) this.current.turns++;
     this.current = undefined;
   }
 
-  private mostOwed(): Cell {
-    const { busy } = this;
+  private pickCell(): Cell {
+    const { nonEmpty } = this;
     let best = 0;
-    for (let at = 1; at < busy.length; at++) {
-      if ((busy[at]!.turns + 1) * (at + 1) < (busy[best]!.turns + 1) * (best + 1)) best = at;
+    for (let at = 1; at < nonEmpty.length; at++) {
+      if ((nonEmpty[at]!.turns + 1) * (at + 1) < (nonEmpty[best]!.turns + 1) * (best + 1)) best = at;
     }
-    return busy[best]!;
+    return nonEmpty[best]!;
   }
 }

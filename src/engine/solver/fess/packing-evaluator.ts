@@ -6,165 +6,164 @@ import type { Stage } from './packing-order.ts';
 
 const FIXED = 1;
 const OPEN = 2;
-/** Blocking is worked out for each pair of squares, which only floors up to this size can afford. */
+/** Blocking is computed for each pair of squares, which is too slow on larger floors. */
 const MAX_FLOOR_FOR_BLOCKING = 600;
 
 interface StageMap extends Stage {
   /** The progress at which this stage begins. */
   readonly base: number;
-  /** The square of the parked box that this stage moves on, or 0 if it takes new boxes. */
+  /** The square of the parked box that this stage moves, or 0 if the stage takes new boxes. */
   readonly leaving: number;
   /** FIXED or OPEN on those squares. */
   readonly roles: Uint8Array;
   /** 1 on each square from which a box can be brought to an open one. */
-  readonly feeds: Uint8Array;
-  /** For a square, 1 on each square that stops feeding when a box stands there. Filled on demand. */
-  readonly shadows: (Uint8Array | undefined)[];
+  readonly canSupply: Uint8Array;
+  /** For a box on each square, 1 on the squares that it stops from supplying. Computed on demand. */
+  readonly blockedBy: (Uint8Array | undefined)[];
 }
 
 /**
- * Measures positions against a packing order: `focus` on one, then ask what moving one of its
- * boxes would do. A move from 0 to 0 asks about the position itself.
+ * Measures positions against a packing order. Call `setPosition`, then ask about the effect of moving one
+ * box. A move from 0 to 0 measures the position itself.
  */
 export class PackingEvaluator {
   /** How many steps of the order are done. */
   progress = 0;
   private readonly stages: StageMap[] = [];
-  /** For each amount of progress, the stage that is being worked on. */
+  /** The current stage for each value of `progress`. */
   private readonly stageAt: StageMap[] = [];
-  /** Squares of one kind have the same role and feed the same stages. */
-  private readonly kinds: Uint16Array;
-  private readonly haul: BoxReach;
+  /** Squares of one class have the same role and can supply the same stages. */
+  private readonly classes: Uint16Array;
+  private readonly reach: BoxReach;
   private readonly scratch: Uint8Array;
-  private readonly noShadow: Uint8Array;
+  private readonly noneBlocked: Uint8Array;
 
   private boxes: Uint16Array = new Uint16Array(0);
-  /** The stages that lack at most one fixed box, the latest first, with what each lacks and has. */
-  private readonly near: StageMap[] = [];
-  private readonly lacking: number[] = [];
+  /** The stages missing at most one fixed box, latest first, with their missing and filled counts. */
+  private readonly candidates: StageMap[] = [];
+  private readonly missing: number[] = [];
   private readonly filled: number[] = [];
-  /** The shadow of each box, and for each square what `blocking` has added up so far, or -1. */
-  private readonly boxShadows: Uint8Array[] = [];
-  private readonly loads: Int32Array;
+  /** The squares that each box blocks, and the cached conflicts of each square, or -1. */
+  private readonly blockedByBox: Uint8Array[] = [];
+  private readonly conflicts: Int32Array;
   private readonly shortfalls = new Map<number, number>();
-  /** For `shortfallAfter`: the boxes that are free, the step that each serves, and when it was last tried. */
+  /** For `shortfallAfter`: the free boxes, the step assigned to each, and the round that last tried it. */
   private readonly free: Uint16Array;
-  private readonly serves: Int32Array;
+  private readonly assigned: Int32Array;
   private readonly triedFor: Int32Array;
 
   constructor(
-    private readonly course: SearchProblem,
+    private readonly problem: SearchProblem,
     stages: readonly Stage[],
     private readonly budget: Budget,
   ) {
-    const { size } = course.maze;
-    this.haul = new BoxReach(course.maze);
+    const { size } = problem.maze;
+    this.reach = new BoxReach(problem.maze);
     this.scratch = new Uint8Array(size);
-    this.noShadow = new Uint8Array(size);
-    this.loads = new Int32Array(size);
+    this.noneBlocked = new Uint8Array(size);
+    this.conflicts = new Int32Array(size);
     this.free = new Uint16Array(size);
-    this.serves = new Int32Array(size);
+    this.assigned = new Int32Array(size);
     this.triedFor = new Int32Array(size);
-    this.kinds = new Uint16Array(size);
+    this.classes = new Uint16Array(size);
     for (const stage of stages) this.addStage(stage);
     this.stageAt.push(this.stages.at(-1)!);
   }
 
-  /** How many steps the order has. */
   get length(): number {
     return this.stageAt.length - 1;
   }
 
   private addStage(stage: Stage): void {
-    const { budget, course, kinds } = this;
-    const roles = budget.allocate(Uint8Array, course.maze.size);
+    const { budget, problem, classes } = this;
+    const roles = budget.allocate(Uint8Array, problem.maze.size);
     for (const square of stage.fixed) roles[square] = FIXED;
     for (const square of stage.open) roles[square] = OPEN;
-    const feeds = this.findFeeders(stage, 0);
+    const canSupply = this.findSuppliers(stage, 0);
     const { fixed = [], open = [] } = this.stages.at(-1) ?? {};
     const leaving = [...fixed, ...open].find((square) => roles[square] !== FIXED) ?? 0;
-    const map = { ...stage, base: this.stageAt.length, leaving, roles, feeds, shadows: [] };
+    const map = { ...stage, base: this.stageAt.length, leaving, roles, canSupply, blockedBy: [] };
     this.stages.push(map);
     this.stageAt.push(...stage.open.map(() => map));
 
     const refined = new Map<number, number>();
-    for (const square of course.floor) {
-      const key = kinds[square]! * 8 + roles[square]! * 2 + feeds[square]!;
-      kinds[square] = refined.get(key) ?? refined.size + 1;
-      refined.set(key, kinds[square]!);
+    for (const square of problem.floor) {
+      const key = classes[square]! * 8 + roles[square]! * 2 + canSupply[square]!;
+      classes[square] = refined.get(key) ?? refined.size + 1;
+      refined.set(key, classes[square]!);
     }
   }
 
-  private findFeeders({ fixed, open }: Stage, obstacle: number): Uint8Array {
-    const { maze, pulls } = this.course;
-    const feeds = this.budget.allocate(Uint8Array, maze.size);
+  private findSuppliers({ fixed, open }: Stage, obstacle: number): Uint8Array {
+    const { maze, pulls } = this.problem;
+    const canSupply = this.budget.allocate(Uint8Array, maze.size);
     const cells = maze.cellsWith(fixed, this.scratch);
     cells[obstacle] = BOX;
     for (const square of open) {
-      if (cells[square] !== FREE || feeds[square] !== 0) continue;
+      if (cells[square] !== FREE || canSupply[square] !== 0) continue;
       this.budget.checkTime();
-      this.haul.on(cells, square).addAll(open).spread(!pulls).squares(feeds);
-      feeds[square] = 1;
+      this.reach.setFloor(cells, square).addAll(open).expandAll(!pulls).squares(canSupply);
+      canSupply[square] = 1;
     }
-    return feeds;
+    return canSupply;
   }
 
-  private shadowOf(square: number): Uint8Array {
+  private findBlocked(square: number): Uint8Array {
     const stage = this.stageAt[this.progress]!;
-    const known = stage.shadows[square];
+    const known = stage.blockedBy[square];
     if (known) return known;
-    // A box that stands where the order wants one is in nobody's way.
-    let shadow = this.noShadow;
+    // A box on a square of the packing order blocks nothing.
+    let blocked = this.noneBlocked;
     if (stage.roles[square] === 0) {
-      shadow = this.findFeeders(stage, square);
-      for (const other of this.course.floor) shadow[other] = stage.feeds[other]! & ~shadow[other]!;
-      shadow[square] = 0;
+      blocked = this.findSuppliers(stage, square);
+      for (const other of this.problem.floor) blocked[other] = stage.canSupply[other]! & ~blocked[other]!;
+      blocked[square] = 0;
     }
-    stage.shadows[square] = shadow;
-    return shadow;
+    stage.blockedBy[square] = blocked;
+    return blocked;
   }
 
-  focus(boxes: Uint16Array): void {
-    const { stages, near, lacking, filled, boxShadows } = this;
+  setPosition(boxes: Uint16Array): void {
+    const { stages, candidates, missing, filled, blockedByBox } = this;
     this.boxes = boxes;
     let count = 0;
     for (let index = stages.length - 1; index >= 0; index--) {
       const { roles, fixed } = stages[index]!;
-      let lacks = fixed.length;
-      let has = 0;
+      let absent = fixed.length;
+      let placed = 0;
       for (let at = 0; at < boxes.length; at++) {
         const role = roles[boxes[at]!]!;
-        lacks -= role & FIXED;
-        has += role >> 1;
+        absent -= role & FIXED;
+        placed += role >> 1;
       }
-      if (lacks > 1) continue;
-      near[count] = stages[index]!;
-      lacking[count] = lacks;
-      filled[count++] = has;
+      if (absent > 1) continue;
+      candidates[count] = stages[index]!;
+      missing[count] = absent;
+      filled[count++] = placed;
     }
-    near.length = count;
+    candidates.length = count;
     this.progress = this.progressAfter(0, 0);
     this.shortfalls.clear();
-    this.loads.fill(-1);
-    if (this.course.floor.length > MAX_FLOOR_FOR_BLOCKING) return;
-    for (let at = 0; at < boxes.length; at++) boxShadows[at] = this.shadowOf(boxes[at]!);
+    this.conflicts.fill(-1);
+    if (this.problem.floor.length > MAX_FLOOR_FOR_BLOCKING) return;
+    for (let at = 0; at < boxes.length; at++) blockedByBox[at] = this.findBlocked(boxes[at]!);
   }
 
   progressAfter(from: number, to: number): number {
-    const { near, lacking, filled } = this;
-    for (let index = 0; index < near.length; index++) {
-      const { roles, base } = near[index]!;
-      if (lacking[index]! + (roles[from]! & FIXED) - (roles[to]! & FIXED) !== 0) continue;
-      const has = filled[index]! - (roles[from]! >> 1) + (roles[to]! >> 1);
-      if (has > 0) return base + has;
+    const { candidates, missing, filled } = this;
+    for (let index = 0; index < candidates.length; index++) {
+      const { roles, base } = candidates[index]!;
+      if (missing[index]! + (roles[from]! & FIXED) - (roles[to]! & FIXED) !== 0) continue;
+      const placed = filled[index]! - (roles[from]! >> 1) + (roles[to]! >> 1);
+      if (placed > 0) return base + placed;
     }
     return 0;
   }
 
-  /** How many of the steps after `progress` cannot each be given a box that feeds them. */
+  /** How many steps after `progress` cannot be matched to a box that can supply them. */
   shortfallAfter(from: number, to: number, progress: number): number {
-    const { kinds, shortfalls } = this;
-    const change = kinds[from] === kinds[to] ? 0 : kinds[from]! * kinds.length + kinds[to]!;
+    const { classes, shortfalls } = this;
+    const change = classes[from] === classes[to] ? 0 : classes[from]! * classes.length + classes[to]!;
     const key = change * this.stageAt.length + progress;
     let shortfall = shortfalls.get(key);
     if (shortfall === undefined) {
@@ -175,49 +174,49 @@ export class PackingEvaluator {
   }
 
   private match(from: number, to: number, progress: number): number {
-    const { boxes, free, serves, triedFor } = this;
+    const { boxes, free, assigned, triedFor } = this;
     const { roles, leaving } = this.stageAt[progress]!;
     let count = 0;
     for (let at = 0; at < boxes.length; at++) {
       const box = boxes[at] === from ? to : boxes[at]!;
       if (roles[box] !== 0 || box === leaving) continue;
-      serves[count] = -1;
+      assigned[count] = -1;
       triedFor[count] = -1;
       free[count++] = box;
     }
     if (count > 64) this.budget.checkTime();
     let shortfall = 0;
     for (let step = this.length - 1; step >= progress; step--) {
-      if (this.stageAt[step]!.leaving === 0 && !this.serve(step, step, count)) shortfall++;
+      if (this.stageAt[step]!.leaving === 0 && !this.augment(step, step, count)) shortfall++;
     }
     return shortfall;
   }
 
-  /** Finds a box for `step`, if need be by finding another for the step that it serves. */
-  private serve(step: number, round: number, count: number): boolean {
-    const { free, serves, triedFor } = this;
-    const { feeds } = this.stageAt[step]!;
+  /** Assigns a box to `step`, reassigning other steps if necessary. */
+  private augment(step: number, round: number, count: number): boolean {
+    const { free, assigned, triedFor } = this;
+    const { canSupply } = this.stageAt[step]!;
     let box = 0;
-    while (box < count && (serves[box]! >= 0 || feeds[free[box]!] === 0)) box++;
+    while (box < count && (assigned[box]! >= 0 || canSupply[free[box]!] === 0)) box++;
     for (let other = 0; other < count && box === count; other++) {
-      if (triedFor[other] === round || feeds[free[other]!] === 0) continue;
+      if (triedFor[other] === round || canSupply[free[other]!] === 0) continue;
       triedFor[other] = round;
-      if (this.serve(serves[other]!, round, count)) box = other;
+      if (this.augment(assigned[other]!, round, count)) box = other;
     }
-    if (box < count) serves[box] = step;
+    if (box < count) assigned[box] = step;
     return box < count;
   }
 
   /** How many boxes would block or be blocked by box number `index`, if that stood on `square`. */
   blocking(index: number, square: number): number {
-    const { boxes, boxShadows, loads } = this;
-    if (boxShadows.length === 0) return 0;
-    const shadow = this.shadowOf(square);
-    if (loads[square]! < 0) {
-      let load = 0;
-      for (let at = 0; at < boxes.length; at++) load += shadow[boxes[at]!]! + boxShadows[at]![square]!;
-      loads[square] = load;
+    const { boxes, blockedByBox, conflicts } = this;
+    if (blockedByBox.length === 0) return 0;
+    const blocked = this.findBlocked(square);
+    if (conflicts[square]! < 0) {
+      let total = 0;
+      for (let at = 0; at < boxes.length; at++) total += blocked[boxes[at]!]! + blockedByBox[at]![square]!;
+      conflicts[square] = total;
     }
-    return loads[square]! - shadow[boxes[index]!]! - boxShadows[index]![square]!;
+    return conflicts[square]! - blocked[boxes[index]!]! - blockedByBox[index]![square]!;
   }
 }

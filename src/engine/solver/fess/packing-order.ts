@@ -11,224 +11,210 @@ export interface Stage {
   readonly open: readonly number[];
 }
 
-export interface PackingStyle {
-  /** One square to a stage, in place of all that can be filled in any order. */
-  readonly strict: boolean;
+export interface PackingOptions {
+  /** Whether each stage has one square, instead of all that can be filled in any order. */
+  readonly isStrict: boolean;
   /** Whether any number of boxes may come from one starting square. */
-  readonly pooled: boolean;
-  /** Whether a box that is in the way is parked as far off as it goes, or as near. */
+  readonly sharesSources: boolean;
+  /** Whether a box in the way is parked as far away as possible, instead of as near. */
   readonly parksFar: boolean;
 }
 
-/** A point in taking the packed boxes out again. */
-interface Unpacking {
+/** A position reached while unpacking the targets. */
+interface PlanNode {
   readonly boxes: readonly number[];
   readonly player: number;
-  readonly sources: Sources;
+  readonly sources: SourceMatching;
   readonly parked: number;
-  readonly before?: Unpacking;
-  /** The squares that were emptied on the way here from `before`. */
+  readonly parent?: PlanNode;
+  /** The squares emptied since `parent`. */
   readonly emptied: readonly number[];
 }
 
 const MAX_POSITIONS = 1000;
-/** Ranks and keys are numbers in this base, which no count on a board reaches. */
-const DIGIT = 2 ** 16;
+/** Ranks and keys are numbers in this base, which is above any count on a board. */
+const RADIX = 2 ** 16;
 
-/** The starting squares that the boxes taken out so far could each have come from. */
-class Sources {
+/** Matches the boxes removed so far to starting squares that they could have come from. */
+class SourceMatching {
   constructor(
-    /** Boxes that may do without a square of their own. */
+    /** How many boxes may stay unmatched. */
     private spare: number,
     private readonly choices: (readonly number[])[] = [],
-    private readonly holders = new Map<number, number>(),
+    private readonly owners = new Map<number, number>(),
   ) {}
 
-  copy(): Sources {
-    return new Sources(this.spare, [...this.choices], new Map(this.holders));
+  copy(): SourceMatching {
+    return new SourceMatching(this.spare, [...this.choices], new Map(this.owners));
   }
 
-  /** Finds one more box a square among `squares`, if need be by moving others to their second choice. */
+  /** Matches one more box to one of `squares`, reassigning other boxes if necessary. */
   claim(squares: readonly number[]): boolean {
     if (squares.length === 0) return false;
     const tried = new Set<number>();
-    const seat = (box: number): boolean => {
+    const assign = (box: number): boolean => {
       const choices = this.choices[box]!;
       const square =
-        choices.find((each) => !this.holders.has(each)) ??
-        choices.find((each) => !tried.has(each) && tried.add(each) && seat(this.holders.get(each)!));
-      if (square !== undefined) this.holders.set(square, box);
+        choices.find((each) => !this.owners.has(each)) ??
+        choices.find((each) => !tried.has(each) && tried.add(each) && assign(this.owners.get(each)!));
+      if (square !== undefined) this.owners.set(square, box);
       return square !== undefined;
     };
-    if (seat(this.choices.push(squares) - 1)) return true;
+    if (assign(this.choices.push(squares) - 1)) return true;
     this.choices.pop();
     return this.spare-- > 0;
   }
 }
 
 /**
- * Works out in what order to fill the targets, by playing backwards from the end on an otherwise
- * empty floor. A box that can be hauled to a starting square is taken off. When none can, a search
- * looks for boxes to park out of the way, and those stops become stages too.
+ * Finds the order in which to fill the targets, by playing backwards from the end on an otherwise empty
+ * floor. A box that can reach a starting square is removed. When none can, a search looks for boxes to park
+ * out of the way, and the parking squares become stages too.
  */
-class Planner {
-  private readonly haul: BoxReach;
+export class PackingPlanner {
+  private readonly reach: BoxReach;
   private readonly regions: Regions;
   private readonly frontier: Frontier;
-  /** The points from which parking has been offered. */
-  private readonly points: Unpacking[] = [];
+  /** The nodes whose parking moves have been queued. */
+  private readonly nodes: PlanNode[] = [];
   private readonly seen = new Set<string>();
 
+  /** `reverse` is `problem` played backwards. */
   constructor(
-    private readonly course: SearchProblem,
+    private readonly problem: SearchProblem,
     private readonly reverse: SearchProblem,
-    private readonly style: PackingStyle,
+    private readonly options: PackingOptions,
     private readonly budget: Budget,
   ) {
-    this.haul = new BoxReach(course.maze);
-    this.regions = new Regions(course.maze, course.floor);
+    this.reach = new BoxReach(problem.maze);
+    this.regions = new Regions(problem.maze, problem.floor);
     this.frontier = new Frontier(budget);
   }
 
-  /** The point nearest to the start that was found. */
-  run(ends: readonly Placement[]): Unpacking {
-    const { course, reverse, frontier } = this;
-    const placed = reverse.targets.filter((square) => course.isTarget[square] !== 0).length;
-    const sources = new Sources(this.style.pooled ? Infinity : placed);
-    const roots = ends.map(({ boxes, player }) => ({
-      boxes: [...boxes],
-      player,
-      sources,
-      parked: 0,
-      emptied: [],
-    }));
+  /** Plans back from any of `ends`, as near to the start as it can get. */
+  plan(ends: readonly Placement[]): Stage[] {
+    const { problem, reverse, frontier } = this;
+    const placed = reverse.targets.filter((square) => problem.isTarget[square] !== 0).length;
+    const sources = new SourceMatching(this.options.sharesSources ? Infinity : placed);
+    const start = { sources, parked: 0, emptied: [] };
+    const roots = ends.map(({ boxes, player }) => ({ ...start, boxes: [...boxes], player }));
 
-    let best: Unpacking = roots[0]!;
+    let best: PlanNode = roots[0]!;
     while (this.left(best) > 0 && this.seen.size < MAX_POSITIONS && (roots.length > 0 || !frontier.isEmpty)) {
-      const point = this.unpack(roots.pop() ?? this.nextParking());
-      if (point && this.left(point) < this.left(best)) best = point;
+      const node = this.unpack(roots.pop() ?? this.nextParking());
+      if (node && this.left(node) < this.left(best)) best = node;
     }
-    return best;
+    return toStages(best);
   }
 
-  private nextParking(): Unpacking {
+  private nextParking(): PlanNode {
     const { frontier } = this;
     frontier.pop();
-    frontier.pass();
-    const before = this.points[frontier.from]!;
+    frontier.endTurn();
+    const parent = this.nodes[frontier.from]!;
     const [index, to] = [frontier.move >> 16, (frontier.move & 0xffff) >> 2];
     return {
-      boxes: before.boxes.with(index, to),
-      player: to + this.course.maze.steps[frontier.move & 3]!,
-      sources: before.sources,
-      parked: before.parked + 1,
-      before,
-      emptied: [before.boxes[index]!],
+      boxes: parent.boxes.with(index, to),
+      player: to + this.problem.maze.steps[frontier.move & 3]!,
+      sources: parent.sources,
+      parked: parent.parked + 1,
+      parent,
+      emptied: [parent.boxes[index]!],
     };
   }
 
-  private left({ boxes }: Unpacking): number {
+  private left({ boxes }: PlanNode): number {
     return boxes.filter((box) => this.reverse.isTarget[box] === 0).length;
   }
 
-  private haulOf(cells: Uint8Array, box: number, player: number): BoxReach {
+  private searchBox(cells: Uint8Array, box: number, player: number): BoxReach {
     this.budget.checkTime();
     cells[box] = FREE;
-    this.haul.on(cells, player);
+    this.reach.setFloor(cells, player);
     cells[box] = BOX;
-    if (this.haul.sides.order[box] === 0) return this.haul;
-    return this.haul.add(box, player).spread(this.reverse.pulls, this.reverse.live);
+    if (this.reach.sides.order[box] === 0) return this.reach;
+    return this.reach.add(box, player).expandAll(this.reverse.pulls, this.reverse.live);
   }
 
-  /** Takes off all the boxes that can go, and offers ways to park the rest. */
-  private unpack(from: Unpacking): Unpacking | undefined {
-    let point = from;
+  /** Removes every box that can leave, and queues parking moves for the rest. */
+  private unpack(from: PlanNode): PlanNode | undefined {
+    let node = from;
     for (;;) {
-      const cells = this.course.maze.cellsWith(point.boxes);
+      const cells = this.problem.maze.cellsWith(node.boxes);
       const count = this.regions.label(cells);
-      const key = String.fromCharCode(this.regions.labels[point.player]!, ...point.boxes.toSorted());
+      const key = String.fromCharCode(this.regions.labels[node.player]!, ...node.boxes.toSorted());
       if (this.seen.has(key)) return undefined;
       this.seen.add(key);
-      this.budget.spend();
-      if (this.left(point) === 0) return point;
+      this.budget.countNode();
+      if (this.left(node) === 0) return node;
 
-      const next = this.takeOff(point, cells);
+      const next = this.removeBoxes(node, cells);
       if (!next) {
-        this.offerParking(point, cells, count);
-        return point;
+        this.queueParking(node, cells, count);
+        return node;
       }
-      point = next;
+      node = next;
     }
   }
 
-  private takeOff(point: Unpacking, cells: Uint8Array): Unpacking | undefined {
-    const { course, reverse } = this;
-    const exits = point.boxes.flatMap((box) => {
-      const { stances, count, marks } = this.haulOf(cells, box, point.player);
-      const found = [...stances.subarray(0, count)].filter(
-        (stance) => reverse.isTarget[stance >> 2] !== 0 && course.isTarget[stance >> 2] === 0,
+  private removeBoxes(node: PlanNode, cells: Uint8Array): PlanNode | undefined {
+    const { problem, reverse } = this;
+    const exits = node.boxes.flatMap((box) => {
+      const { states, count, marks } = this.searchBox(cells, box, node.player);
+      const found = [...states.subarray(0, count)].filter(
+        (state) => reverse.isTarget[state >> 2] !== 0 && problem.isTarget[state >> 2] === 0,
       );
       return found.length === 0
         ? []
         : [{ box, squares: found.map((at) => at >> 2), pushes: marks[found[0]!]! }];
     });
-    // A box that starts on its target is left there for as long as others can go.
+    // A box that starts on a target stays there while others can leave.
     const needed = exits.filter(({ box }) => reverse.isTarget[box] === 0);
-    const sources = point.sources.copy();
+    const sources = node.sources.copy();
     const emptied: number[] = [];
     for (const group of [needed, exits]) {
       for (const { box, squares } of group.sort(
         (one, other) =>
-          (this.style.pooled ? other.squares.length - one.squares.length : 0) || one.pushes - other.pushes,
+          (this.options.sharesSources ? other.squares.length - one.squares.length : 0) ||
+          one.pushes - other.pushes,
       )) {
         if (!sources.claim(squares)) continue;
         emptied.push(box);
-        if (this.style.strict || group === exits) break;
+        if (this.options.isStrict || group === exits) break;
       }
       if (emptied.length === 0) continue;
-      const boxes = point.boxes.filter((box) => !emptied.includes(box));
-      return { ...point, boxes, sources, before: point, emptied };
+      const boxes = node.boxes.filter((box) => !emptied.includes(box));
+      return { ...node, boxes, sources, parent: node, emptied };
     }
     return undefined;
   }
 
-  private offerParking(point: Unpacking, cells: Uint8Array, regions: number): void {
-    const { isTarget } = this.course;
-    const from = this.points.push(point) - 1;
-    const packed = point.boxes.filter((box) => isTarget[box] !== 0).length;
-    const cell = (this.left(point) * DIGIT + packed) * DIGIT + regions;
-    for (const [index, box] of point.boxes.entries()) {
-      const { stances, count, sides, marks } = this.haulOf(cells, box, point.player);
-      const otherRegions = regions - this.regions.around(box);
+  private queueParking(node: PlanNode, cells: Uint8Array, regions: number): void {
+    const { isTarget } = this.problem;
+    const from = this.nodes.push(node) - 1;
+    const packed = node.boxes.filter((box) => isTarget[box] !== 0).length;
+    const cell = (this.left(node) * RADIX + packed) * RADIX + regions;
+    for (const [index, box] of node.boxes.entries()) {
+      const { states, count, sides, marks } = this.searchBox(cells, box, node.player);
+      const otherRegions = regions - this.regions.countAround(box);
       for (let at = 1; at < count; at++) {
-        const stance = stances[at]!;
-        const to = stance >> 2;
-        const distance = this.style.parksFar ? DIGIT - marks[stance]! : marks[stance]!;
+        const state = states[at]!;
+        const to = state >> 2;
+        const distance = this.options.parksFar ? RADIX - marks[state]! : marks[state]!;
         const features = (otherRegions + sides.parts(to)) * 4 + 1 + isTarget[to]! - isTarget[box]!;
-        this.frontier.push(
-          cell,
-          (point.parked * DIGIT + features) * DIGIT + distance,
-          from,
-          (index << 16) | stance,
-        );
+        const key = (node.parked * RADIX + features) * RADIX + distance;
+        this.frontier.push(cell, key, from, (index << 16) | state);
       }
     }
   }
 }
 
-/** The stages of `course`, which ends in any of `ends`. `reverse` is the course back from there. */
-export function planPacking(
-  course: SearchProblem,
-  reverse: SearchProblem,
-  ends: readonly Placement[],
-  style: PackingStyle,
-  budget: Budget,
-): Stage[] {
-  const first = new Planner(course, reverse, style, budget).run(ends);
+/** Plays the path to a node forwards. */
+function toStages(first: PlanNode): Stage[] {
   const stages: Stage[] = first.boxes.length > 0 ? [{ fixed: [], open: first.boxes }] : [];
-  for (let point = first; point.before; point = point.before) {
-    const open = point.emptied;
-    stages.push({ fixed: point.before.boxes.filter((box) => !open.includes(box)), open });
+  for (let node = first; node.parent; node = node.parent) {
+    const open = node.emptied;
+    stages.push({ fixed: node.parent.boxes.filter((box) => !open.includes(box)), open });
   }
   return stages;
 }

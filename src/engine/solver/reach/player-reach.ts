@@ -1,14 +1,14 @@
 import { FREE, type Maze } from '../maze.ts';
 
-/** Where the player can walk without pushing. Each call replaces the last one's results. */
+/** Breadth-first search of where the player can walk. Each search overwrites the last. */
 export class PlayerReach {
-  /** For each square, one more than the steps to it, or 0 if it was not reached. */
+  /** For each square, its distance in steps plus one, or 0 if it was not reached. */
   readonly marks: Uint16Array;
   /** The squares reached, nearest first. */
   readonly squares: Uint16Array;
   count = 0;
-  /** The lowest square reached, which names the player's region. */
-  corner = 0;
+  /** The lowest square reached, which identifies the player's region. */
+  lowest = 0;
 
   constructor(private readonly maze: Maze) {
     this.marks = new Uint16Array(maze.size);
@@ -23,12 +23,12 @@ export class PlayerReach {
     marks[start] = 1;
     squares[0] = start;
     let count = 1;
-    let corner = start;
+    let lowest = start;
     for (let head = 0; head < count && marks[goal] === 0; head++) {
       const square = squares[head]!;
       const mark = marks[square]! + 1;
-      if (square < corner) corner = square;
-      // Written out four times, since this loop is most of an exact search.
+      if (square < lowest) lowest = square;
+      // Unrolled, because an exact search spends most of its time in this loop.
       let next = square - 1;
       if ((cells[next]! | marks[next]!) === FREE) {
         marks[next] = mark;
@@ -51,12 +51,12 @@ export class PlayerReach {
       }
     }
     this.count = count;
-    this.corner = corner;
+    this.lowest = lowest;
     return this;
   }
 
-  /** The directions of a shortest way to a square that was reached. */
-  wayTo(goal: number): number[] {
+  /** The directions of a shortest path to a square that was reached. */
+  pathTo(goal: number): number[] {
     const { marks } = this;
     const { steps } = this.maze;
     const way: number[] = [];

@@ -1,15 +1,16 @@
 import { FREE, type Maze } from '../maze.ts';
 
-/** The separate parts into which boxes cut the floor. */
+/** Labels the connected regions into which boxes cut the floor. */
 export class Regions {
   /** For each free square its region, counted from 1. */
   readonly labels: Uint16Array;
   /** The lowest square of each region, and its size. */
-  readonly corners: number[] = [];
+  readonly lowestSquares: number[] = [];
   readonly sizes: number[] = [];
+  count = 0;
   private readonly queue: Uint16Array;
 
-  /** `floor` lists the squares of the player's floor, in rising order. */
+  /** `floor` lists the player's floor in ascending order. */
   constructor(
     private readonly maze: Maze,
     private readonly floor: readonly number[],
@@ -18,18 +19,17 @@ export class Regions {
     this.queue = new Uint16Array(maze.size);
   }
 
-  /** Gives their number. */
   label(cells: Uint8Array): number {
-    const { labels, queue, corners, floor } = this;
+    const { labels, queue, lowestSquares, floor } = this;
     const { steps } = this.maze;
     labels.fill(0);
-    corners.length = 0;
+    lowestSquares.length = 0;
     for (let at = 0; at < floor.length; at++) {
-      const corner = floor[at]!;
-      if (cells[corner] !== FREE || labels[corner] !== 0) continue;
-      const label = corners.push(corner);
-      labels[corner] = label;
-      queue[0] = corner;
+      const first = floor[at]!;
+      if (cells[first] !== FREE || labels[first] !== 0) continue;
+      const label = lowestSquares.push(first);
+      labels[first] = label;
+      queue[0] = first;
       let count = 1;
       for (let head = 0; head < count; head++) {
         for (let direction = 0; direction < 4; direction++) {
@@ -41,18 +41,18 @@ export class Regions {
       }
       this.sizes[label - 1] = count;
     }
-    return corners.length;
+    this.count = lowestSquares.length;
+    return this.count;
   }
 
-  /** How many regions a box touches. */
-  around(box: number): number {
+  countAround(box: number): number {
     const { labels } = this;
     const { width } = this.maze;
     return countDistinct(labels[box - 1]!, labels[box - width]!, labels[box + 1]!, labels[box + width]!);
   }
 }
 
-/** Of four labels, not counting 0. */
+/** Counts the different non-zero labels. */
 export function countDistinct(left: number, up: number, right: number, down: number): number {
   return (
     (left !== 0 ? 1 : 0) +

@@ -11,13 +11,10 @@ const KEYS: Readonly<Record<string, string>> = {
   y: '↪️',
 };
 
-const buttonIn = (
-  view: HTMLElement | undefined,
-  emoji: string | undefined,
-): HTMLButtonElement | null | undefined =>
+const findButton = (view?: HTMLElement, emoji?: string): HTMLButtonElement | null | undefined =>
   view?.querySelector<HTMLButtonElement>(`button[data-emoji="${emoji}"]`);
 
-/** The list of messages, and the keys that press the buttons of the board in use. */
+/** The message list, and the keyboard shortcuts of the active board. */
 export class ChannelView {
   private views = new Map<string, { edits: number; view: HTMLElement }>();
   /** The board that was last posted or clicked. */
@@ -27,29 +24,25 @@ export class ChannelView {
 
   constructor(private readonly handlers: Handlers) {}
 
-  show(messages: readonly ShownMessage[], setting: PlaygroundSetup): void {
+  show(messages: readonly ShownMessage[], setup: PlaygroundSetup): void {
     this.newest = messages;
     this.drawing = this.drawing.then(() =>
-      messages === this.newest ? this.draw(messages, setting) : undefined,
+      messages === this.newest ? this.draw(messages, setup) : undefined,
     );
   }
 
-  private async draw(messages: readonly ShownMessage[], setting: PlaygroundSetup): Promise<void> {
+  private async draw(messages: readonly ShownMessage[], setup: PlaygroundSetup): Promise<void> {
     const press: Handlers['press'] = (message, ...rest) => {
-      if (buttonIn(this.views.get(message)?.view, KEYS.ArrowUp)) this.inUse = message;
+      if (findButton(this.views.get(message)?.view, KEYS.ArrowUp)) this.inUse = message;
       this.handlers.press(message, ...rest);
     };
+    const handlers = { ...this.handlers, press };
     const old = this.views;
     const views: typeof old = new Map();
     for (const message of messages) {
       const { id, edits } = message;
       const known = old.get(id);
-      views.set(
-        id,
-        known?.edits === edits
-          ? known
-          : { edits, view: messageView(message, setting, { ...this.handlers, press }) },
-      );
+      views.set(id, known?.edits === edits ? known : { edits, view: messageView(message, setup, handlers) });
     }
     // A picture is decoded before it replaces the last one, so the board neither blinks nor jumps.
     const images = [...views.values()].flatMap(({ view }) =>
@@ -65,7 +58,7 @@ export class ChannelView {
       if (!before) {
         if (previous) previous.after(view);
         else byId('messages').prepend(view);
-        if (buttonIn(view, KEYS.ArrowUp)) this.inUse = id;
+        if (findButton(view, KEYS.ArrowUp)) this.inUse = id;
         byId('scroller').scrollTop = 0;
       }
       previous = view;
@@ -75,8 +68,8 @@ export class ChannelView {
 
   /** Returns whether the key is one of the board's. */
   pressKey(key: string): boolean {
-    const boards = [...this.views.values()].filter(({ view }) => buttonIn(view, KEYS.ArrowUp));
-    const button = buttonIn((this.views.get(this.inUse) ?? boards.at(-1))?.view, KEYS[key]);
+    const boards = [...this.views.values()].filter(({ view }) => findButton(view, KEYS.ArrowUp));
+    const button = findButton((this.views.get(this.inUse) ?? boards.at(-1))?.view, KEYS[key]);
     button?.click();
     return Boolean(button);
   }

@@ -1,6 +1,6 @@
 import type { PlaygroundSetup } from '../../protocol.ts';
 import type { MarkdownNode } from '../../stand-in/markdown.ts';
-import { type Child, h } from '../dom.ts';
+import { type Child, h, styled } from '../dom.ts';
 
 const TAGS: Readonly<Record<string, keyof HTMLElementTagNameMap>> = {
   strong: 'strong',
@@ -19,7 +19,7 @@ const UNITS = [
   ['hour', 60],
 ] as const;
 
-const mention = (text: string): HTMLElement => h('span', { className: 'mention' }, text);
+const mention = (text: string): HTMLElement => styled('span', 'mention', text);
 
 function timeText({ timestamp, format }: MarkdownNode): string {
   const date = new Date(Number(timestamp) * 1000);
@@ -29,10 +29,10 @@ function timeText({ timestamp, format }: MarkdownNode): string {
   return new Intl.RelativeTimeFormat().format(Math.round(minutes / size), unit);
 }
 
-function nodeView(node: MarkdownNode, setting: PlaygroundSetup): Child[] {
+function nodeView(node: MarkdownNode, setup: PlaygroundSetup): Child[] {
   const { type, content = '' } = node;
-  const inner = typeof content === 'string' ? [content] : markdownView(content, setting);
-  const nameIn = (list: PlaygroundSetup['roles']): string =>
+  const inner = typeof content === 'string' ? [content] : markdownView(content, setup);
+  const findName = (list: PlaygroundSetup['roles']): string =>
     list.find(({ id }) => id === node.id)?.name ?? `unknown-${type}`;
   const tag = TAGS[type];
   if (tag) return [h(tag, {}, ...inner)];
@@ -41,18 +41,18 @@ function nodeView(node: MarkdownNode, setting: PlaygroundSetup): Child[] {
     case 'newline':
       return ['\n'];
     case 'twemoji':
-      return [h('span', { className: 'emoji' }, node.name)];
+      return [styled('span', 'emoji', node.name)];
     case 'emoji':
       return [`:${node.name}:`];
     case 'user':
-      return [mention(`@${nameIn(setting.players)}`)];
+      return [mention(`@${findName(setup.players)}`)];
     case 'everyone':
     case 'here':
       return [mention(`@${type}`)];
     case 'role':
-      return [mention(`@${nameIn(setting.roles)}`)];
+      return [mention(`@${findName(setup.roles)}`)];
     case 'channel':
-      return [mention(`#${nameIn(setting.channels)}`)];
+      return [mention(`#${findName(setup.channels)}`)];
     case 'slashCommand':
       return [mention(`/${node.fullName}`)];
     case 'timestamp':
@@ -67,6 +67,6 @@ function nodeView(node: MarkdownNode, setting: PlaygroundSetup): Child[] {
   }
 }
 
-export function markdownView(nodes: readonly MarkdownNode[], setting: PlaygroundSetup): Child[] {
-  return nodes.flatMap((node) => nodeView(node, setting));
+export function markdownView(nodes: readonly MarkdownNode[], setup: PlaygroundSetup): Child[] {
+  return nodes.flatMap((node) => nodeView(node, setup));
 }

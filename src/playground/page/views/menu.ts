@@ -7,7 +7,7 @@ type SelectMenu = Exclude<InteractiveComponent, { type: typeof COMPONENT.button 
 
 const USER_MENUS: readonly number[] = [COMPONENT.userMenu, COMPONENT.mentionableMenu];
 
-function optionsOf(menu: SelectMenu, players: PlaygroundSetup['players']): HTMLOptionElement[] {
+function createOptions(menu: SelectMenu, players: PlaygroundSetup['players']): HTMLOptionElement[] {
   if (menu.type !== COMPONENT.textMenu)
     return USER_MENUS.includes(menu.type) ? players.map(({ id, name }) => new Option(name, id)) : [];
   return menu.options.map(({ emoji, label, description, value, default: chosen }) => {
@@ -23,10 +23,10 @@ export function menuView(menu: SelectMenu, players: PlaygroundSetup['players']):
     'select',
     { multiple, disabled, ariaLabel: placeholder },
     !multiple && new Option(placeholder, ''),
-    ...optionsOf(menu, players),
+    ...createOptions(menu, players),
   );
 }
 
-export function chosenIn(select: HTMLSelectElement): string[] {
+export function selectedValues(select: HTMLSelectElement): string[] {
   return [...select.selectedOptions].map(({ value }) => value).filter(Boolean);
 }

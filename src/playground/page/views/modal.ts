@@ -3,7 +3,7 @@ import type { Modal } from '../../stand-in/rules/callback.ts';
 import type { ModalField } from '../../stand-in/rules/components.ts';
 import { COMPONENT } from '../component-types.ts';
 import { byId, h, readUpload } from '../dom.ts';
-import { chosenIn, menuView } from './menu.ts';
+import { menuView, selectedValues } from './menu.ts';
 
 interface Input {
   readonly element: HTMLElement;
@@ -28,7 +28,7 @@ function inputFor(field: ModalField, players: PlaygroundSetup['players']): Input
     return { element, read: () => Promise.all([...(element.files ?? [])].map(readUpload)) };
   }
   const element = Object.assign(menuView(field, players), { required });
-  return { element, read: async () => chosenIn(element) };
+  return { element, read: async () => selectedValues(element) };
 }
 
 export function showModal(

@@ -43,19 +43,15 @@ const option: z.ZodType<Option> = optionFields.extend({
   options: z.lazy(() => z.array(option).max(25)).optional(),
 });
 
+const idList = (...ids: number[]) => z.array(z.literal(ids)).min(1);
+
 const command = z.strictObject({
   type: z.literal(1).optional(),
   ...described,
   options: z.array(option).max(25).optional(),
   default_member_permissions: z.string().regex(/^\d+$/).nullish(),
-  contexts: z
-    .array(z.literal([0, 1, 2]))
-    .min(1)
-    .nullish(),
-  integration_types: z
-    .array(z.literal([0, 1]))
-    .min(1)
-    .optional(),
+  contexts: idList(0, 1, 2).nullish(),
+  integration_types: idList(0, 1).optional(),
   dm_permission: z.boolean().nullish(),
   nsfw: z.boolean().optional(),
 });
@@ -63,17 +59,18 @@ const command = z.strictObject({
 export type OptionChoice = z.infer<typeof choice>;
 export type Command = z.infer<typeof command>;
 
-export const isBranch = ({ type }: Option): boolean => type <= OptionType.SubcommandGroup;
+export const isSubcommand = ({ type }: Option): boolean => type <= OptionType.SubcommandGroup;
 
 function checkOptions(options: readonly Option[], parent?: OptionType): void {
   check(isUnique(options.map((each) => each.name)), 'option names must differ');
-  check(options.every(isBranch) || !options.some(isBranch), 'subcommands cannot stand beside plain options');
+  const isUniform = options.every(isSubcommand) || !options.some(isSubcommand);
+  check(isUniform, 'subcommands cannot stand beside plain options');
   for (const [index, each] of options.entries()) {
     const { type, required, autocomplete, choices = [] } = each;
     if (parent === OptionType.SubcommandGroup)
       check(type === OptionType.Subcommand, 'a group holds only subcommands');
     else if (parent === OptionType.Subcommand)
-      check(!isBranch(each), 'a subcommand holds only plain options');
+      check(!isSubcommand(each), 'a subcommand holds only plain options');
     else check(parent === undefined, 'a plain option holds no options');
 
     check(!required || index === 0 || options[index - 1]?.required, 'required options must come first');
@@ -84,10 +81,8 @@ function checkOptions(options: readonly Option[], parent?: OptionType): void {
       [OptionType.Number]: 'number',
     }[type];
     check(!autocomplete || valueType, 'only text and numbers have autocomplete');
-    check(
-      choices.every(({ value }) => typeof value === valueType),
-      "a choice's value must be of its option's type",
-    );
+    const typesMatch = choices.every(({ value }) => typeof value === valueType);
+    check(typesMatch, "a choice's value must be of its option's type");
     checkOptions(each.options ?? [], type);
   }
 }
@@ -96,13 +91,13 @@ function longest(base: string, localised: Partial<Record<string, string>> | null
   return Math.max(base.length, ...Object.values(localised ?? {}).map((each) => each?.length ?? 0));
 }
 
-function sizeOf(part: Command | Option): number {
+function countCharacters(part: Command | Option): number {
   const choices = 'choices' in part ? (part.choices ?? []) : [];
   return [
     longest(part.name, part.name_localizations),
     longest(part.description, part.description_localizations),
     ...choices.map((each) => longest(each.name, each.name_localizations) + String(each.value).length),
-    ...(part.options ?? []).map(sizeOf),
+    ...(part.options ?? []).map(countCharacters),
   ].reduce((sum, size) => sum + size);
 }
 
@@ -111,7 +106,7 @@ export function parseCommands(body: unknown): Command[] {
   check(isUnique(commands.map((each) => each.name)), 'command names must differ');
   for (const each of commands) {
     checkOptions(each.options ?? []);
-    check(sizeOf(each) <= 8000, `the command ${each.name} is over 8000 characters`);
+    check(countCharacters(each) <= 8000, `the command ${each.name} is over 8000 characters`);
   }
   return commands;
 }

@@ -10,6 +10,8 @@ export const text = (max: number, min = 1): z.ZodString =>
       (value) => value.length >= min && value.length <= max,
       `must be ${min} to ${max} characters long`,
     );
+export const list = <T extends z.ZodType>(item: T, max: number, min = 0): z.ZodArray<T> =>
+  z.array(item).min(min).max(max);
 export const snowflake = z.string().regex(/^\d{1,20}$/);
 export const isUnique = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
 
@@ -18,31 +20,31 @@ const id = z.int().min(0).optional();
 const flag = z.boolean().optional();
 const customId = text(100);
 
+const component = <const Type extends number, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.strictObject({ type: z.literal(type), id, ...shape });
+
 const emoji = z
   .strictObject({ id: snowflake.nullish(), name: text(32).nullish(), animated: flag })
   .refine((value) => value.id || ONE_EMOJI.test(value.name ?? ''), 'is not an emoji')
   .optional();
 
-const button = z
-  .strictObject({
-    type: z.literal(2),
-    id,
-    style: z.int().min(1).max(5),
-    custom_id: customId.optional(),
-    url: text(512).optional(),
-    label: text(80).optional(),
-    emoji,
-    disabled: flag,
-  })
+const button = component(2, {
+  style: z.int().min(1).max(5),
+  custom_id: customId.optional(),
+  url: text(512).optional(),
+  label: text(80).optional(),
+  emoji,
+  disabled: flag,
+})
   .refine((value) => value.label || value.emoji, 'a button needs a label or an emoji')
   .refine(
     (value) => (value.style === 5 ? value.url && !value.custom_id : value.custom_id && !value.url),
     'a link button needs a url and no custom_id; any other, a custom_id and no url',
   );
 
-const amounts = (most: number) => ({
-  min_values: z.int().min(0).max(most).optional(),
-  max_values: z.int().min(1).max(most).optional(),
+const valueCounts = (max: number) => ({
+  min_values: z.int().min(0).max(max).optional(),
+  max_values: z.int().min(1).max(max).optional(),
 });
 const selectFields = {
   id,
@@ -50,26 +52,18 @@ const selectFields = {
   placeholder: text(150, 0).optional(),
   disabled: flag,
   required: flag,
-  ...amounts(25),
+  ...valueCounts(25),
 };
 
-const stringSelect = z
-  .strictObject({
-    type: z.literal(3),
-    ...selectFields,
-    options: z
-      .array(
-        z.strictObject({
-          label: text(100),
-          value: text(100),
-          description: text(100).optional(),
-          emoji,
-          default: flag,
-        }),
-      )
-      .min(1)
-      .max(25),
-  })
+const selectOption = z.strictObject({
+  label: text(100),
+  value: text(100),
+  description: text(100).optional(),
+  emoji,
+  default: flag,
+});
+
+const stringSelect = component(3, { ...selectFields, options: list(selectOption, 25, 1) })
   .refine(({ options }) => isUnique(options.map((option) => option.value)), 'option values must differ')
   .refine(
     ({ options, max_values = 1 }) => max_values <= options.length,
@@ -82,60 +76,41 @@ const entitySelect = z.strictObject({
   type: z.literal([5, 6, 7, 8]),
   ...selectFields,
   channel_types: z.array(z.int()).optional(),
-  default_values: z
-    .array(z.strictObject({ id: snowflake, type: z.string() }))
-    .max(25)
-    .optional(),
+  default_values: list(z.strictObject({ id: snowflake, type: z.string() }), 25).optional(),
 });
 
-const actionRow = z
-  .strictObject({
-    type: z.literal(1),
-    id,
-    components: z
-      .array(z.discriminatedUnion('type', [button, stringSelect, entitySelect]))
-      .min(1)
-      .max(5),
-  })
-  .refine(
-    ({ components }) => components.length === 1 || components.every(({ type }) => type === 2),
-    'a menu needs a row of its own',
-  );
+const actionRow = component(1, {
+  components: list(z.discriminatedUnion('type', [button, stringSelect, entitySelect]), 5, 1),
+}).refine(
+  ({ components }) => components.length === 1 || components.every(({ type }) => type === 2),
+  'a menu needs a row of its own',
+);
 
 const media = z.strictObject({ url: text(2048) });
 const picture = { media, description: text(1024).nullish(), spoiler: flag };
-const textDisplay = z.strictObject({ type: z.literal(10), id, content: text(4000) });
+const textDisplay = component(10, { content: text(4000) });
 const layouts = [
   actionRow,
   textDisplay,
-  z.strictObject({
-    type: z.literal(9),
-    id,
-    components: z.array(textDisplay).min(1).max(3),
-    accessory: z.discriminatedUnion('type', [
-      button,
-      z.strictObject({ type: z.literal(11), id, ...picture }),
-    ]),
+  component(9, {
+    components: list(textDisplay, 3, 1),
+    accessory: z.discriminatedUnion('type', [button, component(11, picture)]),
   }),
-  z.strictObject({ type: z.literal(12), id, items: z.array(z.strictObject(picture)).min(1).max(10) }),
-  z.strictObject({ type: z.literal(13), id, file: media, spoiler: flag }),
-  z.strictObject({ type: z.literal(14), id, divider: flag, spacing: z.literal([1, 2]).optional() }),
+  component(12, { items: list(z.strictObject(picture), 10, 1) }),
+  component(13, { file: media, spoiler: flag }),
+  component(14, { divider: flag, spacing: z.literal([1, 2]).optional() }),
 ] as const;
 
 export const messageComponent = z.discriminatedUnion('type', [
   ...layouts,
-  z.strictObject({
-    type: z.literal(17),
-    id,
+  component(17, {
     accent_color: z.int().min(0).max(0xffffff).nullish(),
     spoiler: flag,
     components: z.array(z.discriminatedUnion('type', layouts)).min(1),
   }),
 ]);
 
-const textInput = z.strictObject({
-  type: z.literal(4),
-  id,
+const textInput = component(4, {
   custom_id: customId,
   style: z.literal([1, 2]),
   label: text(45).optional(),
@@ -145,24 +120,14 @@ const textInput = z.strictObject({
   min_length: z.int().min(0).max(4000).optional(),
   max_length: z.int().min(1).max(4000).optional(),
 });
-const fileUpload = z.strictObject({
-  type: z.literal(19),
-  id,
-  custom_id: customId,
-  required: flag,
-  ...amounts(10),
-});
+const fileUpload = component(19, { custom_id: customId, required: flag, ...valueCounts(10) });
 
 export const modalComponent = z.discriminatedUnion('type', [
   textDisplay,
-  z.strictObject({
-    type: z.literal(1),
-    id,
+  component(1, {
     components: z.tuple([textInput.refine(({ label }) => label, 'a text input in a row needs a label')]),
   }),
-  z.strictObject({
-    type: z.literal(18),
-    id,
+  component(18, {
     label: text(45),
     description: text(100).optional(),
     component: z.discriminatedUnion('type', [
@@ -175,7 +140,7 @@ export const modalComponent = z.discriminatedUnion('type', [
 ]);
 
 export type MessageComponent = z.infer<typeof messageComponent>;
-export type ModalComponent = z.infer<typeof modalComponent>;
+type ModalComponent = z.infer<typeof modalComponent>;
 export type InteractiveComponent = z.infer<typeof actionRow>['components'][number];
 export type ModalField = Extract<ModalComponent, { type: 18 }>['component'];
 export type AnyComponent =

@@ -4,6 +4,7 @@ import { ApiError, check } from '../errors.ts';
 import {
   checkCustomIds,
   flatten,
+  list,
   type MessageComponent,
   messageComponent,
   snowflake,
@@ -24,10 +25,10 @@ const embed = z.strictObject({
   footer: z.strictObject({ text: text(2048), icon_url: url }).optional(),
   image: picture,
   thumbnail: picture,
-  fields: z
-    .array(z.strictObject({ name: text(256), value: text(1024), inline: z.boolean().optional() }))
-    .max(25)
-    .optional(),
+  fields: list(
+    z.strictObject({ name: text(256), value: text(1024), inline: z.boolean().optional() }),
+    25,
+  ).optional(),
 });
 
 const allowedMentions = z
@@ -45,27 +46,24 @@ const allowedMentions = z
     'a kind of mention cannot be both parsed and listed',
   );
 
+const attachment = z.object({
+  id: z.union([snowflake, z.int().min(0)]).transform(String),
+  filename: text(1024).optional(),
+  description: text(1024, 0).nullish(),
+});
+
 const SETTABLE_FLAGS =
   MessageFlags.SuppressEmbeds |
   MessageFlags.Ephemeral |
   MessageFlags.SuppressNotifications |
   MessageFlags.IsComponentsV2;
 
-/** Unknown fields are refused here, though Discord ignores them: each is a misspelling. */
+/** Discord ignores unknown fields. They are refused here, because each is a typo. */
 export const messageBody = z.strictObject({
   content: text(2000, 0).nullish(),
   embeds: z.array(embed).max(10).nullish(),
   components: z.array(messageComponent).nullish(),
-  attachments: z
-    .array(
-      z.object({
-        id: z.union([snowflake, z.int().min(0)]).transform(String),
-        filename: text(1024).optional(),
-        description: text(1024, 0).nullish(),
-      }),
-    )
-    .max(10)
-    .nullish(),
+  attachments: list(attachment, 10).nullish(),
   allowed_mentions: allowedMentions.nullish(),
   flags: z
     .int()
@@ -78,7 +76,7 @@ export const messageBody = z.strictObject({
 export type Embed = z.infer<typeof embed>;
 export type MessageBody = z.infer<typeof messageBody>;
 
-export interface Parts {
+export interface MessageParts {
   readonly flags: number;
   readonly content: string;
   readonly embeds: readonly Embed[];
@@ -92,8 +90,8 @@ function displayedTexts(components: readonly MessageComponent[]): string[] {
   return flatten(components).flatMap((component) => (component.type === 10 ? [component.content] : []));
 }
 
-/** Each text that a client parses as markdown, and so holds to the drawing limit. */
-export function markdownTexts({ content, embeds, components }: Parts): string[] {
+/** The texts that a client parses as markdown, to which the drawing limit applies. */
+export function markdownTexts({ content, embeds, components }: MessageParts): string[] {
   const embedded = embeds.flatMap(({ description = '', fields = [] }) => [
     description,
     ...fields.map(({ value }) => value),
@@ -101,23 +99,21 @@ export function markdownTexts({ content, embeds, components }: Parts): string[] 
   return [content, ...embedded, ...displayedTexts(components)].filter(Boolean);
 }
 
-function checkLayout({ flags, content, embeds, components }: Parts): void {
+function checkLayout({ flags, content, embeds, components }: MessageParts): void {
   if (flags & MessageFlags.IsComponentsV2) {
     check(content === '' && embeds.length === 0, 'a Components V2 message has no content or embeds');
     check(flatten(components).length <= 40, 'more than 40 components');
     check(totalLength(displayedTexts(components)) <= 4000, 'more than 4000 characters of text displays');
   } else {
-    check(
-      components.every(({ type }) => type === 1),
-      'these components need the Components V2 flag',
-    );
+    const hasOnlyRows = components.every(({ type }) => type === 1);
+    check(hasOnlyRows, 'these components need the Components V2 flag');
     check(components.length <= 5, 'more than 5 rows');
   }
   checkCustomIds(components);
 }
 
 /** The rules that span a whole message, as it stands after a request. */
-export function checkMessage(parts: Parts): void {
+export function checkMessage(parts: MessageParts): void {
   const { content, embeds, components, attachments } = parts;
   if (content.trim() === '' && embeds.length + components.length + attachments.length === 0) {
     throw new ApiError('emptyMessage');
@@ -135,9 +131,7 @@ export function checkMessage(parts: Parts): void {
   check(totalLength(embedTexts) <= 6000, 'the embeds total more than 6000 characters');
 
   for (const [, name] of JSON.stringify([embeds, components]).matchAll(/url":"attachment:\/\/([^"]*)"/g)) {
-    check(
-      attachments.some(({ filename }) => filename === name),
-      `attachment://${name} names no file`,
-    );
+    const exists = attachments.some(({ filename }) => filename === name);
+    check(exists, `attachment://${name} names no file`);
   }
 }

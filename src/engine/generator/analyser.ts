@@ -1,32 +1,32 @@
 import type { Position } from '../types.ts';
 import { Distances } from './distances.ts';
 import { PullGraph } from './pull-graph.ts';
-import { BESIDE, type Room, SIDE } from './room.ts';
+import { NEIGHBOUR, type Room, SIDE } from './room.ts';
 
-/** A start position in a room, and what it asks of a player. */
+/** A start position in a room, with measures of its difficulty. */
 export interface Puzzle {
   readonly room: Room;
   readonly start: Position;
-  /** The exact fewest box changes, and the exact fewest box lines. */
+  /** The minimum box changes, and the minimum box lines. */
   readonly changes: number;
   readonly lines: number;
   /** The moves of one good solution, and how many of its pushes take a box away from the nearest goal. */
   readonly moves: number;
   readonly detours: number;
-  /** How many of the boxes that solution has no need to move. */
-  readonly idle: number;
-  /** How many pushes, good or bad, the player has to choose the first from. */
-  readonly openings: number;
+  /** How many boxes that solution never moves. */
+  readonly unmovedBoxes: number;
+  /** How many first pushes are legal, good or bad. */
+  readonly firstPushes: number;
   /** How many positions of the room can be won. */
   readonly positions: number;
 }
 
-const apart = (one: number, other: number): number =>
+const manhattan = (one: number, other: number): number =>
   Math.abs((one % SIDE) - (other % SIDE)) + Math.abs(Math.floor(one / SIDE) - Math.floor(other / SIDE));
 
 /** Searches one room at a time backwards from its goals, and measures the puzzles in it. */
-export class Survey {
-  /** All the positions looked at so far: the generator's clock. */
+export class RoomAnalyser {
+  /** The positions examined so far, which the generator uses in place of time. */
   nodes = 0;
   private readonly graph: PullGraph;
   private readonly changes: Distances;
@@ -38,9 +38,9 @@ export class Survey {
     this.lines = new Distances(this.graph, 'line');
   }
 
-  private enter(room: Room): boolean {
+  private analyse(room: Room): boolean {
     const fits = this.graph.build(room);
-    // Even a room with nothing to pull takes time to make and to clear.
+    // Even a room with no pulls takes time to build and clear.
     this.nodes += this.graph.nodes + 100;
     if (fits) {
       this.changes.measure();
@@ -49,41 +49,41 @@ export class Survey {
     return fits;
   }
 
-  /** Of the puzzles that take the most box changes up to `most`, the few with the most box lines. */
-  deepest(room: Room, most: number, count: number): Puzzle[] {
-    if (!this.enter(room)) return [];
+  /** Of the puzzles with the most box changes up to `maxChanges`, those with the most box lines. */
+  findHardest(room: Room, maxChanges: number, count: number): Puzzle[] {
+    if (!this.analyse(room)) return [];
     const { graph, changes, lines } = this;
-    const depth = Math.min(most, changes.of[changes.order[graph.nodes - 1]!]!);
+    const depth = Math.min(maxChanges, changes.toWin[changes.order[graph.nodes - 1]!]!);
     const puzzles: Puzzle[] = [];
     for (let at = graph.nodes - 1; at >= graph.wins && puzzles.length < count; at--) {
       const node = lines.order[at]!;
-      if (changes.of[node] === depth) puzzles.push(this.puzzleAt(room, node));
+      if (changes.toWin[node] === depth) puzzles.push(this.describePuzzle(room, node));
     }
     return puzzles;
   }
 
-  /** Gives nothing for a position that is won, lost, or in too large a room. */
+  /** Returns undefined if the position is won or lost, or the room is too large. */
   measure(room: Room, start: Position): Puzzle | undefined {
-    const node = this.enter(room) ? this.graph.find(start) : -1;
-    return node < this.graph.wins ? undefined : { ...this.puzzleAt(room, node), start };
+    const node = this.analyse(room) ? this.graph.find(start) : -1;
+    return node < this.graph.wins ? undefined : { ...this.describePuzzle(room, node), start };
   }
 
-  /** Where the player of the puzzle that was last measured could start instead. */
-  regionOf(start: Position): number[] {
-    return this.graph.regionOf(this.graph.find(start));
+  /** The squares where the player could start in the puzzle measured last. */
+  playerRegion(start: Position): number[] {
+    return this.graph.playerRegion(this.graph.find(start));
   }
 
-  private puzzleAt(room: Room, node: number): Puzzle {
+  private describePuzzle(room: Room, node: number): Puzzle {
     const { graph } = this;
     const toGoal = (square: number): number =>
-      room.goals.reduce((least, goal) => Math.min(least, apart(square, goal)), Infinity);
-    const boxes = graph.boxesOf(node);
+      room.goals.reduce((least, goal) => Math.min(least, manhattan(square, goal)), Infinity);
+    const boxes = graph.boxSquares(node);
     const unmoved = new Set(boxes);
     let [first, player, moves, detours] = [-1, -1, 0, 0];
-    for (const edge of this.lines.wayFrom(node)) {
+    for (const edge of this.lines.pathFrom(node)) {
       const pull = graph.pull[edge]!;
-      const box = BESIDE[pull]!;
-      const stand = BESIDE[box * 4 + (pull & 3)]!;
+      const box = NEIGHBOUR[pull]!;
+      const stand = NEIGHBOUR[box * 4 + (pull & 3)]!;
       if (first < 0) first = stand;
       else moves += graph.walk(graph.target[edge]!, player, stand);
       moves++;
@@ -94,12 +94,12 @@ export class Survey {
     return {
       room,
       start: { player: first, boxes },
-      changes: this.changes.of[node]!,
-      lines: this.lines.of[node]!,
+      changes: this.changes.toWin[node]!,
+      lines: this.lines.toWin[node]!,
       moves,
       detours,
-      idle: unmoved.size,
-      openings: graph.pushesFrom(node, boxes),
+      unmovedBoxes: unmoved.size,
+      firstPushes: graph.pushesFrom(node, boxes),
       positions: graph.nodes,
     };
   }

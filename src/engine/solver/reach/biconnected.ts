@@ -2,20 +2,19 @@ import { FREE, type Maze } from '../maze.ts';
 import { countDistinct } from './regions.ts';
 
 /**
- * Answers, in constant time and for any square of one region: if a box stood here, between which
- * of its sides could the player still walk? Two sides are joined exactly if their edges lie in one
- * biconnected block of the floor, and one depth-first search finds all the blocks.
+ * Tells in constant time which sides of a box the player could walk between, for any square of a region. Two
+ * sides connect exactly if their edges are in one block (biconnected component), and one depth-first search
+ * finds all blocks.
  */
 export class BiconnectedComponents {
-  /** The size of the region. */
   private count = 0;
-  /** When the search came to each square, from 1. It is 0 outside the region. */
+  /** Each square's depth-first discovery time, from 1, or 0 outside the region. */
   readonly order: Uint16Array;
   private readonly squares: Uint16Array;
-  private readonly lowest: Uint16Array;
+  private readonly lowLink: Uint16Array;
   private readonly parent: Uint16Array;
   private readonly subtree: Uint16Array;
-  /** The block of the edge to a square's parent, named by its first square below the cut. */
+  /** The block of the edge to a square's parent, identified by its first square below the cut. */
   private readonly block: Uint16Array;
   private readonly tried: Uint8Array;
   private readonly steps: Int32Array;
@@ -25,7 +24,7 @@ export class BiconnectedComponents {
     const column = (index: number): Uint16Array => memory.subarray(index * size, (index + 1) * size);
     this.order = column(0);
     this.squares = column(1);
-    this.lowest = column(2);
+    this.lowLink = column(2);
     this.parent = column(3);
     this.subtree = column(4);
     this.block = column(5);
@@ -35,16 +34,16 @@ export class BiconnectedComponents {
 
   /** Maps the region of free cells around `root`. */
   map(cells: Uint8Array, root: number): this {
-    const { order, squares, lowest, parent, subtree, block, tried, steps } = this;
+    const { order, squares, lowLink, parent, subtree, block, tried, steps } = this;
     order.fill(0);
     let count = 1;
     order[root] = 1;
-    lowest[root] = 1;
+    lowLink[root] = 1;
     tried[root] = 0;
     parent[root] = 0;
     for (let square = root; square !== 0; ) {
       let direction = tried[square]!;
-      let low = lowest[square]!;
+      let low = lowLink[square]!;
       let child = 0;
       while (direction < 4) {
         const next = square + steps[direction++]!;
@@ -56,59 +55,59 @@ export class BiconnectedComponents {
         }
         if (seen < low) low = seen;
       }
-      lowest[square] = low;
+      lowLink[square] = low;
       if (child !== 0) {
         tried[square] = direction;
         squares[count++] = child;
         order[child] = count;
-        lowest[child] = count;
+        lowLink[child] = count;
         tried[child] = 0;
         parent[child] = square;
         square = child;
       } else {
         subtree[square] = count - order[square]! + 1;
         square = parent[square]!;
-        if (low < lowest[square]!) lowest[square] = low;
+        if (low < lowLink[square]!) lowLink[square] = low;
       }
     }
     for (let index = 1; index < count; index++) {
       const square = squares[index]!;
       const above = parent[square]!;
-      block[square] = lowest[square]! >= order[above]! ? square : block[above]!;
+      block[square] = lowLink[square]! >= order[above]! ? square : block[above]!;
     }
     this.count = count;
     return this;
   }
 
-  /** 0 for a side that is blocked. */
-  private blockOn(square: number, side: number): number {
+  /** Returns 0 for a blocked side. */
+  private blockAt(square: number, side: number): number {
     const next = square + this.steps[side]!;
     const seen = this.order[next]!;
     return seen === 0 ? 0 : this.block[seen > this.order[square]! ? next : square]!;
   }
 
-  /** A bit for each side that is joined to the open side `side`, itself included. */
+  /** A bit mask of the sides connected to the open side `side`, itself included. */
   joined(square: number, side: number): number {
-    const block = this.blockOn(square, side);
+    const block = this.blockAt(square, side);
     let mask = 0;
-    for (let other = 0; other < 4; other++) if (this.blockOn(square, other) === block) mask |= 1 << other;
+    for (let other = 0; other < 4; other++) if (this.blockAt(square, other) === block) mask |= 1 << other;
     return mask;
   }
 
   /** How many parts a box on `square` would cut the region into. */
   parts(square: number): number {
     return countDistinct(
-      this.blockOn(square, 0),
-      this.blockOn(square, 1),
-      this.blockOn(square, 2),
-      this.blockOn(square, 3),
+      this.blockAt(square, 0),
+      this.blockAt(square, 1),
+      this.blockAt(square, 2),
+      this.blockAt(square, 3),
     );
   }
 
   /** The size of the part on one side of a box. */
   area(square: number, side: number): number {
     const { parent, subtree, block, steps, order } = this;
-    const own = this.blockOn(square, side);
+    const own = this.blockAt(square, side);
     if (parent[own] === square) return subtree[own]!;
     let area = this.count - 1;
     for (let other = 0; other < 4; other++) {
@@ -119,11 +118,11 @@ export class BiconnectedComponents {
   }
 
   /** A side of a box on `square` that the player can walk to. */
-  facing(square: number, player: number): number {
+  playerSide(square: number, player: number): number {
     const { order, parent, subtree } = this;
     let outer = 0;
     for (let side = 0; side < 4; side++) {
-      const block = this.blockOn(square, side);
+      const block = this.blockAt(square, side);
       if (block === 0) continue;
       const offset = order[player]! - order[block]!;
       if (parent[block] !== square) outer = side;

@@ -1,0 +1,74 @@
+import { MAX_BOARD_SIDE, MAX_FILE_BYTES, MAX_LEVELS_PER_FILE } from '../limits.ts';
+import type { Fault, Level, Result } from '../types.ts';
+import { measureRows } from '../xsb.ts';
+
+export interface Credits {
+  readonly title: string | undefined;
+  readonly author: string | undefined;
+}
+
+export interface Notes extends Credits {
+  /** `Key: value` lines, by lower-case key. */
+  readonly fields: ReadonlyMap<string, string>;
+  /** Saved move lists as plain LURD. They need not win. */
+  readonly savedMoves: readonly string[];
+}
+
+export const NO_NOTES: Notes = { title: undefined, author: undefined, fields: new Map(), savedMoves: [] };
+
+/** A board that is parsed later, so that a file over a limit is refused before that work is done. */
+export interface FoundBoard extends Notes {
+  readonly read: () => Result<Level>;
+}
+
+export interface ParsedFile extends Credits {
+  readonly boards: readonly FoundBoard[];
+}
+
+/** Refuses the whole file. It never leaves the engine. */
+export class FileError extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.message);
+  }
+}
+
+export const TOO_LARGE = `the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`;
+
+export function checkLevelCount(levels: number): void {
+  if (levels <= MAX_LEVELS_PER_FILE) return;
+  const limit = MAX_LEVELS_PER_FILE.toLocaleString('en');
+  throw new FileError({ code: 'too-many-levels', message: `the file is over the limit of ${limit} levels` });
+}
+
+/** Applies the size limit to a file's expanded form, with every square and move written out. */
+export class SizeBudget {
+  private left = MAX_FILE_BYTES;
+
+  spend(characters: number): void {
+    this.left -= characters;
+    if (this.left >= 0) return;
+    const message = `${TOO_LARGE} once its boards and moves are written out in full`;
+    throw new FileError({ code: 'file-too-large', message });
+  }
+
+  /** A board that is too large is never built, so it costs nothing. */
+  spendBoard(rows: readonly string[]): void {
+    const { width, height } = measureRows(rows);
+    if (Math.max(width, height) <= MAX_BOARD_SIDE) this.spend(width * height);
+  }
+}
+
+/** Maps offsets in a text to line numbers. Ascending offsets take one pass in total. */
+export function lineFinder(text: string): (offset: number) => number {
+  let [at, line] = [0, 1];
+  return (offset) => {
+    if (offset < at) [at, line] = [0, 1];
+    for (; at < offset; at++) if (text.charCodeAt(at) === 10) line++;
+    return line;
+  };
+}
+
+/** The name in an `Author:` or `Copyright:` field, without a leading ©, year or "by". */
+export function parseAuthor(note: string | undefined): string | undefined {
+  return note?.replace(/^(?:\s|©|\(c\)|copyright\b|by\b|\d{4}\b[-,]?){1,12}/i, '').trim() || undefined;
+}
