@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { bundleThread } from './test/support/setup/bundle-thread.ts';
 import { HAS_SHARED } from './test/support/shared.ts';
@@ -29,7 +30,8 @@ const project = (name, options) => ({
 export default defineConfig({
   test: {
     globalSetup: `${SETUP}/report-missing-data.ts`,
-    maxWorkers: '100%',
+    // End-to-end tests spend part of their time waiting, so one more worker than cores keeps the cores busy.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       project('unit', { include: ['test/**/*.test.ts'], exclude: [E2E, SLOW, OUTSIDE, BROWSER] }),
       project('e2e', { include: [E2E], globalSetup: [FIND_REDIS, BUILD_PROGRAM] }),

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { StandIn } from '../src/playground/stand-in/stand-in.ts';
 import { builtIn, xsb } from './support/boards.ts';
 import { audit } from './support/bot/audit.ts';
 import { eventually, moves, Player } from './support/bot/player.ts';
+import { startStandIn } from './support/cli/cli-bot.ts';
 import { runProgram } from './support/cli/process.ts';
 import { renderPng } from './support/pictures.ts';
 import { scratch } from './support/scratch.ts';
@@ -61,7 +61,7 @@ async function expectGamesFrom(program, args = []) {
   const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   expect([await asked.exited, asked.out]).toEqual([0, `${version}\n`]);
 
-  const discord = await StandIn.start();
+  const discord = await startStandIn();
   onTestFinished(() => discord.close());
   const { faults } = audit(discord);
   const settings = {

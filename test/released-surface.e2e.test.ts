@@ -4,9 +4,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { flatten } from '../src/playground/stand-in/rules/components.ts';
-import { StandIn } from '../src/playground/stand-in/stand-in.ts';
 import { UNDECIDABLE, xsb } from './support/boards.ts';
 import { eventually, isPrivate, Player, person } from './support/bot/player.ts';
+import { startStandIn } from './support/cli/cli-bot.ts';
 import { BIN, runCli } from './support/cli/process.ts';
 import { startProgram } from './support/cli/program.ts';
 import { scratch } from './support/scratch.ts';
@@ -93,7 +93,7 @@ const jsonLines = (output) => output.trim().split('\n').map(JSON.parse);
 let discord;
 let bot;
 beforeAll(async () => {
-  discord = await StandIn.start();
+  discord = await startStandIn();
   const settings = {
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,

@@ -3,9 +3,10 @@ import { generate } from '../../src/engine/generate.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { checkGeneratedLevel } from '../support/generated.ts';
 
-test('expert 1000 is in its band, compact and trimmed, with a shortest solution', () => {
-  checkGeneratedLevel('expert', 1000);
-});
+test.each([...[1000, 1001, 1002, 1003].map((seed) => ['hard', seed]), ['expert', 1000]])(
+  '%s %i is in its band, compact and trimmed, with a shortest solution',
+  checkGeneratedLevel,
+);
 
 // People share seeds, so this must outlast every change to the generator and the solver.
 test('expert 1 is the same level everywhere', () => {

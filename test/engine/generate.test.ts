@@ -5,7 +5,7 @@ import { checkGeneratedLevel } from '../support/generated.ts';
 
 const seeds = (difficulty, count) => Array.from({ length: count }, (_, at) => [difficulty, 1000 + at]);
 
-test.each([...seeds('easy', 15), ...seeds('medium', 10), ...seeds('hard', 4)])(
+test.each([...seeds('easy', 15), ...seeds('medium', 10)])(
   '%s %i is in its band, compact and trimmed, with a shortest solution',
   checkGeneratedLevel,
 );

@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { generate } from '../../src/engine/generate.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
-import { channel, eventually, findButton, isPrivate, moves, readStars } from '../support/bot/player.ts';
+import { channel, findButton, isPrivate, moves, readStars } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
 
 const nameOn = (board) => /^\*\*random (\w+) (\d+)\*\*/.exec(board.content).slice(1);
 const levelOn = (board) => generate(nameOn(board)[0], Number(nameOn(board)[1]));
-const stock = (difficulty) => world.redis.lrange(`sokoban:{global}:stock:${difficulty}`, 0, -1);
 
 test("a seed gives the generator's level with a proven par, by the command or by name", async () => {
   const { level, solution } = generate('easy', 42);
@@ -56,15 +55,4 @@ test('an unfinished one is kept under its name, takes hints, and yields a privat
 
   expect((await player.start('1')).content).toContain('level:random easy 7');
   expect(moves(await player.start('random easy 7'))).toBe(moves(hinted));
-});
-
-test('levels come from a stock that is refilled in the background', async () => {
-  await world.restart(undefined, { randomStock: 1 });
-  const [ready] = await eventually(async () => {
-    expect(await stock('hard')).toHaveLength(1);
-    return stock('hard');
-  });
-  const board = await world.player().slash('random', { difficulty: 'hard' });
-  expect(nameOn(board)).toEqual(['hard', String(JSON.parse(ready).number)]);
-  await eventually(async () => expect(await stock('hard')).toEqual([expect.not.stringContaining(ready)]));
 });

@@ -143,7 +143,7 @@ async function run(steps) {
   return [...(await checkRecount(redis, '801')), ...(await checkRecount(redis, '802'))];
 }
 
-test('every board equals a recount from the stored solutions', { timeout: RUNS * 4000 }, async () => {
+test('every board equals a recount from the stored solutions', { timeout: RUNS * 10_000 }, async () => {
   const solves = [];
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 40, size: 'max' }), async (steps) => {

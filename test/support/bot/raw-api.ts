@@ -16,7 +16,7 @@ export const times = (count, make) => Array.from({ length: count }, (_, index) =
 /** A stand-in with no bot on it, and helpers to send it requests that no library would. */
 export function useRawApi() {
   const api = {
-    /** Added to the stand-in's clock. */
+    /** Moves the stand-in's clock, which otherwise stands still. */
     skew: 0,
     /** Returns the JSON error code, or 'ok'. */
     async send(method, path, json, { files, token } = {}) {
@@ -46,7 +46,8 @@ export function useRawApi() {
     command: (player = api.player()) => player.visitor.command('try'),
   };
   beforeAll(async () => {
-    api.discord = await StandIn.start({ now: () => Date.now() + api.skew });
+    const startedAt = Date.now();
+    api.discord = await StandIn.start({ now: () => startedAt + api.skew });
     await api.register([
       {
         name: 'try',

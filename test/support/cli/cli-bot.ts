@@ -10,12 +10,18 @@ import { runCli } from './process.ts';
 
 const DEFER_AFTER_MS = 1500;
 
-/** A stand-in, and the settings of a bot that runs on it with a private Redis. */
-export async function standIn() {
+/** A stand-in for a bot in another process, which a busy machine cannot make late. The caller closes it. */
+export async function startStandIn() {
   const discord = await StandIn.start({ acknowledgeMs: GIVE_UP_MS });
   // A bot in another process cannot be asked. If it deferred only for being slow, an answer will follow.
   discord.handled = ({ sentAt }) =>
     new Promise((resolve) => Date.now() - sentAt < DEFER_AFTER_MS && resolve());
+  return discord;
+}
+
+/** A stand-in, and the settings of a bot that runs on it with a private Redis. */
+export async function standIn() {
+  const discord = await startStandIn();
   onTestFinished(() => discord.close());
   const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATA_DIR: scratch() };
   return { discord, settings, socket: join(settings.DATA_DIR, 'redis/redis.sock'), ...audit(discord) };
