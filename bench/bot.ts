@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { Cleanup } from '../src/cli/server/cleanup.ts';
 import { startService } from '../src/cli/server/service.ts';
 import { StandIn } from '../src/playground/stand-in/stand-in.ts';
-import { PrivateServer } from '../src/store/private-server/private-server.ts';
+import { PrivateServer } from '../src/store/redis/private-server/private-server.ts';
 
 /** The program as an install runs it. */
 export const BUILT_BOT = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));

@@ -1,6 +1,7 @@
 // Makes 100 levels of each difficulty, and measures each again by a search that shares no code with the generator.
 
-import { DIFFICULTIES, generate } from '../src/engine/generate.ts';
+import { generate } from '../src/engine/generate.ts';
+import { DIFFICULTIES } from '../src/engine/types.ts';
 import { printBoard } from '../src/engine/xsb.ts';
 import { wins } from '../test/support/boards.ts';
 import { canonicalForm, fewestChanges, fewestLines, isInBand } from '../test/support/box-counts.ts';

@@ -1,10 +1,10 @@
 // What a page of each leaderboard costs in a server of 100,000 players, beside one of 100.
 
 import { Redis } from 'ioredis';
-import { dayAt, mondayOf } from '../src/game/calendar.ts';
-import { loadCatalogue } from '../src/game/pack-files.ts';
-import { DEFAULT_PREFIX, Keys, serverScope } from '../src/store/keys.ts';
-import { STAR } from '../src/store/score-scripts.ts';
+import { dayAt, weekStart } from '../src/game/daily/calendar.ts';
+import { loadCatalogue } from '../src/game/levels/pack-files.ts';
+import { createKeys, DEFAULT_PREFIX, serverScope } from '../src/store/keys.ts';
+import { STAR } from '../src/store/scores/score-scripts.ts';
 import { Player } from '../test/support/bot/player.ts';
 import { readRows } from '../test/support/bot/results.ts';
 import { withBot } from './bot.ts';
@@ -14,7 +14,7 @@ import { size } from './size.ts';
 const SIZES = [100, size(100_000, 200)];
 const ROUNDS = size(300, 1);
 const WARM_UP = size(50, 0);
-const keys = new Keys(DEFAULT_PREFIX);
+const keys = createKeys(DEFAULT_PREFIX);
 const today = dayAt(Date.now(), 'UTC');
 const level = loadCatalogue([], console.error).levels[0].id;
 const VIEWS = { 'all time': 'all', week: 'week', daily: 'daily', 'one level': `level-${level}` };
@@ -36,7 +36,7 @@ async function fill(redis, viewer, players) {
   });
   await write('ZADD', keys.ranking(scope), (user, at) => [(1 + (at % 600)) * STAR - at, user]);
   await write('HSET', keys.solvedCounts(scope), (user, at) => [user, 1 + (at % 200)]);
-  await write('ZADD', keys.week(scope, mondayOf(today)), (user, at) => [1 + (at % 30), user]);
+  await write('ZADD', keys.week(scope, weekStart(today)), (user, at) => [1 + (at % 30), user]);
   await write('ZADD', keys.dailyRanking(scope, today), (user, at) => [
     makeWin(at).stars * STAR - makeWin(at).moves,
     user,

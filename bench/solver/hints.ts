@@ -2,7 +2,7 @@ import { DIRECTIONS } from '../../src/engine/grid.ts';
 import { initialPlay, walk } from '../../src/engine/play.ts';
 import { isWon } from '../../src/engine/rules.ts';
 import { solve } from '../../src/engine/solve.ts';
-import { loadCatalogue } from '../../src/game/pack-files.ts';
+import { loadCatalogue } from '../../src/game/levels/pack-files.ts';
 import { seededRandom, steps } from '../../test/support/boards.ts';
 import { isSearching, Player } from '../../test/support/bot/player.ts';
 import { sharedLevels, sharedPath } from '../../test/support/shared.ts';

@@ -1,7 +1,7 @@
 // Writes the generated part of levels/campaign.xsb, and keeps the teaching levels above it.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { printLevel } from '../../src/engine/formats/print.ts';
-import type { Generated } from '../../src/engine/generate.ts';
+import type { Generated } from '../../src/engine/generator/finish.ts';
 import { pick } from './pick.ts';
 import { POOL_PER_PICK, poolFor } from './pool.ts';
 

@@ -1,4 +1,4 @@
-import type { Generated } from '../../src/engine/generate.ts';
+import type { Generated } from '../../src/engine/generator/finish.ts';
 import { scoreAppeal } from '../../src/engine/generator/recipe.ts';
 import { countInnerWalls, SIDE } from '../../src/engine/generator/room.ts';
 import type { Level } from '../../src/engine/types.ts';

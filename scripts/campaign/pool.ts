@@ -1,4 +1,5 @@
-import { type Generated, generateFromRecipe } from '../../src/engine/generate.ts';
+import { generateFromRecipe } from '../../src/engine/generate.ts';
+import type { Generated } from '../../src/engine/generator/finish.ts';
 import { RECIPES, type Recipe } from '../../src/engine/generator/recipe.ts';
 
 /** How many levels are generated for each one that is picked. */

@@ -43,7 +43,7 @@ const COMMANDS = [
     name: 'sokoban-admin',
     subcommands: [
       ...[admin.show, admin.timezone, admin.dailyChannel, admin.imports],
-      ...[admin.endGame, admin.removePack, admin.removeScores, admin.resetLeaderboard],
+      ...[admin.endGame, admin.removeServerPack, admin.removeScores, admin.resetLeaderboard],
     ],
     contexts: [Guild],
     default_member_permissions: String(PermissionFlagsBits.ManageGuild),

@@ -5,11 +5,6 @@ import { RECIPES, type Recipe } from './generator/recipe.ts';
 import { Rng } from './generator/rng.ts';
 import type { Difficulty } from './types.ts';
 
-export { parseSeed, SEED_COUNT } from './generator/rng.ts';
-export type { Generated };
-
-export const DIFFICULTIES = Object.keys(RECIPES) as Difficulty[];
-
 /** A room with more positions is skipped: it is too open for its boxes to block each other. */
 const MAX_POSITIONS = 8000;
 

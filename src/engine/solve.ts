@@ -8,8 +8,6 @@ import { type Push, parsePushes, toLurd, truncateAtWin } from './solver/pushes.t
 import { Shortener } from './solver/shorten.ts';
 import type { Level, Position } from './types.ts';
 
-export type { Metric };
-
 /** With Node's own overhead, this keeps a thread under 512 MB. */
 const DEFAULT_BYTES = 320 * 2 ** 20;
 /**

@@ -1,6 +1,8 @@
 export type Direction = 'l' | 'u' | 'r' | 'd';
 
-export type Difficulty = 'easy' | 'medium' | 'hard' | 'expert';
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
+
+export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** The fixed part of a square. `scenery` is a box on a goal that the player cannot reach. */
 export type Tile = 'outside' | 'wall' | 'floor' | 'goal' | 'scenery';

@@ -1,7 +1,9 @@
 import type { Direction, Fault, TypingProblem } from '../engine/types.ts';
-import type { PackProblem } from '../store/pack-records.ts';
-import type { DraftStatus } from './drafts.ts';
-import type { Day, Importers, Mode } from './types.ts';
+import type { Day } from '../model/daily.ts';
+import type { DraftStatus } from '../model/drafts.ts';
+import type { Mode } from '../model/games.ts';
+import type { PackProblem } from '../model/packs.ts';
+import type { Importers } from '../model/settings.ts';
 
 /** In each, `level` is text that `start` accepts as its level. */
 export type Refusal =
@@ -79,7 +81,3 @@ export class Refused extends Error {
 
 /** The request had already been carried out, and answered, on an earlier delivery. */
 export class AlreadyHandled extends Error {}
-
-export { MAX_FILE_BYTES } from '../engine/limits.ts';
-export { StoreUnavailableError, UnreadableGame } from '../store/errors.ts';
-export { JobFailed } from '../workers/pool.ts';

@@ -1,10 +1,9 @@
-/** Redis could not be set up or reached. The message is one line, fit to show the operator. */
+/** Redis could not be set up or reached. The message is one line for the operator. */
 export class StoreSetupError extends Error {}
 
-/** Redis is out of reach, too slow or out of memory, or a later release has upgraded its data. */
+/** Redis is unreachable, too slow or out of memory, or a later release has upgraded its data. */
 export type Outage = 'down' | 'slow' | 'full' | 'newer';
 
-/** A command failed while the bot ran. */
 export class StoreUnavailableError extends Error {
   constructor(
     readonly outage: Outage,
@@ -16,11 +15,14 @@ export class StoreUnavailableError extends Error {
   }
 }
 
-/** A key holds another type than the stored format gives it. */
-export class WrongType extends Error {}
+/** Redis is up, and answered with an error: a script failed, for example, or a command is not permitted. */
+export class RedisCommandError extends Error {}
+
+/** A key has another type than the stored format gives it. */
+export class WrongTypeError extends RedisCommandError {}
 
 /** One game's record cannot be used. It is left as it is. */
-export class UnreadableGame extends Error {
+export class UnreadableGameError extends Error {
   constructor(
     readonly game: string,
     readonly reason: 'damaged' | 'newer',

@@ -1,105 +1,90 @@
-// Every Redis key is built here.
-import type { Day, Measure } from './records.ts';
+// Builds and parses the keys of key-table.ts. A key is `<prefix>:{<scope>}:<name>`.
+import type { KeyKind } from './key-table.ts';
+import { GLOBAL_KEYS, PLACE_KEYS, USER_KEYS } from './key-table.ts';
 
-/** A cluster hash tag, so the keys that one script touches always live on one node. */
+/** A server or a user. It is a cluster hash tag, so the keys that one script touches live on one node. */
 export type Scope = `s:${string}` | `u:${string}`;
 
 export const DEFAULT_PREFIX = 'sokoban';
 
 /** Only ids go into keys. This refuses anything that could pass for a separator or a hash tag. */
-function id(text: string): string {
+function checkId(text: string): string {
   if (!/^[\w-]{1,64}$/.test(text)) throw new Error(`Not an id: ${JSON.stringify(text)}`);
   return text;
 }
 
-export const serverScope = (server: string): Scope => `s:${id(server)}`;
-export const userScope = (user: string): Scope => `u:${id(user)}`;
+export const serverScope = (server: string): Scope => `s:${checkId(server)}`;
+export const userScope = (user: string): Scope => `u:${checkId(user)}`;
 
-/** The id of the server or the user that a scope belongs to. */
-export const ownerOfScope = (scope: Scope): string => scope.slice(2);
+/** The id of the server or the user. */
+export const scopeOwner = (scope: Scope): string => scope.slice(2);
 export const isServerScope = (scope: Scope): boolean => scope.startsWith('s:');
 
-/** A key of a server or a user, taken apart. */
-export interface KeyParts {
+/** One argument for each `<placeholder>` in a name. */
+type Placeholders<Name> = Name extends `${string}>${infer Rest}` ? [string, ...Placeholders<Rest>] : [];
+
+type KeyBuilders<Table extends Record<string, KeyKind>, Owner extends unknown[]> = {
+  readonly [Kind in keyof Table]: (...ids: [...Owner, ...Placeholders<Table[Kind]['name']>]) => string;
+};
+
+export interface ParsedKey {
   readonly key: string;
   readonly scope: Scope;
-  /** Such as `['game', id, 'done']`. */
-  readonly parts: readonly string[];
+  /** Absent if the table has no such key. */
+  readonly kind: KeyKind | undefined;
+  /** By placeholder. */
+  readonly ids: Readonly<Record<string, string>>;
 }
 
-export class Keys {
-  constructor(private readonly prefix: string) {}
+export type Keys = KeyBuilders<typeof GLOBAL_KEYS, []> &
+  KeyBuilders<typeof PLACE_KEYS, [Scope]> &
+  KeyBuilders<typeof USER_KEYS, [user: string]> & {
+    /** A key from its name, or a pattern for SCAN. */
+    named(scope: Scope | 'global', name: string): string;
+    parse(key: string): ParsedKey;
+  };
 
-  private of(scope: Scope | 'global', ...parts: string[]): string {
-    return [this.prefix, `{${scope}}`, ...parts.map(id)].join(':');
-  }
+const PLACEHOLDER = /<(\w+)>/g;
 
-  /** A pattern for SCAN: the keys of one scope, or of every server and user. */
-  within = (scope?: Scope): string => `${this.prefix}:{${scope ?? '[su]:*'}}:*`;
-
-  partsOf(key: string): KeyParts {
-    const [scope, name = ''] = key.slice(this.prefix.length + 2).split('}:');
-    return { key, scope: scope as Scope, parts: name.split(':') };
-  }
-
-  /** A key as the log may show it: a server's id stays, and any that may be a user's goes. */
-  withoutIds = (key: string): string => key.replace(/(?<!\{s):\d+\b(?!-)/g, ':*');
-
-  format = (): string => this.of('global', 'format');
-  pendingWins = (): string => this.of('global', 'pending-wins');
-  findings = (): string => this.of('global', 'findings');
-  verdicts = (level: string): string => this.of('global', 'verdicts', level);
-  stock = (difficulty: string): string => this.of('global', 'stock', difficulty);
-  dealt = (difficulty: string, seed: number): string => this.of('global', 'dealt', difficulty, String(seed));
-  dailies = (): string => this.of('global', 'dailies');
-  duePosts = (): string => this.of('global', 'due-posts');
-  lastPlayed = (): string => this.of('global', 'last-played');
-  installed = (): string => this.of('global', 'installed');
-  removed = (): string => this.of('global', 'removed');
-  erasures = (): string => this.of('global', 'erasures');
-  needsRewrite = (): string => this.of('global', 'needs-rewrite');
-
-  channel = (scope: Scope, channel: string): string => this.of(scope, 'channel', channel);
-  shelf = (scope: Scope, channel: string, seat: string): string => this.of(scope, 'shelf', channel, seat);
-  game = (scope: Scope, game: string): string => this.of(scope, 'game', game);
-  done = (scope: Scope, game: string): string => this.of(scope, 'game', game, 'done');
-  undone = (scope: Scope, game: string): string => this.of(scope, 'game', game, 'undone');
-  request = (scope: Scope, request: string): string => this.of(scope, 'request', request);
-
-  solves = (scope: Scope): string => this.of(scope, 'solves');
-  boards = (scope: Scope): string => this.of(scope, 'boards');
-  best = (scope: Scope, level: string): string => this.of(scope, 'best', level);
-  ranking = (scope: Scope): string => this.of(scope, 'ranking');
-  solvedCounts = (scope: Scope): string => this.of(scope, 'solved-counts');
-  unrated = (scope: Scope): string => this.of(scope, 'unrated');
-  outbox = (scope: Scope): string => this.of(scope, 'outbox');
-  scores = (scope: Scope, user: string): string => this.of(scope, 'scores', user);
-  week = (scope: Scope, monday: Day): string => this.of(scope, 'week', monday);
-  fewest = (scope: Scope, level: string, measure: Measure): string =>
-    this.of(scope, 'fewest', level, measure);
-  dailyRanking = (scope: Scope, day: Day): string => this.of(scope, 'daily', day);
-  dailyWins = (scope: Scope, day: Day): string => this.of(scope, 'daily', day, 'wins');
-  scoreKeys = (scope: Scope): string => this.of(scope, 'score-keys');
-  cleared = (scope: Scope): string => this.of(scope, 'cleared');
-  opened = (scope: Scope, day: Day, user: string): string => this.of(scope, 'opened', day, user);
-  /** The days on which a user, or else anyone, solved the daily here. */
-  days = (scope: Scope, user?: string): string => this.of(scope, 'days', ...(user ? [user] : []));
-  challenge = (scope: Scope, challenge: string): string => this.of(scope, 'challenge', challenge);
-
-  serverSettings = (scope: Scope): string => this.of(scope, 'server-settings');
-  dailyPost = (scope: Scope): string => this.of(scope, 'daily-post');
-  players = (scope: Scope): string => this.of(scope, 'players');
-
-  packs = (scope: Scope): string => this.of(scope, 'packs');
-  pack = (scope: Scope, pack: string): string => this.of(scope, 'pack', pack);
-  packProgress = (scope: Scope, user: string): string => this.of(scope, 'pack-progress', user);
-  importLease = (scope: Scope): string => this.of(scope, 'import-lease');
-  lastImport = (scope: Scope, user: string): string => this.of(scope, 'import', user);
-  draft = (scope: Scope, user: string): string => this.of(scope, 'draft', user);
-
-  settings = (user: string): string => this.of(userScope(user), 'settings');
-  progress = (user: string): string => this.of(userScope(user), 'progress');
-  hinted = (user: string): string => this.of(userScope(user), 'hinted');
-  servers = (user: string): string => this.of(userScope(user), 'servers');
-  streak = (user: string): string => this.of(userScope(user), 'streak');
+/** By the first part of a name, the kinds that begin with it. */
+const PATTERNS = new Map<string, { kind: KeyKind; pattern: RegExp }[]>();
+for (const kind of [...Object.values(PLACE_KEYS), ...Object.values(USER_KEYS)]) {
+  const [first = ''] = kind.name.split(':');
+  const pattern = new RegExp(`^${kind.name.replace(PLACEHOLDER, '(?<$1>[^:]+)')}$`);
+  PATTERNS.set(first, [...(PATTERNS.get(first) ?? []), { kind, pattern }]);
 }
+
+export function createKeys(prefix: string): Keys {
+  const named: Keys['named'] = (scope, name) => `${prefix}:{${scope}}:${name}`;
+  const builders = (table: Record<string, KeyKind>, takeScope: (ids: string[]) => Scope | 'global'): object =>
+    Object.fromEntries(
+      Object.entries(table).map(([kind, { name }]) => {
+        const [start = '', ...rest] = name.split(/<\w+>/);
+        const build = (...ids: string[]): string =>
+          rest.reduce(
+            (key, part, at) => key + checkId(ids[at] as string) + part,
+            named(takeScope(ids), start),
+          );
+        return [kind, build];
+      }),
+    );
+  const parse = (key: string): ParsedKey => {
+    const [scope, name = ''] = key.slice(prefix.length + 2).split('}:') as [Scope, string?];
+    const candidates = (scope as string) === 'global' ? [] : PATTERNS.get(name.split(':', 1)[0] as string);
+    for (const { kind, pattern } of candidates ?? []) {
+      const match = pattern.exec(name);
+      if (match) return { key, scope, kind, ids: match.groups ?? {} };
+    }
+    return { key, scope, kind: undefined, ids: {} };
+  };
+  return {
+    ...builders(GLOBAL_KEYS, () => 'global'),
+    ...builders(PLACE_KEYS, (ids) => ids.shift() as Scope),
+    ...builders(USER_KEYS, (ids) => userScope(ids.shift() as string)),
+    named,
+    parse,
+  } as Keys;
+}
+
+/** A key as the log may show it: a server's id stays, and any id that may be a user's is hidden. */
+export const redactKey = (key: string): string => key.replace(/(?<!\{s):\d+\b(?!-)/g, ':*');

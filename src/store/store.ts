@@ -1,69 +1,64 @@
-import { ChallengeStore } from './challenge-store.ts';
-import { DailyStore } from './daily-store.ts';
-import { Database } from './database.ts';
-import { DraftStore } from './draft-store.ts';
-import { GameStore } from './game-store.ts';
-import { ImportStore } from './import-store.ts';
-import { Outbox } from './outbox.ts';
-import { PackStore } from './pack-store.ts';
-import { PostStore } from './post-store.ts';
-import { RankingStore } from './ranking-store.ts';
-import { RetentionStore } from './retention-store.ts';
-import { ScoreRemoval } from './score-removal.ts';
-import { ScoreStore } from './score-store.ts';
-import { ServerStore } from './server-store.ts';
-import { SolverStore } from './solver-store.ts';
-import { StockStore } from './stock-store.ts';
-import { TraceStore } from './traces.ts';
-import { UpgradeStore } from './upgrade-store.ts';
-import { UserStore } from './user-store.ts';
+import { ReferenceStore } from './accounts/reference-store.ts';
+import { RetentionStore } from './accounts/retention-store.ts';
+import { ServerStore } from './accounts/server-store.ts';
+import { UserStore } from './accounts/user-store.ts';
+import { DailyStore } from './daily/daily-store.ts';
+import { PostStore } from './daily/post-store.ts';
+import { GameStore } from './games/game-store.ts';
+import { DraftStore } from './levels/draft-store.ts';
+import { ImportStore } from './levels/import-store.ts';
+import { PackStore } from './levels/pack-store.ts';
+import { RandomLevelStore } from './levels/random-level-store.ts';
+import { SolverStore } from './levels/solver-store.ts';
+import type { Database } from './redis/database.ts';
+import { ChallengeStore } from './scores/challenge-store.ts';
+import { Outbox } from './scores/outbox.ts';
+import { RankingStore } from './scores/ranking-store.ts';
+import { ScoreRemoval } from './scores/score-removal.ts';
+import { ScoreStore } from './scores/score-store.ts';
 
 export interface Store {
-  /** The same data for one request, which can then tell whether it changed anything. */
-  forRequest(): Store;
-  mayHaveWritten(): boolean;
+  readonly db: Database;
   readonly games: GameStore;
   readonly scores: ScoreStore;
-  readonly users: UserStore;
-  readonly solver: SolverStore;
+  readonly rankings: RankingStore;
+  readonly scoreRemoval: ScoreRemoval;
   readonly outbox: Outbox;
+  readonly challenges: ChallengeStore;
+  readonly solver: SolverStore;
+  readonly randomLevels: RandomLevelStore;
   readonly packs: PackStore;
   readonly imports: ImportStore;
   readonly drafts: DraftStore;
-  readonly stock: StockStore;
-  readonly rankings: RankingStore;
-  readonly scoreRemoval: ScoreRemoval;
   readonly dailies: DailyStore;
   readonly posts: PostStore;
-  readonly challenges: ChallengeStore;
+  readonly users: UserStore;
   readonly servers: ServerStore;
   readonly retention: RetentionStore;
-  readonly traces: TraceStore;
-  readonly upgrade: UpgradeStore;
+  readonly references: ReferenceStore;
 }
 
 export function createStore(db: Database): Store {
   const users = new UserStore(db);
+  const references = new ReferenceStore(db);
   return {
-    forRequest: () => createStore(new Database(db.connection)),
-    mayHaveWritten: () => db.mayHaveWritten,
+    db,
     games: new GameStore(db),
     scores: new ScoreStore(db),
-    users,
-    solver: new SolverStore(db),
+    rankings: new RankingStore(db),
+    scoreRemoval: new ScoreRemoval(db, references),
     outbox: new Outbox(db, users),
+    challenges: new ChallengeStore(db),
+    solver: new SolverStore(db),
+    randomLevels: new RandomLevelStore(db),
     packs: new PackStore(db),
     imports: new ImportStore(db),
     drafts: new DraftStore(db),
-    stock: new StockStore(db),
-    rankings: new RankingStore(db),
-    scoreRemoval: new ScoreRemoval(db),
     dailies: new DailyStore(db),
     posts: new PostStore(db),
-    challenges: new ChallengeStore(db),
+    users,
     servers: new ServerStore(db),
     retention: new RetentionStore(db),
-    traces: new TraceStore(db),
-    upgrade: new UpgradeStore(db),
+    references,
   };
 }

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findRedisProgram } from '../../src/store/private-server/program.ts';
+import { findRedisProgram } from '../../src/store/redis/private-server/program.ts';
 import { moves, Player } from '../support/bot/player.ts';
 import { ranks, win } from '../support/bot/results.ts';
 import { ownCluster, ownRedis, standIn, started, withPassword } from '../support/cli/cli-bot.ts';

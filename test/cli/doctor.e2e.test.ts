@@ -82,8 +82,8 @@ test('a full Redis, and data of a newer format, fail', async () => {
     like(/^warn redis/),
   ]);
   await node.redis.config('SET', 'maxmemory', 0);
-  await node.redis.set('sokoban:{global}:format', 3);
-  expect(await complaints(own)).toEqual([1, like(/^fail redis: .*has format 3.*Install the release/)]);
+  await node.redis.set('sokoban:{global}:format', 4);
+  expect(await complaints(own)).toEqual([1, like(/^fail redis: .*has format 4.*Install the release/)]);
 });
 
 test('each node of a cluster is checked', async () => {

@@ -83,7 +83,7 @@ test('a Redis that does not persist is warned of at the start, and again when it
   await eventually(async () =>
     expect([bot.err, await node.redis.get('sokoban:{global}:format')]).toEqual([
       expect.stringContaining('The data has gone'),
-      '2',
+      '3',
     ]),
   );
 });

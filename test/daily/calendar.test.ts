@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays, dayAt, endOf, mondayOf, readDay, streakOf, weekdayOf } from '../../src/game/calendar.ts';
-import { readZone, suggestZones } from '../../src/game/time-zones.ts';
+import {
+  addDays,
+  computeStreak,
+  dayAt,
+  dayEnd,
+  parseDay,
+  weekday,
+  weekStart,
+} from '../../src/game/daily/calendar.ts';
+import { parseZone, suggestZones } from '../../src/game/daily/time-zones.ts';
 
 test('in any zone, a day ends at the first moment of a later one', () => {
   const zones = fc.oneof(
@@ -11,9 +19,9 @@ test('in any zone, a day ends at the first moment of a later one', () => {
   fc.assert(
     fc.property(zones, fc.integer({ min: Date.UTC(2025, 0), max: Date.UTC(2029, 0) }), (zone, at) => {
       const day = dayAt(at, zone);
-      const end = endOf(day, zone);
+      const end = dayEnd(day, zone);
       expect([end > at, dayAt(end - 1, zone), dayAt(end, zone)]).toEqual([true, day, addDays(day, 1)]);
-      expect([weekdayOf(mondayOf(day)), mondayOf(day) <= day, addDays(mondayOf(day), 7) > day]).toEqual([
+      expect([weekday(weekStart(day)), weekStart(day) <= day, addDays(weekStart(day), 7) > day]).toEqual([
         1,
         true,
         true,
@@ -28,7 +36,7 @@ test.each([
   ['a last hour that comes twice', 'America/Santiago', '2026-04-04', '2026-04-05T04:00Z'],
   ['a midnight that comes twice', 'America/Havana', '2026-10-31', '2026-11-01T04:00Z'],
 ])('%s', (_, zone, day, end) => {
-  expect(endOf(day, zone)).toBe(Date.parse(end));
+  expect(dayEnd(day, zone)).toBe(Date.parse(end));
 });
 
 test.each([
@@ -43,7 +51,7 @@ test.each([
   ['03/09/2026', undefined],
   ['26-03-09', undefined],
 ])('the date %j is %s', (text, day) => {
-  expect(readDay(text)).toBe(day);
+  expect(parseDay(text)).toBe(day);
 });
 
 test.each([
@@ -54,7 +62,7 @@ test.each([
   [['2026-12-20', '2026-12-21', '2026-12-22', '2026-12-31', '2027-01-01', '2027-01-01'], 2, 3],
   [['2027-01-01', '2027-01-02'], 2, 2],
 ])('on 2027-01-01, the days %j are a streak of %i and at best %i', (days, current, best) => {
-  expect(streakOf(days, '2027-01-01')).toEqual({ current, best });
+  expect(computeStreak(days, '2027-01-01')).toEqual({ current, best });
 });
 
 test.each([
@@ -76,12 +84,12 @@ test.each([
   ['Mars/Olympus', undefined],
   ['', undefined],
 ])('the zone %j is %s', (text, zone) => {
-  expect(readZone(text)).toBe(zone);
+  expect(parseZone(text)).toBe(zone);
 });
 
 test('every zone that is suggested is read back as itself', () => {
   const zones = suggestZones('', 1000);
   expect(zones.length).toBeGreaterThan(300);
-  expect(zones.map(readZone)).toEqual(zones);
+  expect(zones.map(parseZone)).toEqual(zones);
   expect(suggestZones('york', 25)).toEqual(['America/New_York']);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { generate, parseSeed } from '../../src/engine/generate.ts';
+import { generate } from '../../src/engine/generate.ts';
+import { parseSeed } from '../../src/engine/generator/rng.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { checkGeneratedLevel } from '../support/generated.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { loadCatalogue } from '../../src/game/pack-files.ts';
-import { starsFor } from '../../src/game/scoring.ts';
+import { loadCatalogue } from '../../src/game/levels/pack-files.ts';
+import { computeStars } from '../../src/game/scores/scoring.ts';
 import { moves, readStars } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 
@@ -12,6 +12,6 @@ test.each(loadCatalogue([], console.error).levels)(
     const player = world.player();
     let board = await player.start(`${pack} ${number}`, { board: 'emoji' });
     while (!board.content.includes('Solved')) board = await player.followHint(board);
-    expect([starsFor(moves(board), par), readStars(board)]).toEqual([3, '★★☆']);
+    expect([computeStars(moves(board), par), readStars(board)]).toEqual([3, '★★☆']);
   },
 );

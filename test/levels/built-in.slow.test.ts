@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../src/engine/solve.ts';
-import { loadCatalogue } from '../../src/game/pack-files.ts';
-import { levelOf } from '../../src/game/stored-levels.ts';
+import { loadCatalogue } from '../../src/game/levels/pack-files.ts';
+import { parseStoredLevel } from '../../src/game/levels/stored-levels.ts';
 import { wins } from '../support/boards.ts';
 import { canonicalForm, fewestChanges, fewestLines, isInBand } from '../support/box-counts.ts';
 import { fewestMoves } from '../support/exhaustive.ts';
@@ -23,7 +23,7 @@ test('the built-in packs load whole, with no level twice however it is turned', 
 test.each(catalogue.levels)(
   '$pack $number: its solution wins in par, and a proven par is the fewest',
   (record) => {
-    const [level, { solution }] = [levelOf(record), catalogue.findingOf(record.id)];
+    const [level, { solution }] = [parseStoredLevel(record), catalogue.solutions.get(record.id)];
     expect([wins(level, solution), solution.length]).toEqual([true, record.par.moves]);
     if (!record.par.proven) return;
     // The search with no pruning is too slow for the levels with many boxes.
@@ -38,11 +38,13 @@ describe('the generated levels', () => {
   const generated = campaign.levels.slice(12);
 
   test('rise by at most one box change at a time, and only the last chapter is expert', () => {
-    const changes = generated.map((record) => fewestChanges(levelOf(record)));
+    const changes = generated.map((record) => fewestChanges(parseStoredLevel(record)));
     expect(new Set(changes.slice(1).map((count, at) => count - changes[at]))).toEqual(new Set([0, 1]));
     const expert = generated.filter((_, at) => changes[at] >= 15);
     expect(expert).toEqual(generated.filter(({ chapter }) => chapter === generated.at(-1).chapter));
-    expect(expert.filter((record) => !isInBand('expert', 15, fewestLines(levelOf(record))))).toEqual([]);
+    expect(expert.filter((record) => !isInBand('expert', 15, fewestLines(parseStoredLevel(record))))).toEqual(
+      [],
+    );
   }, 180_000);
 
   test('each have a floor of their own, in chapters that begin on a page of the picker', () => {

@@ -1,8 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { nameOf } from '../../src/game/catalogue.ts';
-import { loadCatalogue } from '../../src/game/pack-files.ts';
+import { levelName } from '../../src/game/levels/catalogue.ts';
+import { loadCatalogue } from '../../src/game/levels/pack-files.ts';
 import { xsb } from '../support/boards.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -66,7 +66,7 @@ describe('a level by name', () => {
     ['tiny1 3', 'tiny1 3'],
     ['last one', 'tiny1 3'],
   ])('%j is %s', (text, name) => {
-    expect(nameOf(catalogue.find(text, solved))).toBe(name);
+    expect(levelName(catalogue.find(text, solved))).toBe(name);
   });
 
   test.each([
@@ -115,13 +115,13 @@ describe('one-level files with solutions beside them', () => {
     ['pit01', 'pit-2 1'],
     ['pit 1', 'pit 1'],
   ])('%s is %s', (text, name) => {
-    expect(nameOf(series.find(text, new Map()))).toBe(name);
+    expect(levelName(series.find(text, new Map()))).toBe(name);
   });
 });
 
 test('after the campaign come the other packs, and then the level with the fewest stars', () => {
   const progress = (levels) =>
     new Map(levels.map(({ id, number }) => [id, { stars: number === 5 ? 2 : 3, moves: 1 }]));
-  expect(nameOf(catalogue.nextFor(progress(catalogue.packs[0].levels)))).toBe('classics 1');
-  expect(nameOf(catalogue.nextFor(progress(catalogue.levels)))).toBe('campaign 5');
+  expect(levelName(catalogue.nextFor(progress(catalogue.packs[0].levels)))).toBe('classics 1');
+  expect(levelName(catalogue.nextFor(progress(catalogue.levels)))).toBe('campaign 5');
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { replaySolution } from '../../src/engine/play.ts';
-import { readLevelFile } from '../../src/game/level-files.ts';
+import { readLevelFile } from '../../src/game/levels/level-files.ts';
 import { level, steps, unwrap } from '../support/boards.ts';
 import { sharedPath } from '../support/shared.ts';
 

@@ -55,10 +55,12 @@ test.each([
 
 test('a redirect to another server is refused, and that server is never asked', async () => {
   const other = await serve((response) => response.end(LEVEL));
-  expect(await importWith((response) => redirect(response, `${other.origin}/level.txt`))).toContain(
+  expect(await importWith((response) => redirect(response, `${other.origin}/level.txt`, 1000))).toContain(
     'leads away from Discord',
   );
-  await expect(createDownloader(world.discord.apiUrl)(`${other.origin}/level.txt`)).rejects.toMatchObject({
+  await expect(
+    createDownloader(world.discord.apiUrl)(`${other.origin}/level.txt`, 1000),
+  ).rejects.toMatchObject({
     refusal: { problem: { reason: 'elsewhere' } },
   });
   expect(other.asked).toEqual([]);
@@ -69,7 +71,7 @@ test.each([
   ['never ends', (response) => response.write('#')],
 ])('a server that %s is given up on', async (_, answer) => {
   const { origin } = await serve(answer);
-  await expect(createDownloader(`${origin}/api`, 200)(`${origin}/level.txt`)).rejects.toMatchObject({
+  await expect(createDownloader(`${origin}/api`, 200)(`${origin}/level.txt`, 1000)).rejects.toMatchObject({
     refusal: { problem: { reason: 'slow' } },
   });
 });

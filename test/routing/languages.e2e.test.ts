@@ -3,7 +3,7 @@ import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { getText, LANGUAGES } from '../../src/commands/ui/text.ts';
-import { loadCatalogue } from '../../src/game/pack-files.ts';
+import { loadCatalogue } from '../../src/game/levels/pack-files.ts';
 import { flatten } from '../../src/playground/stand-in/rules/components.ts';
 import { xsb } from '../support/boards.ts';
 import { eventually, findMenu, listLabels, person } from '../support/bot/player.ts';

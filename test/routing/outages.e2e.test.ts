@@ -120,13 +120,13 @@ test('while Redis is full, a move, a win and a typed line are refused whole, and
 
 test('once a later release has upgraded the data, all play is refused and nothing is written', async () => {
   const { player, board } = await afterTwoMoves();
-  await world.redis.set('sokoban:{global}:format', 3);
+  await world.redis.set('sokoban:{global}:format', 4);
   await eventually(() => expect(world.warnings).toHaveLength(world.processes));
   const before = await dump(world.redis);
   for (const answer of [await player.press(board, 'r'), await player.start('1')])
     expect(answer.content).toMatch(/newer version.*did not count/);
   expect(await dump(world.redis)).toEqual(before);
-  await world.redis.set('sokoban:{global}:format', 2);
+  await world.redis.set('sokoban:{global}:format', 3);
   await recovery();
   expect(moves(await player.press(board, 'r'))).toBe(3);
 });
@@ -173,7 +173,7 @@ describe('one unreadable record', () => {
 
   test('of a newer format is refused, and left in its place', async () => {
     const { player, board } = await afterTwoMoves();
-    await editField('setup', (setup) => ({ ...setup, version: 3 }))(await gameKey(player));
+    await editField('setup', (setup) => ({ ...setup, version: 4 }))(await gameKey(player));
     const before = await stored(player);
     for (const answer of [await player.press(board, 'r'), await player.start('2')])
       expect(answer.content).toContain('A newer version of me saved this game');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadCatalogue } from '../../src/game/pack-files.ts';
+import { loadCatalogue } from '../../src/game/levels/pack-files.ts';
 import { level, UNDECIDABLE, xsb } from '../support/boards.ts';
 import { counter, eventually, findButton, readStars } from '../support/bot/player.ts';
 import { withoutRecords } from '../support/bot/results.ts';

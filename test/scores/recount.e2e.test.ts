@@ -1,20 +1,19 @@
 // Whatever players and managers do, every board equals a recount from the stored solutions.
 import fc from 'fast-check';
-import { Redis } from 'ioredis';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { loadCatalogue } from '../../src/game/pack-files.ts';
+import { expect, test } from 'vitest';
+import { removeMemberScores, resetScores } from '../../src/game/admin/moderation.ts';
+import { setTimeZone } from '../../src/game/admin/server-settings.ts';
+import { commandMove, pressMove } from '../../src/game/play/actions.ts';
+import { startDaily, startGame } from '../../src/game/play/start.ts';
+import { typeMoves } from '../../src/game/play/typed-moves.ts';
+import { eraseUser } from '../../src/game/privacy/erase.ts';
 import { AlreadyHandled, Refused } from '../../src/game/refusal.ts';
-import { Sokoban } from '../../src/game/sokoban.ts';
-import { snowflake } from '../../src/playground/stand-in/world.ts';
-import { Connection } from '../../src/store/connection.ts';
-import { Database } from '../../src/store/database.ts';
-import { Keys } from '../../src/store/keys.ts';
-import { PrivateServer } from '../../src/store/private-server/private-server.ts';
-import { createStore } from '../../src/store/store.ts';
 import { xsb } from '../support/boards.ts';
+import { useGameLayer } from '../support/bot/game-layer.ts';
 import { checkRecount } from '../support/bot/recount.ts';
 import { padded } from '../support/bot/results.ts';
 import { rethrow } from '../support/bot/world.ts';
+import { keysNaming } from '../support/redis/dump.ts';
 import { scratch } from '../support/scratch.ts';
 
 const RUNS = Number(process.env.RECOUNT_RUNS ?? 30);
@@ -25,20 +24,7 @@ const lineFor = (rows) => `${'r'.repeat(rows[0].length - 7)}RRR`;
 const PACK = [1, 5, 9].map(corridor);
 const packs = scratch({ 'p.xsb': xsb(PACK.map((rows) => rows.join('|')).join('||')) });
 
-let server;
-let database;
-let redis;
-beforeAll(async () => {
-  server = await PrivateServer.start(scratch(), () => {});
-  const listener = { changed: rethrow, damaged: rethrow };
-  database = new Database(await Connection.open({ socket: server.socket }, new Keys('sokoban'), listener));
-  redis = new Redis({ path: server.socket });
-});
-afterAll(async () => {
-  database.connection.close();
-  redis.disconnect();
-  await server.stop();
-});
+const startProcess = useGameLayer();
 
 const step = fc.record({
   does: fc.constantFrom(
@@ -66,12 +52,11 @@ const step = fc.record({
 });
 
 async function run(steps) {
+  const bot = await startProcess({ levelPaths: [packs] });
+  const { redis, store, catalogue } = bot;
   await redis.flushall();
-  const store = createStore(database);
-  const catalogue = loadCatalogue([packs], rethrow);
-  const sokoban = new Sokoban(store, catalogue);
   const records = catalogue.findPack('p').levels;
-  const USERS = ['7001', '7002', '7003'];
+  const USERS = ['700000001', '700000002', '700000003'];
   let at = START;
   let lastWin;
 
@@ -79,15 +64,15 @@ async function run(steps) {
     at += hours * HOUR;
     const [user, friend] = [USERS[who], USERS[(who + 1) % 3]];
     const place = { server: guild, channel: guild, isModerator: true, isManager: true, canShow: () => true };
-    const as = (id = user) => ({ ...place, user: id, request: snowflake(), at: ++at });
+    const as = (id = user) => bot.as(id, { ...place, at: ++at });
     const type = (text, actor = as()) => {
-      lastWin = () => sokoban.type(actor, text);
+      lastWin = () => typeMoves(actor, text);
       return lastWin();
     };
     const line = padded(lineFor(PACK[level]), pairs);
     const open = async (record = records[level], mode = 'together') => {
-      await sokoban.start(as(), { level: record, mode });
-      await sokoban.command(as(), 'restart');
+      await startGame(as(), { level: record, mode });
+      await commandMove(as(), 'restart');
     };
     const ACTS = {
       win: () => open().then(() => type(line)),
@@ -106,28 +91,35 @@ async function run(steps) {
       async daily() {
         const day = new Date(at - level * 24 * HOUR).toISOString().slice(0, 10);
         const rows = corridor(10 + Math.floor((Date.parse(day) - START) / (24 * HOUR) + 5));
-        await store.dailies.deal(day, {
+        await store.dailies.saveLevel(day, {
           id: day,
           rows,
           pack: 'daily',
           number: 1,
           par: { moves: lineFor(rows).length, proven: true },
         });
-        await sokoban.daily(as(), day, {});
+        await startDaily(as(), day, {});
         await type(padded(lineFor(rows), pairs));
       },
       hint: () => store.users.markHinted(user, records[level].id, at),
       again: () =>
-        sokoban
-          .command(as(), 'undo')
-          .then(({ id, revision }) => sokoban.press(as(), { game: id, revision, board: '1' }, 'redo')),
+        commandMove(as(), 'undo').then(({ id, revision }) =>
+          pressMove(as(), { game: id, revision, board: '1' }, 'redo'),
+        ),
       redeliver: () => lastWin?.(),
       par: () =>
-        catalogue.learn(records[level].id, { solution: lineFor(PACK[level]), proven: true, seconds: 1 }),
-      zone: () => sokoban.admin.setZone(as(), ['UTC+14', 'UTC-12', 'Europe/Berlin'][level]),
-      remove: () => sokoban.admin.removeScores(as(), user),
-      forget: () => sokoban.lobby.forget(as()),
-      reset: () => sokoban.admin.resetLeaderboard(as()),
+        catalogue.solutions.add(records[level].id, {
+          solution: lineFor(PACK[level]),
+          proven: true,
+          seconds: 1,
+        }),
+      zone: () => setTimeZone(as(), ['UTC+14', 'UTC-12', 'Europe/Berlin'][level]),
+      remove: () => removeMemberScores(as(), user),
+      forget: async () => {
+        await eraseUser(bot, user);
+        expect(await keysNaming(redis, user)).toEqual([]);
+      },
+      reset: () => resetScores(as()),
     };
     const points = () => redis.zrange(`sokoban:{s:${guild}}:ranking`, 0, -1, 'WITHSCORES');
     const before = await points();
@@ -140,6 +132,7 @@ async function run(steps) {
     if (does === 'casual') expect(await points()).toEqual(before);
     await checkRecount(redis, guild);
   }
+  expect(bot.errors).toEqual([]);
   return [...(await checkRecount(redis, '801')), ...(await checkRecount(redis, '802'))];
 }
 

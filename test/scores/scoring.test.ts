@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { creditsFor, standingLine, starsFor } from '../../src/game/scoring.ts';
+import { currentLine } from '../../src/game/play/history.ts';
+import { computeCredits, computeStars } from '../../src/game/scores/scoring.ts';
 
 const par = (moves) => ({ moves, proven: true });
 
@@ -10,11 +11,11 @@ test.each([
   [150, 2],
   [151, 1],
 ])('%i moves against a par of 100 earn %i', (moves, stars) => {
-  expect(starsFor(moves, par(100))).toBe(stars);
+  expect(computeStars(moves, par(100))).toBe(stars);
 });
 
 test('with no par, a solve earns one star', () => {
-  expect(starsFor(1, null)).toBe(1);
+  expect(computeStars(1, null)).toBe(1);
 });
 
 test.each([
@@ -29,7 +30,7 @@ test.each([
     ],
   ],
 ])('pushes of %j: shared is %s', (players, shared, credits) => {
-  expect(creditsFor({ lurd: 'R'.repeat(10), players, par: par(10) })).toEqual({ shared, credits });
+  expect(computeCredits({ lurd: 'R'.repeat(10), players, par: par(10) })).toEqual({ shared, credits });
 });
 
 test('only what follows the last restart stands', () => {
@@ -39,5 +40,5 @@ test('only what follows the last restart stands', () => {
     { user: 'b', action: { kind: 'steps', lurd: 'lU' } },
     { user: 'c', action: { kind: 'steps', lurd: 'd' } },
   ];
-  expect(standingLine(history)).toEqual({ lurd: 'lUd', players: { b: 1, c: 0 } });
+  expect(currentLine(history)).toEqual({ lurd: 'lUd', players: { b: 1, c: 0 } });
 });

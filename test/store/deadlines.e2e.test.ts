@@ -2,10 +2,10 @@
 import { once } from 'node:events';
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { Connection } from '../../src/store/connection.ts';
-import { Database } from '../../src/store/database.ts';
-import { Keys } from '../../src/store/keys.ts';
-import { PrivateServer } from '../../src/store/private-server/private-server.ts';
+import { createKeys } from '../../src/store/keys.ts';
+import { Connection } from '../../src/store/redis/connection.ts';
+import { Database } from '../../src/store/redis/database.ts';
+import { PrivateServer } from '../../src/store/redis/private-server/private-server.ts';
 import { eventually } from '../support/bot/player.ts';
 import { startRelay } from '../support/redis/relay.ts';
 import { scratch } from '../support/scratch.ts';
@@ -24,7 +24,7 @@ afterAll(async () => {
 
 async function behindRelay() {
   const relay = await startRelay(server.socket);
-  const connection = await Connection.open({ url: relay.url }, new Keys('sokoban'), {
+  const connection = await Connection.open({ url: relay.url }, createKeys('sokoban'), {
     changed() {},
     damaged() {},
   });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import chinese from '../../src/commands/languages/zh-CN.ts';
 import { readCollection } from '../../src/engine/collection.ts';
-import { upgradeFault } from '../../src/store/old-faults.ts';
+import { upgradeFault } from '../../src/store/levels/old-faults.ts';
 
 const readFault = (text) => {
   const file = readCollection(Buffer.from(text));

@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, statSync, symlinkSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { installLine } from '../../src/store/private-server/install-line.ts';
-import { PrivateServer } from '../../src/store/private-server/private-server.ts';
-import { findRedisProgram } from '../../src/store/private-server/program.ts';
+import { installLine } from '../../src/store/redis/private-server/install-line.ts';
+import { PrivateServer } from '../../src/store/redis/private-server/private-server.ts';
+import { findRedisProgram } from '../../src/store/redis/private-server/program.ts';
 import { isListening } from '../support/cli/process.ts';
 import { scratch } from '../support/scratch.ts';
 

@@ -4,7 +4,7 @@ import { xsb } from '../support/boards.ts';
 import { moves } from '../support/bot/player.ts';
 import { ranks, win } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
-import { dump, keysNaming, restore } from '../support/redis/dump.ts';
+import { afterUpgrade, dump, keysNaming, restore } from '../support/redis/dump.ts';
 
 /** All that a release of format 1 stored for two players, with solves on 18 and 22 December 2026. */
 const FORMAT_1 = JSON.parse(readFileSync(new URL('format-1.json', import.meta.url), 'utf8'));
@@ -26,7 +26,7 @@ async function upgraded() {
 test('an upgrade changes nothing that was stored, and one that was cut short can be run again', async () => {
   await upgraded();
   const once = await dump(world.redis);
-  expect(once).toMatchObject({ ...FORMAT_1, 'sokoban:{global}:format': { string: '2' } });
+  expect(once).toMatchObject({ ...afterUpgrade(FORMAT_1), 'sokoban:{global}:format': { string: '3' } });
   await world.redis.set('sokoban:{global}:format', 1);
   await world.restart();
   await world.catchUp();

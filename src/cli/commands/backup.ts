@@ -25,7 +25,7 @@ export const backup = new Command('backup')
   .description('copy all that the private Redis holds to a new file, while the bot runs or not')
   .argument('<FILE>')
   .action(async (file) => {
-    const { saveSnapshot } = await import('../../store/private-server/snapshot.ts');
+    const { saveSnapshot } = await import('../../store/redis/private-server/snapshot.ts');
     const folder = privateRedisFolder(loadSettings());
     if (!existsSync(folder)) throw new UsageError(`There is no data in ${folder} (DATA_DIR) to back up.`);
     const keys = await saveSnapshot(folder, file, console.error).catch(failedTo(`back up to ${file}`));
@@ -36,7 +36,7 @@ export const restore = new Command('restore')
   .description("put a backup in the place of the private Redis's data, which is kept beside it")
   .argument('<FILE>')
   .action(async (file) => {
-    const { restoreSnapshot } = await import('../../store/private-server/snapshot.ts');
+    const { restoreSnapshot } = await import('../../store/redis/private-server/snapshot.ts');
     const settings = loadSettings();
     const folder = privateRedisFolder(settings);
     mkdirSync(settings.dataDir, { recursive: true });

@@ -1,11 +1,12 @@
 import { statSync } from 'node:fs';
 import { Command } from '@commander-js/extra-typings';
 import { summariseEntry } from '../../engine/summary.ts';
-import { filesAt, LEVEL_EXTENSIONS } from '../../game/level-files.ts';
-import { makePack } from '../../game/pack.ts';
-import { gather, type PackFiles } from '../../game/pack-files.ts';
-import { lacksProof, packLevelsOf, prove } from '../../game/proving.ts';
-import type { PackLevel } from '../../store/pack-records.ts';
+import { findLevelFiles, LEVEL_EXTENSIONS } from '../../game/levels/level-files.ts';
+import { makePack } from '../../game/levels/pack.ts';
+import type { PackFiles } from '../../game/levels/pack-files.ts';
+import { groupIntoPacks } from '../../game/levels/pack-files.ts';
+import { lacksProof, proveLevels, toPackLevels } from '../../game/packs/prove-levels.ts';
+import type { PackLevel } from '../../model/packs.ts';
 import { solveBoards } from '../../workers/level-jobs.ts';
 import { redact } from '../redact.ts';
 import { UsageError } from '../usage-error.ts';
@@ -20,9 +21,9 @@ interface CheckedPack extends PackFiles {
 /** Runs the solver as an import does, so a level that is proven unsolvable is refused too. */
 async function provePack(pack: PackFiles, seconds: number): Promise<CheckedPack> {
   const { levels } = pack;
-  const judge = async (boards: readonly (readonly string[])[], limit: number) =>
+  const solve = async (boards: readonly (readonly string[])[], limit: number) =>
     solveBoards({ boards, seconds: limit });
-  const proven = await prove(packLevelsOf(levels), { seconds, judge, onProgress: () => true });
+  const proven = await proveLevels(toPackLevels(levels), { seconds, solve, onProgress: () => true });
   return {
     ...pack,
     levels: levels.map((level, index) => {
@@ -79,7 +80,7 @@ export const command = new Command('check')
       console.error(redact(line));
     };
     const packs: PackFiles[] = inFolder
-      ? gather([...filesAt(path, new Set(), skip)])
+      ? groupIntoPacks([...findLevelFiles(path, new Set(), skip)])
       : [{ name: path, place: path, levels: loadEntries(path).map(summariseEntry) }];
     if (packs.length === 0)
       throw new UsageError(`Cannot use ${path}: it holds no level file (${LEVEL_EXTENSIONS.join(', ')}).`);

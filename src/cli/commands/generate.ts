@@ -1,8 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { Command } from '@commander-js/extra-typings';
 import { printLevel } from '../../engine/formats/print.ts';
-import { DIFFICULTIES, generate, parseSeed, SEED_COUNT } from '../../engine/generate.ts';
+import { generate } from '../../engine/generate.ts';
+import { parseSeed, SEED_COUNT } from '../../engine/generator/rng.ts';
 import { MAX_LEVELS_PER_FILE } from '../../engine/limits.ts';
+import { DIFFICULTIES } from '../../engine/types.ts';
 import { printBoard } from '../../engine/xsb.ts';
 import { UsageError } from '../usage-error.ts';
 import { watchStdout, writeOut } from './output.ts';

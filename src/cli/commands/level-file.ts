@@ -1,5 +1,5 @@
 import type { CollectionEntry } from '../../engine/collection.ts';
-import { readLevelFile } from '../../game/level-files.ts';
+import { readLevelFile } from '../../game/levels/level-files.ts';
 import { UsageError } from '../usage-error.ts';
 
 export function loadEntries(file: string): CollectionEntry[] {

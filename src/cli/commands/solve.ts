@@ -1,7 +1,8 @@
 import { Command } from '@commander-js/extra-typings';
 import { countPushes } from '../../engine/moves/lurd.ts';
-import { type Metric, type SolveResult, type SolverProgress, solve } from '../../engine/solve.ts';
-import { shorten } from '../../game/pack.ts';
+import { type SolveResult, type SolverProgress, solve } from '../../engine/solve.ts';
+import type { Metric } from '../../engine/solver/exact-search.ts';
+import { shorten } from '../../game/text.ts';
 import { UsageError } from '../usage-error.ts';
 import { loadEntries, parseSeconds, selectEntry } from './level-file.ts';
 import { print, watchStdout } from './output.ts';

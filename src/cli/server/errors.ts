@@ -3,7 +3,13 @@ import { LRUCache } from 'lru-cache';
 import { isConnectionFailure } from '../../commands/gateway/client.ts';
 import { LoginError } from '../../commands/gateway/login.ts';
 import type { ErrorDetails } from '../../commands/routing/observer.ts';
-import { StoreSetupError, StoreUnavailableError, UnreadableGame, WrongType } from '../../store/errors.ts';
+import {
+  RedisCommandError,
+  StoreSetupError,
+  StoreUnavailableError,
+  UnreadableGameError,
+  WrongTypeError,
+} from '../../store/errors.ts';
 import { JobFailed } from '../../workers/pool.ts';
 import { UsageError } from '../usage-error.ts';
 import type { Log, ProgramLog } from './log.ts';
@@ -31,7 +37,9 @@ function classifyError(error: unknown): ErrorReport {
     };
   }
   if (error instanceof StoreUnavailableError) return { source: 'redis', code: error.outage, line };
-  if (error instanceof UnreadableGame || error instanceof WrongType) return { source: 'record', line };
+  if (error instanceof UnreadableGameError || error instanceof WrongTypeError)
+    return { source: 'record', line };
+  if (error instanceof RedisCommandError) return { source: 'redis', code: 'error', line };
   if (error instanceof JobFailed) return { source: 'job', line };
   if ([UsageError, LoginError, StoreSetupError].some((kind) => error instanceof kind))
     return { source: 'setup', line };

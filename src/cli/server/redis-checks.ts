@@ -1,6 +1,6 @@
 // Checks that each Redis node persists its data and evicts none. Runs at start-up and in `doctor`.
 import type { Redis } from 'ioredis';
-import type { Connection } from '../../store/connection.ts';
+import type { Connection } from '../../store/redis/connection.ts';
 import { type Diagnosis, fail, ok, warn } from './diagnosis.ts';
 
 type InfoReader = (field: string) => string;

@@ -1,5 +1,5 @@
-import type { Address } from '../../store/client.ts';
-import { PrivateServer } from '../../store/private-server/private-server.ts';
+import type { RedisAddress } from '../../store/redis/client.ts';
+import { PrivateServer } from '../../store/redis/private-server/private-server.ts';
 import { privateRedisFolder, type Settings } from '../settings.ts';
 import type { Cleanup } from './cleanup.ts';
 
@@ -8,7 +8,7 @@ export async function resolveRedisAddress(
   settings: Pick<Settings, 'redisUrl' | 'redisCluster' | 'dataDir'>,
   report: (line: string) => void,
   cleanup: Cleanup,
-): Promise<Address> {
+): Promise<RedisAddress> {
   const { redisUrl, redisCluster } = settings;
   if (redisCluster) return { cluster: redisCluster };
   if (redisUrl) return { url: redisUrl };

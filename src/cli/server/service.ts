@@ -2,18 +2,16 @@ import { type Bot, startBot } from '../../commands/gateway/bot.ts';
 import { createDownloader } from '../../commands/packs/download.ts';
 import type { ErrorDetails } from '../../commands/routing/observer.ts';
 import { DEFAULT_USER_RATE } from '../../commands/routing/rate-limit/user-limit.ts';
-import { DEFAULT_RANDOM_STOCK } from '../../game/dealer.ts';
-import { loadCatalogue } from '../../game/pack-files.ts';
-import { DEFAULT_PAR_SECONDS, Pars } from '../../game/pars.ts';
-import { DEFAULT_IMPORT_SECONDS } from '../../game/proving.ts';
-import { eraseExpired, noteMembership, reconcile } from '../../game/retention.ts';
-import { DEFAULT_SERVER_LEVELS } from '../../game/server-packs.ts';
-import { Sokoban } from '../../game/sokoban.ts';
-import { upgradeStore } from '../../game/upgrade.ts';
-import { Connection, LONG_PATIENCE_MS } from '../../store/connection.ts';
-import { Database } from '../../store/database.ts';
-import { Keys } from '../../store/keys.ts';
+import { postAllDue } from '../../game/daily/posts.ts';
+import { loadCatalogue } from '../../game/levels/pack-files.ts';
+import { eraseExpired, recordMembership, syncMembership } from '../../game/privacy/retention.ts';
+import { createServices } from '../../game/services.ts';
+import { needsUpgrade, upgradeStore } from '../../game/upgrade.ts';
+import { createKeys } from '../../store/keys.ts';
+import { Connection, LONG_TIMEOUT_MS } from '../../store/redis/connection.ts';
+import { Database } from '../../store/redis/database.ts';
 import { createStore } from '../../store/store.ts';
+import { stampFormat } from '../../store/upgrade/stamp.ts';
 import { Pool } from '../../workers/pool.ts';
 import { privateRedisFolder, type Settings } from '../settings.ts';
 import type { Cleanup } from './cleanup.ts';
@@ -48,17 +46,12 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     apiUrl,
     levelPaths,
     prefix,
-    solverThreads,
-    parSeconds = DEFAULT_PAR_SECONDS,
-    randomStock = DEFAULT_RANDOM_STOCK,
-    serverLevels = DEFAULT_SERVER_LEVELS,
-    importSeconds = DEFAULT_IMPORT_SECONDS,
     userRate = DEFAULT_USER_RATE,
     now = Date.now,
     metrics = new Metrics(),
   } = options;
   const quiet = throttleWarnings(log);
-  const reportFault = (error: unknown, details?: ErrorDetails): void =>
+  const onError = (error: unknown, details?: ErrorDetails): void =>
     metrics.countError(logError(quiet, error, details));
 
   const catalogue = loadCatalogue(levelPaths, log.warn);
@@ -66,39 +59,40 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
 
   const address = await resolveRedisAddress(options, log.info, cleanup);
   if ('socket' in address) log.info(`Games are kept by a private Redis in ${privateRedisFolder(options)}.`);
-  const connection: Connection = await Connection.open(address, new Keys(prefix), {
+  const connection: Connection = await Connection.open(address, createKeys(prefix), {
     changed: (line) => log.warn(line, { event: 'redis' }),
     emptied: () => {
       log.warn(
         `The data has gone from ${connection.name}. Restore a backup; sokoban-bot doctor checks that it persists.`,
         { event: 'redis' },
       );
-      store.upgrade.stampEmptied().catch(reportFault);
+      stampFormat(store.db).catch(onError);
     },
     damaged: (key) => quiet.warn(`Passing over a damaged record in ${key}.`, { event: 'damaged' }),
   });
   cleanup.add(() => connection.close());
   // Start-up and scheduled tasks keep no player waiting, and so can wait longer for Redis.
-  const store = createStore(new Database(connection, LONG_PATIENCE_MS));
-  const playersStore = createStore(new Database(connection, options.redisTimeoutMs));
-  await store.upgrade.stamp();
-  connection.watch.expectFormat();
-  await store.outbox.recover(now());
+  const store = createStore(new Database(connection, LONG_TIMEOUT_MS));
+  if (connection.format === undefined) await stampFormat(store.db);
+  connection.monitor.hadFormat = true;
 
-  const pool = new Pool(solverThreads);
-  const pars = new Pars(playersStore, catalogue, pool, { seconds: parSeconds, warn: log.warn, reportFault });
-  await pars.load(catalogue.levels);
-  if (store.upgrade.isDue) {
+  const pool = new Pool(options.solverThreads);
+  const { parSeconds = 20, randomStock = 10, serverLevels = 10_000, importSeconds = 5 } = options;
+  const services = createServices({
+    store: createStore(new Database(connection, options.redisTimeoutMs)),
+    catalogue,
+    pool,
+    config: { parSeconds, randomStock, serverLevels, importSeconds },
+    warn: log.warn,
+    onError,
+  });
+  const background = { ...services, store };
+  await services.pars.loadAll();
+  if (needsUpgrade(store.db)) {
     log.info('Upgrading the stored data. If this is interrupted, it begins again at the next start.');
-    await upgradeStore(store, catalogue, now());
+    await upgradeStore(store.db, catalogue, now());
   }
 
-  const sokoban = new Sokoban(playersStore, catalogue, pool, pars, {
-    randomStock,
-    serverLevels,
-    importSeconds,
-    reportFault,
-  });
   const bot = await startBot({
     token,
     apiUrl,
@@ -113,42 +107,41 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
         ),
     },
     now,
-    onError: reportFault,
-    sokoban,
+    onError,
+    services,
     download: createDownloader(apiUrl),
     // If this fails, the hourly reconciling makes up for it.
-    onMembership: (server, isMember) =>
-      void noteMembership(store, server, isMember, now()).catch(reportFault),
+    onMembership: (server, isMember) => void recordMembership(store, server, isMember, now()).catch(onError),
   });
   cleanup.add(() => bot.stop());
   // The pool closes before the bot does, so that whoever waits for a hint is still told.
   cleanup.add(() => pool.close());
   pool.start();
-  void sokoban.restock();
-  void pars.sweep();
+  void services.randomLevels.refill();
+  void services.pars.searchAll();
 
   const expire = async (signal: AbortSignal): Promise<void> => {
-    await reconcile(store, bot.guilds, now());
-    await eraseExpired(store, bot.guilds, now(), { signal, reportFault });
+    await syncMembership(store, bot.guilds, now());
+    await eraseExpired(background, bot.guilds, now(), signal);
     // The files of an operator's own Redis are the operator's to look after.
     if ('socket' in address) await store.retention.rewriteIfNeeded();
   };
   const scheduler = new Scheduler(
     [
-      { run: () => store.outbox.recover(now()) },
+      { run: () => store.outbox.recover(now(), onError) },
       {
-        run: (signal) => sokoban.postDailies(store, { now, poster: bot.poster, roster: bot.guilds, signal }),
+        run: (signal) => postAllDue(background, { now, poster: bot.poster, guilds: bot.guilds, signal }),
       },
       { run: expire, everyMs: RETENTION_MS },
     ],
     now,
-    reportFault,
+    onError,
   );
   cleanup.add(() => scheduler.stop());
   const status = (): ServiceStatus => ({
     shards: bot.shards(),
     servers: bot.guilds.servers.size,
-    redis: connection.watch.outage ?? 'ok',
+    redis: connection.monitor.outage ?? 'ok',
     redisCommands: connection.sent,
     jobs: pool.load,
   });

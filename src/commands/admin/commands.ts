@@ -1,6 +1,24 @@
 import { ChannelType, type ChatInputCommandInteraction, channelMention, userMention } from 'discord.js';
-import { nameOf, packKey } from '../../game/catalogue.ts';
-import { suggestZones } from '../../game/time-zones.ts';
+import {
+  countRankedPlayers,
+  endPublicGame,
+  findServerPack,
+  loadMemberTotals,
+  loadPublicGame,
+  removeMemberScores,
+  resetScores,
+} from '../../game/admin/moderation.ts';
+import {
+  checkManager,
+  loadSettingsOverview,
+  saveServerSettings,
+  setDailyChannel,
+  setTimeZone,
+} from '../../game/admin/server-settings.ts';
+import { suggestZones } from '../../game/daily/time-zones.ts';
+import { levelName } from '../../game/levels/catalogue.ts';
+import { loadPackUsage, removePack } from '../../game/packs/manage.ts';
+import { normalise } from '../../game/text.ts';
 import { handleControls, type Subcommand } from '../routing/handlers.ts';
 import type { Request } from '../routing/request.ts';
 import { totalsText } from '../scores/score-text.ts';
@@ -20,7 +38,7 @@ const readId = (options: ChatInputCommandInteraction['options'], name: string): 
   options.get(name)?.value?.toString();
 
 const showOverview = async (request: Request, isSaved: boolean): Promise<Message> =>
-  overviewMessage(await request.sokoban.admin.overview(request.actor), isSaved, request.text);
+  overviewMessage(await loadSettingsOverview(request), isSaved, request.text);
 
 export const show: Subcommand = { name: 'show', run: (request) => showOverview(request, false) };
 
@@ -28,7 +46,7 @@ export const timezone: Subcommand = {
   name: 'timezone',
   options: [option('String', 'zone', 'zone', { required: true, autocomplete: true, max_length: 100 })],
   async run(request, options) {
-    const oldDay = await request.sokoban.admin.setZone(request.actor, options.getString('zone', true));
+    const oldDay = await setTimeZone(request, options.getString('zone', true));
     const overview = await showOverview(request, true);
     const warning = oldDay && `⚠️ ${request.text.admin.dateTurned(oldDay)}`;
     return { ...overview, content: joinLines(overview.content, warning) };
@@ -47,7 +65,7 @@ export const dailyChannel: Subcommand = {
     const channel = isOff ? undefined : readId(options, 'channel');
     const isChange = isOff || channel !== undefined;
     const poster = request.isUserInstall ? undefined : request.poster;
-    if (isChange) await request.sokoban.admin.setDailyChannel(request.actor, channel, poster);
+    if (isChange) await setDailyChannel(request, channel, poster);
     return showOverview(request, isChange);
   },
 };
@@ -57,12 +75,12 @@ export const imports: Subcommand = {
   options: [WHO, option('Role', 'role', 'role')],
   async run(request, options) {
     const [who, role] = [WHO.read(options), readId(options, 'role')];
-    request.sokoban.admin.check(request.actor);
+    checkManager(request);
     // A role always includes moderators, so those two do not conflict.
     if (role && who && who !== 'moderators')
       return { content: request.text.admin.whoOrRole, isPrivate: true };
     const importers = role ? { role } : who;
-    if (importers) await request.sokoban.admin.setImporters(request.actor, importers);
+    if (importers) await saveServerSettings(request, { importers });
     return showOverview(request, importers !== undefined);
   },
 };
@@ -73,26 +91,26 @@ export const endGame: Subcommand = {
   async run(request, options) {
     const { actor, text } = request;
     const channel = readId(options, 'channel') ?? actor.channel;
-    const { id, record, starter, moves } = await request.sokoban.admin.publicGame(request.actor, channel);
-    const level = escapeText(nameOf(record));
-    const question = text.admin.askToEnd(level, channelMention(channel), mention(starter, text), moves);
+    const { id, setup, state } = await loadPublicGame(request, channel);
+    const [level, starter] = [escapeText(levelName(setup.level)), mention(setup.starter, text)];
+    const question = text.admin.askToEnd(level, channelMention(channel), starter, state.play.moves);
     return questionMessage(question, { kind: 'end-game', channel, game: id }, request);
   },
 };
 
-export const removePack: Subcommand = {
+export const removeServerPack: Subcommand = {
   name: 'remove-pack',
   options: [option('String', 'pack', 'serverPack', { required: true, autocomplete: true })],
   async run(request, options) {
-    const { header } = await request.sokoban.admin.findPack(request.actor, options.getString('pack', true));
+    const header = await findServerPack(request, options.getString('pack', true));
     const question = request.text.packs.askToRemove(escapeText(header.name), header.levels);
     return questionMessage(question, { kind: 'remove-pack', target: header.id }, request);
   },
   async suggest(request, options) {
-    const packs = request.actor.isManager ? await request.sokoban.admin.packs(request.actor) : [];
-    const typed = packKey(options.getFocused());
+    const packs = request.actor.isManager ? (await loadPackUsage(request)).packs : [];
+    const typed = normalise(options.getFocused());
     const names = packs.map(({ header }) => header.name);
-    return nameChoices(names.filter((name) => packKey(name).includes(typed)));
+    return nameChoices(names.filter((name) => normalise(name).includes(typed)));
   },
 };
 
@@ -101,7 +119,7 @@ export const removeScores: Subcommand = {
   options: [option('User', 'user', 'scoresUser', { required: true })],
   async run(request, options) {
     const user = options.getUser('user', true).id;
-    const totals = totalsText(await request.sokoban.admin.scoresOf(request.actor, user), request.text);
+    const totals = totalsText(await loadMemberTotals(request, user), request.text);
     const question = request.text.admin.askToRemoveScores(userMention(user), totals);
     return questionMessage(question, { kind: 'remove-scores', target: user }, request);
   },
@@ -110,7 +128,7 @@ export const removeScores: Subcommand = {
 export const resetLeaderboard: Subcommand = {
   name: 'reset-leaderboard',
   async run(request) {
-    const players = await request.sokoban.admin.rankedPlayers(request.actor);
+    const players = await countRankedPlayers(request);
     return questionMessage(request.text.admin.askToReset(players), { kind: 'reset' }, request);
   },
 };
@@ -120,18 +138,19 @@ async function runAction(request: Request, action: AdminAction): Promise<string>
   const { text } = request;
   switch (action.kind) {
     case 'end-game': {
-      const record = await request.sokoban.admin.endGame(request.actor, action.channel, action.game);
-      return text.admin.ended(escapeText(nameOf(record)), channelMention(action.channel));
+      const record = await endPublicGame(request, action.channel, action.game);
+      return text.admin.ended(escapeText(levelName(record)), channelMention(action.channel));
     }
     case 'remove-pack': {
-      const { name } = await request.sokoban.admin.removePack(request.actor, action.target);
+      checkManager(request);
+      const { name } = await removePack(request, action.target);
       return text.packs.removed(escapeText(name));
     }
     case 'remove-scores':
-      await request.sokoban.admin.removeScores(request.actor, action.target);
+      await removeMemberScores(request, action.target);
       return text.admin.scoresRemoved(userMention(action.target));
     case 'reset':
-      await request.sokoban.admin.resetLeaderboard(request.actor);
+      await resetScores(request);
       return text.admin.wasReset;
   }
 }

@@ -1,6 +1,6 @@
 import { channelMention, roleMention } from 'discord.js';
-import type { Overview } from '../../game/admin.ts';
-import type { Importers } from '../../game/types.ts';
+import type { SettingsOverview } from '../../game/admin/server-settings.ts';
+import type { Importers } from '../../model/settings.ts';
 import type { Request } from '../routing/request.ts';
 import { confirmationRow } from '../ui/confirmation.ts';
 import { escapeText, joinLines, timeFromNow } from '../ui/format.ts';
@@ -15,7 +15,7 @@ export function importersText(importers: Importers, { admin }: Text): string {
 }
 
 /** The server's current settings. */
-export function overviewMessage(overview: Overview, isSaved: boolean, text: Text): Message {
+export function overviewMessage(overview: SettingsOverview, isSaved: boolean, text: Text): Message {
   const { zone, today, endsAt, dailyChannel, postProblem, importers } = overview;
   const words = text.admin;
   const content = joinLines(

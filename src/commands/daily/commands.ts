@@ -1,4 +1,7 @@
-import { nameOf } from '../../game/catalogue.ts';
+import { loadDailySolution, loadShareableResult, suggestDays } from '../../game/daily/results.ts';
+import { levelName } from '../../game/levels/catalogue.ts';
+import { drawReplayGif } from '../../game/play/replays.ts';
+import { startDaily } from '../../game/play/start.ts';
 import { boardReply } from '../play/show-board.ts';
 import { handleControls, type Subcommand, sendReply } from '../routing/handlers.ts';
 import { MAX_OPTIONS } from '../ui/components.ts';
@@ -14,11 +17,11 @@ export const daily: Subcommand = {
   options: [option('String', 'date', 'date', { autocomplete: true }), LOOK, THEME],
   async run(request, options) {
     const date = readSuggested(options, 'date');
-    return boardReply(request, await request.sokoban.daily(request.actor, date, readPreferences(options)));
+    return boardReply(request, await startDaily(request, date, readPreferences(options)));
   },
   async suggest(request, options) {
     const words = request.text.daily;
-    const days = await request.sokoban.lobby.suggestDays(request.actor, options.getFocused(), MAX_OPTIONS);
+    const days = await suggestDays(request, options.getFocused(), MAX_OPTIONS);
     return days.map(({ day, daysAgo, difficulty, stars }) => ({
       name: joinParts(
         day,
@@ -34,17 +37,18 @@ export const daily: Subcommand = {
 export const handlers = handleControls(dailyControls, {
   async share(event, { day }) {
     const { request } = event;
-    await sendReply(event, shareMessage(await request.sokoban.lobby.boast(request.actor, day), request));
+    await sendReply(event, shareMessage(await loadShareableResult(request, day), request));
   },
 
   // The moves are shown at once, and their replay is added when it is ready.
   async solution(event, { day }) {
     const { request } = event;
-    const { record, lurd, replay } = await request.sokoban.lobby.solution(request.actor, day);
+    const solution = await loadDailySolution(request, day);
+    const { record, lurd } = solution;
     const message = solutionMessage(day, lurd, request);
     const nextEdit = async (): Promise<Message | undefined> => {
-      const attachment = await replay(request.maxFileBytes);
-      const description = request.text.alt.replay(nameOf(record), lurd.length);
+      const attachment = await drawReplayGif(request, solution, request.maxFileBytes);
+      const description = request.text.alt.replay(levelName(record), lurd.length);
       const files = message.files ?? [];
       return attachment && { ...message, files: [...files, { name: 'replay.gif', attachment, description }] };
     };

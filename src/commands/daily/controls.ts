@@ -1,15 +1,16 @@
 import { ButtonStyle } from 'discord.js';
-import { readDay } from '../../game/calendar.ts';
-import { DAILY } from '../../game/catalogue.ts';
-import { dailyOf } from '../../game/daily.ts';
-import type { Day, GameView } from '../../game/types.ts';
+import { parseDay } from '../../game/daily/calendar.ts';
+import { DAILY } from '../../game/levels/catalogue.ts';
+import { dailySource } from '../../game/levels/level-kinds.ts';
+import type { GameView } from '../../game/play/view.ts';
+import type { Day } from '../../model/daily.ts';
 import { playButton } from '../levels/controls.ts';
 import { ANYONE, scoreControls } from '../scores/controls.ts';
 import { type Button, button } from '../ui/components.ts';
 import { defineControls, FIELD, type IdField } from '../ui/control-id.ts';
 import type { Text } from '../ui/text.ts';
 
-const day: IdField<Day> = { ...FIELD.id, isValid: (text) => readDay(text) === text };
+const day: IdField<Day> = { ...FIELD.id, isValid: (text) => parseDay(text) === text };
 
 export const dailyControls = defineControls({ share: { day }, solution: { day } });
 
@@ -24,7 +25,7 @@ export const solutionButton = (day: Day, { daily }: Text): Button =>
 
 /** The buttons under a solved daily puzzle. There are none during a new attempt. */
 export function solvedDailyButtons({ record, win, play, dailyWin }: GameView, text: Text): Button[] {
-  const day = dailyOf(record)?.day;
+  const day = dailySource(record)?.day;
   if (!day || !dailyWin || (!win && play.moves > 0)) return [];
   const share = button(dailyControls.share.id({ day }), {
     label: text.daily.share,

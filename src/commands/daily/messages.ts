@@ -1,10 +1,10 @@
 import { codeBlock, userMention } from 'discord.js';
-import { difficultyOn } from '../../game/daily.ts';
-import type { DailyPost } from '../../game/daily-posts.ts';
-import type { Boast } from '../../game/daily-results.ts';
-import { shorten } from '../../game/pack.ts';
-import { levelOf } from '../../game/stored-levels.ts';
-import type { Day } from '../../game/types.ts';
+import type { DailyPost } from '../../game/daily/posts.ts';
+import { dailyDifficulty } from '../../game/daily/puzzles.ts';
+import type { ShareableResult } from '../../game/daily/results.ts';
+import { parseStoredLevel } from '../../game/levels/stored-levels.ts';
+import { shorten } from '../../game/text.ts';
+import type { Day } from '../../model/daily.ts';
 import type { Request } from '../routing/request.ts';
 import { dailyResultText, rankingLines } from '../scores/score-text.ts';
 import { row } from '../ui/components.ts';
@@ -18,11 +18,11 @@ export function postMessage(post: DailyPost, canAttach: boolean): Message {
   const { channel, day, record, endsAt, yesterday, streak } = post;
   const text = getText(channel.locale);
   const { daily } = text;
-  const level = levelOf(record);
+  const level = parseStoredLevel(record);
   const boxes = text.picker.boxes(level.start.boxes.length);
   const content = joinLines(
     `### ${daily.title(day)}`,
-    joinParts(daily.difficulty[difficultyOn(day)], boxes, text.board.par(record.par)),
+    joinParts(daily.difficulty[dailyDifficulty(day)], boxes, text.board.par(record.par)),
     daily.yesterday(yesterday.players),
     ...rankingLines(yesterday, (win) => dailyResultText(win, text), text),
     streak > 0 && daily.serverStreak(streak),
@@ -33,7 +33,7 @@ export function postMessage(post: DailyPost, canAttach: boolean): Message {
 }
 
 /** A result in one line, which gives away no move. */
-export function shareLine({ day, win, par, streak }: Boast, text: Text): string {
+export function shareLine({ day, win, par, streak }: ShareableResult, text: Text): string {
   const { daily } = text;
   return joinParts(
     daily.shareTitle(day),
@@ -44,7 +44,7 @@ export function shareLine({ day, win, par, streak }: Boast, text: Text): string 
   );
 }
 
-export function shareMessage(result: Boast, { actor, text }: Request): Message {
+export function shareMessage(result: ShareableResult, { actor, text }: Request): Message {
   return {
     content: `${userMention(actor.user)}\n${shareLine(result, text)}`,
     rows: [row(playDailyButton(result.day, text), resultsButton(result.day, text))],

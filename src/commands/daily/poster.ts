@@ -7,9 +7,9 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import type { DailyPost, Poster } from '../../game/daily-posts.ts';
-import { shortHash } from '../../game/pack.ts';
-import type { PostProblem } from '../../game/types.ts';
+import type { DailyPost, Poster } from '../../game/daily/posts.ts';
+import { shortHash } from '../../game/ids.ts';
+import type { PostProblem } from '../../model/daily.ts';
 import { getText } from '../ui/text.ts';
 import { playDailyButton } from './controls.ts';
 import { postMessage } from './messages.ts';

@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { userMention } from 'discord.js';
-import { nameOf } from '../../game/catalogue.ts';
-import type { DraftView } from '../../game/drafts.ts';
-import type { Edit } from '../../game/editing.ts';
+import type { DraftView } from '../../game/editor/drafts.ts';
+import { openEditor, solveDraft, testDraft } from '../../game/editor/drafts.ts';
+import type { DraftEdit } from '../../game/editor/edits.ts';
+import { editDraft } from '../../game/editor/edits.ts';
+import { publishDraft } from '../../game/editor/publish.ts';
+import { levelName } from '../../game/levels/catalogue.ts';
 import { playButton } from '../levels/controls.ts';
 import { boardMessage } from '../play/board-message.ts';
 import { type ComponentEvent, handleControls, type Subcommand } from '../routing/handlers.ts';
@@ -25,24 +28,24 @@ function editorReply(request: Request, view: DraftView): Reply {
   if (view.status.kind !== 'searching') return message;
   const nextEdit = async (): Promise<Message> => {
     await sleep(SOLVER_DELAY_MS);
-    return editorMessage(await request.sokoban.workshop.judge(request.actor), request);
+    return editorMessage(await solveDraft(request), request);
   };
   return { ...message, nextEdit };
 }
 
 export const create: Subcommand = {
   name: 'create',
-  run: async (request) => editorReply(request, await request.sokoban.workshop.draft(request.actor)),
+  run: async (request) => editorReply(request, await openEditor(request)),
 };
 
 /** Publishes the draft, and tells the channel with a button to play it. */
 async function publish({ request, responder, field }: ComponentEvent): Promise<void> {
   const { actor, text } = request;
-  await request.sokoban.workshop.judge(request.actor);
+  await solveDraft(request);
   const entered = { title: field('title'), author: field('author'), pack: field('pack') };
-  const level = await request.sokoban.workshop.publish(request.actor, entered);
+  const level = await publishDraft(request, entered);
   const { title, par } = level;
-  const name = nameOf(level);
+  const name = levelName(level);
   const details = joinParts(`**${escapeText(name)}**`, title && escapeText(title), text.board.par(par));
   await responder.send({
     content: text.editor.published(userMention(actor.user), details),
@@ -53,13 +56,9 @@ async function publish({ request, responder, field }: ComponentEvent): Promise<v
 export const handlers = handleControls(editorControls, {
   async edit(event, { action, revision }) {
     const { request, responder, updater, messageId, field } = event;
-    const apply = (edit: Edit): Promise<void> =>
+    const apply = (edit: DraftEdit): Promise<void> =>
       updater.update(messageId, `draft ${revision}`, responder, async () => {
-        const view = await request.sokoban.workshop.edit(
-          request.actor,
-          { revision, message: messageId },
-          edit,
-        );
+        const view = await editDraft(request, { revision, message: messageId }, edit);
         return { state: `draft ${view.revision}`, build: () => editorReply(request, view) };
       });
     switch (action) {
@@ -83,9 +82,7 @@ export const handlers = handleControls(editorControls, {
       case 'published':
         return publish(event);
       case 'test':
-        return responder.send(
-          boardMessage(await request.sokoban.workshop.test(request.actor), request.canAttach),
-        );
+        return responder.send(boardMessage(await testDraft(request), request.canAttach));
       default:
         return apply({ kind: action });
     }

@@ -1,12 +1,13 @@
 import { ButtonStyle, codeBlock } from 'discord.js';
 import type { Brush, Square } from '../../engine/types.ts';
-import type { DraftStatus, DraftView } from '../../game/drafts.ts';
+import type { DraftView } from '../../game/editor/drafts.ts';
+import type { DraftStatus } from '../../model/drafts.ts';
 import { drawPng } from '../../render/raster/png.ts';
 import { sketchEmoji, sketchPicture } from '../../render/sketch.ts';
 import { getTheme, type Theme } from '../../render/themes.ts';
 import { rowAndColumn } from '../play/board-context.ts';
 import type { Request } from '../routing/request.ts';
-import { possibleLooks } from '../ui/board-size.ts';
+import { possibleStyles } from '../ui/board-size.ts';
 import { type ActionRow, button, menu, type NamedButton, padRows, row } from '../ui/components.ts';
 import { escapeText, joinLines, joinParts, withoutEmoji } from '../ui/format.ts';
 import { MAX_ALT, type Message } from '../ui/message.ts';
@@ -83,7 +84,7 @@ function editorRows(view: DraftView, { emoji }: Theme, { editor }: Text): Action
 export function editorMessage(view: DraftView, { text, canAttach }: Request): Message {
   const { preview, cursor } = view;
   const theme = getTheme(view.theme);
-  const looks = possibleLooks(preview, canAttach);
+  const looks = possibleStyles(preview, canAttach);
   const shown = looks.find((look) => look === view.look) ?? looks[0];
   const lines = heading(view, text);
   const common = { rows: editorRows(view, theme, text), isPrivate: true };

@@ -1,15 +1,18 @@
-import type { DraftView } from '../../game/drafts.ts';
-import { SKETCH_SIDES } from '../../game/editing.ts';
-import { MAX_NAME, MAX_TITLE, shorten } from '../../game/pack.ts';
+import type { DraftView } from '../../game/editor/drafts.ts';
+import { openEditor } from '../../game/editor/drafts.ts';
+import { findOwnPackName } from '../../game/editor/publish.ts';
+import { MAX_NAME, MAX_TITLE } from '../../game/levels/pack.ts';
+import { checkMayAddLevels } from '../../game/packs/add-levels.ts';
 import { Refused } from '../../game/refusal.ts';
+import { shorten } from '../../game/text.ts';
 import type { ComponentEvent } from '../routing/handlers.ts';
 import type { Request } from '../routing/request.ts';
 import { type FormField, showForm } from '../ui/form.ts';
 import { joinLines } from '../ui/format.ts';
 import { editorControls } from './controls.ts';
 
-function sizeFields({ preview }: DraftView, { text: { editor } }: Request): FormField[] {
-  const description = editor.sides(SKETCH_SIDES.least, SKETCH_SIDES.most);
+function sizeFields({ preview, sides }: DraftView, { text: { editor } }: Request): FormField[] {
+  const description = editor.sides(sides.least, sides.most);
   return (['width', 'height'] as const).map((name) => ({
     name,
     label: editor[name],
@@ -30,11 +33,11 @@ async function loadPublishFields(
 ): Promise<FormField[]> {
   const { text, userName } = request;
   const { editor } = text;
-  await request.sokoban.workshop.checkMayAdd(request.actor);
+  await checkMayAddLevels(request);
   // A running search may be about to finish. The verdict is checked again when the form is submitted.
   if (status.kind !== 'solved' && status.kind !== 'searching')
     throw new Refused({ code: 'draft-not-ready', status });
-  const pack = shorten((await request.sokoban.workshop.ownPackName(request.actor)) ?? userName, MAX_NAME);
+  const pack = shorten((await findOwnPackName(request)) ?? userName, MAX_NAME);
   const optional = { maxLength: MAX_TITLE, isOptional: true };
   return [
     { name: 'title', label: editor.titleLabel, value: title, ...optional },
@@ -58,6 +61,6 @@ export async function showEditorForm(
   const { request } = event;
   const { editor } = request.text;
   const id = editorControls.edit.id({ action: FORMS[form].action, revision });
-  const fields = await FORMS[form].fields(await request.sokoban.workshop.draft(request.actor), request);
+  const fields = await FORMS[form].fields(await openEditor(request), request);
   return showForm(event, { id, title: editor.forms[form], fields }, editor.tooSlow);
 }

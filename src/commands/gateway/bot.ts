@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Events, RESTEvents } from 'discord.js';
-import type { Poster } from '../../game/daily-posts.ts';
-import type { Roster } from '../../game/retention.ts';
+import type { Poster } from '../../game/daily/posts.ts';
+import type { GuildList } from '../../game/privacy/retention.ts';
 import { createPoster } from '../daily/poster.ts';
 import { Router, type RouterOptions } from '../routing/router.ts';
 import { createClient, createRest } from './client.ts';
@@ -26,7 +26,7 @@ export interface Bot {
   readonly links: InstallLinks | undefined;
   /** Whether each of this process's shards is connected. */
   shards(): ReadonlyMap<number, boolean>;
-  readonly guilds: Roster;
+  readonly guilds: GuildList;
   readonly poster: Poster;
   /** Rejects with a LoginError if Discord ends the connection for good. */
   readonly disconnected: Promise<never>;

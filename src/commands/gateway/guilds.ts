@@ -6,13 +6,16 @@ import {
   type GatewayReadyDispatchData,
   ShardClientUtil,
 } from 'discord.js';
-import type { Roster } from '../../game/retention.ts';
+import type { GuildList } from '../../game/privacy/retention.ts';
 
 /**
  * Tracks the servers that the bot is in. It reads the gateway's own events, since discord.js's cache
  * keeps a server that removed the bot between two sessions.
  */
-export function watchGuilds(client: Client, onChange: (server: string, isMember: boolean) => void): Roster {
+export function watchGuilds(
+  client: Client,
+  onChange: (server: string, isMember: boolean) => void,
+): GuildList {
   const servers = new Set<string>();
   const readyShards = new Set<number>();
   let shards = 1;

@@ -1,4 +1,4 @@
-import type { Hint } from '../../game/types.ts';
+import type { Hint } from '../../model/games.ts';
 import { MARK_EMOJI } from '../../render/emoji.ts';
 import type { Mark, Marks } from '../../render/scene.ts';
 import type { BoardContext } from '../play/board-context.ts';

@@ -1,4 +1,6 @@
-import type { HintStep } from '../../game/types.ts';
+import type { HintStep } from '../../game/hints/hints.ts';
+import { takeHint } from '../../game/hints/hints.ts';
+import { loadGameView } from '../../game/play/actions.ts';
 import { boardReply, redrawBoard } from '../play/show-board.ts';
 import { type ComponentEvent, handleControls, type Subcommand } from '../routing/handlers.ts';
 import type { BoardId } from '../ui/control-id.ts';
@@ -8,7 +10,7 @@ const SHOW_SEARCH_AFTER_MS = 1000;
 
 export const hint: Subcommand = {
   name: 'hint',
-  run: async (request) => boardReply(request, { view: await request.sokoban.hint(request.actor) }),
+  run: async (request) => boardReply(request, { view: await takeHint(request) }),
 };
 
 /** While a long search runs, the board shows a notice. */
@@ -18,7 +20,7 @@ async function pressHint(event: ComponentEvent, id: BoardId, step: HintStep): Pr
   // Errors are ignored here, so that a failed notice cannot hold back the hint.
   const setNotice = (isShown: boolean): Promise<void> =>
     redrawBoard(event, id, async (request, press) => {
-      const view = await request.sokoban.view(request.actor, press);
+      const view = await loadGameView(request, press);
       return isShown === isSearching ? { view, isSearching } : undefined;
     }).catch(() => {});
   const timer = setTimeout(() => {
@@ -28,7 +30,7 @@ async function pressHint(event: ComponentEvent, id: BoardId, step: HintStep): Pr
 
   try {
     await redrawBoard(event, id, async (request, press) => {
-      const view = await request.sokoban.hint(request.actor, { press, step }).finally(() => {
+      const view = await takeHint(request, { press, step }).finally(() => {
         isSearching = false;
         clearTimeout(timer);
       });

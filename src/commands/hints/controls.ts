@@ -1,5 +1,5 @@
-import { nextHintStep } from '../../game/hinting.ts';
-import type { GameView } from '../../game/types.ts';
+import { nextHintStep } from '../../game/hints/hints.ts';
+import type { GameView } from '../../game/play/view.ts';
 import { type Button, button } from '../ui/components.ts';
 import { BOARD_FIELDS, defineControls } from '../ui/control-id.ts';
 import type { Text } from '../ui/text.ts';

@@ -2,10 +2,11 @@
 // Another language is a file beside this one whose default export is a `Text`.
 import type { LocaleString } from 'discord.js';
 import type { DeadEnd, Direction, Fault } from '../../engine/types.ts';
-import type { Day, Mode, Par, Result, WayBack } from '../../game/types.ts';
+import type { Day } from '../../model/daily.ts';
+import type { Mode, RewindPoint } from '../../model/games.ts';
+import type { Par } from '../../model/levels.ts';
+import type { WinResult } from '../../model/scores.ts';
 import type { Theme } from '../../render/themes.ts';
-
-export type Text = typeof english;
 
 type Pair<T> = readonly [used: T, limit: T];
 type Placing = { readonly count: number; readonly rank: number };
@@ -265,14 +266,14 @@ const english = {
     free: 'That costs no star: it is where the dead end began.',
     furtherBack: 'The mistake may lie further back. A hint can tell.',
     searching: '💡 Looking for a way from here…',
-    lost: (back: WayBack | undefined): string => {
+    lost: (back: RewindPoint | undefined): string => {
       const lost = '💡 This position cannot be won any more.';
       if (!back) return `${lost} I ran out of time looking for an earlier one that can.`;
       return back.isLast
         ? `${lost} The last one that can is at ${point(back.moves)}.`
         : `${lost} The latest that I know can is at ${point(back.moves)}.`;
     },
-    unknown: (back: WayBack | undefined): string =>
+    unknown: (back: RewindPoint | undefined): string =>
       `💡 My search ran out before it found a way from here, so I cannot tell whether there is one. ${back ? `I do know a way from ${point(back.moves)}.` : 'Ask again after a few pushes of your own.'}`,
     unsolvable: '⚠️ This level cannot be solved, even from its start. Pick another with /sokoban start.',
     deadEnd: (cause: DeadEnd['cause'], boxes: number, first: string): string => {
@@ -511,7 +512,7 @@ const english = {
   challenge: {
     beatThis: 'Beat this',
     rivals: (players: readonly string[], others: number): string => list(players, others),
-    result: ({ moves, pushes, hinted }: Result): string =>
+    result: ({ moves, pushes, hinted }: WinResult): string =>
       `${count(moves, 'move')}, ${count(pushes, 'push', 'pushes')}${hinted ? ', with hints' : ''}`,
     toBeat: (result: string, rivals: string | undefined): string =>
       `⚔️ To beat: ${result}${rivals ? `, by ${rivals}` : ''}`,

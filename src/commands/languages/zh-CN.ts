@@ -1,6 +1,6 @@
 import type { Direction, FaultCode } from '../../engine/types.ts';
-import type { Par } from '../../game/types.ts';
-import type { Text } from './en.ts';
+import type { Par } from '../../model/levels.ts';
+import type { Text } from '../ui/text.ts';
 
 const number = (value: number): string => value.toLocaleString('zh-CN');
 const list = (items: readonly string[], others: number, parted = '、'): string =>

@@ -1,6 +1,9 @@
-import type { Bookmark } from '../../game/browsing.ts';
-import { DIFFICULTIES } from '../../game/dealer.ts';
-import type { Mode } from '../../game/types.ts';
+import { DIFFICULTIES } from '../../engine/types.ts';
+import type { LevelPageRequest } from '../../game/levels/picker.ts';
+import { loadLevelPage } from '../../game/levels/picker.ts';
+import { suggestPacks } from '../../game/levels/suggestions.ts';
+import { startGame, startRandom } from '../../game/play/start.ts';
+import type { Mode } from '../../model/games.ts';
 import { boardMessage } from '../play/board-message.ts';
 import { boardReply } from '../play/show-board.ts';
 import { type ComponentEvent, handleControls, replaceMessage, type Subcommand } from '../routing/handlers.ts';
@@ -13,8 +16,8 @@ import { pickerMessage } from './picker-message.ts';
 
 const DIFFICULTY = choiceOption('difficulty', DIFFICULTIES);
 
-const showPicker = async (request: Request, bookmark: Bookmark): Promise<Message> =>
-  pickerMessage(await request.sokoban.browse(request.actor, bookmark), bookmark.mode, request);
+const showPicker = async (request: Request, bookmark: LevelPageRequest): Promise<Message> =>
+  pickerMessage(await loadLevelPage(request, bookmark), bookmark.mode, request);
 
 export const levels: Subcommand = {
   name: 'levels',
@@ -30,7 +33,7 @@ export const levels: Subcommand = {
       mode: MODE.read(options),
     }),
   suggest: async (request, options) =>
-    nameChoices(await request.sokoban.suggestPacks(request.actor, options.getFocused(), MAX_OPTIONS)),
+    nameChoices(await suggestPacks(request, options.getFocused(), MAX_OPTIONS)),
 };
 
 export const random: Subcommand = {
@@ -40,16 +43,16 @@ export const random: Subcommand = {
     const difficulty = DIFFICULTY.read(options) ?? 'medium';
     const seed = options.getString('seed')?.trim() || undefined;
     const wanted = { ...readPreferences(options), mode: MODE.read(options) };
-    return boardReply(request, await request.sokoban.random(request.actor, { difficulty, seed }, wanted));
+    return boardReply(request, await startRandom(request, { difficulty, seed }, wanted));
   },
 };
 
 async function openLevel({ request, responder }: ComponentEvent, level: string, mode?: Mode): Promise<void> {
-  const started = await request.sokoban.start(request.actor, { level, mode });
+  const started = await startGame(request, { level, mode });
   await responder.send(boardMessage(started, request.canAttach));
 }
 
-const updatePicker = (event: ComponentEvent, bookmark: Bookmark): Promise<void> =>
+const updatePicker = (event: ComponentEvent, bookmark: LevelPageRequest): Promise<void> =>
   replaceMessage(event, (request) => showPicker(request, bookmark));
 
 export const handlers = handleControls(levelControls, {

@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import type { Mode } from '../../game/types.ts';
+import type { Mode } from '../../model/games.ts';
 import { type Button, button } from '../ui/components.ts';
 import { defineControls, FIELD, type IdField, oneOf } from '../ui/control-id.ts';
 import { MODE } from '../ui/options.ts';

@@ -1,7 +1,7 @@
-import type { LevelPage, ListedLevel, PackProgress } from '../../game/browsing.ts';
-import { nameOf } from '../../game/catalogue.ts';
-import { isUndecided } from '../../game/library.ts';
-import type { Mode } from '../../game/types.ts';
+import { levelName } from '../../game/levels/catalogue.ts';
+import { isUndecided } from '../../game/levels/level-kinds.ts';
+import type { LevelPage, ListedLevel, PackProgress } from '../../game/levels/picker.ts';
+import type { Mode } from '../../model/games.ts';
 import { drawPng } from '../../render/raster/png.ts';
 import { sheetPicture } from '../../render/sheet-picture.ts';
 import { getTheme } from '../../render/themes.ts';
@@ -26,8 +26,8 @@ function levelOption({ record, level, stars, unfinished }: ListedLevel, text: Te
     author && text.board.by(author),
   );
   return {
-    value: nameOf(record),
-    label: title ? `${number} · ${translateLevelText(text, title)}` : nameOf(record),
+    value: levelName(record),
+    label: title ? `${number} · ${translateLevelText(text, title)}` : levelName(record),
     description,
   };
 }

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ButtonStyle } from 'discord.js';
-import { MAX_NAME } from '../../game/pack.ts';
+import { MAX_NAME } from '../../game/levels/pack.ts';
+import { beginImport, loadLastImport, loadRunningImport, stopImport } from '../../game/packs/imports.ts';
+import { loadPackReport, loadPackUsage, removePack } from '../../game/packs/manage.ts';
 import { Refused } from '../../game/refusal.ts';
 import { handleControls, replaceMessage, type Subcommand } from '../routing/handlers.ts';
 import type { Reply } from '../routing/message-updater.ts';
@@ -20,11 +22,11 @@ const UPDATE_MS = 1500;
 const UPDATES_FOR_MS = 14 * 60_000;
 
 const showReport = async (request: Request, pack: string): Promise<Message> =>
-  reportMessage(await request.sokoban.workshop.report(request.actor, pack), request);
+  reportMessage(await loadPackReport(request, pack), request);
 
 /** The caller's latest import: its progress, which keeps updating itself, or its result. */
 async function showImport(request: Request): Promise<Reply> {
-  const record = await request.sokoban.workshop.lastImport(request.actor);
+  const record = await loadLastImport(request);
   if (!record) throw new Refused({ code: 'pack-gone' });
   const { state } = record;
   if (state.kind === 'added') return showReport(request, state.pack);
@@ -36,9 +38,9 @@ async function showImport(request: Request): Promise<Reply> {
 
 async function showPacks(request: Request, page: number): Promise<Message> {
   const [usage, last, running] = await Promise.all([
-    request.sokoban.workshop.holdings(request.actor),
-    request.sokoban.workshop.lastImport(request.actor),
-    request.sokoban.workshop.runningImport(request.actor),
+    loadPackUsage(request),
+    loadLastImport(request),
+    loadRunningImport(request),
   ]);
   return packsMessage({ ...usage, last, running }, page, request);
 }
@@ -53,12 +55,12 @@ export const importPack: Subcommand = {
   ],
   async run(request, options) {
     const { name: file, title, size, url } = options.getAttachment('file', true);
-    const { ended } = await request.sokoban.workshop.import(request.actor, {
+    const { ended } = await beginImport(request, {
       // Discord strips a file's name down to ASCII, and then gives the whole name as its title.
       file: title ? title + (/\.\w{1,5}$/.exec(file)?.[0] ?? '') : file,
       size,
       name: options.getString('name')?.trim() || undefined,
-      download: () => request.download(url),
+      download: (maxBytes) => request.download(url, maxBytes),
     });
     await Promise.race([ended, sleep(QUICK_IMPORT_MS, undefined, { ref: false })]);
     return showImport(request);
@@ -66,7 +68,7 @@ export const importPack: Subcommand = {
 };
 
 async function askToRemove(request: Request, pack: string): Promise<Message> {
-  const { header, mayRemove } = await request.sokoban.workshop.report(request.actor, pack);
+  const { header, mayRemove } = await loadPackReport(request, pack);
   if (!mayRemove) throw new Refused({ code: 'not-your-pack', owner: header.owner });
   const words = request.text.packs;
   const keep = button(packControls.pack.id({ action: 'show', pack }), { label: words.keep });
@@ -78,7 +80,7 @@ async function askToRemove(request: Request, pack: string): Promise<Message> {
 /** The game checks again that the caller may remove it. */
 async function remove(request: Request, pack: string): Promise<Message> {
   const { text } = request;
-  const { name } = await request.sokoban.workshop.remove(request.actor, pack);
+  const { name } = await removePack(request, pack);
   return { content: text.packs.removed(escapeText(name)), rows: [row(allPacksButton(text))] };
 }
 
@@ -90,8 +92,7 @@ export const handlers = handleControls(packControls, {
   pack: (event, { action, pack }) => replaceMessage(event, (request) => PACK_ACTIONS[action](request, pack)),
   import: (event, { action, id }) =>
     replaceMessage(event, async (request) => {
-      if (action !== 'show')
-        await request.sokoban.workshop.steerImport(request.actor, id, action === 'halt' ? 'finish' : action);
+      if (action !== 'show') await stopImport(request, id, action === 'halt' ? 'finish' : action);
       if (action !== 'halt') return showImport(request);
       return { content: request.text.packs.halted, rows: [row(allPacksButton(request.text))] };
     }),

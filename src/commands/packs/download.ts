@@ -1,5 +1,5 @@
-import { MAX_FILE_BYTES, Refused } from '../../game/refusal.ts';
-import type { DownloadProblem } from '../../game/types.ts';
+import { Refused } from '../../game/refusal.ts';
+import type { DownloadProblem } from '../../model/packs.ts';
 
 const CDN = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const DOWNLOAD_MS = 20_000;
@@ -8,19 +8,19 @@ const MAX_REDIRECTS = 3;
 const GONE = [401, 403, 404, 410];
 
 /** Rejects with `Refused`. */
-export type Download = (url: string) => Promise<Uint8Array>;
+export type Download = (url: string, maxBytes: number) => Promise<Uint8Array>;
 
 const refused = (reason: DownloadProblem): Refused =>
   new Refused({ code: 'not-added', problem: { kind: 'download', reason } });
 
 /** The size that a server declares may be missing or false, so the bytes are counted as they come. */
-async function readBody({ body, headers }: Response): Promise<Uint8Array> {
-  if (Number(headers.get('content-length')) > MAX_FILE_BYTES) throw refused('too-large');
+async function readBody({ body, headers }: Response, maxBytes: number): Promise<Uint8Array> {
+  if (Number(headers.get('content-length')) > maxBytes) throw refused('too-large');
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body ?? []) {
     size += chunk.length;
-    if (size > MAX_FILE_BYTES) throw refused('too-large');
+    if (size > maxBytes) throw refused('too-large');
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -30,12 +30,12 @@ async function fetchWithRedirects(
   start: string,
   origins: readonly string[],
   signal: AbortSignal,
-): Promise<Uint8Array> {
+): Promise<Response> {
   let url = new URL(start);
   for (let left = MAX_REDIRECTS; left >= 0; left--) {
     if (!origins.includes(url.origin)) throw refused('elsewhere');
     const response = await fetch(url, { redirect: 'manual', signal });
-    if (response.status === 200) return readBody(response);
+    if (response.status === 200) return response;
     const next = response.headers.get('location');
     if (!next) throw refused(GONE.includes(response.status) ? 'expired' : 'broken');
     url = new URL(next, url);
@@ -46,11 +46,11 @@ async function fetchWithRedirects(
 /** Downloads attachments from Discord's CDN or the origin of `apiUrl`, and never from another host. */
 export function createDownloader(apiUrl: string | undefined, timeoutMs = DOWNLOAD_MS): Download {
   const origins = apiUrl ? [...CDN, new URL(apiUrl).origin] : CDN;
-  return async (url) => {
+  return async (url, maxBytes) => {
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(), timeoutMs);
     try {
-      return await fetchWithRedirects(url, origins, controller.signal);
+      return await readBody(await fetchWithRedirects(url, origins, controller.signal), maxBytes);
     } catch (error) {
       throw error instanceof Refused ? error : refused(controller.signal.aborted ? 'slow' : 'broken');
     } finally {

@@ -1,7 +1,7 @@
 import { ButtonStyle, userMention } from 'discord.js';
-import { shorten } from '../../game/pack.ts';
-import type { Holdings, PackReport } from '../../game/server-packs.ts';
-import type { ImportProgress, ImportRecord, RefusedLevel } from '../../game/types.ts';
+import type { PackReport, PackUsage } from '../../game/packs/manage.ts';
+import { shorten } from '../../game/text.ts';
+import type { ImportProgress, ImportRecord, RefusedLevel } from '../../model/packs.ts';
 import { levelControls, playButton } from '../levels/controls.ts';
 import type { Request } from '../routing/request.ts';
 import { button, buttonRow, MAX_OPTIONS, menu, pageButtons, row } from '../ui/components.ts';
@@ -125,7 +125,7 @@ export function failedImportMessage(file: string, state: FailedImport, request: 
     : refusalsMessage([nothing, text.packs.tally(0, state.refused.length, 0)], state.refused, request);
 }
 
-interface PackList extends Holdings {
+interface PackList extends PackUsage {
   /** The caller's last import. */
   readonly last: ImportRecord | undefined;
   /** Anyone's import that is running in the server. */

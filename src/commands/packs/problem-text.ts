@@ -1,5 +1,5 @@
 import type { Fault } from '../../engine/types.ts';
-import type { PackProblem } from '../../game/types.ts';
+import type { PackProblem } from '../../model/packs.ts';
 import { escapeText } from '../ui/format.ts';
 import type { Text } from '../ui/text.ts';
 

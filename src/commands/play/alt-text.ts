@@ -1,5 +1,5 @@
 import type { Direction, Level } from '../../engine/types.ts';
-import { nameOf } from '../../game/catalogue.ts';
+import { levelName } from '../../game/levels/catalogue.ts';
 import { MAX_ALT } from '../ui/message.ts';
 import type { BoardContext } from './board-context.ts';
 
@@ -30,7 +30,7 @@ export function altText(
 
   const withAtMost = (listed: number): string =>
     [
-      alt.board(nameOf(record), level.width, level.height, placed, boxes.length),
+      alt.board(levelName(record), level.width, level.height, placed, boxes.length),
       alt.player(squareName(play.player), facing, isGoal(play.player)),
       walls.length > 0 && alt.walls(walls),
       alt.boxes(

@@ -1,5 +1,6 @@
 import type { Level } from '../../engine/types.ts';
-import type { GameView, Look } from '../../game/types.ts';
+import type { GameView } from '../../game/play/view.ts';
+import type { BoardStyle } from '../../model/settings.ts';
 import { createCoordinateFormatter } from '../../render/emoji.ts';
 import { toLetters } from '../../render/lettering.ts';
 import { getTheme, type Theme } from '../../render/themes.ts';
@@ -9,7 +10,7 @@ import { getText, type Text } from '../ui/text.ts';
 /** A game with the look, theme and language that all parts of its message share. */
 export interface BoardContext {
   readonly view: GameView;
-  readonly look: Look;
+  readonly look: BoardStyle;
   readonly theme: Theme;
   readonly text: Text;
   /** Names a square by the board's rulers if it has them, or else by row and column. */
@@ -22,7 +23,7 @@ export interface BoardContext {
 export const rowAndColumn = ({ width }: Level, square: number, { board }: Text): string =>
   board.place(Math.floor(square / width) + 1, (square % width) + 1);
 
-export function createBoardContext(view: GameView, look: Look): BoardContext {
+export function createBoardContext(view: GameView, look: BoardStyle): BoardContext {
   const { level, play } = view;
   const text = getText(view.locale);
   const counted = (square: number): string => rowAndColumn(level, square, text);

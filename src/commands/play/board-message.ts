@@ -1,12 +1,12 @@
-import { nameOf } from '../../game/catalogue.ts';
-import type { Started } from '../../game/starting.ts';
-import type { Stop } from '../../game/typing.ts';
+import { levelName } from '../../game/levels/catalogue.ts';
+import type { StartedGame } from '../../game/play/start.ts';
+import type { EarlyStop } from '../../game/play/typed-moves.ts';
 import { boardPicture } from '../../render/board-picture.ts';
 import { drawEmoji } from '../../render/emoji.ts';
 import { drawPng } from '../../render/raster/png.ts';
 import { createScene } from '../../render/scene.ts';
 import { buildAdvice } from '../hints/advice.ts';
-import { elementsLeftForHeading, hasRulers, MAX_ELEMENTS, possibleLooks } from '../ui/board-size.ts';
+import { elementsLeftForHeading, hasRulers, MAX_ELEMENTS, possibleStyles } from '../ui/board-size.ts';
 import { row } from '../ui/components.ts';
 import { escapeText } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
@@ -17,10 +17,10 @@ import { boardHeading } from './heading.ts';
 import { type PageSpan, pushMenu } from './push-menu.ts';
 
 /** A game, with anything else that its board should show this time. */
-export interface BoardData extends Started {
+export interface BoardData extends StartedGame {
   /** Whether a hint is being searched for. */
   readonly isSearching?: boolean;
-  readonly stop?: Stop | undefined;
+  readonly stop?: EarlyStop | undefined;
   readonly isOnlyD?: boolean;
   readonly wasOutdated?: boolean;
   /** The part of the push menu that was asked for. */
@@ -31,7 +31,7 @@ function noteLines({ view, look, text }: BoardContext, board: BoardData): string
   const { kept } = board;
   return [
     look !== view.look && (look === 'image' ? text.board.tooLargeForEmoji : text.board.cannotAttach),
-    kept && text.board.kept(escapeText(nameOf(kept.level)), kept.mode),
+    kept && text.board.kept(escapeText(levelName(kept.level)), kept.mode),
     board.replacesDamaged && text.board.replacesDamaged,
     board.isOnlyD && !view.win && text.typing.onlyD,
     board.wasOutdated && !view.win && text.menu.outdated,
@@ -40,7 +40,7 @@ function noteLines({ view, look, text }: BoardContext, board: BoardData): string
 
 export function boardMessage(board: BoardData, canAttach: boolean): Message {
   const { view } = board;
-  const looks = possibleLooks(view.level, canAttach);
+  const looks = possibleStyles(view.level, canAttach);
   const context = createBoardContext(view, looks.includes(view.look) ? view.look : (looks[0] ?? view.look));
   const { look, theme } = context;
   const { level, play } = view;

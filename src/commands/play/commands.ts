@@ -1,4 +1,17 @@
-import type { GameView, Look, Move } from '../../game/types.ts';
+import { suggestLevels } from '../../game/levels/suggestions.ts';
+import {
+  changeBoardStyle,
+  commandMove,
+  loadGameExport,
+  loadGameView,
+  pressMove,
+  pushBox,
+} from '../../game/play/actions.ts';
+import type { Move } from '../../game/play/make-move.ts';
+import { startGame, startNext } from '../../game/play/start.ts';
+import { typeMoves } from '../../game/play/typed-moves.ts';
+import type { GameView } from '../../game/play/view.ts';
+import type { BoardStyle } from '../../model/settings.ts';
 import { THEMES } from '../../render/themes.ts';
 import { type ControlHandler, handleControls, type Subcommand } from '../routing/handlers.ts';
 import { MAX_OPTIONS } from '../ui/components.ts';
@@ -16,11 +29,11 @@ export const start: Subcommand = {
   async run(request, options) {
     const level = readSuggested(options, 'level');
     const wanted = { level, mode: MODE.read(options), ...readPreferences(options) };
-    return boardReply(request, await request.sokoban.start(request.actor, wanted));
+    return boardReply(request, await startGame(request, wanted));
   },
   async suggest(request, options) {
     const mode = MODE.read(options) ?? 'together';
-    const levels = await request.sokoban.suggest(request.actor, options.getFocused(), mode, MAX_OPTIONS);
+    const levels = await suggestLevels(request, options.getFocused(), mode, MAX_OPTIONS);
     return levelChoices(levels, request.text);
   },
 };
@@ -29,23 +42,22 @@ export const move: Subcommand = {
   name: 'move',
   options: [option('String', 'moves', 'moves', { required: true })],
   run: async (request, options) =>
-    boardReply(request, await request.sokoban.type(request.actor, options.getString('moves', true))),
+    boardReply(request, await typeMoves(request, options.getString('moves', true))),
 };
 
 export const undo: Subcommand = {
   name: 'undo',
-  run: async (request) => boardReply(request, { view: await request.sokoban.command(request.actor, 'undo') }),
+  run: async (request) => boardReply(request, { view: await commandMove(request, 'undo') }),
 };
 
 export const restart: Subcommand = {
   name: 'restart',
-  run: async (request) =>
-    boardReply(request, { view: await request.sokoban.command(request.actor, 'restart') }),
+  run: async (request) => boardReply(request, { view: await commandMove(request, 'restart') }),
 };
 
 export const exportGame: Subcommand = {
   name: 'export',
-  run: async (request) => exportMessage(await request.sokoban.export(request.actor), request),
+  run: async (request) => exportMessage(await loadGameExport(request), request),
 };
 
 export const help: Subcommand = {
@@ -54,44 +66,44 @@ export const help: Subcommand = {
 };
 
 /** A blocked move leaves the revision as it was, and needs no edit. */
-const pressMove = (move: Move): ControlHandler<BoardId> =>
+const moveHandler = (move: Move): ControlHandler<BoardId> =>
   boardHandler(async (request, press) => {
-    const view = await request.sokoban.press(request.actor, press, move);
+    const view = await pressMove(request, press, move);
     return view.revision === press.revision ? undefined : { view };
   });
 
-const pressLook = (look: Look): ControlHandler<BoardId> =>
+const styleHandler = (look: BoardStyle): ControlHandler<BoardId> =>
   boardHandler(async (request, press) => ({
-    view: await request.sokoban.changeLook(request.actor, press, look),
+    view: await changeBoardStyle(request, press, look),
   }));
 
 export const handlers = handleControls(playControls, {
-  left: pressMove('l'),
-  up: pressMove('u'),
-  right: pressMove('r'),
-  down: pressMove('d'),
-  undo: pressMove('undo'),
-  redo: pressMove('redo'),
-  restart: pressMove('restart'),
-  replay: pressMove('restart'),
-  back: pressMove('back'),
-  rewind: pressMove('rewind'),
-  image: pressLook('image'),
-  emoji: pressLook('emoji'),
-  next: boardHandler((request, press) => request.sokoban.playNext(request.actor, press)),
+  left: moveHandler('l'),
+  up: moveHandler('u'),
+  right: moveHandler('r'),
+  down: moveHandler('d'),
+  undo: moveHandler('undo'),
+  redo: moveHandler('redo'),
+  restart: moveHandler('restart'),
+  replay: moveHandler('restart'),
+  back: moveHandler('back'),
+  rewind: moveHandler('rewind'),
+  image: styleHandler('image'),
+  emoji: styleHandler('emoji'),
+  next: boardHandler((request, press) => startNext(request, press)),
 
   // The board is always redrawn, because only an edit clears a menu's selection.
   push: (event, id) =>
     redrawBoard(event, id, async (request, press) => {
       const choice = parsePushChoice(event.value);
-      if (choice && 'run' in choice) return request.sokoban.push(request.actor, press, choice.run);
-      return { view: await request.sokoban.view(request.actor, press), pages: choice?.pages };
+      if (choice && 'run' in choice) return pushBox(request, press, choice.run);
+      return { view: await loadGameView(request, press), pages: choice?.pages };
     }),
 
   // The game is loaded first, so that someone who may not move is told before they type.
   async type(event, id) {
     const { request } = event;
-    const loadView = (): Promise<GameView> => request.sokoban.view(request.actor, toPress(event, id));
+    const loadView = (): Promise<GameView> => loadGameView(request, toPress(event, id));
     // An outdated board is loaded again inside the update, so that it cannot overwrite a newer edit.
     if ((await loadView()).revision !== id.revision)
       return redrawBoard(event, id, async () => ({ view: await loadView() }));
@@ -103,7 +115,7 @@ export const handlers = handleControls(playControls, {
   async typed(event, id) {
     const typed = event.field('moves');
     try {
-      await redrawBoard(event, id, (request, press) => request.sokoban.type(request.actor, typed, press));
+      await redrawBoard(event, id, (request, press) => typeMoves(request, typed, press));
     } catch (error) {
       throw new FormError(error, typed, 'moves.txt');
     }

@@ -1,7 +1,9 @@
 // The lines of a board's heading that compare it with others: records, the daily puzzle and challenges.
-import { daysFrom } from '../../game/calendar.ts';
-import { comparisonOf } from '../../game/challenges.ts';
-import { dailyOf, RANKED_DAYS } from '../../game/daily.ts';
+
+import { daysBetween } from '../../game/daily/calendar.ts';
+import { RANKED_DAYS } from '../../game/daily/scoring.ts';
+import { dailySource } from '../../game/levels/level-kinds.ts';
+import { compareWithRival } from '../../game/scores/challenges.ts';
 import { shareLine } from '../daily/messages.ts';
 import { rivalsText } from '../scores/challenge-message.ts';
 import { dailyResultText } from '../scores/score-text.ts';
@@ -17,10 +19,10 @@ export function targetLines(
 ): string[] {
   const { toBeat, result } = text.challenge;
   if (rival) return [toBeat(result(rival), namesRival ? rivalsText(rival, text) : undefined)];
-  const daily = dailyOf(record);
+  const daily = dailySource(record);
   if (!daily) return [];
   const words = text.daily;
-  const age = daysFrom(daily.day, daily.begunOn);
+  const age = daysBetween(daily.day, daily.begunOn);
   if (dailyWin) return [small(words.solvedBefore(dailyResultText(dailyWin, text)))];
   return [
     small(age > RANKED_DAYS ? words.tooOld(RANKED_DAYS) : age > 0 ? words.earlierDay : words.firstRanks),
@@ -28,7 +30,7 @@ export function targetLines(
 }
 
 function dailyWinLines({ view: { record, win }, text }: BoardContext, small: SmallPrint): string[] {
-  const day = dailyOf(record)?.day;
+  const day = dailySource(record)?.day;
   if (!day || !win?.daily) return [];
   const { first, isFirst, streaks } = win.daily;
   const words = text.daily;
@@ -57,7 +59,7 @@ function recordLines({ view, text }: BoardContext): string[] {
 /** Shown after a win. */
 export function competitionLines(context: BoardContext, small: SmallPrint): string[] {
   const { view, text } = context;
-  const comparison = comparisonOf(view);
+  const comparison = compareWithRival(view);
   const words = text.challenge;
   return [
     ...recordLines(context),

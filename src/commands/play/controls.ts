@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { wayBackOf } from '../../game/looking-back.ts';
+import { rewindPoint } from '../../game/play/history.ts';
 import { solvedDailyButtons } from '../daily/controls.ts';
 import { hintButton } from '../hints/controls.ts';
 import { beatButton } from '../scores/controls.ts';
@@ -57,7 +57,7 @@ export function boardRows(
           disabled: !canSwitch,
         }),
       ];
-  const rewind = wayBackOf(hint);
+  const rewind = rewindPoint(hint);
   const goBack = { emoji: '⏮️', style: ButtonStyle.Danger } as const;
   const lastRow = rewind
     ? [control('rewind', { ...goBack, label: buttons.rewind(rewind.moves) })]

@@ -1,6 +1,6 @@
 import { codeBlock } from 'discord.js';
-import { nameOf } from '../../game/catalogue.ts';
-import type { LevelRecord } from '../../game/types.ts';
+import { levelName } from '../../game/levels/catalogue.ts';
+import type { LevelRecord } from '../../model/levels.ts';
 import type { Request } from '../routing/request.ts';
 import { escapeText, timeFromNow } from '../ui/format.ts';
 import { MAX_CONTENT, type Message } from '../ui/message.ts';
@@ -26,7 +26,7 @@ export function exportMessage(
   { record, lurd, heldUntil }: { record: LevelRecord; lurd: string; heldUntil?: number },
   { text, canAttach }: Request,
 ): Message {
-  const name = escapeText(nameOf(record));
+  const name = escapeText(levelName(record));
   const level = { label: text.export.level(name), body: record.rows.join('\n'), file: 'level.xsb' };
   const noMoves = heldUntil ? text.daily.heldUntil(timeFromNow(heldUntil)) : text.export.noMoves;
   const moves = { label: lurd ? text.export.moves(lurd.length) : noMoves, body: lurd, file: 'moves.txt' };

@@ -1,7 +1,7 @@
-import { nameOf } from '../../game/catalogue.ts';
-import { dailyOf, difficultyOn } from '../../game/daily.ts';
-import { isUndecided } from '../../game/library.ts';
-import type { Stop } from '../../game/typing.ts';
+import { dailyDifficulty } from '../../game/daily/puzzles.ts';
+import { levelName } from '../../game/levels/catalogue.ts';
+import { dailySource, isUndecided } from '../../game/levels/level-kinds.ts';
+import type { EarlyStop } from '../../game/play/typed-moves.ts';
 import type { Advice } from '../hints/advice.ts';
 import { countEmoji, escapeText, joinLines, joinParts, mention, withoutEmoji } from '../ui/format.ts';
 import { starsText, translateLevelText } from '../ui/text.ts';
@@ -11,7 +11,7 @@ import { competitionLines, targetLines } from './competition.ts';
 /** What a heading shows besides the game itself. */
 interface HeadingExtras {
   readonly advice: Advice;
-  readonly stop: Stop | undefined;
+  readonly stop: EarlyStop | undefined;
   readonly notes: readonly string[];
 }
 
@@ -58,12 +58,16 @@ function winLines(context: BoardContext, style: HeadingStyle): string {
     win.publishes && text.board.publishes,
     !(par || win.shared || record.source) && style.small(text.board.awaitsPar),
     win.hinted && !win.shared && style.small(text.board.hintedWin),
-    kind && kind !== 'daily' && style.small(text.board.casualWin[kind](nameOf(record))),
+    kind && kind !== 'daily' && style.small(text.board.casualWin[kind](levelName(record))),
     !hasNext && kind !== 'draft' && kind !== 'daily' && style.small(text.board.packDone),
   );
 }
 
-function stopLine({ view, text }: BoardContext, { taken, typed, next }: Stop, style: HeadingStyle): string {
+function stopLine(
+  { view, text }: BoardContext,
+  { taken, typed, next }: EarlyStop,
+  style: HeadingStyle,
+): string {
   return view.win
     ? style.small(text.typing.wonEarly(taken, typed))
     : `🛑 ${text.typing.blocked(taken + 1, typed, next)}`;
@@ -74,11 +78,11 @@ function headingText(context: BoardContext, extras: HeadingExtras, style: Headin
   const { view, look, theme, text } = context;
   const { record, play, mode, win } = view;
   const name = record.title ?? record.chapter;
-  const daily = dailyOf(record);
+  const daily = dailySource(record);
   const title = joinParts(
-    `**${escapeText(nameOf(record))}**`,
+    `**${escapeText(levelName(record))}**`,
     name && escapeText(translateLevelText(text, name)),
-    daily && text.daily.difficulty[difficultyOn(daily.day)],
+    daily && text.daily.difficulty[dailyDifficulty(daily.day)],
     record.author && text.board.by(escapeText(record.author)),
     mode === 'solo' && text.board.solo(style.namesStarter ? mention(view.starter, text) : undefined),
     mode === 'private' && text.board.private,

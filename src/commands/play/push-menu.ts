@@ -1,5 +1,5 @@
 import type { Direction, LegalRun, PushRun } from '../../engine/types.ts';
-import type { GameView } from '../../game/types.ts';
+import type { GameView } from '../../game/play/view.ts';
 import { ARROWS, MAX_OPTIONS, type Menu, type MenuOption, menu } from '../ui/components.ts';
 import type { BoardContext } from './board-context.ts';
 import { playControls } from './controls.ts';

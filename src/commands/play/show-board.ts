@@ -1,6 +1,7 @@
-import { nameOf } from '../../game/catalogue.ts';
-import { comparisonOf } from '../../game/challenges.ts';
-import type { Press } from '../../game/types.ts';
+import { levelName } from '../../game/levels/catalogue.ts';
+import type { Press } from '../../game/play/actions.ts';
+import { drawWinReplay } from '../../game/play/replays.ts';
+import { compareWithRival, recordAttempt } from '../../game/scores/challenges.ts';
 import type { ComponentEvent, ControlHandler } from '../routing/handlers.ts';
 import type { Reply } from '../routing/message-updater.ts';
 import type { Request } from '../routing/request.ts';
@@ -17,21 +18,21 @@ export function boardReply(request: Request, board: BoardData): Reply {
   if (!view.win) return message;
 
   const text = getText(view.locale);
-  const comparison = comparisonOf(view);
+  const comparison = compareWithRival(view);
   const followUp = async (): Promise<Message | undefined> =>
-    comparison && (await request.sokoban.lobby.isNews(request.actor, comparison))
+    comparison && (await recordAttempt(request, comparison))
       ? challengeResultMessage(view, comparison, text)
       : undefined;
   const nextEdit = async (): Promise<Message | undefined> => {
-    const attachment = await request.sokoban.replay(request.actor, view, request.maxFileBytes);
-    const description = text.alt.replay(nameOf(view.record), view.play.moves);
+    const attachment = await drawWinReplay(request, view, request.maxFileBytes);
+    const description = text.alt.replay(levelName(view.record), view.play.moves);
     return attachment && { ...message, files: [{ name: 'replay.gif', attachment, description }] };
   };
   return { ...message, followUp, ...(request.canAttach && { nextEdit }) };
 }
 
 export function toPress({ messageId, failedAt }: ComponentEvent, { game, revision }: BoardId): Press {
-  return { game, revision, board: messageId, doubtedAt: failedAt };
+  return { game, revision, board: messageId, failedAt };
 }
 
 /** Does what a press asks for. Returns the board to show, or nothing to leave it as it is. */

@@ -1,5 +1,5 @@
 import type { TypingProblem } from '../../engine/types.ts';
-import { shorten } from '../../game/pack.ts';
+import { shorten } from '../../game/text.ts';
 import { escapeText } from '../ui/format.ts';
 import type { Text } from '../ui/text.ts';
 

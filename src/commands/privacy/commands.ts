@@ -1,5 +1,7 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { eraseUser } from '../../game/privacy/erase.ts';
+import { exportUserData } from '../../game/privacy/export.ts';
 import { handleControls, type Subcommand } from '../routing/handlers.ts';
 import { confirmationRow, runConfirmed } from '../ui/confirmation.ts';
 import { defineControls, FIELD } from '../ui/control-id.ts';
@@ -22,7 +24,7 @@ export const forget: Subcommand = {
   name: 'forget',
   async run(request) {
     const { actor, text, canAttach, maxFileBytes } = request;
-    const { contents, servers, madePacks } = await request.sokoban.lobby.ownData(request.actor);
+    const { contents, servers, madePacks } = await exportUserData(request);
     const file = canAttach ? await createDataFile(contents, maxFileBytes) : undefined;
     const words = text.forget;
     return {
@@ -42,7 +44,7 @@ export const forget: Subcommand = {
 export const handlers = handleControls(privacyControls, {
   forget: (event, { askedAt }) =>
     runConfirmed(event, askedAt, async (request) => {
-      await request.sokoban.lobby.forget(request.actor);
+      await eraseUser(request, request.actor.user);
       // The file stays on the message, in case the user confirmed before saving it.
       return { content: request.text.forget.done, keepsFiles: true };
     }),

@@ -1,13 +1,9 @@
 import { channelMention, DiscordAPIError, HTTPError } from 'discord.js';
-import { nameOf } from '../../game/catalogue.ts';
-import { shorten } from '../../game/pack.ts';
-import {
-  JobFailed,
-  type Refusal,
-  Refused,
-  StoreUnavailableError,
-  UnreadableGame,
-} from '../../game/refusal.ts';
+import { explainFailure } from '../../game/failure.ts';
+import { levelName } from '../../game/levels/catalogue.ts';
+import type { Refusal } from '../../game/refusal.ts';
+import { Refused } from '../../game/refusal.ts';
+import { shorten } from '../../game/text.ts';
 import { importersText } from '../admin/messages.ts';
 import { draftStatusText } from '../editor/editor-message.ts';
 import { isConnectionFailure } from '../gateway/client.ts';
@@ -62,7 +58,8 @@ function refusalText(refusal: Refusal, text: Text): string {
     'unknown-pack': (refusal) => unknownNameText(refusals.unknownPack, refusal),
     'unknown-server-pack': (refusal) => unknownNameText(admin.unknownPack, refusal),
     'no-such-number': ({ pack, number, last }) => refusals.noSuchNumber(escapeText(pack), number, last),
-    'broken-level': (level) => refusals.brokenLevel(escapeText(nameOf(level)), faultText(level.fault, text)),
+    'broken-level': (level) =>
+      refusals.brokenLevel(escapeText(levelName(level)), faultText(level.fault, text)),
     'generator-busy': refusals.generatorBusy,
     'import-busy': packs.busy,
     'pack-gone': packs.gone,
@@ -103,14 +100,13 @@ function offerButton(refusal: Refusal, { buttons }: Text): Button | undefined {
 /** Words an error that is not a refusal. */
 function errorText(error: unknown, request: Request): string {
   const { refusals } = request.text;
-  if (error instanceof StoreUnavailableError) {
-    const words = request.sokoban.mayHaveChanged(request.actor)
-      ? refusals.mayHaveCounted
-      : refusals.didNotCount;
-    return words(refusals.outages[error.outage]);
-  }
-  if (error instanceof UnreadableGame) return refusals.unreadableGame[error.reason];
-  if (error instanceof JobFailed) return refusals.searchFailed;
+  const failure = explainFailure(request, error);
+  if (failure?.kind === 'outage')
+    return (failure.mayHaveCounted ? refusals.mayHaveCounted : refusals.didNotCount)(
+      refusals.outages[failure.outage],
+    );
+  if (failure?.kind === 'unreadable-game') return refusals.unreadableGame[failure.reason];
+  if (failure?.kind === 'search-failed') return refusals.searchFailed;
   if (error instanceof DiscordAPIError || error instanceof HTTPError)
     return refusals.discordRefused(escapeText(shorten(error.message, 100)));
   // This error's own message is not shown, since it may contain one of the operator's addresses.

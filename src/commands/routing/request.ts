@@ -1,10 +1,11 @@
 import { type BaseInteraction, InteractionContextType, PermissionFlagsBits } from 'discord.js';
-import type { Poster } from '../../game/daily-posts.ts';
-import type { Sokoban } from '../../game/sokoban.ts';
-import type { Actor } from '../../game/types.ts';
+import type { Actor, Context } from '../../game/context.ts';
+import { createContext } from '../../game/context.ts';
+import type { Poster } from '../../game/daily/posts.ts';
+import type { Services } from '../../game/services.ts';
 import { DEFAULT_MAX_BYTES } from '../../render/replay.ts';
 import type { Download } from '../packs/download.ts';
-import { possibleLooks } from '../ui/board-size.ts';
+import { possibleStyles } from '../ui/board-size.ts';
 import { getText, type Text } from '../ui/text.ts';
 
 const MODERATOR =
@@ -12,15 +13,14 @@ const MODERATOR =
 
 /** The services that every request can use. */
 export interface Dependencies {
-  readonly sokoban: Sokoban;
+  readonly services: Services;
   readonly now: () => number;
   readonly download: Download;
   readonly poster: Poster;
 }
 
 /** The context of one interaction. The router creates it, and handlers pass it to the game. */
-export interface Request extends Dependencies {
-  readonly actor: Actor;
+export interface Request extends Context, Omit<Dependencies, 'services'> {
   readonly userName: string;
   /** The caller's language. A board uses the language of whoever started it. */
   readonly text: Text;
@@ -38,7 +38,7 @@ function findServerId({ guildId, channelId, context }: BaseInteraction): string 
 }
 
 export function createRequest(
-  { sokoban, now, download, poster }: Dependencies,
+  { services, now, download, poster }: Dependencies,
   interaction: BaseInteraction,
 ): Request {
   const { member, authorizingIntegrationOwners: owners } = interaction;
@@ -56,14 +56,13 @@ export function createRequest(
     hasRole: (role) =>
       role === interaction.guildId ||
       (Array.isArray(member?.roles) ? member.roles.includes(role) : (member?.roles.cache.has(role) ?? false)),
-    canShow: (level) => possibleLooks(level, canAttach).length > 0,
+    canShow: (level) => possibleStyles(level, canAttach).length > 0,
   };
   return {
-    sokoban,
+    ...createContext(services, actor),
     now,
     download,
     poster,
-    actor,
     userName: interaction.user.displayName,
     text: getText(interaction.locale),
     canAttach,

@@ -1,7 +1,8 @@
 import { userMention } from 'discord.js';
-import { nameOf } from '../../game/catalogue.ts';
-import type { Comparison } from '../../game/challenges.ts';
-import type { GameView, Rival } from '../../game/types.ts';
+import { levelName } from '../../game/levels/catalogue.ts';
+import type { GameView } from '../../game/play/view.ts';
+import type { Comparison } from '../../game/scores/challenges.ts';
+import type { ChallengeTarget } from '../../model/scores.ts';
 import { row } from '../ui/components.ts';
 import { escapeText, joinLines, mention } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
@@ -10,7 +11,7 @@ import { beatButton } from './controls.ts';
 
 const RIVALS_NAMED = 3;
 
-export function rivalsText({ users }: Rival, text: Text): string {
+export function rivalsText({ users }: ChallengeTarget, text: Text): string {
   const named = users.slice(0, RIVALS_NAMED).map((user) => mention(user, text));
   return text.challenge.rivals(named, users.length - named.length);
 }
@@ -24,7 +25,7 @@ export function challengeResultMessage(view: GameView, comparison: Comparison, t
   const headline = words.news[verdict](
     own.hinted ? words.withHints(player) : player,
     isOwn ? words.ownWin : rivals,
-    `**${escapeText(nameOf(view.record))}**`,
+    `**${escapeText(levelName(view.record))}**`,
   );
   return {
     content: joinLines(headline, `${player} ${words.result(own)}`, `${rivals} ${words.result(rival)}`),

@@ -1,4 +1,9 @@
-import type { View } from '../../game/leaderboards.ts';
+import { suggestRankedLevels } from '../../game/levels/suggestions.ts';
+import { startChallenge } from '../../game/play/start.ts';
+import type { LeaderboardView } from '../../game/scores/leaderboards.ts';
+import { findLevelView, loadLeaderboard, loadOwnTotals } from '../../game/scores/leaderboards.ts';
+import { rateUnratedSolves } from '../../game/scores/rating.ts';
+import { loadStats } from '../../game/scores/stats.ts';
 import { boardReply } from '../play/show-board.ts';
 import {
   type ComponentEvent,
@@ -18,13 +23,14 @@ import { statsMessage } from './stats-message.ts';
 
 const VIEW = choiceOption('view', ['all', 'week', 'daily', 'level']);
 
-async function showLeaderboard(request: Request, view: View, page: number): Promise<Message> {
+async function showLeaderboard(request: Request, view: LeaderboardView, page: number): Promise<Message> {
   const { actor, text } = request;
+  await rateUnratedSolves(request);
   if (actor.server === undefined && view.kind === 'all') {
-    const totals = await request.sokoban.lobby.ownTotals(request.actor);
+    const totals = await loadOwnTotals(request);
     return { content: text.leaderboard.direct(totalsText(totals, text)) };
   }
-  const board = await request.sokoban.lobby.leaderboard(request.actor, view, page);
+  const board = await loadLeaderboard(request, view, page);
   return leaderboardMessage(board, view, request);
 }
 
@@ -34,15 +40,11 @@ export const leaderboard: Subcommand = {
   async run(request, options) {
     const level = readSuggested(options, 'level');
     const kind = level === undefined ? (VIEW.read(options) ?? 'all') : 'level';
-    const view = kind === 'level' ? await request.sokoban.lobby.viewOfLevel(request.actor, level) : { kind };
+    const view = kind === 'level' ? await findLevelView(request, level) : { kind };
     return showLeaderboard(request, view, 1);
   },
   async suggest(request, options) {
-    const levels = await request.sokoban.lobby.suggestRanked(
-      request.actor,
-      options.getFocused(),
-      MAX_OPTIONS,
-    );
+    const levels = await suggestRankedLevels(request, options.getFocused(), MAX_OPTIONS);
     return levelChoices(levels, request.text);
   },
 };
@@ -52,12 +54,18 @@ export const stats: Subcommand = {
   options: [option('User', 'user', 'statsUser')],
   async run(request, options) {
     const user = options.getUser('user')?.id ?? request.actor.user;
-    return statsMessage(await request.sokoban.lobby.stats(request.actor, user), user, request);
+    await rateUnratedSolves(request);
+    return statsMessage(await loadStats(request, user), user, request);
   },
 };
 
 /** A leaderboard shows its viewer's rank, so anyone else who presses gets a private copy. */
-async function changePage(event: ComponentEvent, viewer: string, view: View, page: number): Promise<void> {
+async function changePage(
+  event: ComponentEvent,
+  viewer: string,
+  view: LeaderboardView,
+  page: number,
+): Promise<void> {
   const { request } = event;
   if (viewer === request.actor.user) return replaceMessage(event, () => showLeaderboard(request, view, page));
   return sendReply(event, { ...(await showLeaderboard(request, view, page)), isPrivate: true });
@@ -68,9 +76,6 @@ export const handlers = handleControls(scoreControls, {
   view: (event, { viewer, view }) => changePage(event, viewer, view, 1),
   async beat(event, { challenge }) {
     const { request } = event;
-    await sendReply(
-      event,
-      boardReply(request, await request.sokoban.takeChallenge(request.actor, challenge)),
-    );
+    await sendReply(event, boardReply(request, await startChallenge(request, challenge)));
   },
 });

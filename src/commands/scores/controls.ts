@@ -1,6 +1,6 @@
 import { ButtonStyle } from 'discord.js';
-import { readDay } from '../../game/calendar.ts';
-import type { View } from '../../game/leaderboards.ts';
+import { parseDay } from '../../game/daily/calendar.ts';
+import type { LeaderboardView } from '../../game/scores/leaderboards.ts';
 import { type Button, button } from '../ui/components.ts';
 import { defineControls, FIELD, type IdField } from '../ui/control-id.ts';
 import type { Text } from '../ui/text.ts';
@@ -9,9 +9,9 @@ import type { Text } from '../ui/text.ts';
 export const ANYONE = '0';
 
 /** `all`, `week`, `daily`, a date, or `level-<id>`. */
-const view: IdField<View> = {
+const view: IdField<LeaderboardView> = {
   pattern: /all|week|daily|[\d-]+|level-[\w-]{1,26}/,
-  isValid: (text) => /^[a-z]/.test(text) || readDay(text) === text,
+  isValid: (text) => /^[a-z]/.test(text) || parseDay(text) === text,
   parse(text) {
     if (text === 'all' || text === 'week' || text === 'daily') return { kind: text };
     if (text.startsWith('level-')) return { kind: 'level', level: text.slice('level-'.length) };

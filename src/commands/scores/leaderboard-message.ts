@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord.js';
-import { nameOf } from '../../game/catalogue.ts';
-import type { Leaderboard, View } from '../../game/leaderboards.ts';
-import type { Page } from '../../game/types.ts';
+import { levelName } from '../../game/levels/catalogue.ts';
+import type { Leaderboard, LeaderboardView } from '../../game/scores/leaderboards.ts';
+import type { RankingPage } from '../../model/scores.ts';
 import { playDailyButton, solutionButton } from '../daily/controls.ts';
 import { playButton } from '../levels/controls.ts';
 import type { Request } from '../routing/request.ts';
@@ -15,7 +15,7 @@ import { dailyResultText, rankingLines, totalsText } from './score-text.ts';
 /** The parts that differ between leaderboards. */
 interface LeaderboardBody {
   readonly lines: readonly (string | false | undefined)[];
-  readonly paging: Pick<Page<unknown>, 'page' | 'pages'>;
+  readonly paging: Pick<RankingPage<unknown>, 'page' | 'pages'>;
   readonly buttons?: readonly Button[];
 }
 
@@ -28,7 +28,7 @@ function buildBody(board: Leaderboard, { actor, text }: Request): LeaderboardBod
     `-# ${words.page(page, pages)} · ${words.orders[board.kind]}`,
   ];
   const ranking = <Details>(
-    page: Page<Details>,
+    page: RankingPage<Details>,
     format: (details: Details) => string,
     empty: string,
     unranked: string,
@@ -76,7 +76,7 @@ function buildBody(board: Leaderboard, { actor, text }: Request): LeaderboardBod
     case 'level': {
       const { record, pages } = board;
       const { moves, pushes } = pages;
-      const name = nameOf(record);
+      const name = levelName(record);
       const own = moves.viewer && pushes.viewer ? words.ownBests(moves.viewer, pushes.viewer) : words.noBest;
       const column = (measure: keyof typeof pages): string[] => [
         `**${words.fewest[measure]}**`,
@@ -96,7 +96,7 @@ function buildBody(board: Leaderboard, { actor, text }: Request): LeaderboardBod
   }
 }
 
-export function leaderboardMessage(board: Leaderboard, view: View, request: Request): Message {
+export function leaderboardMessage(board: Leaderboard, view: LeaderboardView, request: Request): Message {
   const { actor, text } = request;
   const { lines, paging, buttons = [] } = buildBody(board, request);
   // The page buttons of a daily carry its date, so that they still work after midnight.

@@ -1,4 +1,5 @@
-import type { DailyWin, Page, Totals } from '../../game/types.ts';
+import type { DailyWin } from '../../model/daily.ts';
+import type { RankingPage, Totals } from '../../model/scores.ts';
 import { mention } from '../ui/format.ts';
 import { starsText, type Text } from '../ui/text.ts';
 
@@ -12,7 +13,7 @@ export const dailyResultText = ({ stars, moves, hinted }: DailyWin, text: Text):
 
 /** The rank is set in bold: a line that began `1.` would be renumbered as a list, hiding ties. */
 export function rankingLines<Details>(
-  { rows }: Page<Details>,
+  { rows }: RankingPage<Details>,
   format: (details: Details) => string,
   text: Text,
 ): string[] {

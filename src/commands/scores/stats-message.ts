@@ -1,5 +1,5 @@
 import { userMention } from 'discord.js';
-import type { Stats } from '../../game/stats.ts';
+import type { Stats } from '../../game/scores/stats.ts';
 import { drawPng } from '../../render/raster/png.ts';
 import { type StatsCard, statsPicture } from '../../render/stats-picture.ts';
 import { getTheme } from '../../render/themes.ts';

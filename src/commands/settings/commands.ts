@@ -1,5 +1,6 @@
-import { levelOf } from '../../game/stored-levels.ts';
-import type { Taste } from '../../game/types.ts';
+import { parseStoredLevel } from '../../game/levels/stored-levels.ts';
+import { loadPreferences, savePreferences } from '../../game/settings/preferences.ts';
+import type { Preferences } from '../../model/settings.ts';
 import { handleControls, replaceMessage, type Subcommand } from '../routing/handlers.ts';
 import type { Request } from '../routing/request.ts';
 import { type MenuOption, menu, row } from '../ui/components.ts';
@@ -12,10 +13,10 @@ import type { Text } from '../ui/text.ts';
 
 export const settingsControls = defineControls({ 'set-board': {}, 'set-theme': {} });
 
-const SAMPLE = levelOf({ id: 'sample', rows: ['#######', '#@$ .*#', '#######'] });
+const SAMPLE = parseStoredLevel({ id: 'sample', rows: ['#######', '#@$ .*#', '#######'] });
 
 /** The user's settings, with a sample board. */
-function settingsMessage(saved: Taste, isChanged: boolean, { text, canAttach }: Request): Message {
+function settingsMessage(saved: Preferences, isChanged: boolean, { text, canAttach }: Request): Message {
   const look = saved.look ?? 'image';
   const theme = THEME.values.find((name) => name === saved.theme) ?? 'warehouse';
   const words = text.settings;
@@ -37,9 +38,9 @@ function settingsMessage(saved: Taste, isChanged: boolean, { text, canAttach }: 
   return withPreview(message, SAMPLE, { look: canAttach ? look : 'emoji', theme }, words.sample);
 }
 
-async function saveSettings(request: Request, change: Taste): Promise<Message> {
-  const saved = await request.sokoban.lobby.taste(request.actor, change);
-  return settingsMessage(saved, Boolean(change.look || change.theme), request);
+async function saveSettings(request: Request, change: Preferences): Promise<Message> {
+  await savePreferences(request, change);
+  return settingsMessage(await loadPreferences(request), Boolean(change.look || change.theme), request);
 }
 
 export const settings: Subcommand = {

@@ -1,5 +1,5 @@
 import type { Level } from '../../engine/types.ts';
-import type { Look } from '../../game/types.ts';
+import type { BoardStyle } from '../../model/settings.ts';
 import { sizeWithRulers } from '../../render/emoji.ts';
 
 /** Discord's clients draw this many emoji and other markup elements in one text, and drop the rest. */
@@ -15,7 +15,7 @@ const MAX_COLUMNS = 14;
 const SAFE_COLUMNS = 13;
 
 /** The looks that can show a whole level. Without attachments, a wide emoji grid is better than nothing. */
-export function possibleLooks({ width, height }: Level, canAttach: boolean): Look[] {
+export function possibleStyles({ width, height }: Level, canAttach: boolean): BoardStyle[] {
   const fits = width * height <= MAX_SQUARES;
   if (!canAttach) return fits ? ['emoji'] : [];
   return fits && width <= MAX_COLUMNS ? ['image', 'emoji'] : ['image'];

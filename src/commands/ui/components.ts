@@ -6,7 +6,7 @@ import {
   ComponentType,
 } from 'discord.js';
 import type { Direction } from '../../engine/types.ts';
-import { shorten } from '../../game/pack.ts';
+import { shorten } from '../../game/text.ts';
 import type { ControlId } from './control-id.ts';
 import type { Text } from './text.ts';
 

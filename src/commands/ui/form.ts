@@ -1,5 +1,5 @@
 import { type APILabelComponent, ComponentType, codeBlock, TextInputStyle } from 'discord.js';
-import { shorten } from '../../game/pack.ts';
+import { shorten } from '../../game/text.ts';
 import type { ComponentEvent } from '../routing/handlers.ts';
 import type { Request } from '../routing/request.ts';
 import type { ControlId } from './control-id.ts';

@@ -1,6 +1,6 @@
 import { TimestampStyles, time, userMention } from 'discord.js';
 import emojiRegex from 'emoji-regex';
-import { isFormer } from '../../game/former-players.ts';
+import { isAlias } from '../../model/alias.ts';
 import type { Text } from './text.ts';
 
 const EMOJI = emojiRegex();
@@ -21,7 +21,7 @@ export const withoutEmoji = (text: string): string => text.replace(SPACED_EMOJI,
 
 /** Mentions a user from stored data, who may have been erased since. */
 export const mention = (user: string, text: Text): string =>
-  isFormer(user) ? text.formerPlayer : userMention(user);
+  isAlias(user) ? text.formerPlayer : userMention(user);
 
 /** Discord shows it in each reader's language, such as "in 3 hours". */
 export const timeFromNow = (at: number): string => time(new Date(at), TimestampStyles.RelativeTime);

@@ -1,9 +1,10 @@
 // The options of slash commands, and their autocomplete.
 
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
-import { shorten } from '../../game/pack.ts';
-import type { Suggestion } from '../../game/suggestions.ts';
-import type { Look, Mode, Taste } from '../../game/types.ts';
+import type { LevelSuggestion } from '../../game/levels/suggestions.ts';
+import { shorten } from '../../game/text.ts';
+import type { Mode } from '../../model/games.ts';
+import type { BoardStyle, Preferences } from '../../model/settings.ts';
 import { THEME_NAMES } from '../../render/themes.ts';
 import { MAX_OPTION_TEXT, MAX_OPTIONS } from './components.ts';
 import { joinParts } from './format.ts';
@@ -38,11 +39,11 @@ export function choiceOption<Value extends keyof Text['choices']>(
   return { ...option('String', name, name, { choices: localizedChoices(values) }), values, find, read };
 }
 
-export const LOOK = choiceOption<Look>('board', ['image', 'emoji']);
+export const LOOK = choiceOption<BoardStyle>('board', ['image', 'emoji']);
 export const MODE = choiceOption<Mode>('mode', ['together', 'solo', 'private']);
 export const THEME = choiceOption('theme', THEME_NAMES);
 
-export const readPreferences = (options: OptionReader): Taste => ({
+export const readPreferences = (options: OptionReader): Preferences => ({
   look: LOOK.read(options),
   theme: THEME.read(options),
 });
@@ -54,7 +55,7 @@ export const readSuggested = (options: OptionReader, name: string): string | und
 export const nameChoices = (names: readonly string[]): OptionChoices =>
   names.slice(0, MAX_OPTIONS).map((name) => ({ name, value: name }));
 
-export function levelChoices(suggestions: readonly Suggestion[], text: Text): OptionChoices {
+export function levelChoices(suggestions: readonly LevelSuggestion[], text: Text): OptionChoices {
   return suggestions.map(({ name, title, stars, unfinished, value }) => {
     const label = joinParts(
       name,

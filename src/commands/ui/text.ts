@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { LocalizationMap } from 'discord.js';
-import english, { type Text } from '../languages/en.ts';
+import english from '../languages/en.ts';
 
-export type { Text };
+export type Text = typeof english;
 
 const FOLDER = new URL('../languages/', import.meta.url);
 

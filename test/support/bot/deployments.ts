@@ -5,7 +5,7 @@ import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Cluster, Redis } from 'ioredis';
 import { startService } from '../../../src/cli/server/service.ts';
-import { PrivateServer } from '../../../src/store/private-server/private-server.ts';
+import { PrivateServer } from '../../../src/store/redis/private-server/private-server.ts';
 import { processId, startCluster, untilFormed } from '../redis/redis-node.ts';
 import { untilIdle } from './idle.ts';
 

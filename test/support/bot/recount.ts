@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { toDirections } from '../../../src/engine/moves/lurd.ts';
 import { replaySolution } from '../../../src/engine/play.ts';
 import { readLevel } from '../../../src/engine/validate.ts';
-import { DAY_MS } from '../../../src/game/calendar.ts';
+import { DAY_MS } from '../../../src/game/daily/calendar.ts';
 import { dump } from '../redis/dump.ts';
 
 /** The rules of docs/players/playing.md, written a second time. */
@@ -60,7 +60,7 @@ export async function checkRecount(redis, guild) {
     const pairs = key.endsWith('solved-counts')
       ? Object.entries(hash)
       : zset?.flatMap((user, at) => (at % 2 ? [] : [[user, zset[at + 1]]]));
-    return pairs
+    return pairs && !key.includes(':keys:')
       ? [[key.slice(prefix.length), Object.fromEntries(pairs.map(([user, score]) => [user, Number(score)]))]]
       : [];
   });

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Cleanup } from '../../../src/cli/server/cleanup.ts';
 import { StandIn } from '../../../src/playground/stand-in/stand-in.ts';
-import { Keys } from '../../../src/store/keys.ts';
+import { createKeys } from '../../../src/store/keys.ts';
 import { seededRandom } from '../boards.ts';
 import { eventually } from '../bot/player.ts';
 import { checkRecount } from '../bot/recount.ts';
@@ -13,7 +13,7 @@ import { checkHistory, winKey } from './check-history.ts';
 import { FAULTS, shuffleFaults } from './faults.ts';
 import { Players } from './players.ts';
 
-const keys = new Keys('sokoban');
+const keys = createKeys('sokoban');
 /** Play must have resumed by itself, and shown this many boards, before the next fault. */
 const BOARDS_BETWEEN = 40;
 /** Receipts expire, so they are collected along the way. */

@@ -35,3 +35,14 @@ export async function keysNaming(redis, text) {
     new RegExp(`(?<!\\d)${text}(?!\\d)`).test(JSON.stringify(entry)) ? entry[0] : [],
   );
 }
+
+/** What an older dump must still hold after its upgrade: the list of unrated levels is replaced, and `score-keys` grows. */
+export function afterUpgrade(dumped) {
+  const entries = Object.entries(dumped).filter(([key]) => !key.endsWith(':unrated'));
+  const grown = (entry) => ({
+    set: { asymmetricMatch: (members) => entry.set.every((member) => members.includes(member)) },
+  });
+  return Object.fromEntries(
+    entries.map(([key, entry]) => [key, key.endsWith(':score-keys') ? grown(entry) : entry]),
+  );
+}

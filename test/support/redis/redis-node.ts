@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
-import { findRedisProgram } from '../../../src/store/private-server/program.ts';
+import { findRedisProgram } from '../../../src/store/redis/private-server/program.ts';
 import { eventually } from '../bot/player.ts';
 
 const SLOTS = 16_384;

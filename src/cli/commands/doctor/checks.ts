@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { fetchGatewayInfo } from '../../../commands/gateway/login.ts';
-import { loadCatalogue } from '../../../game/pack-files.ts';
-import { levelOf } from '../../../game/stored-levels.ts';
+import { loadCatalogue } from '../../../game/levels/pack-files.ts';
+import { parseStoredLevel } from '../../../game/levels/stored-levels.ts';
 import { loadEnvironment } from '../../env-file.ts';
 import { type Diagnosis, fail, ok, warn } from '../../server/diagnosis.ts';
 import { parseSettings, type Settings } from '../../settings.ts';
@@ -78,7 +78,7 @@ export async function checkCanvas(): Promise<Diagnosis[]> {
     const { boardPicture } = await import('../../../render/board-picture.ts');
     const { createScene } = await import('../../../render/scene.ts');
     const { getTheme } = await import('../../../render/themes.ts');
-    const png = drawPng(boardPicture(createScene(levelOf(SAMPLE)), getTheme(undefined)));
+    const png = drawPng(boardPicture(createScene(parseStoredLevel(SAMPLE)), getTheme(undefined)));
     return [ok(`Drew a board with its font, as a PNG of ${png.length} bytes.`)];
   } catch (error) {
     return [

@@ -1,7 +1,7 @@
-import { Connection } from '../../../store/connection.ts';
-import { Database } from '../../../store/database.ts';
-import { DEFAULT_PREFIX, Keys } from '../../../store/keys.ts';
-import { FORMAT_VERSION } from '../../../store/records.ts';
+import { FORMAT_VERSION } from '../../../store/format.ts';
+import { createKeys, DEFAULT_PREFIX } from '../../../store/keys.ts';
+import { Connection } from '../../../store/redis/connection.ts';
+import { Database } from '../../../store/redis/database.ts';
 import { Cleanup } from '../../server/cleanup.ts';
 import { type Diagnosis, fail, ok } from '../../server/diagnosis.ts';
 import { resolveRedisAddress } from '../../server/redis.ts';
@@ -72,7 +72,7 @@ export async function checkRedis(settings: Settings): Promise<Diagnosis[]> {
   const cleanup = new Cleanup();
   try {
     const address = await resolveRedisAddress(settings, console.error, cleanup);
-    const connection = await Connection.open(address, new Keys(DEFAULT_PREFIX), {
+    const connection = await Connection.open(address, createKeys(DEFAULT_PREFIX), {
       changed() {},
       damaged() {},
     });

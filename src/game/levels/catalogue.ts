@@ -1,0 +1,158 @@
+import type { LevelRecord } from '../../model/levels.ts';
+import type { Score } from '../../model/scores.ts';
+import { Refused } from '../refusal.ts';
+import { normalise } from '../text.ts';
+import { BestSolutions } from './best-solutions.ts';
+import { levelKind, serverPackId } from './level-kinds.ts';
+import type { Pack } from './pack.ts';
+
+export const CAMPAIGN = 'campaign';
+/** A daily puzzle has this as its pack, and the digits of its date as its number. */
+export const DAILY = 'daily';
+
+/** No name is longer, and the time to match one grows with the square of its length. */
+const MAX_TYPED_NAME = 200;
+const NUMBERED = /^(.*?)[ #]*(\d{1,9})$/;
+
+/** A player's best score on each level, by level id. */
+export type Progress = ReadonlyMap<string, Score>;
+
+type LevelName = Pick<LevelRecord, 'pack' | 'number'>;
+
+const withoutDashes = (text: string): string => normalise(text).replace(/[-_]/g, ' ');
+
+export function levelName({ pack, number }: LevelName): string {
+  return `${pack} ${pack === DAILY ? String(number).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3') : number}`;
+}
+
+/** The first unsolved level, or else the first of those with the fewest stars. */
+export function nextToPlay(levels: readonly LevelRecord[], progress: Progress): LevelRecord {
+  const stars = (level: LevelRecord): number => progress.get(level.id)?.stars ?? 0;
+  return levels.reduce((next, level) => (stars(level) < stars(next) ? level : next));
+}
+
+/** The levels on offer, and the names that players call them by. */
+export class Catalogue {
+  private readonly byName: ReadonlyMap<string, Pack>;
+  private readonly byFile: ReadonlyMap<string, LevelName>;
+  readonly levels: readonly LevelRecord[];
+  readonly solutions: BestSolutions;
+
+  /** A catalogue made from a `base` shares its file names and its solutions. */
+  constructor(
+    readonly packs: readonly Pack[],
+    base?: Catalogue,
+  ) {
+    this.byName = new Map(packs.map((pack) => [normalise(pack.name), pack]));
+    this.levels = packs.flatMap((pack) => pack.levels);
+    this.solutions = base?.solutions ?? new BestSolutions(this.levels);
+    this.byFile =
+      base?.byFile ??
+      new Map(
+        packs.flatMap(({ name: pack, files = [] }) =>
+          files.map((file, at) => [normalise(file), { pack, number: at + 1 }]),
+        ),
+      );
+    if (!base) for (const [id, best] of packs.flatMap((pack) => pack.solutions)) this.solutions.add(id, best);
+  }
+
+  /** This catalogue with a server's packs after its own. */
+  with(packs: readonly Pack[]): Catalogue {
+    return new Catalogue([...this.packs, ...packs], this);
+  }
+
+  /** Whether the text is exactly the name of a pack, or a name and a number. */
+  hasExactName(text: string): boolean {
+    const key = normalise(text);
+    const [, name] = NUMBERED.exec(key) ?? [];
+    const isLevel =
+      name !== undefined && /^\d+$|[ #]\d+$/.test(key) && (name === '' || this.byName.has(name));
+    return isLevel || this.byName.has(key) || this.byFile.has(key);
+  }
+
+  /** The record with the best par that is known now. */
+  withCurrentPar(record: LevelRecord): LevelRecord {
+    return { ...record, par: this.solutions.par(record) };
+  }
+
+  private packLevels(pack: string): readonly LevelRecord[] {
+    return this.byName.get(normalise(pack))?.levels ?? [];
+  }
+
+  at({ pack, number }: LevelName): LevelRecord | undefined {
+    return this.packLevels(pack).find((level) => level.number === number);
+  }
+
+  /** The next level of the same pack, and not of another pack that has been given its name since. */
+  after(level: LevelRecord): LevelRecord | undefined {
+    const next = this.packLevels(level.pack).find(({ number }) => number > level.number);
+    return next && levelKind(level).next === 'in-pack' && serverPackId(next) === serverPackId(level)
+      ? next
+      : undefined;
+  }
+
+  /** The campaign comes first. Whoever has finished it goes on to the other packs. */
+  nextFor(progress: Progress): LevelRecord {
+    return (
+      this.levels.find((level) => !progress.has(level.id)) ?? nextToPlay(this.packLevels(CAMPAIGN), progress)
+    );
+  }
+
+  /** Accepts `classics 1`, a bare number of the campaign, a pack's name, or a level's title. */
+  find(text: string, progress: Progress): LevelRecord {
+    const key = normalise(text).slice(0, MAX_TYPED_NAME);
+    const [, name, digits] = NUMBERED.exec(key) ?? [];
+    const numbered = name === undefined ? undefined : this.matchPack(name);
+    const whole = this.byName.get(key);
+    const file = whole || name === '' ? undefined : this.matchFile(key);
+    if (file) return this.findNumbered(this.findPack(file.pack), file.number);
+    // `microban1` is a pack, not the first level of `microban`.
+    if (numbered && (!whole || (name === '' && Number(digits) <= numbered.levels.length)))
+      return this.findNumbered(numbered, Number(digits));
+
+    const titled = this.levels.find((level) => level.title !== undefined && normalise(level.title) === key);
+    const pack = whole ?? (titled ? undefined : this.matchPack(key));
+    const level = pack ? nextToPlay(pack.levels, progress) : titled;
+    if (level) return level;
+    throw new Refused({ code: 'unknown-level', text, packs: this.packs.map((each) => each.name) });
+  }
+
+  findPack(text: string): Pack {
+    const key = normalise(text).slice(0, MAX_TYPED_NAME);
+    const pack = this.matchPack(key) ?? this.byName.get(normalise(this.byFile.get(key)?.pack ?? ''));
+    if (pack) return pack;
+    throw new Refused({ code: 'unknown-pack', text, packs: this.packs.map((each) => each.name) });
+  }
+
+  tryFind(text: string, progress: Progress = new Map()): LevelRecord | undefined {
+    try {
+      return this.find(text, progress);
+    } catch (error) {
+      if (error instanceof Refused) return undefined;
+      throw error;
+    }
+  }
+
+  /** A one-level file is named like a pack: alone, or with a 1. */
+  private matchFile(key: string): LevelName | undefined {
+    const stem = key.replace(/ 1$/, '');
+    return this.byFile.get(key) ?? (this.byName.has(stem) ? undefined : this.byFile.get(stem));
+  }
+
+  /** By its whole name, or by a prefix that no other pack shares. */
+  private matchPack(key: string): Pack | undefined {
+    if (key === '' || key === 'level') return this.byName.get(key) ?? this.byName.get(CAMPAIGN);
+    const matches = this.packs.filter((pack) => withoutDashes(pack.name).startsWith(withoutDashes(key)));
+    // A pack that a member adds must not break a short form that worked before.
+    const shared = matches.filter(({ levels }) => !levels[0]?.source);
+    return this.byName.get(key) ?? [shared, matches].find(({ length }) => length === 1)?.[0];
+  }
+
+  private findNumbered({ name: pack, levels, broken }: Pack, number: number): LevelRecord {
+    const level = this.at({ pack, number });
+    if (level) return level;
+    const fault = broken.get(number);
+    if (fault) throw new Refused({ code: 'broken-level', pack, number, fault });
+    throw new Refused({ code: 'no-such-number', pack, number, last: levels.length + broken.size });
+  }
+}

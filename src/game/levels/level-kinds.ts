@@ -1,0 +1,44 @@
+import type { DailySource, LevelRecord, LevelSource } from '../../model/levels.ts';
+import type { LevelHome } from '../../store/levels/solver-store.ts';
+import type { Origin } from '../../store/origin.ts';
+
+type LevelKindName = 'catalogue' | LevelSource['kind'];
+
+interface LevelKind {
+  /** Whether a win counts for the leaderboards. Levels that a player can choose or make would be easy points. */
+  readonly isRanked: boolean;
+  /** Which of its games are shelved when another takes their seat. The rest are deleted. */
+  readonly keeps: 'all' | 'unfinished' | 'in-progress';
+  /** What Next opens. */
+  readonly next: 'in-pack' | 'random' | 'none';
+  /** Whether it is only ever played on a private board. */
+  readonly isPrivate: boolean;
+}
+
+// biome-ignore format: a table
+const LEVEL_KINDS: Readonly<Record<LevelKindName, LevelKind>> = {
+  catalogue: { isRanked: true,  keeps: 'all',         next: 'in-pack', isPrivate: false },
+  daily:     { isRanked: true,  keeps: 'unfinished',  next: 'none',    isPrivate: true },
+  server:    { isRanked: false, keeps: 'all',         next: 'in-pack', isPrivate: false },
+  random:    { isRanked: false, keeps: 'in-progress', next: 'random',  isPrivate: false },
+  draft:     { isRanked: false, keeps: 'in-progress', next: 'none',    isPrivate: false },
+};
+
+type HasSource = Pick<LevelRecord, 'source'>;
+
+export const levelKind = ({ source }: HasSource): LevelKind => LEVEL_KINDS[source?.kind ?? 'catalogue'];
+
+export const dailySource = ({ source }: HasSource): DailySource | undefined =>
+  source?.kind === 'daily' ? source : undefined;
+
+export const serverPackId = ({ source }: HasSource): string | undefined =>
+  source?.kind === 'server' ? source.pack : undefined;
+
+/** Whether a server's level still waits for its first solution. */
+export const isUndecided = ({ source, par }: LevelRecord): boolean => source?.kind === 'server' && !par;
+
+/** The pack or the draft that a member's level belongs to. Only its author can play a draft. */
+export function findLevelHome({ source }: HasSource, { scope, user }: Origin): LevelHome | undefined {
+  if (source?.kind === 'server') return { scope, holder: { pack: source.pack } };
+  return source?.kind === 'draft' ? { scope, holder: { draftOf: user } } : undefined;
+}

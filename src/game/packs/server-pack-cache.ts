@@ -1,0 +1,120 @@
+import { LRUCache } from 'lru-cache';
+import type { Fault } from '../../engine/types.ts';
+import type { LevelRecord } from '../../model/levels.ts';
+import type { KeptLevel, PackHeader, PackLevel, RefusedLevel } from '../../model/packs.ts';
+import type { Scope } from '../../store/keys.ts';
+import type { PackIndex } from '../../store/levels/pack-store.ts';
+import type { Store } from '../../store/store.ts';
+import { parseDailyName } from '../daily/day-names.ts';
+import type { Catalogue } from '../levels/catalogue.ts';
+import type { Pack } from '../levels/pack.ts';
+import { findFreeName } from '../levels/pack.ts';
+import { normalise } from '../text.ts';
+
+/** Of stored pack text. The parsed packs take a few times as much. */
+const CACHE_BYTES = 32 * 2 ** 20;
+/** Long enough to browse a pack. Moves do not need it, and loading it again takes one command. */
+const IDLE_MS = 60_000;
+
+/** What `start` takes for something other than a pack. */
+const SPECIAL_NAME = /^(?:(?:draft|level|random (?:easy|medium|hard|expert))(?: \d+)?|saved [\w-]{12})$/;
+
+const UNDECIDED: Fault = {
+  code: 'undecided',
+  message: 'nobody has solved it yet, so it is open only to whoever imported it',
+};
+
+/** A pack that a server's member added. */
+export interface ServerPack {
+  /** Its name is the one that players type, which may differ from the stored one. */
+  readonly header: PackHeader;
+  readonly kept: readonly KeptLevel[];
+  readonly refused: readonly RefusedLevel[];
+  /** The levels with a solution, for everyone. */
+  readonly published: Pack;
+  /** With the undecided levels, for its owner. */
+  readonly whole: Pack;
+}
+
+function buildServerPack(
+  header: PackHeader,
+  levels: readonly PackLevel[],
+  proofs: ReadonlyMap<string, string>,
+): ServerPack {
+  const refused = levels.filter((level) => 'fault' in level);
+  const kept = levels.flatMap((level): KeptLevel[] => {
+    if ('fault' in level) return [];
+    const solution = level.solution === undefined ? proofs.get(level.id) : undefined;
+    return [solution ? { ...level, solution, par: { moves: solution.length, proven: false } } : level];
+  });
+  const records = kept.map(
+    ({ solution: _solution, hasGap: _hasGap, ...level }): LevelRecord => ({
+      ...level,
+      pack: header.name,
+      source: { kind: 'server', pack: header.id },
+    }),
+  );
+  const broken = refused.map(({ number, fault }) => [number, fault] as const);
+  const hidden = records.flatMap(({ number, par }) => (par ? [] : [[number, UNDECIDED] as const]));
+  const whole = { name: header.name, levels: records, broken: new Map(broken), solutions: [] };
+  const published = {
+    ...whole,
+    levels: records.filter(({ par }) => par),
+    broken: new Map([...broken, ...hidden]),
+  };
+  return { header, kept, refused, whole, published };
+}
+
+/** Loads servers' packs from Redis, and keeps those in use in memory until their revision changes. */
+export class ServerPackCache {
+  private readonly cache = new LRUCache<string, ServerPack>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ header }) => header.bytes,
+    ttl: IDLE_MS,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
+  });
+
+  constructor(
+    private readonly store: Store,
+    private readonly catalogue: Catalogue,
+  ) {}
+
+  /** Whether a server's pack of this name would hide a level that every server has. */
+  isReserved(name: string): boolean {
+    return (
+      SPECIAL_NAME.test(normalise(name)) ||
+      parseDailyName(name) !== undefined ||
+      this.catalogue.hasExactName(name)
+    );
+  }
+
+  async load(
+    scope: Scope,
+    { index, only }: { index?: PackIndex; only?: (header: PackHeader) => boolean } = {},
+  ): Promise<ServerPack[]> {
+    const { packs } = index ?? (await this.store.packs.loadIndex(scope));
+    const names = new Set(packs.map(({ name }) => normalise(name)));
+    return Promise.all(
+      (only ? packs.filter(only) : packs).map(async ({ revision, ...header }) => {
+        // The operator may have added a pack of the same name since.
+        const name = findFreeName(
+          header.name,
+          (each) => this.isReserved(each) || (each !== header.name && names.has(normalise(each))),
+        );
+        const key = `${scope} ${header.id} ${revision} ${name}`;
+        const cached = this.cache.get(key);
+        if (cached) return cached;
+        const { levels, proofs } = await this.store.packs.loadLevels(scope, header.id);
+        const pack = buildServerPack({ ...header, name }, levels, proofs);
+        this.cache.set(key, pack);
+        return pack;
+      }),
+    );
+  }
+
+  async findLevel(scope: Scope, packId: string, levelId: string): Promise<KeptLevel | undefined> {
+    const [pack] = await this.load(scope, { only: ({ id }) => id === packId });
+    return pack?.kept.find(({ id }) => id === levelId);
+  }
+}

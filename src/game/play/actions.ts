@@ -1,0 +1,117 @@
+// What a player can do in a running game.
+
+import { findLegalRuns, findStepsToPush } from '../../engine/paths.ts';
+import type { PushRun } from '../../engine/types.ts';
+import type { GameState } from '../../model/games.ts';
+import type { LevelRecord } from '../../model/levels.ts';
+import type { BoardStyle } from '../../model/settings.ts';
+import type { LoadedGame } from '../../store/games/game-store.ts';
+import { queued } from '../channel-queue.ts';
+import type { Actor, Context } from '../context.ts';
+import { findHeldUntil } from '../daily/puzzles.ts';
+import { Refused } from '../refusal.ts';
+import { savePreferences } from '../settings/preferences.ts';
+import { checkPlayable } from './access.ts';
+import { currentLine } from './history.ts';
+import { loadGame } from './load.ts';
+import type { Move } from './make-move.ts';
+import { makeMove } from './make-move.ts';
+import type { GameView } from './view.ts';
+import { buildGameView } from './view.ts';
+
+const TYPE_AHEAD_MS = 5000;
+const TYPE_AHEAD_MOVES: readonly Move[] = ['l', 'u', 'r', 'd', 'undo'];
+
+/** The game and revision that a control was drawn at, and the message that it is on. */
+export interface Press {
+  readonly game: string;
+  readonly revision: number;
+  readonly board: string;
+  /** When a press on this message last failed. Presses typed ahead across that moment do not count. */
+  readonly failedAt?: number;
+}
+
+/** A press on an outdated board counts only if its sender is simply ahead of the redraw. */
+function pressCounts(actor: Actor, { revision, run }: GameState, press: Press, move: Move): boolean {
+  if (press.revision === revision) return true;
+  const { failedAt = Infinity } = press;
+  return (
+    TYPE_AHEAD_MOVES.includes(move) &&
+    run?.user === actor.user &&
+    run.board === press.board &&
+    press.revision >= run.fromRevision &&
+    press.revision < revision &&
+    actor.at - run.lastAt <= TYPE_AHEAD_MS &&
+    !(run.lastAt <= failedAt && failedAt <= actor.at)
+  );
+}
+
+/** The game as it is, for a caller who may play it. */
+export const viewUnchanged = (context: Context, game: LoadedGame): GameView =>
+  buildGameView(context, game, checkPlayable(context, game));
+
+export const loadGameView = queued(
+  async (context: Context, press: Press): Promise<GameView> =>
+    viewUnchanged(context, await loadGame(context, press.game)),
+);
+
+export const pressMove = queued(async (context: Context, press: Press, move: Move): Promise<GameView> => {
+  const game = await loadGame(context, press.game);
+  return pressCounts(context.actor, game.state, press, move)
+    ? makeMove(context, game, move, press.board)
+    : viewUnchanged(context, game);
+});
+
+export const commandMove = queued(async (context: Context, move: 'undo' | 'restart'): Promise<GameView> => {
+  const game = await loadGame(context);
+  checkPlayable(context, game);
+  if (move === 'undo' && !game.lastDone) throw new Refused({ code: 'nothing-to-undo' });
+  return makeMove(context, game, move);
+});
+
+interface PushOutcome {
+  readonly view: GameView;
+  /** Whether the choice was made for an earlier position, and so moved nothing. */
+  readonly wasOutdated: boolean;
+}
+
+/** A choice from the push menu: a shortest walk to the box, then the pushes. It is never typed ahead. */
+export const pushBox = queued(async (context: Context, press: Press, run: PushRun): Promise<PushOutcome> => {
+  const game = await loadGame(context, press.game);
+  const level = checkPlayable(context, game);
+  const { revision, play, win } = game.state;
+  const { box, direction, distance } = run;
+  const isChosen = (legal: PushRun): boolean =>
+    legal.box === box && legal.direction === direction && legal.distance === distance;
+  if (press.revision !== revision || win || !findLegalRuns(level, play).some(isChosen))
+    return { view: buildGameView(context, game, level), wasOutdated: true };
+  const lurd = findStepsToPush(level, play, run) + direction.toUpperCase().repeat(distance - 1);
+  return { view: await makeMove(context, game, { lurd }, press.board), wasOutdated: false };
+});
+
+/** The style does not change the revision, so it never makes another player's press outdated. */
+export const changeBoardStyle = queued(
+  async (context: Context, press: Press, look: BoardStyle): Promise<GameView> => {
+    const { store, origin } = context;
+    const game = await loadGame(context, press.game);
+    const level = checkPlayable(context, game);
+    await savePreferences(context, { look });
+    await store.games.saveLook(origin, game, look);
+    return buildGameView(context, { ...game, look }, level);
+  },
+);
+
+interface GameExport {
+  readonly record: LevelRecord;
+  readonly lurd: string;
+  /** Present while the moves of today's daily puzzle are held back. */
+  readonly heldUntil?: number;
+}
+
+export const loadGameExport = queued(async (context: Context): Promise<GameExport> => {
+  const { id, setup } = await loadGame(context);
+  const heldUntil = await findHeldUntil(context, setup.level);
+  if (heldUntil) return { record: setup.level, lurd: '', heldUntil };
+  const { lurd } = currentLine(await context.store.games.loadHistory(context.origin.scope, id));
+  return { record: setup.level, lurd };
+});

@@ -1,0 +1,80 @@
+import type { HistoryEntry, Mode } from '../../model/games.ts';
+import { UnreadableGameError } from '../../store/errors.ts';
+import type { LoadedGame } from '../../store/games/game-store.ts';
+import type { Game, ShelfEntry } from '../../store/games/seats.ts';
+import { seatName, toShelfEntry } from '../../store/games/seats.ts';
+import { WriteConflict } from '../channel-queue.ts';
+import type { Context } from '../context.ts';
+import { tryParseLevel } from '../levels/stored-levels.ts';
+import { AlreadyHandled, Refused } from '../refusal.ts';
+
+/** Whether a game's level can be parsed, and its position fits that level. */
+function isValid({ setup, state: { play } }: Game): boolean {
+  const level = tryParseLevel(setup.level.rows);
+  if (!level) return false;
+  const { tiles, start } = level;
+  const isGround = (square: number): boolean => tiles[square] === 'floor' || tiles[square] === 'goal';
+  return play.boxes.length === start.boxes.length && isGround(play.player) && play.boxes.every(isGround);
+}
+
+async function findGame({ store, origin }: Context, id: string): Promise<LoadedGame | undefined> {
+  const game = await store.games.load(origin, id);
+  if (!game || (game.setup.mode === 'private' && game.setup.starter !== origin.user)) return undefined;
+  if (game.repeated) throw new AlreadyHandled();
+  if (!isValid(game)) throw new UnreadableGameError(id, 'damaged');
+  return game;
+}
+
+/** With no `id`, as for a slash command, it is the game that the caller last used in this channel. */
+export async function loadGame(context: Context, id?: string): Promise<LoadedGame> {
+  const wanted = id ?? (await context.store.games.loadSeatedIds(context.origin))[0];
+  if (!wanted) throw new Refused({ code: 'no-game' });
+  const game = await findGame(context, wanted);
+  if (!game) throw new Refused({ code: 'game-gone' });
+  return game;
+}
+
+/** A game that a seat or a shelf points to. If it is missing, the data is damaged. */
+export async function loadListedGame(context: Context, id: string): Promise<LoadedGame> {
+  const game = await findGame(context, id);
+  if (!game) throw new UnreadableGameError(id, 'damaged');
+  return game;
+}
+
+/** The games that the caller can reach in this channel, the one they last used first. */
+export async function loadSeatedGames(context: Context): Promise<LoadedGame[]> {
+  const ids = await context.store.games.loadSeatedIds(context.origin);
+  return Promise.all(ids.map((id) => loadListedGame(context, id)));
+}
+
+/** The undo history at the revision that the game was read at. */
+export async function loadHistory({ store, origin }: Context, game: Game): Promise<HistoryEntry[]> {
+  const history = await store.games.loadHistoryAt(origin.scope, game.id, game.state.revision);
+  if (!history) throw new WriteConflict();
+  return history;
+}
+
+type UnfinishedGame = ShelfEntry['level'] & { title: string | undefined; game: string; moves: number };
+
+/** The games that the caller could resume here in a mode, the latest first. */
+export async function loadUnfinishedGames(context: Context, mode: Mode): Promise<UnfinishedGame[]> {
+  const { store, actor, origin } = context;
+  const seat = seatName({ mode, starter: actor.user });
+  const [seated, shelf] = await Promise.all([
+    loadSeatedGames(context).catch((error: unknown) =>
+      error instanceof UnreadableGameError ? [] : Promise.reject(error),
+    ),
+    store.games.loadShelf(origin, seat),
+  ]);
+  const current = seated
+    .filter((game) => seatName(game.setup) === seat)
+    .map((game) => toShelfEntry(game, actor.at));
+  return [...current, ...shelf.sort((one, other) => other.at - one.at)]
+    .filter(
+      ({ won, moves, owner }) => !won && moves > 0 && (owner ? owner === actor.user : mode === 'together'),
+    )
+    .map(({ level, game, moves }) => {
+      const known = context.catalogue.at(level);
+      return { ...level, title: known?.id === level.id ? known.title : undefined, game, moves };
+    });
+}

@@ -1,0 +1,135 @@
+// Every change to a position goes through `makeMove`: read, decide, commit, follow up.
+
+import { MAX_HISTORY_MOVES } from '../../engine/limits.ts';
+import { applyAction, initialPlay, revertAction, walk } from '../../engine/play.ts';
+import { isWon } from '../../engine/rules.ts';
+import type { Action, Direction, Level, PlayState } from '../../engine/types.ts';
+import type { ActionRun, GameState, HistoryEntry } from '../../model/games.ts';
+import type { HistoryChange, LoadedGame } from '../../store/games/game-store.ts';
+import type { Game } from '../../store/games/seats.ts';
+import { checkWritten } from '../channel-queue.ts';
+import type { Actor, Context } from '../context.ts';
+import { DAY_MS } from '../daily/calendar.ts';
+import { indexUser } from '../privacy/index-user.ts';
+import { Refused } from '../refusal.ts';
+import { followUpWin } from '../scores/after-win.ts';
+import { decideWin } from '../scores/decide-win.ts';
+import { settlePar } from '../scores/rating.ts';
+import { loadWinFacts } from '../scores/win-facts.ts';
+import { checkPlayable } from './access.ts';
+import { findDepthBeforeDeadEnd, rewindPoint } from './history.ts';
+import { loadHistory } from './load.ts';
+import type { GameView } from './view.ts';
+import { buildGameView } from './view.ts';
+
+/** `back` undoes to before a dead end, and `rewind` to the position that the board's hint offers. */
+export type Move = Direction | 'undo' | 'redo' | 'restart' | 'back' | 'rewind';
+
+/** Steps that are known to be legal, as one action. */
+interface Steps {
+  readonly lurd: string;
+  readonly byHint?: true;
+}
+
+interface GameChange {
+  readonly play: PlayState;
+  readonly historyMoves: number;
+  readonly history: HistoryChange;
+  /** What the change puts on top of the undo history. */
+  readonly added?: HistoryEntry;
+}
+
+const countMoves = (action: Action): number => (action.kind === 'steps' ? action.lurd.length : 0);
+
+/** What a move would do, or nothing if it does nothing. Only `back` and `rewind` need the `history`. */
+function decideChange(
+  level: Level,
+  game: Game,
+  user: string,
+  move: Move | Steps,
+  history: readonly HistoryEntry[],
+): GameChange | undefined {
+  const { play, historyMoves } = game.state;
+  const undo = (entries: readonly HistoryEntry[]): GameChange | undefined =>
+    entries[0] && {
+      play: entries.reduceRight((later, { action }) => revertAction(level, later, action), play),
+      historyMoves: entries.reduce((moves, { action }) => moves - countMoves(action), historyMoves),
+      history: { operation: 'undo', count: entries.length },
+    };
+  const apply = (
+    added: HistoryEntry,
+    change: HistoryChange = { operation: 'append', entry: added },
+  ): GameChange => ({
+    play: applyAction(level, play, added.action),
+    historyMoves: historyMoves + countMoves(added.action),
+    history: change,
+    added,
+  });
+  const step = ({ lurd, byHint }: Steps): GameChange | undefined => {
+    const room = MAX_HISTORY_MOVES - historyMoves;
+    if (lurd.length > room) throw new Refused({ code: 'history-full', limit: MAX_HISTORY_MOVES, room });
+    return lurd === ''
+      ? undefined
+      : apply({ user, action: { kind: 'steps', lurd }, ...(byHint && { byHint }) });
+  };
+
+  if (typeof move === 'object') return step(move);
+  switch (move) {
+    case 'undo':
+      return undo(game.lastDone ? [game.lastDone] : []);
+    case 'back':
+      return undo(history.slice(findDepthBeforeDeadEnd(level, play, history) ?? history.length));
+    case 'rewind':
+      return undo(history.slice(rewindPoint(game.hint)?.depth ?? history.length));
+    case 'redo':
+      return game.lastUndone && apply(game.lastUndone, { operation: 'redo' });
+    case 'restart':
+      // A full history that could not be cleared would lock the level for good.
+      if (historyMoves >= MAX_HISTORY_MOVES)
+        return { play: initialPlay(level), historyMoves: 0, history: { operation: 'clear' } };
+      return play.moves === 0 ? undefined : apply({ user, action: { kind: 'restart', from: play } });
+    default:
+      return step(walk(level, play, [move]));
+  }
+}
+
+function extendRun({ run, revision }: GameState, actor: Actor, board: string | undefined): ActionRun {
+  const continues = run !== undefined && run.user === actor.user && run.board === board;
+  return { user: actor.user, board, fromRevision: continues ? run.fromRevision : revision, lastAt: actor.at };
+}
+
+/** Makes a move and stores it. `board` is the message that was pressed. */
+export async function makeMove(
+  context: Context,
+  game: LoadedGame,
+  move: Move | Steps,
+  board?: string,
+): Promise<GameView> {
+  const { store, origin, actor } = context;
+  const level = checkPlayable(context, game);
+  const history = move === 'back' || move === 'rewind' ? await loadHistory(context, game) : [];
+  const change = decideChange(level, game, actor.user, move, history);
+  if (!change) return buildGameView(context, game, level);
+
+  const wins = isWon(level, change.play);
+  const par = wins ? await settlePar(context, game.setup.level) : null;
+  const { win, outcome } = wins ? decideWin(await loadWinFacts(context, game, change.added, par)) : {};
+  const state: GameState = {
+    revision: game.state.revision + 1,
+    play: change.play,
+    historyMoves: change.historyMoves,
+    run: extendRun(game.state, actor, board),
+    win: outcome,
+    dailyWin: outcome?.daily?.first ?? game.state.dailyWin,
+  };
+
+  // Once a day is enough to keep data from expiring, and saves the usual press a write.
+  const isFirstToday = Math.floor((game.userActedAt ?? 0) / DAY_MS) !== Math.floor(actor.at / DAY_MS);
+  if (wins || isFirstToday) await indexUser(context);
+  if (win?.ranked) store.outbox.announce(origin.scope, win.ranked.outboxId, actor.at);
+  const saved = await store.games.save(origin, game, { state, history: change.history, win });
+  checkWritten(saved);
+
+  if (win) await followUpWin(context, game.setup.level, win);
+  return buildGameView(context, saved, level);
+}

@@ -1,0 +1,82 @@
+import { createDeadEndFinder } from '../../engine/dead-end.ts';
+import { findLegalRuns } from '../../engine/paths.ts';
+import { countPlacedBoxes } from '../../engine/rules.ts';
+import type { DeadEnd, LegalRun, Level, PlayState } from '../../engine/types.ts';
+import type { DailyWin } from '../../model/daily.ts';
+import type { Hint, Mode } from '../../model/games.ts';
+import type { LevelRecord } from '../../model/levels.ts';
+import type { ChallengeTarget, WinOutcome } from '../../model/scores.ts';
+import type { BoardStyle } from '../../model/settings.ts';
+import type { Game } from '../../store/games/seats.ts';
+import type { Context } from '../context.ts';
+import { dailySource } from '../levels/level-kinds.ts';
+
+/** All that is needed to draw a game. */
+export interface GameView {
+  readonly id: string;
+  readonly revision: number;
+  readonly mode: Mode;
+  readonly starter: string;
+  readonly look: BoardStyle;
+  readonly theme: string | undefined;
+  readonly locale: string | undefined;
+  readonly intro: boolean;
+  readonly rival: ChallengeTarget | undefined;
+  readonly record: LevelRecord;
+  readonly level: Level;
+  readonly play: PlayState;
+  /** The steps of the last action, as LURD. */
+  readonly lastSteps: string;
+  readonly runs: readonly LegalRun[];
+  readonly placed: number;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly win: WinOutcome | undefined;
+  /** The player's first win of this daily puzzle, in this game or an earlier one. */
+  readonly dailyWin: DailyWin | undefined;
+  readonly hasNext: boolean;
+  /** Whether the level is proven to have no solution. Its dead ends are then not pointed out. */
+  readonly isUnsolvable: boolean;
+  readonly deadEnd: DeadEnd | undefined;
+  readonly hint: Hint | undefined;
+  /** Whether a hint made the last action. */
+  readonly wasHinted: boolean;
+}
+
+export function buildGameView({ catalogue }: Context, game: Game, level: Level): GameView {
+  const { mode, starter, theme, locale, intro, rival, level: record } = game.setup;
+  const { revision, play, win } = game.state;
+  const last = game.lastDone?.action;
+  const findDeadEnd = createDeadEndFinder(level);
+  const deadEnd = findDeadEnd(play);
+  const isUnsolvable =
+    catalogue.solutions.isUnsolvable(record.id) ||
+    game.hint?.kind === 'unsolvable' ||
+    Boolean(deadEnd && findDeadEnd(level.start));
+  return {
+    id: game.id,
+    revision,
+    mode,
+    starter,
+    look: game.look,
+    theme,
+    locale,
+    intro,
+    rival,
+    record: catalogue.withCurrentPar(record),
+    level,
+    play,
+    lastSteps: last?.kind === 'steps' ? last.lurd : '',
+    runs: win ? [] : findLegalRuns(level, play),
+    placed: countPlacedBoxes(level, play),
+    canUndo: game.lastDone !== undefined,
+    canRedo: game.lastUndone !== undefined,
+    win,
+    dailyWin: game.state.dailyWin ?? dailySource(record)?.first,
+    hasNext: win !== undefined && (win.hasNext ?? catalogue.after(record) !== undefined),
+    isUnsolvable,
+    deadEnd: isUnsolvable ? undefined : deadEnd,
+    hint: game.hint,
+    wasHinted: game.lastDone?.byHint === true,
+  };
+}

@@ -1,0 +1,142 @@
+// A user's data file: all that is stored of them, in a form that they can read. It names nobody else.
+
+import type { UserReference } from '../../store/accounts/reference-store.ts';
+import { parseSetup, unlessDamaged } from '../../store/games/game-records.ts';
+import type { ExportSection, GLOBAL_KEYS, PLACE_KEYS, USER_KEYS } from '../../store/key-table.ts';
+import type { Scope } from '../../store/keys.ts';
+import { scopeOwner, userScope } from '../../store/keys.ts';
+import type { PackIndex } from '../../store/levels/pack-store.ts';
+import type { Store } from '../../store/store.ts';
+import type { Context } from '../context.ts';
+import type { Progress } from '../levels/catalogue.ts';
+import { levelName } from '../levels/catalogue.ts';
+import { serverPackId } from '../levels/level-kinds.ts';
+import { isMadeBy } from '../packs/manage.ts';
+import { currentLine } from '../play/history.ts';
+
+export interface UserExport {
+  /** For the file. */
+  readonly contents: object;
+  readonly servers: number;
+  /** The number of their packs from the editor, which are erased with them. */
+  readonly madePacks: number;
+}
+
+type LevelNamer = (id: string) => string;
+
+const formatTime = (at: number): string => new Date(at).toISOString();
+
+const listScores = (scores: Progress, name: LevelNamer): object[] =>
+  [...scores].map(([level, { stars, moves }]) => ({ level: name(level), stars, moves }));
+
+async function exportGameRecord(
+  store: Store,
+  user: string,
+  { scope, ids, fields }: UserReference,
+): Promise<object[]> {
+  const id = ids.game as string;
+  const { level, channel, mode, starter, startedAt, locale } = parseSetup(id, fields.setup);
+  const isOwn = starter === user;
+  if (!isOwn && !(`actor:${user}` in fields)) return [];
+  const history = await store.games.loadHistory(scope, id);
+  const yourActions = history
+    .filter((entry) => entry.user === user)
+    .map(({ action }) => (action.kind === 'steps' ? action.lurd : action.kind));
+  const own = isOwn && { startedAt: formatTime(startedAt), locale, moves: currentLine(history).lurd };
+  return [{ channel, level: levelName(level), board: level.rows, mode, ...own, yourActions }];
+}
+
+async function exportChallenge(
+  store: Store,
+  user: string,
+  { scope, ids, fields }: UserReference,
+  index: PackIndex,
+): Promise<object> {
+  const challenge = await store.challenges.load(scope, ids.challenge as string);
+  if (!challenge) return { isDamaged: true };
+  const { level, rival } = challenge;
+  const pack =
+    level.pack || (index.packs.find(({ id }) => id === serverPackId(level))?.name ?? 'removed pack');
+  const { moves, pushes, users } = rival;
+  return {
+    level: levelName({ ...level, pack }),
+    moves,
+    pushes,
+    isYours: users.includes(user),
+    youTried: `tried:${user}` in fields,
+  };
+}
+
+async function exportPlace(
+  { store, serverPacks, origin }: Context,
+  scope: Scope,
+  name: LevelNamer,
+): Promise<{ place: object; madePacks: number }> {
+  const { user } = origin;
+  const [references, index] = await Promise.all([
+    store.references.find(scope, user),
+    store.packs.loadIndex(scope),
+  ]);
+  const packs = await serverPacks.load(scope, { index, only: ({ owner }) => owner === user });
+  const games = references.filter(({ ids }) => ids.game);
+  const challenges = references.filter(({ ids }) => ids.challenge);
+  const place: Record<ExportSection<typeof PLACE_KEYS>, unknown> = {
+    bests: listScores(await store.scores.loadScores(scope, user), name),
+    bestsOnMembersPacks: listScores(await store.scores.loadPackProgress(scope, user), name),
+    dailyPuzzlesOnTime: (await store.dailies.loadDays(scope, user)).sort(),
+    solves: (await store.scores.loadUserSolves(scope, user))
+      .flatMap(({ solve }) => solve ?? [])
+      .map(({ level, lurd, players, at, hinted, par, daily }) => ({
+        level: daily ? `daily ${daily.day}` : name(level),
+        moves: lurd,
+        yourPushes: players[user],
+        at: formatTime(at),
+        hinted,
+        par: par?.moves,
+      })),
+    games: (
+      await Promise.all(games.map((game) => unlessDamaged(() => exportGameRecord(store, user, game))))
+    ).flatMap((game) => game ?? { isDamaged: true }),
+    challenges: await Promise.all(challenges.map((each) => exportChallenge(store, user, each, index))),
+    draft: (await store.drafts.load({ ...origin, scope }))?.sketch,
+    lastImport: await store.imports.loadLatest(scope, user),
+    packs: packs.map(({ header: { name: pack, file, at }, kept }) => ({
+      pack,
+      file,
+      addedAt: formatTime(at),
+      levels: kept,
+    })),
+  };
+  return { place, madePacks: packs.filter(({ header }) => isMadeBy(user, header)).length };
+}
+
+export async function exportUserData(context: Context): Promise<UserExport> {
+  const { store, catalogue } = context;
+  const { user, at } = context.actor;
+  const levels = [...(await store.dailies.loadAllLevels()), ...catalogue.levels];
+  const names = new Map(levels.map((level) => [level.id, levelName(level)]));
+  const name: LevelNamer = (id) => names.get(id) ?? id;
+  const [servers, lastPlayed, hints] = await Promise.all([
+    store.retention.loadServers(user),
+    store.retention.loadLastPlayed(userScope(user)),
+    store.users.loadHintMarks(user),
+  ]);
+  const direct = await exportPlace(context, userScope(user), name);
+  const places: Record<string, object> = {};
+  let { madePacks } = direct;
+  for (const scope of servers) {
+    const found = await exportPlace(context, scope, name);
+    places[scopeOwner(scope)] = found.place;
+    madePacks += found.madePacks;
+  }
+  const sections: Record<ExportSection<typeof USER_KEYS & typeof GLOBAL_KEYS> | 'directMessages', unknown> = {
+    lastPlayedAt: lastPlayed ? formatTime(lastPlayed) : undefined,
+    settings: await store.users.loadPreferences(user),
+    progress: listScores(await store.users.loadProgress(user), name),
+    hints: [...hints].map(([level, askedAt]) => ({ level: name(level), at: formatTime(askedAt) })),
+    dailyPuzzlesOnTime: (await store.dailies.loadStreakDays(user)).sort(),
+    directMessages: direct.place,
+    servers: places,
+  };
+  return { contents: { user, madeAt: formatTime(at), ...sections }, servers: servers.length, madePacks };
+}

@@ -1,0 +1,84 @@
+// The second step of a win: decide what is stored and what the board says. All of it is pure.
+
+import type { Challenge, WinOutcome } from '../../model/scores.ts';
+import type { Win } from '../../store/scores/wins.ts';
+import { decideDailyWin } from '../daily/scoring.ts';
+import { shortHash } from '../ids.ts';
+import { levelKind } from '../levels/level-kinds.ts';
+import {
+  computeCredits,
+  countMeasures,
+  findRecordContender,
+  findSolvers,
+  listEarners,
+  scoreSolve,
+  toWinResult,
+} from './scoring.ts';
+import type { RankedFacts, WinFacts } from './win-facts.ts';
+
+interface WinDecision {
+  readonly win: Win;
+  readonly outcome: WinOutcome;
+}
+
+type PartialDecision = [win: Omit<Win, 'solve'>, outcome: Partial<WinOutcome>];
+
+function decideRanked(
+  { actor, game, solve }: WinFacts,
+  { solveId, standings, daily: facts }: RankedFacts,
+): PartialDecision {
+  const ranked = { ...scoreSolve(solveId, solve, actor.request), rows: game.setup.level.rows, records: [] };
+  if (facts) {
+    const daily = decideDailyWin(facts, { ...toWinResult(solve), solve: solveId });
+    if (!daily.isFirst || !daily.first) return [{}, { daily }];
+    return [
+      { ranked: { ...ranked, daily: { user: actor.user, day: facts.source.day, win: daily.first } } },
+      { daily },
+    ];
+  }
+  const user = findRecordContender(solve);
+  const counts = countMeasures(solve.lurd);
+  const entries = user
+    ? standings.map((standing) => ({ ...standing, user, count: counts[standing.measure] }))
+    : [];
+  const records = entries
+    // In a direct message there is nobody to take a record from.
+    .filter(({ count, record = Infinity, own = Infinity }) => actor.server && count <= record && count < own)
+    .map(({ measure, count, record }) => ({ measure, count, previous: record }));
+  return [{ ranked: { ...ranked, records: entries } }, { records }];
+}
+
+/** An unranked win proves a draft or an undecided level, and a server keeps the stars on its own packs. */
+function decideUnranked({ actor, game, solve, pack }: WinFacts): PartialDecision {
+  const { source } = game.setup.level;
+  if (source?.kind === 'draft') return [{ proves: { draftOf: actor.user } }, {}];
+  if (source?.kind !== 'server' || !pack) return [{}, {}];
+  return [
+    { packCredits: listEarners(solve), proves: pack.isUndecided ? { pack: source.pack } : undefined },
+    { publishes: pack.isUndecided, hasNext: pack.hasNext },
+  ];
+}
+
+function decideChallenge({ game, solve }: WinFacts): Challenge | undefined {
+  if (game.setup.mode === 'private') return undefined;
+  const id = shortHash(JSON.stringify([game.id, solve.lurd, solve.players]));
+  return { level: game.setup.level, rival: { ...toWinResult(solve), id, users: findSolvers(solve).users } };
+}
+
+export function decideWin(facts: WinFacts): WinDecision {
+  const { game, solve, ranked } = facts;
+  const { next } = levelKind(game.setup.level);
+  const [win, outcome] = ranked ? decideRanked(facts, ranked) : decideUnranked(facts);
+  const challenge = decideChallenge(facts);
+  return {
+    win: { solve, ...win, challenge },
+    outcome: {
+      ...computeCredits(solve),
+      hinted: solve.hinted,
+      par: solve.par,
+      ...(next !== 'in-pack' && { hasNext: next === 'random' }),
+      ...outcome,
+      challenge: challenge?.rival.id,
+    },
+  };
+}

@@ -1,0 +1,82 @@
+// The rules of stars and credit. All of it is pure.
+
+import { countPushes } from '../../engine/moves/lurd.ts';
+import { isAlias } from '../../model/alias.ts';
+import type { Day } from '../../model/daily.ts';
+import type { Par } from '../../model/levels.ts';
+import type { Credit, Measure, Solve, Totals, WinResult } from '../../model/scores.ts';
+import type { ScoredSolve } from '../../store/scores/wins.ts';
+import { dayAt, weekStart } from '../daily/calendar.ts';
+import type { Progress } from '../levels/catalogue.ts';
+
+const MAX_HINTED_STARS = 2;
+
+export function computeStars(moves: number, par: Par | null): number {
+  if (!par) return 1;
+  if (moves * 10 <= par.moves * 11) return 3;
+  return moves * 2 <= par.moves * 3 ? 2 : 1;
+}
+
+/** A solve belongs to whoever made four fifths of its pushes. Otherwise all who pushed share it. */
+export function findSolvers({ lurd, players }: Pick<Solve, 'lurd' | 'players'>): {
+  users: string[];
+  shared: boolean;
+} {
+  const pushers = Object.entries(players)
+    .filter(([, pushes]) => pushes > 0)
+    .sort(([, one], [, other]) => other - one);
+  const [most] = pushers;
+  if (most && most[1] * 5 >= countPushes(lurd) * 4) return { users: [most[0]], shared: false };
+  return { users: pushers.map(([user]) => user), shared: true };
+}
+
+export function computeCredits(solve: Solve): { credits: Credit[]; shared: boolean } {
+  const { users, shared } = findSolvers(solve);
+  const earned = computeStars(solve.lurd.length, solve.par);
+  const stars = shared ? 1 : Math.min(earned, solve.hinted ? MAX_HINTED_STARS : earned);
+  return { credits: users.map((user) => ({ user, stars })), shared };
+}
+
+/** An erased player keeps their share of a solve, but earns nothing. */
+export const listEarners = (solve: Solve): Credit[] =>
+  computeCredits(solve).credits.filter(({ user }) => !isAlias(user));
+
+/** A daily counts for the week of its own day, so that puzzles cannot be saved up for the next week. */
+export const solveWeek = ({ daily, day, at }: Solve): Day => weekStart(daily?.day ?? day ?? dayAt(at, 'UTC'));
+
+export function scoreSolve(solveId: string, solve: Solve, outboxId: string): ScoredSolve {
+  const { level, lurd, daily } = solve;
+  const common = {
+    level,
+    moves: lurd.length,
+    solve: solveId,
+    streakDay: daily?.isOnTime ? daily.day : undefined,
+  };
+  const awards = listEarners(solve).map((credit) => ({ ...credit, ...common }));
+  return { solveId, solve, awards, outboxId, week: solveWeek(solve) };
+}
+
+export const countMeasures = (lurd: string): Record<Measure, number> => ({
+  moves: lurd.length,
+  pushes: countPushes(lurd),
+});
+
+export const toWinResult = (solve: Solve): WinResult => ({
+  ...countMeasures(solve.lurd),
+  stars: computeCredits(solve).credits[0]?.stars ?? 0,
+  hinted: solve.hinted,
+});
+
+/** Only a player's own, unhinted solve can set a level's record. The daily has a leaderboard of its own. */
+export function findRecordContender(solve: Solve): string | undefined {
+  return solve.hinted || solve.daily || findSolvers(solve).shared ? undefined : listEarners(solve)[0]?.user;
+}
+
+export function sumScores(progress: Progress): Totals {
+  const scores = [...progress.values()];
+  return {
+    levels: scores.length,
+    stars: scores.reduce((sum, score) => sum + score.stars, 0),
+    moves: scores.reduce((sum, score) => sum + score.moves, 0),
+  };
+}

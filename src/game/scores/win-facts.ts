@@ -1,0 +1,131 @@
+// The first step of a win: read all that `decideWin` needs.
+
+import { isDeepStrictEqual } from 'node:util';
+import { toDirections } from '../../engine/moves/lurd.ts';
+import { replaySolution } from '../../engine/play.ts';
+import { isAlias } from '../../model/alias.ts';
+import type { HistoryEntry } from '../../model/games.ts';
+import type { Par } from '../../model/levels.ts';
+import type { Solve } from '../../model/scores.ts';
+import type { Game } from '../../store/games/seats.ts';
+import type { RecordStanding } from '../../store/scores/ranking-store.ts';
+import type { Actor, Context } from '../context.ts';
+import { loadToday } from '../daily/puzzles.ts';
+import type { DailyFacts } from '../daily/scoring.ts';
+import { isOnTime, loadDailyFacts } from '../daily/scoring.ts';
+import { newAlias, shortHash } from '../ids.ts';
+import { dailySource, levelKind, serverPackId } from '../levels/level-kinds.ts';
+import { parseStoredLevel } from '../levels/stored-levels.ts';
+import { withServerPacks } from '../packs/server-levels.ts';
+import { currentLine, sinceRestart } from '../play/history.ts';
+import { loadHistory } from '../play/load.ts';
+import { findRecordContender, findSolvers } from './scoring.ts';
+
+/** What a ranked win is compared with. */
+export interface RankedFacts {
+  readonly solveId: string;
+  readonly standings: readonly RecordStanding[];
+  readonly daily: DailyFacts | undefined;
+}
+
+export interface WinFacts {
+  readonly actor: Actor;
+  readonly game: Game;
+  readonly solve: Solve;
+  readonly ranked?: RankedFacts;
+  /** For a level of a server's pack. */
+  readonly pack?: { readonly isUndecided: boolean; readonly hasNext: boolean };
+}
+
+/** Scores that a manager removed must not come back because someone else presses undo and redo. */
+async function replaceClearedPlayers(
+  { store, origin }: Context,
+  game: Game,
+  players: Solve['players'],
+): Promise<Solve['players']> {
+  const others = Object.keys(players).filter((user) => user !== origin.user && !isAlias(user));
+  if (others.length === 0) return players;
+  const cleared = await store.scoreRemoval.findCleared(origin.scope, game.id, others);
+  return Object.fromEntries(
+    Object.entries(players).map(([user, pushes], at) => [
+      cleared.includes(user) ? newAlias(`${game.id}-${at}`) : user,
+      pushes,
+    ]),
+  );
+}
+
+/** The whole line is replayed, so that no score depends on a counter alone. */
+async function loadSolve(
+  context: Context,
+  game: Game,
+  added: HistoryEntry | undefined,
+): Promise<Omit<Solve, 'par'>> {
+  const { store, actor } = context;
+  const { id } = game.setup.level;
+  const before = await loadHistory(context, game);
+  // Undo can win too, when it takes back the restart of a won game.
+  const history = added ? [...before, added] : before.slice(0, -1);
+  const { lurd, players: pushers } = currentLine(history);
+  if (replaySolution(parseStoredLevel(game.setup.level), toDirections(lurd)) !== lurd)
+    throw new Error(`The history of game ${game.id} does not lead to its win`);
+
+  const players = await replaceClearedPlayers(context, game, pushers);
+  // It is hinted if a hint made one of its pushes, or if a solver took a hint on this level lately.
+  const isMarked = (user: string): Promise<boolean> => store.users.isHinted(user, id, actor.at);
+  const hinted =
+    sinceRestart(history).some(({ byHint }) => byHint) ||
+    (await Promise.all(findSolvers({ lurd, players }).users.map(isMarked))).includes(true);
+  return { level: id, lurd, players, at: actor.at, hinted };
+}
+
+/** The same line by the same players is one solve, however often it is won. */
+async function findSolveId(
+  { store, origin }: Context,
+  { level, lurd, players, hinted, daily }: Solve,
+): Promise<string> {
+  const marks = [...(hinted ? ['hinted'] : []), ...(daily ? [daily.day] : [])];
+  for (let id = shortHash(JSON.stringify([level, lurd, players, ...marks])); ; id = shortHash(id)) {
+    // A solve keeps its id when one of its players is replaced by an alias.
+    const stored = await store.scores.loadSolve(origin.scope, id);
+    if (!stored || isDeepStrictEqual(stored.players, players)) return id;
+  }
+}
+
+/** `added` is the action that wins. */
+export async function loadWinFacts(
+  context: Context,
+  game: Game,
+  added: HistoryEntry | undefined,
+  par: Par | null,
+): Promise<WinFacts> {
+  const undated = { ...(await loadSolve(context, game, added)), par };
+  const { store, serverPacks, actor, origin } = context;
+  const record = game.setup.level;
+  const packId = serverPackId(record);
+  if (packId) {
+    const level = await serverPacks.findLevel(origin.scope, packId, record.id);
+    const hasNext = (await withServerPacks(context)).catalogue.after(record) !== undefined;
+    return {
+      actor,
+      game,
+      solve: undated,
+      pack: { isUndecided: !!level && level.solution === undefined, hasNext },
+    };
+  }
+  if (!levelKind(record).isRanked) return { actor, game, solve: undated };
+
+  const { today } = await loadToday(context);
+  const source = dailySource(record);
+  const solve = {
+    ...undated,
+    day: today,
+    daily: source && { day: source.day, isOnTime: isOnTime(source, today) },
+  };
+  const contender = findRecordContender(solve);
+  const [solveId, standings, daily] = await Promise.all([
+    findSolveId(context, solve),
+    contender ? store.rankings.loadRecords(origin.scope, [record.id], contender) : [],
+    source && loadDailyFacts(context, source, today),
+  ]);
+  return { actor, game, solve, ranked: { solveId, standings, daily } };
+}

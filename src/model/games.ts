@@ -1,0 +1,69 @@
+import type { Action, BoxPush, PlayState } from '../engine/types.ts';
+import type { DailyWin } from './daily.ts';
+import type { LevelRecord } from './levels.ts';
+import type { ChallengeTarget, WinOutcome } from './scores.ts';
+
+export type Mode = 'together' | 'solo' | 'private';
+
+/** The part of a game that presses do not change. */
+export interface GameSetup {
+  readonly version: number;
+  readonly channel: string;
+  readonly level: LevelRecord;
+  readonly mode: Mode;
+  readonly starter: string;
+  readonly startedAt: number;
+  /** Whether the board explains the goal of the game. */
+  readonly intro: boolean;
+  readonly theme?: string | undefined;
+  /** The starter's language, as a tag such as `zh-TW`. */
+  readonly locale?: string | undefined;
+  readonly rival?: ChallengeTarget | undefined;
+}
+
+/** Consecutive actions by one person on one board message. */
+export interface ActionRun {
+  readonly user: string;
+  /** Absent after a slash command, whose board has not been pressed yet. */
+  readonly board?: string | undefined;
+  readonly fromRevision: number;
+  readonly lastAt: number;
+}
+
+export interface GameState {
+  readonly revision: number;
+  readonly play: PlayState;
+  /** The moves in the undo history, including those before a restart. */
+  readonly historyMoves: number;
+  readonly run?: ActionRun | undefined;
+  /** Present while the position is won. */
+  readonly win?: WinOutcome | undefined;
+  /** The ranked win, once a daily puzzle has been won in this game. */
+  readonly dailyWin?: DailyWin | undefined;
+}
+
+export interface HistoryEntry {
+  readonly user: string;
+  readonly action: Action;
+  /** Present on the steps that a hint made. */
+  readonly byHint?: true;
+}
+
+/** A position to undo to: how many actions of the history remain there, and its move count. */
+export interface RewindPoint {
+  readonly depth: number;
+  readonly moves: number;
+  /** Whether it is proven that no later position of the game can be won. */
+  readonly isLast: boolean;
+}
+
+/** The hint on a board. It stays while the player walks, and is cleared when a box moves. */
+export type Hint =
+  | (BoxPush & { readonly kind: 'push'; readonly showsWay: boolean })
+  | { readonly kind: 'unknown'; readonly back?: RewindPoint | undefined }
+  /** It is free if the dead-end notice offers the same rewind point anyway. */
+  | { readonly kind: 'lost'; readonly back?: RewindPoint | undefined; readonly isFree: boolean }
+  | { readonly kind: 'unsolvable' };
+
+/** What a search proved of a position: that it is lost, or a push with `left` pushes to the win. */
+export type PositionVerdict = { readonly lost: true } | (BoxPush & { readonly left: number });

@@ -1,0 +1,47 @@
+import type { Difficulty } from '../engine/types.ts';
+import type { DailyWin, Day } from './daily.ts';
+
+export interface Par {
+  readonly moves: number;
+  readonly proven: boolean;
+}
+
+export interface DailySource {
+  readonly kind: 'daily';
+  readonly day: Day;
+  /** The server's date when the player opened it. */
+  readonly begunOn: Day;
+  /** The player's win from an earlier game. */
+  readonly first?: DailyWin | undefined;
+}
+
+export type LevelSource =
+  | DailySource
+  | { readonly kind: 'random'; readonly difficulty: Difficulty }
+  /** `pack` is an id. A level with no par had no known solution when it was read. */
+  | { readonly kind: 'server'; readonly pack: string }
+  | { readonly kind: 'draft' };
+
+/** All that a game needs of a level. Each game has its own copy, so editing a pack cannot damage it. */
+export interface LevelRecord {
+  /** A hash of `rows`. */
+  readonly id: string;
+  readonly rows: readonly string[];
+  readonly pack: string;
+  readonly number: number;
+  readonly title?: string | undefined;
+  readonly author?: string | undefined;
+  readonly chapter?: string | undefined;
+  readonly tip?: string | undefined;
+  readonly par?: Par | undefined;
+  /** Absent on built-in levels and the operator's. */
+  readonly source?: LevelSource | undefined;
+}
+
+/** The shortest known solution of a level. `proven` with no solution means that the level has none. */
+export interface BestSolution {
+  readonly solution?: string | undefined;
+  readonly proven: boolean;
+  /** The longest time that the solver has been given for it. */
+  readonly seconds: number;
+}

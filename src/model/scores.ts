@@ -1,0 +1,91 @@
+import type { DailyOutcome, Day } from './daily.ts';
+import type { LevelRecord, Par } from './levels.ts';
+
+export interface Score {
+  readonly stars: number;
+  readonly moves: number;
+}
+
+export interface WinResult extends Score {
+  readonly pushes: number;
+  readonly hinted: boolean;
+}
+
+export interface Solve {
+  readonly level: string;
+  readonly lurd: string;
+  /** The number of pushes by each user. */
+  readonly players: Readonly<Record<string, number>>;
+  readonly at: number;
+  readonly hinted: boolean;
+  readonly par: Par | null;
+  /** The server's date at the win. Format 1 stored none, and always used UTC. */
+  readonly day?: Day | undefined;
+  readonly daily?: { readonly day: Day; readonly isOnTime: boolean } | undefined;
+}
+
+export interface Credit {
+  readonly user: string;
+  readonly stars: number;
+}
+
+/** What one player earns with one solve. */
+export interface Award extends Score {
+  readonly user: string;
+  readonly level: string;
+  readonly solve: string;
+  /** The day that it adds to the player's streak. */
+  readonly streakDay?: Day | undefined;
+}
+
+export const MEASURES = ['moves', 'pushes'] as const;
+
+export type Measure = (typeof MEASURES)[number];
+
+/** A level's record that a win broke or equalled. The first has no `previous`. */
+export interface NewRecord {
+  readonly measure: Measure;
+  readonly count: number;
+  readonly previous?: number | undefined;
+}
+
+/** A public win that others can try to beat. */
+export interface ChallengeTarget extends WinResult {
+  readonly id: string;
+  readonly users: readonly string[];
+}
+
+export interface Challenge {
+  readonly level: LevelRecord;
+  readonly rival: ChallengeTarget;
+}
+
+/** What a won board shows. */
+export interface WinOutcome {
+  readonly credits: readonly Credit[];
+  readonly shared: boolean;
+  readonly hinted?: boolean;
+  /** The par that the win was scored against. If it is absent, the level's current par is shown. */
+  readonly par?: Par | null;
+  /** If it is absent, the catalogue decides. */
+  readonly hasNext?: boolean;
+  /** Whether the win is the first solution of an imported level. */
+  readonly publishes?: boolean;
+  readonly records?: readonly NewRecord[];
+  readonly daily?: DailyOutcome;
+  /** The id of the challenge that a public win became. */
+  readonly challenge?: string | undefined;
+}
+
+export type Totals = Readonly<Record<'stars' | 'levels' | 'moves', number>>;
+
+/** Equal results share a rank. */
+export type Ranked<Details> = Details & { readonly user: string; readonly rank: number };
+
+export interface RankingPage<Details> {
+  readonly players: number;
+  readonly page: number;
+  readonly pages: number;
+  readonly rows: readonly Ranked<Details>[];
+  readonly viewer: Ranked<Details> | undefined;
+}

@@ -1,0 +1,65 @@
+import type { Award, Score } from '../../model/scores.ts';
+import type { BoardStyle, Preferences } from '../../model/settings.ts';
+import { USER_KEYS } from '../key-table.ts';
+import type { Database } from '../redis/database.ts';
+import type { LuaScript } from '../redis/script.ts';
+import { RAISE_PROGRESS } from '../scores/score-scripts.ts';
+
+const HINT_MARK_MS = USER_KEYS.hinted.lives * 1000;
+
+/** KEYS: hinted. ARGV: level id, the time. It also removes the marks that have expired. */
+const MARK_HINTED: LuaScript = {
+  name: 'sokobanMarkHinted',
+  lua: `
+    redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', ARGV[2] - ${HINT_MARK_MS})
+    redis.call('ZADD', KEYS[1], ARGV[2], ARGV[1])
+    redis.call('PEXPIRE', KEYS[1], ${HINT_MARK_MS})`,
+};
+
+/** A player's data that is the same in every server. */
+export class UserStore {
+  constructor(private readonly db: Database) {}
+
+  async loadPreferences(user: string): Promise<Preferences> {
+    const [look, theme] = await this.db.loadFields(this.db.keys.settings(user), ['look', 'theme']);
+    return { look: (look as BoardStyle | null) ?? undefined, theme: theme ?? undefined };
+  }
+
+  /** What is left out stays as it was. */
+  async savePreferences(user: string, { look, theme }: Preferences): Promise<void> {
+    if (!look && !theme) return;
+    const fields = [...(look ? ['look', look] : []), ...(theme ? ['theme', theme] : [])];
+    await this.db.write('HSET', this.db.keys.settings(user), ...fields);
+  }
+
+  /** The best score on each solved level, by level id. */
+  loadProgress(user: string): Promise<Map<string, Score>> {
+    return this.db.loadRecords(this.db.keys.progress(user));
+  }
+
+  async raiseProgress({ user, level, stars, moves, streakDay }: Award): Promise<void> {
+    if (streakDay) await this.db.write('SADD', this.db.keys.streak(user), streakDay);
+    await this.db.run(
+      RAISE_PROGRESS,
+      [this.db.keys.progress(user)],
+      [level, JSON.stringify({ stars, moves })],
+    );
+  }
+
+  async markHinted(user: string, level: string, now: number): Promise<void> {
+    await this.db.run(MARK_HINTED, [this.db.keys.hinted(user)], [level, now]);
+  }
+
+  /** Whether the user took a hint on the level in the last week, in any game. */
+  async isHinted(user: string, level: string, now: number): Promise<boolean> {
+    const at = await this.db.read((redis) => redis.zscore(this.db.keys.hinted(user), level));
+    return at !== null && now - Number(at) < HINT_MARK_MS;
+  }
+
+  /** When the user last took a hint on each level, by level id. */
+  async loadHintMarks(user: string): Promise<Map<string, number>> {
+    const key = this.db.keys.hinted(user);
+    const flat = await this.db.read((redis) => redis.zrangebyscore(key, '-inf', '+inf', 'WITHSCORES'));
+    return new Map(flat.flatMap((level, at) => (at % 2 === 0 ? [[level, Number(flat[at + 1])]] : [])));
+  }
+}

@@ -1,0 +1,48 @@
+import type { DailyWin, Day } from '../../model/daily.ts';
+import type { LevelRecord } from '../../model/levels.ts';
+import { PLACE_KEYS } from '../key-table.ts';
+import type { Scope } from '../keys.ts';
+import type { Origin } from '../origin.ts';
+import type { Database } from '../redis/database.ts';
+
+/** Each date's puzzle, which all servers share, and who solved it where. */
+export class DailyStore {
+  constructor(private readonly db: Database) {}
+
+  loadLevel(day: Day): Promise<LevelRecord | undefined> {
+    return this.db.loadRecord(this.db.keys.dailies(), day);
+  }
+
+  async loadAllLevels(): Promise<LevelRecord[]> {
+    return [...(await this.db.loadRecords<LevelRecord>(this.db.keys.dailies())).values()];
+  }
+
+  /** The first level saved for a date is kept for good. Returns that one. */
+  async saveLevel(day: Day, level: LevelRecord): Promise<LevelRecord> {
+    await this.db.write('HSETNX', this.db.keys.dailies(), day, JSON.stringify(level));
+    return (await this.loadLevel(day)) ?? level;
+  }
+
+  async recordOpened({ scope, user }: Origin, day: Day): Promise<void> {
+    await this.db.write('SET', this.db.keys.opened(scope, day, user), '', 'EX', PLACE_KEYS.opened.lives);
+  }
+
+  /** Whether the user opened a recent puzzle here on its day, in any channel. */
+  async wasOpened({ scope, user }: Origin, day: Day): Promise<boolean> {
+    return (await this.db.read((redis) => redis.exists(this.db.keys.opened(scope, day, user)))) === 1;
+  }
+
+  loadFirstWin({ scope, user }: Origin, day: Day): Promise<DailyWin | undefined> {
+    return this.db.loadRecord(this.db.keys.dailyWins(scope, day), user);
+  }
+
+  /** The days whose puzzle a user, or else anyone, solved here on time. */
+  loadDays(scope: Scope, user?: string): Promise<Day[]> {
+    return this.db.loadSet(user ? this.db.keys.userDays(scope, user) : this.db.keys.days(scope));
+  }
+
+  /** The days whose puzzle a user solved on time, anywhere. */
+  loadStreakDays(user: string): Promise<Day[]> {
+    return this.db.loadSet(this.db.keys.streak(user));
+  }
+}

@@ -1,0 +1,48 @@
+import type { LevelRecord } from '../../model/levels.ts';
+import type { Challenge, ChallengeTarget, WinResult } from '../../model/scores.ts';
+import { PLACE_KEYS } from '../key-table.ts';
+import type { Scope } from '../keys.ts';
+import type { Origin } from '../origin.ts';
+import type { Database } from '../redis/database.ts';
+import type { LuaScript } from '../redis/script.ts';
+
+export const CHALLENGE_DAYS = PLACE_KEYS.challenge.lives / (24 * 60 * 60);
+
+/** KEYS: challenge. ARGV: user, moves, pushes. Returns 1 if that is the user's first attempt, or their best. */
+const RECORD_ATTEMPT: LuaScript = {
+  name: 'sokobanRecordAttempt',
+  lua: `
+    local field, cost = 'tried:' .. ARGV[1], ARGV[2] * 1e6 + ARGV[3]
+    local old = redis.call('HGET', KEYS[1], field)
+    if redis.call('EXISTS', KEYS[1]) == 0 or (old and tonumber(old) <= cost) then return 0 end
+    redis.call('HSET', KEYS[1], field, string.format('%.0f', cost))
+    return 1`,
+};
+
+/**
+ * A challenge outlives its level's pack. It keeps none of the text of a member's level, which may be their
+ * name and must be erased with them. That text is read from the pack when the challenge is taken.
+ */
+export function withoutNames(level: LevelRecord): LevelRecord {
+  const { id, rows, number, par, source } = level;
+  return source?.kind === 'server' ? { id, rows, pack: '', number, par, source } : level;
+}
+
+/** Public wins that others can try to beat. Each is stored with its win, and outlasts its game. */
+export class ChallengeStore {
+  constructor(private readonly db: Database) {}
+
+  async load(scope: Scope, id: string): Promise<Challenge | undefined> {
+    const key = this.db.keys.challenge(scope, id);
+    const texts = await this.db.loadFields(key, ['level', 'rival']);
+    const level = this.db.parse<LevelRecord>(key, texts[0]);
+    const rival = this.db.parse<ChallengeTarget>(key, texts[1]);
+    return level && rival && { level, rival };
+  }
+
+  /** Returns whether this is the user's first attempt, or their best. */
+  async recordAttempt({ scope, user }: Origin, id: string, { moves, pushes }: WinResult): Promise<boolean> {
+    const key = { key: this.db.keys.challenge(scope, id), users: [user] };
+    return (await this.db.run(RECORD_ATTEMPT, [key], [user, moves, pushes])) === 1;
+  }
+}

@@ -1,0 +1,127 @@
+import { PLACE_KEYS } from '../key-table.ts';
+import { SAVE_PROOF } from '../levels/pack-store.ts';
+import type { LuaScript } from '../redis/script.ts';
+import { DECODED } from '../redis/script.ts';
+
+/**
+ * A ranking score is stars × STAR − moves, so one sorted set orders by stars and then by fewest
+ * moves. It is exact in a double up to two million stars and four billion moves a player.
+ */
+export const STAR = 2 ** 32;
+
+const POINTS = `${DECODED}
+  local function points(award) return award.stars * ${STAR} - award.moves end`;
+
+/** Keeps the better of two scores on a level, so it is safe to repeat. */
+const RAISE_SCORE = `
+  local function raiseScore(progress, level, score)
+    local old = decoded(redis.call('HGET', progress, level))
+    if not old or points(cjson.decode(score)) > points(old) then
+      redis.call('HSET', progress, level, score)
+    end
+  end`;
+
+/** Keeps the higher of two scores in a sorted set, and lists that set in `score-keys`. */
+const RAISE_RANK = `
+  local function raiseRank(scoreKeys, ranking, user, score)
+    local old = redis.call('ZSCORE', ranking, user)
+    if not old or tonumber(score) > tonumber(old) then redis.call('ZADD', ranking, score, user) end
+    redis.call('SADD', scoreKeys, ranking)
+  end`;
+
+/**
+ * Takes a `ScoringArgument`. Keeps each award that beats its player's best on the level, moves the rankings
+ * by the difference, and puts the awards in the outbox. It is safe to repeat.
+ */
+const APPLY_AWARDS = `
+  local function applyAwards(scoring)
+    local keys = scoring.keys
+    for at, award in ipairs(cjson.decode(scoring.awards)) do
+      local json = redis.call('HGET', keys.best, award.user)
+      local copy = json and redis.call('HGET', scoring.userScores[at], award.level)
+      local old = decoded(json) or decoded(copy) or { stars = 0, moves = 0 }
+      if points(award) > points(old) then
+        redis.call('HSET', keys.best, award.user, cjson.encode(award))
+        redis.call('HSET', scoring.userScores[at], award.level, cjson.encode({ stars = award.stars, moves = award.moves }))
+        redis.call('ZINCRBY', keys.ranking, string.format('%.0f', points(award) - points(old)), award.user)
+        if not json then redis.call('HINCRBY', keys.solvedCounts, award.user, 1) end
+        if award.stars > old.stars then redis.call('ZINCRBY', keys.week, award.stars - old.stars, award.user) end
+      end
+    end
+    redis.call('SADD', keys.scoreKeys, keys.best, keys.ranking, keys.solvedCounts, keys.week)
+    redis.call('HSET', keys.outbox, scoring.outboxId, scoring.awards)
+  end`;
+
+/**
+ * Both functions take a `WinArgument`. What a win says of records and of a first daily win was decided on
+ * an earlier read, and hasConflict tells whether that has changed.
+ */
+export const RECORD_WIN = `${POINTS}${RAISE_SCORE}${RAISE_RANK}${APPLY_AWARDS}${SAVE_PROOF}
+  local function hasConflict(win)
+    local ranked = win.ranked
+    if not ranked then return false end
+    for _, record in ipairs(ranked.records) do
+      if (redis.call('ZREVRANGE', record.key, 0, 0, 'WITHSCORES')[2] or '') ~= record.top then return true end
+    end
+    return ranked.daily and redis.call('HEXISTS', ranked.daily.wins, ranked.daily.user) == 1
+  end
+
+  local function recordRanked(level, ranked)
+    local keys, daily = ranked.keys, ranked.daily
+    redis.call('HSETNX', keys.solves, ranked.solveId, ranked.solve)
+    redis.call('HSETNX', keys.boards, level, ranked.board)
+    for _, userSolves in ipairs(ranked.userSolves) do
+      redis.call('SADD', userSolves, ranked.solveId)
+      redis.call('SADD', keys.scoreKeys, userSolves)
+    end
+    if ranked.isUnrated then redis.call('HSET', keys.unratedSolves, ranked.solveId, level) end
+    for _, record in ipairs(ranked.records) do raiseRank(keys.scoreKeys, record.key, record.user, record.score) end
+    if daily then
+      redis.call('HSET', daily.wins, daily.user, daily.win)
+      redis.call('SADD', keys.scoreKeys, daily.wins)
+      if daily.score then raiseRank(keys.scoreKeys, daily.ranking, daily.user, daily.score) end
+      for _, days in ipairs(daily.streaks) do redis.call('SADD', days, daily.day) end
+    end
+    applyAwards(ranked)
+  end
+
+  local function recordWin(win)
+    local proof, challenge = win.proof, win.challenge
+    if win.ranked then recordRanked(win.level, win.ranked) end
+    if proof then saveProof(proof.holder, proof.packs, proof.pack, win.level, proof.solution) end
+    for _, progress in ipairs(win.packProgress) do raiseScore(progress.key, win.level, progress.score) end
+    if challenge then
+      redis.call('HSET', challenge.key, 'level', challenge.level, 'rival', challenge.rival)
+      redis.call('EXPIRE', challenge.key, ${PLACE_KEYS.challenge.lives})
+    end
+  end`;
+
+/**
+ * Rates a solve and takes it off the unrated list in one step, so that none is dropped unrated.
+ * KEYS: solves, unrated solves, then the scoring's. ARGV: solve id, the solve as it was read (empty if it is
+ * gone), then a `ScoringArgument` if it needs rating. A solve that has changed since stays on the list.
+ */
+export const RATE_SOLVE: LuaScript = {
+  name: 'sokobanRateSolve',
+  lua: `${POINTS}${APPLY_AWARDS}
+    if (redis.call('HGET', KEYS[1], ARGV[1]) or '') ~= ARGV[2] then return end
+    redis.call('HDEL', KEYS[2], ARGV[1])
+    if not ARGV[3] then return end
+    local scoring = cjson.decode(ARGV[3])
+    redis.call('HSET', KEYS[1], ARGV[1], scoring.solve)
+    applyAwards(scoring)`,
+};
+
+/** KEYS: score keys, ranking. ARGV: user, score. */
+export const RAISE_RANKING: LuaScript = {
+  name: 'sokobanRaiseRanking',
+  lua: `${RAISE_RANK}
+    raiseRank(KEYS[1], KEYS[2], ARGV[1], ARGV[2])`,
+};
+
+/** KEYS: progress. ARGV: level id, score. */
+export const RAISE_PROGRESS: LuaScript = {
+  name: 'sokobanRaiseProgress',
+  lua: `${POINTS}${RAISE_SCORE}
+    raiseScore(KEYS[1], ARGV[1], ARGV[2])`,
+};

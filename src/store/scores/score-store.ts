@@ -1,0 +1,70 @@
+import type { Score, Solve } from '../../model/scores.ts';
+import type { Scope } from '../keys.ts';
+import type { Database } from '../redis/database.ts';
+import { RATE_SOLVE } from './score-scripts.ts';
+import type { ScoredSolve } from './wins.ts';
+import { encodeScoring } from './wins.ts';
+
+/** A solve and its stored text, by which a later write can tell whether it has changed. */
+export interface StoredSolve {
+  readonly id: string;
+  /** Absent if it is deleted or damaged. */
+  readonly solve: Solve | undefined;
+  readonly json: string;
+}
+
+/** A scope's solves, and each player's best scores in it. */
+export class ScoreStore {
+  constructor(private readonly db: Database) {}
+
+  /** A player's best score on each ranked level that they solved here, by level id. */
+  loadScores(scope: Scope, user: string): Promise<Map<string, Score>> {
+    return this.db.loadRecords(this.db.keys.scores(scope, user));
+  }
+
+  /** A player's best score on each level of this server's own packs, by level id. */
+  loadPackProgress(scope: Scope, user: string): Promise<Map<string, Score>> {
+    return this.db.loadRecords(this.db.keys.packProgress(scope, user));
+  }
+
+  loadSolve(scope: Scope, id: string): Promise<Solve | undefined> {
+    return this.db.loadRecord(this.db.keys.solves(scope), id);
+  }
+
+  /** The oldest first. */
+  private async loadSolves(scope: Scope, ids: readonly string[]): Promise<StoredSolve[]> {
+    const key = this.db.keys.solves(scope);
+    return (await this.db.loadFields(key, ids))
+      .map((json, at) => ({
+        id: ids[at] as string,
+        solve: this.db.parse<Solve>(key, json),
+        json: json ?? '',
+      }))
+      .sort((one, other) => (one.solve?.at ?? 0) - (other.solve?.at ?? 0));
+  }
+
+  /** The solves that a user took part in. */
+  async loadUserSolves(scope: Scope, user: string): Promise<StoredSolve[]> {
+    return this.loadSolves(scope, await this.db.loadSet(this.db.keys.userSolves(scope, user)));
+  }
+
+  /** The solves that were made while their level had no par, on the levels that are wanted. */
+  async loadUnrated(scope: Scope, isWanted: (level: string) => boolean): Promise<StoredSolve[]> {
+    const unrated = Object.entries(await this.db.loadHash(this.db.keys.unratedSolves(scope)));
+    return this.loadSolves(
+      scope,
+      unrated.flatMap(([id, level]) => (isWanted(level) ? id : [])),
+    );
+  }
+
+  /** Takes a solve off the unrated list, and stores any new rating with its awards. Stars only ever rise. */
+  async rate(scope: Scope, { id, json }: StoredSolve, rated?: ScoredSolve): Promise<void> {
+    const { keys } = this.db;
+    const scoring = rated && encodeScoring(keys, scope, rated);
+    await this.db.run(
+      RATE_SOLVE,
+      [keys.solves(scope), keys.unratedSolves(scope), ...(scoring?.keys ?? [])],
+      [id, json, ...(scoring ? [JSON.stringify(scoring.argument)] : [])],
+    );
+  }
+}

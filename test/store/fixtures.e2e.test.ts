@@ -1,0 +1,335 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { xsb } from '../support/boards.ts';
+import {
+  findButton,
+  findMenu,
+  isPrivate,
+  listLabels,
+  moves,
+  readGrid,
+  readStars,
+} from '../support/bot/player.ts';
+import { openDaily, ranks, readTime, win } from '../support/bot/results.ts';
+import { useWorld } from '../support/bot/world.ts';
+import { afterUpgrade, dump, keysNaming, restore } from '../support/redis/dump.ts';
+
+const fixture = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'));
+
+/**
+ * All that releases of formats 2 and 3 had stored at noon UTC on 22 December 2026, with work under way.
+ * They stand for operators' data, so they are never edited or made again: a new kind of key gets a new file.
+ */
+const FIXTURES = { 2: fixture('format-2.json'), 3: fixture('format-3.json') };
+const [ADA, BEN, STRUCK_OFF, LEFT_BEHIND, LEAVING, IMPORTER] = [
+  '1001',
+  '1002',
+  '1003',
+  '1004',
+  '1006',
+  '1007',
+];
+const NEWCOMER = '1008';
+const [HOME, REMOVED, INTERRUPTED] = ['3001', '3002', '3003'];
+const DAILY_SOLUTION = 'dRddlUUUluRRdrrdLuUUddlDDldR';
+
+const PACKS = {
+  'found.xsb': xsb('########|#@   $.#|########'),
+  'mine.xsb': xsb('#########|#@    $.#|#########'),
+};
+let world;
+
+/** Each group of tests has a Discord of its own, which remembers no other group's posts. */
+function useOwnWorld() {
+  const own = useWorld({ packs: PACKS });
+  beforeAll(() => {
+    world = own;
+  });
+}
+
+const player = (id, channel = '2001', guild = HOME) =>
+  world.player({ id, name: 'player', isModerator: id === ADA }, { id: channel, name: 'channel', guild });
+const textOf = async (answer) => (await answer).content;
+
+/** Starts the bot an hour after the dump. A dump has no expiries, so Redis's own clock takes nothing away. */
+async function open(dumped) {
+  await world.stop();
+  await restore(world.redis, dumped);
+  world.setClock('2026-12-22T13:00Z');
+  world.discord.gateway.join(HOME);
+  await world.restart();
+  await world.catchUp();
+  return [player(ADA), player(BEN)];
+}
+
+async function later(time) {
+  world.setClock(time);
+  await world.catchUp();
+}
+
+describe.each([2, 3])('format %i', (version) => {
+  useOwnWorld();
+  const dumped = FIXTURES[version];
+  const opened = () => open(dumped);
+
+  test('a start changes nothing of those who have no work pending', async () => {
+    await opened();
+    const isSettled = ([key, entry]) =>
+      !key.includes('{global}') &&
+      !new RegExp(`\\b(${LEAVING}|${IMPORTER})\\b`).test(key + JSON.stringify(entry));
+    const settled = Object.entries(dumped).filter(isSettled);
+    expect(settled.length).toBeGreaterThan(150);
+    expect(await dump(world.redis)).toMatchObject(afterUpgrade(Object.fromEntries(settled)));
+  });
+
+  describe('games', () => {
+    test('redo by an old button, undo through a restart, and are won', async () => {
+      const [ada, ben] = await opened();
+      expect(moves(await ben.forge('sokoban:redo:lPPqD-AmGsnk:12'))).toBe(6);
+      let board = await ada.press(await ada.start(), 'redo');
+      expect(await textOf(ada.slash('export'))).toContain('\nDuLLrUU\n');
+
+      const counts = [];
+      while (!findButton(board, 'undo').disabled) {
+        board = await ada.press(board, 'undo');
+        counts.push(moves(board));
+      }
+      expect(counts).toEqual([6, 5, 4, 3, 2, 1, 0, 2, 1, 0]);
+      while (!findButton(board, 'redo').disabled) board = await ada.press(board, 'redo');
+      expect((await ada.play(board, 'drr')).content).toContain('Solved in 10 moves');
+    });
+
+    test('come back from the shelf', async () => {
+      const [ada] = await opened();
+      const board = await ada.start('3', { mode: 'together' });
+      expect([moves(board), readGrid(board)]).toEqual([2, expect.stringContaining('# @$#')]);
+      expect((await ada.play(board, 'urddldrr')).content).toContain('Solved in 10 moves');
+    });
+
+    test('go on in private, and in a direct message', async () => {
+      const [, ben] = await opened();
+      const won = await ben.slash('move', { moves: 'rdll' });
+      expect([isPrivate(won), won.content]).toEqual([true, expect.stringContaining('Solved in 6 moves')]);
+
+      const alone = ben.in({ id: '2100', name: 'direct' });
+      expect(await textOf(alone.start())).toMatch(/campaign 5.*Moves 2 · Pushes 1/s);
+      expect(await textOf(alone.slash('stats'))).toContain('★ 7 · 3 levels · 23 moves');
+    });
+
+    test('credit no one for the moves of an erased player', async () => {
+      await opened();
+      expect(await textOf(player(BEN, '2007').slash('move', { moves: 'dll' }))).toContain(
+        `\n★★★ for <@${BEN}>\n`,
+      );
+    });
+
+    test('keep their hint, and its price', async () => {
+      await opened();
+      const ben = player(BEN, '2006');
+      expect(await textOf(ben.start())).toMatch(/Solo game of <@1002>.*Hint: push the box 🎁 at B2/s);
+      expect(
+        readStars(await win(ben.in({ id: '2101', name: 'direct' }), '4', 'LuldrrRurD', 'together')),
+      ).toBe('★★☆');
+    });
+
+    test('of generated levels go on, and the stock is dealt', async () => {
+      await opened();
+      const won = await player(ADA, '2005').slash('move', { moves: 'rddlUUrurrdLulDlddrUUUUlDuuRRR' });
+      expect(won.content).toMatch(/random easy 7.*Solved in 32 moves, right on par/s);
+      const dealt = await player(NEWCOMER, '2500').slowly('random', { difficulty: 'expert' });
+      expect(dealt.content).toMatch(/random expert 789870806.*Par 88/s);
+    });
+  });
+
+  describe('scores', () => {
+    test('stand on every board', async () => {
+      const [ada, ben] = await opened();
+      expect(await ranks(ada)).toEqual([
+        [1, ADA, '★ 11 · 5 levels · 63 moves'],
+        [2, BEN, '★ 1 · 1 level · 7 moves'],
+      ]);
+      expect(await ranks(ada, { view: 'week' })).toEqual([
+        [1, ADA, '★ +11'],
+        [2, BEN, '★ +1'],
+      ]);
+      expect(await ranks(ada, { level: '1' })).toEqual([
+        [1, ADA, '5 moves'],
+        [2, BEN, '7 moves'],
+        [1, BEN, '2 pushes'],
+        [1, ADA, '2 pushes'],
+      ]);
+      expect(await textOf(ada.slash('stats'))).toMatch(
+        /Rank 1 of 2 · 6 records.*Campaign: 2 of 200 solved · ★ 4/s,
+      );
+      expect(await textOf(win(ben, '1', 'rrr'))).toContain('New server record: 3 moves, down from 5');
+      expect((await ranks(ada))[1]).toEqual([2, BEN, '★ 3 · 1 level · 3 moves']);
+    });
+
+    test('that a manager removed are not won back by a redo', async () => {
+      const [ada] = await opened();
+      const ben = player(BEN, '2003');
+      expect(moves(await ben.forge('sokoban:undo:V1aPaJP8dyrb:1'))).toBe(0);
+      expect(await textOf(ben.press(await ben.start(), 'redo'))).toContain('Solved in 3 moves');
+      expect((await ranks(ada)).map(([, user]) => user)).not.toContain(STRUCK_OFF);
+    });
+  });
+
+  test('dailies keep their levels, first wins and streaks', async () => {
+    const [ada, ben] = await opened();
+    expect(await textOf(openDaily(ada))).toContain('it stands: ★★★ 28 moves');
+    expect(await textOf(ada.slash('stats'))).toContain('Daily streak: 2 days · best 2');
+
+    await openDaily(ben);
+    expect(await textOf(ben.slash('move', { moves: DAILY_SOLUTION }))).toContain(
+      'Your streak: 1 day · Server streak: 2 days',
+    );
+    expect((await ranks(ada, { view: 'daily' })).map(([, user]) => user).sort()).toEqual([ADA, BEN]);
+    expect(await textOf(openDaily(ben, '2026-12-21'))).toContain('Par 19 (proven)');
+  });
+
+  test('packs keep their levels, faults, pars and progress', async () => {
+    const [ada, ben] = await opened();
+    expect(listLabels(findMenu(await ada.slash('packs')))).toEqual(['odds', 'Ada']);
+    expect(await textOf(ben.slash('levels', { pack: 'odds' }))).toContain('1 of 2 solved · ★ 3 of 6');
+    expect(await textOf(ben.start('odds 2'))).toContain('it has no solution');
+    expect(await textOf(win(ben, 'odds 3', 'rr'))).toMatch(/Long · by Ada.*right on par 2/s);
+    expect(await textOf(win(ben, 'Ada 1', 'rr'))).toMatch(/My first.*right on par 2/s);
+    // This bot searches for no par, so this one is the stored one.
+    expect(await textOf(ben.start('found 1', { mode: 'private' }))).toContain('Par 4 (proven)');
+  });
+
+  test('a draft keeps its verdict and its history, and can be published', async () => {
+    const [ada] = await opened();
+    const editor = await ada.slash('create');
+    expect(editor.content).toMatch(/6×4.*Solvable\. Par 2 \(proven\)/s);
+    await ada.fill(editor, 'Publish', { title: 'My second' });
+    await ada.start('Ada 2', { mode: 'private' });
+    expect(await textOf(ada.slash('export'))).toContain(xsb('######|#@$ .#|#    #|######'));
+
+    const undone = await ada.settled(await ada.press(ada.see(editor), 'undo'));
+    expect(undone.content).toContain('6×3');
+    expect(await textOf(ada.press(undone, 'undo'))).toContain('9×6');
+  });
+
+  test('a challenge can be taken up by its old button', async () => {
+    await opened();
+    const newcomer = player(NEWCOMER, '2002');
+    expect(await textOf(newcomer.forge('sokoban:beat:7d1ea67b4289d8191603'))).toContain(
+      `To beat: 5 moves, 2 pushes, by <@${ADA}>`,
+    );
+    expect(await textOf(newcomer.slash('move', { moves: 'rrr' }))).toContain('You beat 5 moves, 2 pushes!');
+  });
+
+  test("a player's and a server's settings hold", async () => {
+    const [ada, ben] = await opened();
+    expect(await textOf(ben.slash('settings'))).toContain('Board: emoji · Theme: night');
+    expect(await textOf(ben.upload('more.xsb', xsb('#####|#@$.#|#####')))).toContain(
+      'only moderators may import',
+    );
+    // Midnight in Berlin.
+    expect(readTime(await ada.slash('leaderboard', { view: 'daily' }))).toBe('2026-12-22T23:00Z');
+  });
+
+  describe('pending work', () => {
+    test('an undelivered win reaches its player', async () => {
+      await opened();
+      expect(await textOf(player(IMPORTER).slash('stats'))).toContain('Campaign: 1 of 200 solved · ★ 3');
+      expect(await world.redis.keys('*:outbox')).toEqual([]);
+    });
+
+    test('an erasure is finished', async () => {
+      expect(dumped['sokoban:{global}:erasures']).toEqual({ set: [LEAVING] });
+      await opened();
+      expect(await keysNaming(world.redis, LEAVING)).toEqual([]);
+    });
+
+    test('an import shows as cut short once its lease has run out', async () => {
+      await opened();
+      const importer = player(IMPORTER, '2300', INTERRUPTED);
+      const report = async () => textOf(importer.press(await importer.slash('packs'), 'Your last import'));
+      expect(await report()).toContain('Importing **slow.txt**');
+      expect(await world.redis.pexpire(`sokoban:{s:${INTERRUPTED}}:import-lease`, 0)).toBe(1);
+      expect(await report()).toContain('cut short');
+    });
+
+    test('midnight brings the next daily post alone, and lets out the stored solution', async () => {
+      const [ada] = await opened();
+      const solved = await openDaily(ada);
+      const posts = () =>
+        ada.visitor.messages().filter(({ cause, content }) => !cause.id && content.includes('2026-12'));
+      await later('2026-12-22T22:58Z');
+      expect(posts()).toEqual([]);
+      await later('2026-12-22T23:01Z');
+      expect(posts().map(({ content }) => content)).toEqual([
+        expect.stringMatching(/Daily puzzle 2026-12-23.*<@1001> ★★★ 28 moves.*Server streak: 2 days/s),
+      ]);
+      expect(await textOf(ada.press(solved, 'My solution'))).toContain(DAILY_SOLUTION);
+    });
+
+    test('a server that removed the bot is erased after its 30 days', async () => {
+      await opened();
+      await later('2027-01-21T10:00Z');
+      expect(await ranks(player(LEFT_BEHIND, '2200', REMOVED))).toHaveLength(1);
+      await later('2027-01-21T13:00Z');
+      expect(await keysNaming(world.redis, REMOVED)).toEqual([]);
+    });
+  });
+});
+
+describe('format 3', () => {
+  useOwnWorld();
+
+  test("keeps a member's level with its best solution, its hints and its challenge", async () => {
+    await open(FIXTURES[3]);
+    const newcomer = player(NEWCOMER, '2400', '3004');
+    const board = await newcomer.forge('sokoban:beat:ce887da6ac08a67b8860');
+    expect(board.content).toMatch(/local 1.*by Grace.*Par 3.*To beat: 3 moves/s);
+    expect((await newcomer.hint(board)).content).toContain('Hint: push');
+  });
+});
+
+describe('the upgrade from format 2', () => {
+  useOwnWorld();
+
+  test('indexes every player, so that each can be erased', async () => {
+    for (const who of await open(FIXTURES[2])) {
+      await who.settled(await who.press(await who.slash('forget'), 'Erase my data'), /Erase it all/);
+      expect(await keysNaming(world.redis, who.id)).toEqual([]);
+    }
+  });
+
+  test('rates a solve that was left at one star', async () => {
+    const { [`sokoban:{s:${HOME}}:unrated`]: unrated, ...dumped } = FIXTURES[2];
+    const found = JSON.stringify({ solution: 'rrrrR', proven: true, seconds: 1 });
+    const [ada] = await open({
+      ...dumped,
+      'sokoban:{global}:findings': { hash: { [unrated.set[0]]: found } },
+    });
+    expect((await ranks(ada))[0]).toEqual([1, ADA, '★ 13 · 5 levels · 63 moves']);
+  });
+
+  test("moves the solutions of members' levels to their packs, and takes names out of their challenges", async () => {
+    const dumped = structuredClone(FIXTURES[3]);
+    const [[packKey, pack], [challengeKey, challenge]] = ['pack:', 'challenge:'].map((kind) =>
+      Object.entries(dumped).find(([key]) => key.includes(`{s:3004}:${kind}`)),
+    );
+    const level = { ...JSON.parse(challenge.hash.level), pack: 'local', author: 'Grace' };
+    challenge.hash.level = JSON.stringify(level);
+    dumped['sokoban:{global}:findings'].hash[level.id] = pack.hash[`finding:${level.id}`];
+    delete pack.hash[`finding:${level.id}`];
+    await open({ ...dumped, 'sokoban:{global}:format': { string: '2' } });
+
+    const upgraded = await dump(world.redis);
+    expect(upgraded['sokoban:{global}:findings']).toEqual(FIXTURES[3]['sokoban:{global}:findings']);
+    expect(upgraded[challengeKey]).toEqual(FIXTURES[3][challengeKey]);
+    expect(JSON.parse(upgraded[packKey].hash[`finding:${level.id}`]).solution).toBe('RRR');
+  });
+
+  test('passes over a key of the wrong type', async () => {
+    const [ada] = await open({ ...FIXTURES[2], [`sokoban:{s:${HOME}}:channel:2999`]: { string: 'damaged' } });
+    expect([await ranks(ada), world.warnings.splice(0)]).toEqual([
+      [expect.arrayContaining([ADA]), expect.arrayContaining([BEN])],
+      [expect.stringContaining('damaged record')],
+    ]);
+  });
+});
