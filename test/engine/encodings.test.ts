@@ -16,6 +16,7 @@ test.each([
   ['cp932', 'はじめの一歩'],
   ['windows-1251', 'Уровень один'],
   ['windows-1252', 'Kim’s “easy” shed'],
+  ...['Café', 'Niño', 'Première', 'Città', 'Søren', 'Zoë'].map((title) => ['windows-1252', title]),
 ])('a title in %s is kept', (encoding, title) => {
   expect(readLast(`${BOARD}\nTitle: ${title}\n`, encoding)).toEqual([BOARD, title]);
 });
