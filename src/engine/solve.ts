@@ -24,9 +24,9 @@ export interface SolverProgress {
 
 interface SolveOptions extends SearchLimits {
   /** The metric to minimise. If unset, any solution is found and then shortened. */
-  readonly optimal?: Metric | undefined;
+  readonly optimal?: Metric;
   /** A solution to start from, as LURD with its pushes in capitals. */
-  readonly known?: string | undefined;
+  readonly known?: string;
   readonly shortenSeconds?: number;
   /** Whether to shorten harder, and spend the rest of the budget searching for the fewest moves. */
   readonly thorough?: boolean;

@@ -67,8 +67,8 @@ export interface DeadEnd {
 export interface Sketch {
   readonly rows: readonly string[];
   readonly cursor: number;
-  readonly title?: string | undefined;
-  readonly author?: string | undefined;
+  readonly title?: string;
+  readonly author?: string;
 }
 
 export type Brush = 'wall' | 'floor' | 'box' | 'goal' | 'boxOnGoal' | 'player';
@@ -113,10 +113,10 @@ export type FaultCode =
 
 /** Where in a text a fault is. Lines and columns count from 1. */
 export interface FaultLocation {
-  readonly line?: number | undefined;
-  readonly column?: number | undefined;
+  readonly line?: number;
+  readonly column?: number;
   /** The character that could not be read. */
-  readonly character?: string | undefined;
+  readonly character?: string;
 }
 
 export interface Fault extends FaultLocation {

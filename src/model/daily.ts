@@ -23,8 +23,8 @@ export interface DailyWin {
 
 export interface DailyOutcome {
   /** The ranked win: this one, or an earlier one. A puzzle that is too old has none. */
-  readonly first?: DailyWin | undefined;
+  readonly first?: DailyWin;
   readonly isFirst: boolean;
   /** Present if the win counted for streaks. */
-  readonly streaks?: { readonly own: number; readonly server?: number | undefined } | undefined;
+  readonly streaks?: { readonly own: number; readonly server?: number } | undefined;
 }

@@ -4,7 +4,7 @@ import type { Par } from './levels.ts';
 export interface Draft {
   readonly revision: number;
   /** The editor message that was last pressed. */
-  readonly message?: string | undefined;
+  readonly message?: string;
   readonly sketch: Sketch;
   readonly brush: Brush;
   /** Whether the brush paints wherever the cursor goes. */

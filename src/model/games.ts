@@ -15,17 +15,17 @@ export interface GameSetup {
   readonly startedAt: number;
   /** Whether the board explains the goal of the game. */
   readonly intro: boolean;
-  readonly theme?: string | undefined;
+  readonly theme?: string;
   /** The starter's language, as a tag such as `zh-TW`. */
-  readonly locale?: string | undefined;
-  readonly rival?: ChallengeTarget | undefined;
+  readonly locale?: string;
+  readonly rival?: ChallengeTarget;
 }
 
 /** Consecutive actions by one person on one board message. */
 export interface ActionRun {
   readonly user: string;
   /** Absent after a slash command, whose board has not been pressed yet. */
-  readonly board?: string | undefined;
+  readonly board?: string;
   readonly fromRevision: number;
   readonly lastAt: number;
 }
@@ -35,11 +35,11 @@ export interface GameState {
   readonly play: PlayState;
   /** The moves in the undo history, including those before a restart. */
   readonly historyMoves: number;
-  readonly run?: ActionRun | undefined;
+  readonly run?: ActionRun;
   /** Present while the position is won. */
-  readonly win?: WinOutcome | undefined;
+  readonly win?: WinOutcome;
   /** The ranked win, once a daily puzzle has been won in this game. */
-  readonly dailyWin?: DailyWin | undefined;
+  readonly dailyWin?: DailyWin;
 }
 
 export interface HistoryEntry {
@@ -60,9 +60,9 @@ export interface RewindPoint {
 /** The hint on a board. It stays while the player walks, and is cleared when a box moves. */
 export type Hint =
   | (BoxPush & { readonly kind: 'push'; readonly showsWay: boolean })
-  | { readonly kind: 'unknown'; readonly back?: RewindPoint | undefined }
+  | { readonly kind: 'unknown'; readonly back?: RewindPoint }
   /** It is free if the dead-end notice offers the same rewind point anyway. */
-  | { readonly kind: 'lost'; readonly back?: RewindPoint | undefined; readonly isFree: boolean }
+  | { readonly kind: 'lost'; readonly back?: RewindPoint; readonly isFree: boolean }
   | { readonly kind: 'unsolvable' };
 
 /** What a search proved of a position: that it is lost, or a push with `left` pushes to the win. */

@@ -12,7 +12,7 @@ export interface DailySource {
   /** The server's date when the player opened it. */
   readonly begunOn: Day;
   /** The player's win from an earlier game. */
-  readonly first?: DailyWin | undefined;
+  readonly first?: DailyWin;
 }
 
 export type LevelSource =
@@ -29,18 +29,18 @@ export interface LevelRecord {
   readonly rows: readonly string[];
   readonly pack: string;
   readonly number: number;
-  readonly title?: string | undefined;
-  readonly author?: string | undefined;
-  readonly chapter?: string | undefined;
-  readonly tip?: string | undefined;
-  readonly par?: Par | undefined;
+  readonly title?: string;
+  readonly author?: string;
+  readonly chapter?: string;
+  readonly tip?: string;
+  readonly par?: Par;
   /** Absent on built-in levels and the operator's. */
-  readonly source?: LevelSource | undefined;
+  readonly source?: LevelSource;
 }
 
 /** The shortest known solution of a level. `proven` with no solution means that the level has none. */
 export interface BestSolution {
-  readonly solution?: string | undefined;
+  readonly solution?: string;
   readonly proven: boolean;
   /** The longest time that the solver has been given for it. */
   readonly seconds: number;

@@ -8,8 +8,8 @@ export interface PackHeader {
   readonly owner: string;
   readonly at: number;
   /** The file that it came from. A pack from the editor has none. */
-  readonly file?: string | undefined;
-  readonly title?: string | undefined;
+  readonly file?: string;
+  readonly title?: string;
   /** What counts against the quota: the levels that were not refused, and the bytes of all. */
   readonly levels: number;
   readonly bytes: number;
@@ -17,15 +17,15 @@ export interface PackHeader {
 
 export interface RefusedLevel {
   readonly number: number;
-  readonly title?: string | undefined;
+  readonly title?: string;
   readonly fault: Fault;
 }
 
 /** With no solution it is undecided: only its importer can play it. */
 export interface KeptLevel extends Omit<LevelRecord, 'pack' | 'source'> {
   /** Present if the player can walk to the edge of the grid. */
-  readonly hasGap?: true | undefined;
-  readonly solution?: string | undefined;
+  readonly hasGap?: true;
+  readonly solution?: string;
 }
 
 export type PackLevel = KeptLevel | RefusedLevel;

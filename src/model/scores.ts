@@ -20,7 +20,7 @@ export interface Solve {
   readonly hinted: boolean;
   readonly par: Par | null;
   /** The server's date at the win. Format 1 stored none, and always used UTC. */
-  readonly day?: Day | undefined;
+  readonly day?: Day;
   readonly daily?: { readonly day: Day; readonly isOnTime: boolean } | undefined;
 }
 
@@ -35,7 +35,7 @@ export interface Award extends Score {
   readonly level: string;
   readonly solve: string;
   /** The day that it adds to the player's streak. */
-  readonly streakDay?: Day | undefined;
+  readonly streakDay?: Day;
 }
 
 export const MEASURES = ['moves', 'pushes'] as const;
@@ -46,7 +46,7 @@ export type Measure = (typeof MEASURES)[number];
 export interface NewRecord {
   readonly measure: Measure;
   readonly count: number;
-  readonly previous?: number | undefined;
+  readonly previous?: number;
 }
 
 /** A public win that others can try to beat. */
@@ -74,7 +74,7 @@ export interface WinOutcome {
   readonly records?: readonly NewRecord[];
   readonly daily?: DailyOutcome;
   /** The id of the challenge that a public win became. */
-  readonly challenge?: string | undefined;
+  readonly challenge?: string;
 }
 
 export type Totals = Readonly<Record<'stars' | 'levels' | 'moves', number>>;

@@ -3,8 +3,8 @@ import type { DailyChannel } from './daily.ts';
 export type BoardStyle = 'image' | 'emoji';
 
 export interface Preferences {
-  readonly look?: BoardStyle | undefined;
-  readonly theme?: string | undefined;
+  readonly look?: BoardStyle;
+  readonly theme?: string;
 }
 
 /** Who may add levels to a server. Its moderators always may, unless it is `nobody`. */

@@ -89,8 +89,12 @@ test("the solution of a draft's test play is erased with its author", async () =
   const player = world.player();
   const text = xsb('##########|#        #|#@$   .  #|##########');
   await world.restart(undefined, { parSeconds: 1 });
-  const editor = await player.fill(await player.slash('create'), 'Text', { board: text });
-  await player.play(await player.press(editor, 'Test'), 'rrrr');
+  const editor = await player.settled(await player.fill(await player.slash('create'), 'Text', { board: text }));
+  // With no verdict, the test play has no par, so one is searched for.
+  await world.redis.hdel(`sokoban:{s:${player.channel.guild}}:draft:${player.id}`, 'verdict');
+  await player.press(editor, 'Test');
+  await world.idle();
+  expect((await player.start()).content).toContain('Par 4 (proven)');
   const id = await levelId(player);
   await world.restart();
   await forget(player);

@@ -2,8 +2,8 @@ import { type Client, type ClientOptions, Events, Status } from 'discord.js';
 
 /** This process's shards. No `ids` means all of them, and no `count` means as many as Discord advises. */
 export interface Sharding {
-  readonly ids?: readonly number[] | undefined;
-  readonly count?: number | undefined;
+  readonly ids?: readonly number[];
+  readonly count?: number;
 }
 
 export function shardOptions({ ids, count }: Sharding): Pick<ClientOptions, 'shards' | 'shardCount'> {

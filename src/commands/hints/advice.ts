@@ -5,9 +5,9 @@ import type { BoardContext } from '../play/board-context.ts';
 
 /** What a board says about a dead end or a hint, and the boxes that it marks. */
 export interface Advice {
-  readonly line?: string | undefined;
-  readonly footnote?: string | undefined;
-  readonly marks?: Marks | undefined;
+  readonly line?: string;
+  readonly footnote?: string;
+  readonly marks?: Marks;
 }
 
 function markedBox(

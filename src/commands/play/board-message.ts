@@ -20,11 +20,11 @@ import { type PageSpan, pushMenu } from './push-menu.ts';
 export interface BoardData extends StartedGame {
   /** Whether a hint is being searched for. */
   readonly isSearching?: boolean;
-  readonly stop?: EarlyStop | undefined;
+  readonly stop?: EarlyStop;
   readonly isOnlyD?: boolean;
   readonly wasOutdated?: boolean;
   /** The part of the push menu that was asked for. */
-  readonly pages?: PageSpan | undefined;
+  readonly pages?: PageSpan;
 }
 
 function noteLines({ view, look, text }: BoardContext, board: BoardData): string[] {

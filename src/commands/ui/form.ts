@@ -10,7 +10,7 @@ export interface FormField {
   readonly label: string;
   readonly description?: string;
   readonly placeholder?: string;
-  readonly value?: string | undefined;
+  readonly value?: string;
   readonly isLong?: boolean;
   readonly maxLength?: number;
   readonly isOptional?: boolean;

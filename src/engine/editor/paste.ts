@@ -9,7 +9,7 @@ import { createSketch } from './sketch.ts';
 
 interface PastedLevel {
   readonly sketch: Sketch;
-  readonly solution?: string | undefined;
+  readonly solution?: string;
 }
 
 function toSketch(written: readonly string[]): Sketch {

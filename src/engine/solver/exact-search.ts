@@ -20,7 +20,7 @@ export interface ExactTask {
   /** Only solutions cheaper than this are searched for. */
   readonly below?: number;
   /** A square that the player must walk to at the end. For moves only. */
-  readonly finish?: number | undefined;
+  readonly finish?: number;
 }
 
 const PARENT = 0;

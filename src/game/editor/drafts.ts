@@ -61,7 +61,7 @@ export function validateDraft({ sketch }: Draft): Result<{ id: string; rows: str
   return ok({ id: computeLevelId(rows), rows, level: level.value });
 }
 
-export async function loadDraftStatus({ store, origin }: Context, id: string): Promise<DraftStatus> {
+async function loadDraftStatus({ store, origin }: Context, id: string): Promise<DraftStatus> {
   const { verdict, proof } = await store.drafts.loadVerdict(origin, id);
   if (!verdict) return { kind: 'searching' };
   const isBetter =

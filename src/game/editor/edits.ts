@@ -57,7 +57,7 @@ function parseSide(typed: string): number {
   return side;
 }
 
-function applyEdit(actor: Actor, draft: Draft, edit: DraftEdit): Draft & { solution?: string | undefined } {
+function applyEdit(actor: Actor, draft: Draft, edit: DraftEdit): Draft & { solution?: string } {
   const { sketch, brush, isDrawing, done, undone } = draft;
   switch (edit.kind) {
     case 'move': {

@@ -14,7 +14,7 @@ export interface Pack {
   /** The solutions that came with the levels, by level id. */
   readonly solutions: readonly (readonly [string, BestSolution])[];
   /** In a series of one-level files, each file's name, which also names its level. */
-  readonly files?: readonly string[] | undefined;
+  readonly files?: readonly string[];
 }
 
 export const MAX_TITLE = 60;

@@ -15,10 +15,10 @@ const PACKS_PER_PAGE = 25;
 
 /** With no pack or page, it is where the caller's next level is. */
 export interface LevelPageRequest {
-  readonly pack?: string | undefined;
-  readonly page?: number | undefined;
+  readonly pack?: string;
+  readonly page?: number;
   /** The mode in which unfinished games are looked for. */
-  readonly mode?: Mode | undefined;
+  readonly mode?: Mode;
 }
 
 export interface PackProgress {

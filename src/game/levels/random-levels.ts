@@ -16,7 +16,7 @@ import { DAILY } from './catalogue.ts';
 /** With no seed, any level of the difficulty will do. */
 export interface RandomLevelRequest {
   readonly difficulty: Difficulty;
-  readonly seed?: string | undefined;
+  readonly seed?: string;
 }
 
 /** Parses a generated level's name, such as `random hard 42`. */

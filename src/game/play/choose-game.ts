@@ -13,8 +13,7 @@ import type { Progress } from '../levels/catalogue.ts';
 import { levelKind } from '../levels/level-kinds.ts';
 import { parseStoredLevel } from '../levels/stored-levels.ts';
 import { Refused } from '../refusal.ts';
-import { levelReference, mayPlay } from './access.ts';
-import { loadListedGame, loadSeatedGames } from './load.ts';
+import { levelReference, loadListedGame, loadSeatedGames, mayPlay } from './load.ts';
 
 const PROTECTED_MS = 10 * 60_000;
 
@@ -25,10 +24,10 @@ export interface LevelTarget {
 }
 
 export interface StartRequest extends Preferences {
-  readonly mode?: Mode | undefined;
+  readonly mode?: Mode;
   readonly target: LevelTarget | undefined;
   readonly progress: Progress;
-  readonly rival?: ChallengeTarget | undefined;
+  readonly rival?: ChallengeTarget;
   /** Whether a level or a mode was named. Only then may a moderator replace a game that others are playing. */
   readonly isExplicit: boolean;
 }
@@ -38,7 +37,7 @@ interface ChosenGame {
   /** The game that has the seat now. */
   readonly current: LoadedGame | undefined;
   readonly isNew?: boolean;
-  readonly discard?: string | undefined;
+  readonly discard?: string;
 }
 
 export function toTarget({ catalogue }: Context, record: LevelRecord, game = ''): LevelTarget {

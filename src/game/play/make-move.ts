@@ -16,9 +16,8 @@ import { followUpWin } from '../scores/after-win.ts';
 import { decideWin } from '../scores/decide-win.ts';
 import { settlePar } from '../scores/rating.ts';
 import { loadWinFacts } from '../scores/win-facts.ts';
-import { checkPlayable } from './access.ts';
 import { findDepthBeforeDeadEnd, rewindPoint } from './history.ts';
-import { loadHistory } from './load.ts';
+import { checkPlayable, loadHistory } from './load.ts';
 import type { GameView } from './view.ts';
 import { buildGameView } from './view.ts';
 

@@ -17,19 +17,18 @@ import { indexUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
 import { loadChallenge } from '../scores/challenges.ts';
 import { normalise } from '../text.ts';
-import { checkMayPlay, checkShowable, parseSavedGame } from './access.ts';
 import type { Press } from './actions.ts';
 import { viewUnchanged } from './actions.ts';
 import type { LevelTarget, StartRequest } from './choose-game.ts';
 import { chooseGame, isDeletedFor, toTarget } from './choose-game.ts';
-import { loadGame, loadUnfinishedGames } from './load.ts';
+import { checkMayPlay, checkShowable, loadGame, loadUnfinishedGames, parseSavedGame } from './load.ts';
 import type { GameView } from './view.ts';
 import { buildGameView } from './view.ts';
 
 export interface StartOptions extends Preferences {
   /** A name, or a level that is in no pack. */
-  readonly level?: string | LevelRecord | undefined;
-  readonly mode?: Mode | undefined;
+  readonly level?: string | LevelRecord;
+  readonly mode?: Mode;
   readonly rival?: ChallengeTarget;
 }
 

@@ -4,9 +4,8 @@ import type { Direction } from '../../engine/types.ts';
 import { queued } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import { Refused } from '../refusal.ts';
-import { checkPlayable } from './access.ts';
 import type { Press } from './actions.ts';
-import { loadGame } from './load.ts';
+import { checkPlayable, loadGame } from './load.ts';
 import { makeMove } from './make-move.ts';
 import type { GameView } from './view.ts';
 

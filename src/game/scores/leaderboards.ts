@@ -18,7 +18,7 @@ const PAGE_SIZE = 10;
 /** A daily with no `day` is today's. `level` is an id. */
 export type LeaderboardView =
   | { readonly kind: 'all' | 'week' }
-  | { readonly kind: 'daily'; readonly day?: Day | undefined }
+  | { readonly kind: 'daily'; readonly day?: Day }
   | { readonly kind: 'level'; readonly level: string };
 
 export type Leaderboard =

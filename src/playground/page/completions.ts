@@ -11,7 +11,7 @@ export interface Completion {
   /** The whole line, once this is picked. */
   readonly line: string;
   /** The option to upload a file for, once this is picked. */
-  readonly upload?: string | undefined;
+  readonly upload?: string;
 }
 
 function fixedChoices(

@@ -13,7 +13,7 @@ export interface UploadedFile {
 export interface Attachment {
   readonly id: string;
   readonly filename: string;
-  readonly description?: string | undefined;
+  readonly description?: string;
   readonly content_type: string;
   readonly size: number;
   readonly url: string;

@@ -33,8 +33,8 @@ export interface InteractionInput {
   readonly type: InteractionType;
   readonly place: Place;
   readonly data: object;
-  readonly command?: string | undefined;
-  readonly source?: StoredMessage | undefined;
+  readonly command?: string;
+  readonly source?: StoredMessage;
 }
 
 /** The interaction lifecycle: one acknowledgement within 3 s, then edits and followups for 15 min. */

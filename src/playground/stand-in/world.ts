@@ -6,7 +6,7 @@ export interface Person {
   readonly isModerator?: boolean;
   readonly roles?: readonly string[];
   /** The language of their client. Unset: `en-US`. */
-  readonly locale?: string | undefined;
+  readonly locale?: string;
 }
 
 export interface Channel {

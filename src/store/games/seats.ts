@@ -10,7 +10,7 @@ export interface Game {
   readonly setup: GameSetup;
   readonly state: GameState;
   readonly look: BoardStyle;
-  readonly hint?: Hint | undefined;
+  readonly hint?: Hint;
   /** What undo would take back. */
   readonly lastDone: HistoryEntry | undefined;
   /** What redo would bring back. */
@@ -22,7 +22,7 @@ export interface ShelfEntry {
   readonly game: string;
   readonly level: { readonly id: string; readonly pack: string; readonly number: number };
   /** The one player of a solo or private game. */
-  readonly owner?: string | undefined;
+  readonly owner?: string;
   readonly moves: number;
   readonly won: boolean;
   readonly at: number;
@@ -31,7 +31,7 @@ export interface ShelfEntry {
 export const seatName = ({ mode, starter }: Pick<GameSetup, 'mode' | 'starter'>): string =>
   mode === 'private' ? starter : PUBLIC_SEAT;
 
-export const gameOwner = ({ mode, starter }: GameSetup): string | undefined =>
+const gameOwner = ({ mode, starter }: GameSetup): string | undefined =>
   mode === 'together' ? undefined : starter;
 
 /** For each level, a shelf keeps one shared game, and one for each owner. */

@@ -69,7 +69,7 @@ interface PackAddition {
   readonly first: number;
   /** A JSON list of `PackLevel`. */
   readonly levels: string;
-  readonly ends?: ImportRecord | undefined;
+  readonly ends?: ImportRecord;
 }
 
 const withPrefix = (fields: Readonly<Record<string, string>>, prefix: string): [string, string][] =>

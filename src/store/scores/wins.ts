@@ -45,8 +45,8 @@ export interface Win {
   /** The stars to keep as progress on the server's own packs. */
   readonly packCredits?: readonly Credit[];
   /** Where the solution is kept as proof that the level can be solved. */
-  readonly proves?: LevelHolder | undefined;
-  readonly challenge?: Challenge | undefined;
+  readonly proves?: LevelHolder;
+  readonly challenge?: Challenge;
 }
 
 interface Encoded<Argument> {

@@ -36,7 +36,7 @@ const optionFields = z.strictObject({
 });
 
 export interface Option extends z.infer<typeof optionFields> {
-  options?: Option[] | undefined;
+  options?: Option[];
 }
 
 const option: z.ZodType<Option> = optionFields.extend({

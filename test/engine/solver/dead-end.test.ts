@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createDeadEndFinder } from '../../src/engine/dead-end.ts';
+import { createDeadEndFinder } from '../../../src/engine/dead-end.ts';
 import {
   anyLevel,
   anyPuzzle,
@@ -12,8 +12,8 @@ import {
   SEEDED,
   steps,
   wins,
-} from '../support/boards.ts';
-import { fewestMoves } from '../support/exhaustive.ts';
+} from '../../support/boards.ts';
+import { fewestMoves } from '../../support/exhaustive.ts';
 
 /** The cause, and the boxes as `row,column` counted from 0. */
 function noticeAfter(board, lurd) {

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { createDeadEndFinder } from '../../src/engine/dead-end.ts';
-import { countPushes } from '../../src/engine/moves/lurd.ts';
-import { solve } from '../../src/engine/solve.ts';
-import { Budget } from '../../src/engine/solver/budget.ts';
-import { DeadlockDetector } from '../../src/engine/solver/deadlocks/detector.ts';
-import { searchAny } from '../../src/engine/solver/fess/portfolio.ts';
-import { Maze } from '../../src/engine/solver/maze.ts';
-import { SearchProblem } from '../../src/engine/solver/problem.ts';
-import { toLurd } from '../../src/engine/solver/pushes.ts';
-import { level, positionsAlong, steps, wins } from '../support/boards.ts';
-import { provenMinima, publishedSolutions, sharedLevels } from '../support/shared.ts';
+import { createDeadEndFinder } from '../../../src/engine/dead-end.ts';
+import { countPushes } from '../../../src/engine/moves/lurd.ts';
+import { solve } from '../../../src/engine/solve.ts';
+import { Budget } from '../../../src/engine/solver/budget.ts';
+import { DeadlockDetector } from '../../../src/engine/solver/deadlocks/detector.ts';
+import { searchAny } from '../../../src/engine/solver/fess/portfolio.ts';
+import { Maze } from '../../../src/engine/solver/maze.ts';
+import { SearchProblem } from '../../../src/engine/solver/problem.ts';
+import { toLurd } from '../../../src/engine/solver/pushes.ts';
+import { level, positionsAlong, steps, wins } from '../../support/boards.ts';
+import { provenMinima, publishedSolutions, sharedLevels } from '../../support/shared.ts';
 
 const microban = sharedLevels('collections/microban1.txt');
 const best = (played, optimal) => solve(played, played.start, { optimal }).solution;

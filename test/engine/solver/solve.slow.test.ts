@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countPushes } from '../../src/engine/moves/lurd.ts';
-import { solve } from '../../src/engine/solve.ts';
-import { Budget } from '../../src/engine/solver/budget.ts';
-import { STRATEGIES, searchAny } from '../../src/engine/solver/fess/portfolio.ts';
-import { Maze } from '../../src/engine/solver/maze.ts';
-import { toLurd, truncateAtWin } from '../../src/engine/solver/pushes.ts';
-import { Shortener } from '../../src/engine/solver/shorten.ts';
-import { anyPuzzle, anySteps, positionsAlong, SEEDED, wins } from '../support/boards.ts';
-import { fewestMoves, fewestPushes } from '../support/exhaustive.ts';
+import { countPushes } from '../../../src/engine/moves/lurd.ts';
+import { solve } from '../../../src/engine/solve.ts';
+import { Budget } from '../../../src/engine/solver/budget.ts';
+import { STRATEGIES, searchAny } from '../../../src/engine/solver/fess/portfolio.ts';
+import { Maze } from '../../../src/engine/solver/maze.ts';
+import { toLurd, truncateAtWin } from '../../../src/engine/solver/pushes.ts';
+import { Shortener } from '../../../src/engine/solver/shorten.ts';
+import { anyPuzzle, anySteps, positionsAlong, SEEDED, wins } from '../../support/boards.ts';
+import { fewestMoves, fewestPushes } from '../../support/exhaustive.ts';
 
 /** A puzzle, and a position a few steps into it. */
 const anyPosition = fc

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { countPushes } from '../../src/engine/moves/lurd.ts';
-import { solve } from '../../src/engine/solve.ts';
-import { builtIn, hallLevel, level, positionsAlong, wins } from '../support/boards.ts';
+import { countPushes } from '../../../src/engine/moves/lurd.ts';
+import { solve } from '../../../src/engine/solve.ts';
+import { builtIn, hallLevel, level, positionsAlong, wins } from '../../support/boards.ts';
 
 const solveBoard = (board, options) => solve(level(board), level(board).start, options);
 const NINE_GOALS = builtIn('classics', 3);
