@@ -13,7 +13,8 @@ const BATCH = 1000;
 
 async function timeForget(discord) {
   const player = new Player(discord);
-  for (const where of [player.channel, channel(), channel()]) await win(player.in(where), '1', 'rrr', 'together');
+  for (const where of [player.channel, channel(), channel()])
+    await win(player.in(where), '1', 'rrr', 'together');
   const began = performance.now();
   const question = await player.settled(await player.slash('forget'), /^$/);
   const asked = performance.now();
@@ -26,7 +27,16 @@ async function measure(discord, title) {
   const samples = [];
   for (let round = 0; round < ROUNDS; round++) samples.push(await timeForget(discord));
   heading(`${title} (median of ${ROUNDS})`);
-  for (const part of ['file', 'erase']) figure(part, duration(quantile(samples.map((each) => each[part]), 0.5)));
+  for (const part of ['file', 'erase'])
+    figure(
+      part,
+      duration(
+        quantile(
+          samples.map((each) => each[part]),
+          0.5,
+        ),
+      ),
+    );
 }
 
 await withBot({ levelPaths: [] }, async (discord, socket) => {
@@ -34,7 +44,9 @@ await withBot({ levelPaths: [] }, async (discord, socket) => {
   try {
     await measure(discord, 'no other keys');
     for (let first = 0; first < OTHER_KEYS; first += BATCH)
-      await redis.mset(Array.from({ length: BATCH }, (_, at) => [`sokoban:{s:${first}}:request:${at}`, '']).flat());
+      await redis.mset(
+        Array.from({ length: BATCH }, (_, at) => [`sokoban:{s:${first}}:request:${at}`, '']).flat(),
+      );
     await measure(discord, `${OTHER_KEYS.toLocaleString('en')} other keys`);
   } finally {
     redis.disconnect();

@@ -89,7 +89,9 @@ test("the solution of a draft's test play is erased with its author", async () =
   const player = world.player();
   const text = xsb('##########|#        #|#@$   .  #|##########');
   await world.restart(undefined, { parSeconds: 1 });
-  const editor = await player.settled(await player.fill(await player.slash('create'), 'Text', { board: text }));
+  const editor = await player.settled(
+    await player.fill(await player.slash('create'), 'Text', { board: text }),
+  );
   // With no verdict, the test play has no par, so one is searched for.
   await world.redis.hdel(`sokoban:{s:${player.channel.guild}}:draft:${player.id}`, 'verdict');
   await player.press(editor, 'Test');
