@@ -118,7 +118,8 @@ test("a manager picks the daily channel, and another player opens the post's puz
   await page.keyboard.type('/sokoban-admin daily-channel channel:');
   await page.getByRole('option', { name: 'general' }).click();
   await page.keyboard.press('Enter');
-  await expectText(lastMessage(page)).toContain('The daily puzzle is posted in #general');
+  // The answer is above the post if it was deferred while the puzzle was generated.
+  await expectText(page.locator('#scroller')).toContain('The daily puzzle is posted in #general');
 
   await page.getByRole('button', { name: 'Player 2' }).click();
   await page.getByRole('button', { name: 'Play', exact: true }).click();
