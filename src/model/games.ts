@@ -2,6 +2,7 @@ import type { Action, BoxPush, PlayState } from '../engine/types.ts';
 import type { DailyWin } from './daily.ts';
 import type { LevelRecord } from './levels.ts';
 import type { ChallengeTarget, WinOutcome } from './scores.ts';
+import type { BoardStyle } from './settings.ts';
 
 export type Mode = 'together' | 'solo' | 'private';
 
@@ -21,10 +22,10 @@ export interface GameSetup {
   readonly rival?: ChallengeTarget;
 }
 
-/** Consecutive actions by one person on one board message. */
+/** Consecutive actions by one person on one message. It decides whether a press that was typed ahead counts. */
 export interface ActionRun {
   readonly user: string;
-  /** Absent after a slash command, whose board has not been pressed yet. */
+  /** The message's id. Absent after a slash command, whose board has not been pressed yet. */
   readonly board?: string;
   readonly fromRevision: number;
   readonly lastAt: number;
@@ -67,3 +68,15 @@ export type Hint =
 
 /** What a search proved of a position: that it is lost, or a push with `left` pushes to the win. */
 export type PositionVerdict = { readonly lost: true } | (BoxPush & { readonly left: number });
+
+export interface Game {
+  readonly id: string;
+  readonly setup: GameSetup;
+  readonly state: GameState;
+  readonly look: BoardStyle;
+  readonly hint?: Hint;
+  /** What undo would take back. */
+  readonly lastDone: HistoryEntry | undefined;
+  /** What redo would bring back. */
+  readonly lastUndone: HistoryEntry | undefined;
+}

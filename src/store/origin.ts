@@ -12,4 +12,4 @@ export interface Origin {
 /** `conflict`: what was read has changed since. `repeated`: this request has been carried out already. */
 export type WriteStatus = 'ok' | 'conflict' | 'repeated';
 
-export const REQUEST_SECONDS = PLACE_KEYS.request.lives;
+export const REQUEST_SECONDS = PLACE_KEYS.request.ttl;

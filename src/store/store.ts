@@ -1,6 +1,6 @@
-import { ReferenceStore } from './accounts/reference-store.ts';
 import { RetentionStore } from './accounts/retention-store.ts';
 import { ServerStore } from './accounts/server-store.ts';
+import { UserDataStore } from './accounts/user-data-store.ts';
 import { UserStore } from './accounts/user-store.ts';
 import { DailyStore } from './daily/daily-store.ts';
 import { PostStore } from './daily/post-store.ts';
@@ -35,18 +35,18 @@ export interface Store {
   readonly users: UserStore;
   readonly servers: ServerStore;
   readonly retention: RetentionStore;
-  readonly references: ReferenceStore;
+  readonly userData: UserDataStore;
 }
 
 export function createStore(db: Database): Store {
   const users = new UserStore(db);
-  const references = new ReferenceStore(db);
+  const userData = new UserDataStore(db);
   return {
     db,
     games: new GameStore(db),
     scores: new ScoreStore(db),
     rankings: new RankingStore(db),
-    scoreRemoval: new ScoreRemoval(db, references),
+    scoreRemoval: new ScoreRemoval(db, userData),
     outbox: new Outbox(db, users),
     challenges: new ChallengeStore(db),
     solver: new SolverStore(db),
@@ -59,6 +59,6 @@ export function createStore(db: Database): Store {
     users,
     servers: new ServerStore(db),
     retention: new RetentionStore(db),
-    references,
+    userData,
   };
 }

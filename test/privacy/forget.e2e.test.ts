@@ -1,16 +1,12 @@
 import { expect, test } from 'vitest';
+import { createKeys } from '../../src/store/keys.ts';
 import { xsb } from '../support/boards.ts';
 import { channel, findButton, isPrivate, moves, person } from '../support/bot/player.ts';
-import { ranks, win, winDaily } from '../support/bot/results.ts';
+import { forget, ranks, win, winDaily } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { dump, keysNaming } from '../support/redis/dump.ts';
 
 const world = useWorld();
-
-async function forget(player) {
-  const done = await player.press(await player.slash('forget'), 'Erase my data');
-  return player.settled(done, /Erase it all/);
-}
 
 /** Someone who has used everything, in two servers, a group chat and a direct message. */
 async function regular() {
@@ -94,6 +90,15 @@ test('the file has their data from everywhere and names nobody else, and nothing
 
   const cancelled = await player.press(question, 'Cancel');
   expect([cancelled.attachments.length, await keysNaming(world.redis, player.id)]).toEqual([1, before]);
+});
+
+test('every key is in the key table, and expires as that says', async () => {
+  await regular();
+  const keys = createKeys('sokoban');
+  for (const key of await world.redis.keys('*{[su]:*')) {
+    const [{ ttl }, left] = [keys.parse(key).kind, await world.redis.ttl(key)];
+    expect(ttl === Infinity ? left === -1 : left > ttl / 2 && left <= ttl, key).toBe(true);
+  }
 });
 
 test("afterwards Redis has their id nowhere, and others' games and records still work", async () => {

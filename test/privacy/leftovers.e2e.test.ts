@@ -2,16 +2,11 @@
 import { expect, test } from 'vitest';
 import { UNDECIDABLE, xsb } from '../support/boards.ts';
 import { channel, eventually, isSearching, person } from '../support/bot/player.ts';
-import { win } from '../support/bot/results.ts';
+import { forget, win } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { dump, keysNaming } from '../support/redis/dump.ts';
 
 const world = useWorld({ packs: { 'hard.xsb': xsb(UNDECIDABLE) } });
-
-async function forget(player) {
-  const done = await player.press(await player.slash('forget'), 'Erase my data');
-  expect((await player.settled(done, /Erase it all/)).content).toContain('is erased');
-}
 
 async function publish(player, board) {
   const editor = await player.settled(

@@ -104,7 +104,7 @@ async function run(steps) {
       hint: () => store.users.markHinted(user, records[level].id, at),
       again: () =>
         commandMove(as(), 'undo').then(({ id, revision }) =>
-          pressMove(as(), { game: id, revision, board: '1' }, 'redo'),
+          pressMove(as(), { game: id, revision, messageId: '1' }, 'redo'),
         ),
       redeliver: () => lastWin?.(),
       par: () =>

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { xsb } from '../support/boards.ts';
 import {
@@ -10,7 +10,7 @@ import {
   readGrid,
   readStars,
 } from '../support/bot/player.ts';
-import { openDaily, ranks, readTime, win } from '../support/bot/results.ts';
+import { forget, openDaily, ranks, readTime, win } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { afterUpgrade, dump, keysNaming, restore } from '../support/redis/dump.ts';
 
@@ -291,13 +291,6 @@ describe('format 3', () => {
 describe('the upgrade from format 2', () => {
   useOwnWorld();
 
-  test('indexes every player, so that each can be erased', async () => {
-    for (const who of await open(FIXTURES[2])) {
-      await who.settled(await who.press(await who.slash('forget'), 'Erase my data'), /Erase it all/);
-      expect(await keysNaming(world.redis, who.id)).toEqual([]);
-    }
-  });
-
   test('rates a solve that was left at one star', async () => {
     const { [`sokoban:{s:${HOME}}:unrated`]: unrated, ...dumped } = FIXTURES[2];
     const found = JSON.stringify({ solution: 'rrrrR', proven: true, seconds: 1 });
@@ -331,5 +324,19 @@ describe('the upgrade from format 2', () => {
       [expect.arrayContaining([ADA]), expect.arrayContaining([BEN])],
       [expect.stringContaining('damaged record')],
     ]);
+  });
+});
+
+describe('every user can be erased', () => {
+  useOwnWorld();
+
+  const files = readdirSync(new URL('.', import.meta.url)).filter((name) => /^format-.+\.json$/.test(name));
+  test.each(files)('from %s', async (name) => {
+    const dumped = fixture(name);
+    const users = [...new Set(Object.keys(dumped).flatMap((key) => /\{u:(\d+)\}/.exec(key)?.[1] ?? []))];
+    expect(users.length).toBeGreaterThan(0);
+    await open(dumped);
+    await Promise.all(users.map((id) => forget(player(id))));
+    for (const id of users) expect(await keysNaming(world.redis, id)).toEqual([]);
   });
 });

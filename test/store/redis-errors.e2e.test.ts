@@ -2,8 +2,9 @@
 import { expect, test } from 'vitest';
 import { Metrics } from '../../src/cli/server/metrics.ts';
 import { eventually, isPrivate } from '../support/bot/player.ts';
-import { manager, ranks, win } from '../support/bot/results.ts';
+import { forget, manager, ranks, win } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
+import { keysNaming } from '../support/redis/dump.ts';
 
 const metrics = new Metrics();
 const world = useWorld({ settings: { metrics } });
@@ -62,11 +63,8 @@ test("a friend's undeliverable award does not keep a player from being erased", 
   const { player: friend } = await undeliverableWin();
   const player = friend.friend();
   await player.start('2', { mode: 'private' });
-  const done = await player.settled(
-    await player.press(await player.slash('forget'), 'Erase my data'),
-    /Erase it all/,
-  );
-  expect(done.content).toContain('is erased');
+  await forget(player);
+  expect(await keysNaming(world.redis, player.id)).toEqual([]);
   await world.redis.del(progressKey(friend));
   await world.catchUp();
   world.warnings.splice(0);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { xsb } from '../support/boards.ts';
 import { moves } from '../support/bot/player.ts';
-import { ranks, win } from '../support/bot/results.ts';
+import { forget, ranks, win } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { afterUpgrade, dump, keysNaming, restore } from '../support/redis/dump.ts';
 
@@ -65,7 +65,7 @@ test('old games go on, by their old buttons too', async () => {
 
 test('old data can be forgotten, reset, and left to expire', async () => {
   const [one, two] = await upgraded();
-  await one.settled(await one.press(await one.slash('forget'), 'Erase my data'), /Erase it all/);
+  await forget(one);
   expect(await keysNaming(world.redis, '1001')).toEqual([]);
   await two.press(await two.admin('reset-leaderboard'), 'Reset for good');
   expect(await world.redis.keys('*:best:*')).toEqual([]);

@@ -7,14 +7,14 @@ import { handleControls, type Subcommand, sendReply } from '../routing/handlers.
 import { MAX_OPTIONS } from '../ui/components.ts';
 import { joinParts } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
-import { LOOK, option, readPreferences, readSuggested, THEME } from '../ui/options.ts';
+import { BOARD_STYLE, option, readPreferences, readSuggested, THEME } from '../ui/options.ts';
 import { starsText } from '../ui/text.ts';
 import { dailyControls } from './controls.ts';
 import { shareMessage, solutionMessage } from './messages.ts';
 
 export const daily: Subcommand = {
   name: 'daily',
-  options: [option('String', 'date', 'date', { autocomplete: true }), LOOK, THEME],
+  options: [option('String', 'date', 'date', { autocomplete: true }), BOARD_STYLE, THEME],
   async run(request, options) {
     const date = readSuggested(options, 'date');
     return boardReply(request, await startDaily(request, date, readPreferences(options)));

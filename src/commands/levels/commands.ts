@@ -10,7 +10,15 @@ import { type ComponentEvent, handleControls, replaceMessage, type Subcommand } 
 import type { Request } from '../routing/request.ts';
 import { MAX_OPTIONS } from '../ui/components.ts';
 import type { Message } from '../ui/message.ts';
-import { choiceOption, LOOK, MODE, nameChoices, option, readPreferences, THEME } from '../ui/options.ts';
+import {
+  BOARD_STYLE,
+  choiceOption,
+  MODE,
+  nameChoices,
+  option,
+  readPreferences,
+  THEME,
+} from '../ui/options.ts';
 import { levelControls } from './controls.ts';
 import { pickerMessage } from './picker-message.ts';
 
@@ -38,7 +46,7 @@ export const levels: Subcommand = {
 
 export const random: Subcommand = {
   name: 'random',
-  options: [DIFFICULTY, option('String', 'seed', 'seed', { max_length: 100 }), LOOK, MODE, THEME],
+  options: [DIFFICULTY, option('String', 'seed', 'seed', { max_length: 100 }), BOARD_STYLE, MODE, THEME],
   async run(request, options) {
     const difficulty = DIFFICULTY.read(options) ?? 'medium';
     const seed = options.getString('seed')?.trim() || undefined;

@@ -17,7 +17,15 @@ import { type ControlHandler, handleControls, type Subcommand } from '../routing
 import { MAX_OPTIONS } from '../ui/components.ts';
 import type { BoardId } from '../ui/control-id.ts';
 import { FormError, showForm } from '../ui/form.ts';
-import { LOOK, levelChoices, MODE, option, readPreferences, readSuggested, THEME } from '../ui/options.ts';
+import {
+  BOARD_STYLE,
+  levelChoices,
+  MODE,
+  option,
+  readPreferences,
+  readSuggested,
+  THEME,
+} from '../ui/options.ts';
 import { playControls } from './controls.ts';
 import { exportMessage } from './export-message.ts';
 import { parsePushChoice } from './push-menu.ts';
@@ -25,7 +33,7 @@ import { boardHandler, boardReply, redrawBoard, toPress } from './show-board.ts'
 
 export const start: Subcommand = {
   name: 'start',
-  options: [option('String', 'level', 'level', { autocomplete: true }), LOOK, MODE, THEME],
+  options: [option('String', 'level', 'level', { autocomplete: true }), BOARD_STYLE, MODE, THEME],
   async run(request, options) {
     const level = readSuggested(options, 'level');
     const wanted = { level, mode: MODE.read(options), ...readPreferences(options) };

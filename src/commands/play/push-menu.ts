@@ -71,7 +71,7 @@ export function parsePushChoice(value: string): PushChoice | undefined {
 }
 
 /** The box that a hint on the board points at, or else the one just pushed, or else the nearest. */
-function likelyBox({ hint, runs }: GameView, lastPushed: number | undefined): number {
+function likelyBox({ hint, legalPushes: runs }: GameView, lastPushed: number | undefined): number {
   if (hint?.kind === 'push') return hint.box;
   const run =
     runs.find(({ box }) => box === lastPushed) ??
@@ -88,7 +88,7 @@ export function pushMenu(context: BoardContext, wanted?: PageSpan, lastPushed?: 
   const words = text.menu;
   const id = playControls.push.id({ game: view.id, revision: view.revision });
   const pages = paginateRuns(
-    look === 'image' ? view.runs : view.runs.toSorted((one, other) => one.box - other.box),
+    look === 'image' ? view.legalPushes : view.legalPushes.toSorted((one, other) => one.box - other.box),
   );
   if (pages.length === 0) return menu(id, view.win ? words.won : words.none, []);
 

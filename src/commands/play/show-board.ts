@@ -32,7 +32,7 @@ export function boardReply(request: Request, board: BoardData): Reply {
 }
 
 export function toPress({ messageId, failedAt }: ComponentEvent, { game, revision }: BoardId): Press {
-  return { game, revision, board: messageId, failedAt };
+  return { game, revision, messageId: messageId, failedAt };
 }
 
 /** Does what a press asks for. Returns the board to show, or nothing to leave it as it is. */

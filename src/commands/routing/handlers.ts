@@ -72,8 +72,9 @@ export function replaceMessage(
   event: ComponentEvent,
   load: (request: Request) => Promise<Reply>,
 ): Promise<void> {
-  return event.updater.update(event.messageId, 'a page', event.responder, async () => {
+  // Only boards have revisions. These two states never match, so an overlapping press is acknowledged at once.
+  return event.updater.update(event.messageId, 'old-page', event.responder, async () => {
     const reply = await load(event.request);
-    return { state: 'another page', build: () => reply };
+    return { state: 'new-page', build: () => reply };
   });
 }

@@ -52,7 +52,7 @@ export class MessageUpdater {
   /** Answers with a new message. */
   async send(responder: Responder, reply: Reply): Promise<void> {
     const id = await responder.send(reply, { needsId: reply.nextEdit !== undefined });
-    const sent = { state: 'a reply', reply, responder };
+    const sent = { state: 'first-reply', reply, responder };
     const hasNextEdit = id && reply.nextEdit && !this.queues.has(id);
     if (hasNextEdit) this.awaitingNextEdit.set(id, reply);
     await Promise.all([this.sendFollowUp(sent), hasNextEdit && this.sendNextEdit(id, sent)]);

@@ -7,7 +7,7 @@ import { type MenuOption, menu, row } from '../ui/components.ts';
 import { defineControls } from '../ui/control-id.ts';
 import { joinLines } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
-import { LOOK, readPreferences, THEME } from '../ui/options.ts';
+import { BOARD_STYLE, readPreferences, THEME } from '../ui/options.ts';
 import { withPreview } from '../ui/preview.ts';
 import type { Text } from '../ui/text.ts';
 
@@ -30,7 +30,13 @@ function settingsMessage(saved: Preferences, isChanged: boolean, { text, canAtta
       look === 'image' && !canAttach && `-# ${text.board.cannotAttach}`,
     ),
     rows: [
-      row(menu(settingsControls['set-board'].id({}), text.commands.board, menuOptions(LOOK.values, look))),
+      row(
+        menu(
+          settingsControls['set-board'].id({}),
+          text.commands.board,
+          menuOptions(BOARD_STYLE.values, look),
+        ),
+      ),
       row(menu(settingsControls['set-theme'].id({}), text.commands.theme, menuOptions(THEME.values, theme))),
     ],
     isPrivate: true,
@@ -45,13 +51,13 @@ async function saveSettings(request: Request, change: Preferences): Promise<Mess
 
 export const settings: Subcommand = {
   name: 'settings',
-  options: [LOOK, THEME],
+  options: [BOARD_STYLE, THEME],
   run: (request, options) => saveSettings(request, readPreferences(options)),
 };
 
 export const handlers = handleControls(settingsControls, {
   'set-board': (event) =>
-    replaceMessage(event, (request) => saveSettings(request, { look: LOOK.find(event.value) })),
+    replaceMessage(event, (request) => saveSettings(request, { look: BOARD_STYLE.find(event.value) })),
   'set-theme': (event) =>
     replaceMessage(event, (request) => saveSettings(request, { theme: THEME.find(event.value) })),
 });

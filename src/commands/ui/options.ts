@@ -39,12 +39,12 @@ export function choiceOption<Value extends keyof Text['choices']>(
   return { ...option('String', name, name, { choices: localizedChoices(values) }), values, find, read };
 }
 
-export const LOOK = choiceOption<BoardStyle>('board', ['image', 'emoji']);
+export const BOARD_STYLE = choiceOption<BoardStyle>('board', ['image', 'emoji']);
 export const MODE = choiceOption<Mode>('mode', ['together', 'solo', 'private']);
 export const THEME = choiceOption('theme', THEME_NAMES);
 
 export const readPreferences = (options: OptionReader): Preferences => ({
-  look: LOOK.read(options),
+  look: BOARD_STYLE.read(options),
   theme: THEME.read(options),
 });
 

@@ -1,9 +1,9 @@
 // What a server's managers can remove. Every function checks their permission again, on a confirmation too.
 
+import type { Game } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { PackHeader } from '../../model/packs.ts';
 import type { Totals } from '../../model/scores.ts';
-import type { Game } from '../../store/games/seats.ts';
 import { checkWritten, retryOnConflict } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import { loadPackUsage } from '../packs/manage.ts';

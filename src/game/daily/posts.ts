@@ -12,7 +12,7 @@ import { loadOrCreateDaily } from './puzzles.ts';
 
 const RESULTS_SHOWN = 5;
 const POSTS_AT_ONCE = 8;
-/** Discord bans an address that is refused too often. */
+/** Discord blocks an IP address that sends too many forbidden requests. */
 const RETRY_REFUSED_MS = 60 * 60_000;
 
 export interface DailyPost {

@@ -42,7 +42,7 @@ async function loadOwnWin({ store, origin }: Context, day: Day): Promise<DailyWi
   return win;
 }
 
-/** All that a result may tell while others have yet to play. */
+/** A result without its moves, which is safe to show while others still play the puzzle. */
 export interface ShareableResult {
   readonly day: Day;
   readonly win: DailyWin;

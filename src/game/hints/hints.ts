@@ -70,7 +70,7 @@ const beginHint = queued(async (context: Context, button?: HintPress): Promise<G
     context,
     game,
     { lurd: findStepsToPush(level, state.play, hint), byHint: true },
-    button?.press.board,
+    button?.press.messageId,
   );
 });
 

@@ -8,7 +8,7 @@ interface LevelKind {
   /** Whether a win counts for the leaderboards. Levels that a player can choose or make would be easy points. */
   readonly isRanked: boolean;
   /** Which of its games are shelved when another takes their seat. The rest are deleted. */
-  readonly keeps: 'all' | 'unfinished' | 'in-progress';
+  readonly keeps: 'all' | 'unwon' | 'unwon-with-moves';
   /** What Next opens. */
   readonly next: 'in-pack' | 'random' | 'none';
   /** Whether it is only ever played on a private board. */
@@ -17,11 +17,11 @@ interface LevelKind {
 
 // biome-ignore format: a table
 const LEVEL_KINDS: Readonly<Record<LevelKindName, LevelKind>> = {
-  catalogue: { isRanked: true,  keeps: 'all',         next: 'in-pack', isPrivate: false },
-  daily:     { isRanked: true,  keeps: 'unfinished',  next: 'none',    isPrivate: true },
-  server:    { isRanked: false, keeps: 'all',         next: 'in-pack', isPrivate: false },
-  random:    { isRanked: false, keeps: 'in-progress', next: 'random',  isPrivate: false },
-  draft:     { isRanked: false, keeps: 'in-progress', next: 'none',    isPrivate: false },
+  catalogue: { isRanked: true,  keeps: 'all',              next: 'in-pack', isPrivate: false },
+  daily:     { isRanked: true,  keeps: 'unwon',            next: 'none',    isPrivate: true },
+  server:    { isRanked: false, keeps: 'all',              next: 'in-pack', isPrivate: false },
+  random:    { isRanked: false, keeps: 'unwon-with-moves', next: 'random',  isPrivate: false },
+  draft:     { isRanked: false, keeps: 'unwon-with-moves', next: 'none',    isPrivate: false },
 };
 
 type HasSource = Pick<LevelRecord, 'source'>;

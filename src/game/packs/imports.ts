@@ -31,7 +31,7 @@ export interface Upload {
   readonly download: (maxBytes: number) => Promise<Uint8Array>;
 }
 
-/** Nothing of its pack is stored until all of it is. */
+/** Reads and solves a file, and then stores the whole pack in one write. */
 class RunningImport {
   private lease: LeaseStatus = 'go';
 

@@ -11,12 +11,12 @@ import type { Pack } from '../levels/pack.ts';
 import { findFreeName } from '../levels/pack.ts';
 import { normalise } from '../text.ts';
 
-/** Of stored pack text. The parsed packs take a few times as much. */
+/** The cache is measured in stored JSON. The parsed packs take a few times as much memory. */
 const CACHE_BYTES = 32 * 2 ** 20;
 /** Long enough to browse a pack. Moves do not need it, and loading it again takes one command. */
 const IDLE_MS = 60_000;
 
-/** What `start` takes for something other than a pack. */
+/** Names that have a meaning of their own in `/sokoban start`. */
 const SPECIAL_NAME = /^(?:(?:draft|level|random (?:easy|medium|hard|expert))(?: \d+)?|saved [\w-]{12})$/;
 
 const UNDECIDED: Fault = {

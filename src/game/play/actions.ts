@@ -25,7 +25,7 @@ const TYPE_AHEAD_MOVES: readonly Move[] = ['l', 'u', 'r', 'd', 'undo'];
 export interface Press {
   readonly game: string;
   readonly revision: number;
-  readonly board: string;
+  readonly messageId: string;
   /** When a press on this message last failed. Presses typed ahead across that moment do not count. */
   readonly failedAt?: number;
 }
@@ -37,7 +37,7 @@ function pressCounts(actor: Actor, { revision, run }: GameState, press: Press, m
   return (
     TYPE_AHEAD_MOVES.includes(move) &&
     run?.user === actor.user &&
-    run.board === press.board &&
+    run.board === press.messageId &&
     press.revision >= run.fromRevision &&
     press.revision < revision &&
     actor.at - run.lastAt <= TYPE_AHEAD_MS &&
@@ -57,7 +57,7 @@ export const loadGameView = queued(
 export const pressMove = queued(async (context: Context, press: Press, move: Move): Promise<GameView> => {
   const game = await loadGame(context, press.game);
   return pressCounts(context.actor, game.state, press, move)
-    ? makeMove(context, game, move, press.board)
+    ? makeMove(context, game, move, press.messageId)
     : viewUnchanged(context, game);
 });
 
@@ -85,7 +85,7 @@ export const pushBox = queued(async (context: Context, press: Press, run: PushRu
   if (press.revision !== revision || win || !findLegalRuns(level, play).some(isChosen))
     return { view: buildGameView(context, game, level), wasOutdated: true };
   const lurd = findStepsToPush(level, play, run) + direction.toUpperCase().repeat(distance - 1);
-  return { view: await makeMove(context, game, { lurd }, press.board), wasOutdated: false };
+  return { view: await makeMove(context, game, { lurd }, press.messageId), wasOutdated: false };
 });
 
 /** The style does not change the revision, so it never makes another player's press outdated. */
@@ -95,7 +95,7 @@ export const changeBoardStyle = queued(
     const game = await loadGame(context, press.game);
     const level = checkPlayable(context, game);
     await savePreferences(context, { look });
-    await store.games.saveLook(origin, game, look);
+    await store.games.saveBoardStyle(origin, game, look);
     return buildGameView(context, { ...game, look }, level);
   },
 );

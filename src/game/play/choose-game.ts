@@ -1,11 +1,11 @@
 import { initialPlay } from '../../engine/play.ts';
-import type { Mode } from '../../model/games.ts';
+import type { Game, Mode } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { ChallengeTarget } from '../../model/scores.ts';
 import type { Preferences } from '../../model/settings.ts';
 import { FORMAT_VERSION } from '../../store/format.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
-import type { Game, ShelfEntry } from '../../store/games/seats.ts';
+import type { ShelfEntry } from '../../store/games/seats.ts';
 import { seatName, shelfSlot } from '../../store/games/seats.ts';
 import type { Actor, Context } from '../context.ts';
 import { newId } from '../ids.ts';
@@ -87,7 +87,7 @@ export function isDeletedFor({ id, setup, state }: Game, next: Game): boolean {
   const { keeps } = levelKind(setup.level);
   if (id === next.id || keeps === 'all') return false;
   const isOldTestPlay = setup.level.source?.kind === 'draft' && next.setup.level.source?.kind === 'draft';
-  return state.win !== undefined || (keeps === 'in-progress' && state.revision === 0) || isOldTestPlay;
+  return state.win !== undefined || (keeps === 'unwon-with-moves' && state.revision === 0) || isOldTestPlay;
 }
 
 /** Decides which game the caller gets: the one in the seat, one from the shelf, or a new one. */

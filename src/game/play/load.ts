@@ -1,11 +1,11 @@
 // Loading games, and checking that the caller may play them.
 
 import type { Level } from '../../engine/types.ts';
-import type { HistoryEntry, Mode } from '../../model/games.ts';
+import type { Game, HistoryEntry, Mode } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import { UnreadableGameError } from '../../store/errors.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
-import type { Game, ShelfEntry } from '../../store/games/seats.ts';
+import type { ShelfEntry } from '../../store/games/seats.ts';
 import { seatName, toShelfEntry } from '../../store/games/seats.ts';
 import { WriteConflict } from '../channel-queue.ts';
 import type { Context } from '../context.ts';

@@ -4,17 +4,17 @@ import { MAX_HISTORY_MOVES } from '../../engine/limits.ts';
 import { applyAction, initialPlay, revertAction, walk } from '../../engine/play.ts';
 import { isWon } from '../../engine/rules.ts';
 import type { Action, Direction, Level, PlayState } from '../../engine/types.ts';
-import type { ActionRun, GameState, HistoryEntry } from '../../model/games.ts';
+import type { ActionRun, Game, GameState, HistoryEntry } from '../../model/games.ts';
 import type { HistoryChange, LoadedGame } from '../../store/games/game-store.ts';
-import type { Game } from '../../store/games/seats.ts';
 import { checkWritten } from '../channel-queue.ts';
 import type { Actor, Context } from '../context.ts';
 import { DAY_MS } from '../daily/calendar.ts';
+import { levelKind } from '../levels/level-kinds.ts';
 import { indexUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
 import { followUpWin } from '../scores/after-win.ts';
 import { decideWin } from '../scores/decide-win.ts';
-import { settlePar } from '../scores/rating.ts';
+import { rateUnratedSolves } from '../scores/rating.ts';
 import { loadWinFacts } from '../scores/win-facts.ts';
 import { findDepthBeforeDeadEnd, rewindPoint } from './history.ts';
 import { checkPlayable, loadHistory } from './load.ts';
@@ -92,17 +92,22 @@ function decideChange(
   }
 }
 
-function extendRun({ run, revision }: GameState, actor: Actor, board: string | undefined): ActionRun {
-  const continues = run !== undefined && run.user === actor.user && run.board === board;
-  return { user: actor.user, board, fromRevision: continues ? run.fromRevision : revision, lastAt: actor.at };
+function extendRun({ run, revision }: GameState, actor: Actor, messageId: string | undefined): ActionRun {
+  const continues = run !== undefined && run.user === actor.user && run.board === messageId;
+  return {
+    user: actor.user,
+    board: messageId,
+    fromRevision: continues ? run.fromRevision : revision,
+    lastAt: actor.at,
+  };
 }
 
-/** Makes a move and stores it. `board` is the message that was pressed. */
+/** Makes a move and stores it. A slash command has no `messageId`. */
 export async function makeMove(
   context: Context,
   game: LoadedGame,
   move: Move | Steps,
-  board?: string,
+  messageId?: string,
 ): Promise<GameView> {
   const { store, origin, actor } = context;
   const level = checkPlayable(context, game);
@@ -111,13 +116,15 @@ export async function makeMove(
   if (!change) return buildGameView(context, game, level);
 
   const wins = isWon(level, change.play);
-  const par = wins ? await settlePar(context, game.setup.level) : null;
+  const par = (wins && (await context.pars.load(game.setup.level, origin))) || null;
+  // Earlier solves are rated first, or their stars would be counted as gained in this week.
+  if (wins && levelKind(game.setup.level).isRanked) await rateUnratedSolves(context);
   const { win, outcome } = wins ? decideWin(await loadWinFacts(context, game, change.added, par)) : {};
   const state: GameState = {
     revision: game.state.revision + 1,
     play: change.play,
     historyMoves: change.historyMoves,
-    run: extendRun(game.state, actor, board),
+    run: extendRun(game.state, actor, messageId),
     win: outcome,
     dailyWin: outcome?.daily?.first ?? game.state.dailyWin,
   };

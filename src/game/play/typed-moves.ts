@@ -40,7 +40,7 @@ export const typeMoves = queued(
     const next = moves.directions[lurd.length];
     if (next && lurd === '') throw new Refused({ code: 'blocked', direction: next });
     return {
-      view: await makeMove(context, game, { lurd }, press?.board),
+      view: await makeMove(context, game, { lurd }, press?.messageId),
       stop: next && { taken: lurd.length, typed: moves.directions.length, next },
       isOnlyD: moves.isOnlyD,
     };

@@ -3,11 +3,10 @@ import { findLegalRuns } from '../../engine/paths.ts';
 import { countPlacedBoxes } from '../../engine/rules.ts';
 import type { DeadEnd, LegalRun, Level, PlayState } from '../../engine/types.ts';
 import type { DailyWin } from '../../model/daily.ts';
-import type { Hint, Mode } from '../../model/games.ts';
+import type { Game, Hint, Mode } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { ChallengeTarget, WinOutcome } from '../../model/scores.ts';
 import type { BoardStyle } from '../../model/settings.ts';
-import type { Game } from '../../store/games/seats.ts';
 import type { Context } from '../context.ts';
 import { dailySource } from '../levels/level-kinds.ts';
 
@@ -27,7 +26,7 @@ export interface GameView {
   readonly play: PlayState;
   /** The steps of the last action, as LURD. */
   readonly lastSteps: string;
-  readonly runs: readonly LegalRun[];
+  readonly legalPushes: readonly LegalRun[];
   readonly placed: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -67,7 +66,7 @@ export function buildGameView({ catalogue }: Context, game: Game, level: Level):
     level,
     play,
     lastSteps: last?.kind === 'steps' ? last.lurd : '',
-    runs: win ? [] : findLegalRuns(level, play),
+    legalPushes: win ? [] : findLegalRuns(level, play),
     placed: countPlacedBoxes(level, play),
     canUndo: game.lastDone !== undefined,
     canRedo: game.lastUndone !== undefined,

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isAlias } from '../../model/alias.ts';
 import type { GameSetup } from '../../model/games.ts';
 import type { Solve } from '../../model/scores.ts';
-import type { UserReference } from '../../store/accounts/reference-store.ts';
+import type { UserReference } from '../../store/accounts/user-data-store.ts';
 import { parseSetup, unlessDamaged } from '../../store/games/game-records.ts';
 import type { Scope } from '../../store/keys.ts';
 import { userScope } from '../../store/keys.ts';
@@ -68,16 +68,16 @@ async function eraseReferencesOnce(
   alias: string,
 ): Promise<boolean> {
   await eraseMadePacks(store, scope, user);
-  const references = await store.references.find(scope, user);
+  const references = await store.userData.find(scope, user);
   for (const reference of references) {
     const { ids, fields } = reference;
     const id = ids.game;
     const setup = id && (await unlessDamaged(() => parseSetup(id, fields.setup)));
     if (setup && isDeletedWith(user, setup, reference))
       await store.games.delete(scope, { id, setup }, Number(fields.revision));
-    else await store.references.anonymise(reference, user, alias);
+    else await store.userData.anonymise(reference, user, alias);
   }
-  return (await store.references.deleteOwnKeys(scope, user)) + references.length > 0;
+  return (await store.userData.deleteOwnKeys(scope, user)) + references.length > 0;
 }
 
 export async function eraseFromServers(store: Store, scopes: readonly Scope[], user: string): Promise<void> {
@@ -100,7 +100,7 @@ export async function eraseUser({ store, onError }: Services, user: string): Pro
   await store.retention.beginErasure(user);
   await eraseFromServers(store, await store.retention.loadServers(user), user);
   await store.outbox.drain(userScope(user), onError);
-  await store.references.deleteUserScope(user);
+  await store.userData.deleteUserScope(user);
   await store.retention.endErasure(userScope(user));
 }
 
@@ -111,6 +111,6 @@ export async function eraseServer({ store, onError }: Services, scope: Scope): P
     await store.retention.trackIdleness(userScope(user), 0);
     await store.retention.unindexUser(scope, user);
   }
-  await store.references.deleteServerScope(scope);
+  await store.userData.deleteServerScope(scope);
   await store.retention.endErasure(scope);
 }

@@ -1,6 +1,6 @@
 // A user's data file: all that is stored of them, in a form that they can read. It names nobody else.
 
-import type { UserReference } from '../../store/accounts/reference-store.ts';
+import type { UserReference } from '../../store/accounts/user-data-store.ts';
 import { parseSetup, unlessDamaged } from '../../store/games/game-records.ts';
 import type { ExportSection, GLOBAL_KEYS, PLACE_KEYS, USER_KEYS } from '../../store/key-table.ts';
 import type { Scope } from '../../store/keys.ts';
@@ -74,7 +74,7 @@ async function exportPlace(
 ): Promise<{ place: object; madePacks: number }> {
   const { user } = origin;
   const [references, index] = await Promise.all([
-    store.references.find(scope, user),
+    store.userData.find(scope, user),
     store.packs.loadIndex(scope),
   ]);
   const packs = await serverPacks.load(scope, { index, only: ({ owner }) => owner === user });

@@ -1,6 +1,5 @@
-import type { LevelRecord, Par } from '../../model/levels.ts';
+import type { Par } from '../../model/levels.ts';
 import type { Context } from '../context.ts';
-import { levelKind } from '../levels/level-kinds.ts';
 import { scoreSolve } from './scoring.ts';
 
 /**
@@ -25,11 +24,4 @@ export async function rateUnratedSolves({
     await store.scores.rate(scope, stored, rated);
     await store.outbox.deliver(scope, rated.outboxId);
   }
-}
-
-/** Returns the par to score a win against. Earlier solves are rated first, so that a week gets only what it gained. */
-export async function settlePar(context: Context, level: LevelRecord): Promise<Par | null> {
-  const par = await context.pars.load(level, context.origin);
-  if (levelKind(level).isRanked) await rateUnratedSolves(context);
-  return par ?? null;
 }

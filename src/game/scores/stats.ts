@@ -41,7 +41,7 @@ export async function loadStats(context: Context, user: string): Promise<Stats> 
 
   const [{ players, viewer }, standings] = await Promise.all([
     store.rankings.loadAllTime(scope, { page: 1, size: 1, viewer: user }),
-    store.rankings.loadRecords(scope, [...here.keys()], user),
+    store.rankings.loadStandings(scope, [...here.keys()], user),
   ]);
   const records = standings.filter(({ record, own }) => own !== undefined && own === record).length;
   return { ...common, totals: sumScores(here), server: { rank: viewer?.rank, players, records } };

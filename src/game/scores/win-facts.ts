@@ -4,10 +4,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { toDirections } from '../../engine/moves/lurd.ts';
 import { replaySolution } from '../../engine/play.ts';
 import { isAlias } from '../../model/alias.ts';
-import type { HistoryEntry } from '../../model/games.ts';
+import type { Game, HistoryEntry } from '../../model/games.ts';
 import type { Par } from '../../model/levels.ts';
 import type { Solve } from '../../model/scores.ts';
-import type { Game } from '../../store/games/seats.ts';
 import type { RecordStanding } from '../../store/scores/ranking-store.ts';
 import type { Actor, Context } from '../context.ts';
 import { loadToday } from '../daily/puzzles.ts';
@@ -124,7 +123,7 @@ export async function loadWinFacts(
   const contender = findRecordContender(solve);
   const [solveId, standings, daily] = await Promise.all([
     findSolveId(context, solve),
-    contender ? store.rankings.loadRecords(origin.scope, [record.id], contender) : [],
+    contender ? store.rankings.loadStandings(origin.scope, [record.id], contender) : [],
     source && loadDailyFacts(context, source, today),
   ]);
   return { actor, game, solve, ranked: { solveId, standings, daily } };

@@ -11,7 +11,7 @@ export class ServerStore {
   async loadSettings(scope: Scope): Promise<ServerSettings> {
     return {
       ...DEFAULTS,
-      ...Object.fromEntries(await this.db.loadRecords(this.db.keys.serverSettings(scope))),
+      ...Object.fromEntries(await this.db.loadJsonHash(this.db.keys.serverSettings(scope))),
     };
   }
 

@@ -5,7 +5,7 @@ import type { Database } from '../redis/database.ts';
 import type { LuaScript } from '../redis/script.ts';
 import { RAISE_PROGRESS } from '../scores/score-scripts.ts';
 
-const HINT_MARK_MS = USER_KEYS.hinted.lives * 1000;
+const HINT_MARK_MS = USER_KEYS.hinted.ttl * 1000;
 
 /** KEYS: hinted. ARGV: level id, the time. It also removes the marks that have expired. */
 const MARK_HINTED: LuaScript = {
@@ -34,7 +34,7 @@ export class UserStore {
 
   /** The best score on each solved level, by level id. */
   loadProgress(user: string): Promise<Map<string, Score>> {
-    return this.db.loadRecords(this.db.keys.progress(user));
+    return this.db.loadJsonHash(this.db.keys.progress(user));
   }
 
   async raiseProgress({ user, level, stars, moves, streakDay }: Award): Promise<void> {

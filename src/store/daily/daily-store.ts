@@ -10,11 +10,11 @@ export class DailyStore {
   constructor(private readonly db: Database) {}
 
   loadLevel(day: Day): Promise<LevelRecord | undefined> {
-    return this.db.loadRecord(this.db.keys.dailies(), day);
+    return this.db.loadJson(this.db.keys.dailies(), day);
   }
 
   async loadAllLevels(): Promise<LevelRecord[]> {
-    return [...(await this.db.loadRecords<LevelRecord>(this.db.keys.dailies())).values()];
+    return [...(await this.db.loadJsonHash<LevelRecord>(this.db.keys.dailies())).values()];
   }
 
   /** The first level saved for a date is kept for good. Returns that one. */
@@ -24,7 +24,7 @@ export class DailyStore {
   }
 
   async recordOpened({ scope, user }: Origin, day: Day): Promise<void> {
-    await this.db.write('SET', this.db.keys.opened(scope, day, user), '', 'EX', PLACE_KEYS.opened.lives);
+    await this.db.write('SET', this.db.keys.opened(scope, day, user), '', 'EX', PLACE_KEYS.opened.ttl);
   }
 
   /** Whether the user opened a recent puzzle here on its day, in any channel. */
@@ -33,7 +33,7 @@ export class DailyStore {
   }
 
   loadFirstWin({ scope, user }: Origin, day: Day): Promise<DailyWin | undefined> {
-    return this.db.loadRecord(this.db.keys.dailyWins(scope, day), user);
+    return this.db.loadJson(this.db.keys.dailyWins(scope, day), user);
   }
 
   /** The days whose puzzle a user, or else anyone, solved here on time. */

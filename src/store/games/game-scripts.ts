@@ -109,8 +109,8 @@ export const SEAT_GAME: LuaScript = {
 };
 
 /** KEYS: game, channel. ARGV: look, user, seat. It does not bring back a deleted game. */
-export const SAVE_LOOK: LuaScript = {
-  name: 'sokobanSaveLook',
+export const SAVE_BOARD_STYLE: LuaScript = {
+  name: 'sokobanSaveBoardStyle',
   lua: `
     if redis.call('EXISTS', KEYS[1]) == 0 then return end
     redis.call('HSET', KEYS[1], 'look', ARGV[1])

@@ -1,4 +1,4 @@
-import type { GameState, Hint, HistoryEntry } from '../../model/games.ts';
+import type { Game, GameState, Hint, HistoryEntry } from '../../model/games.ts';
 import type { BoardStyle } from '../../model/settings.ts';
 import { UnreadableGameError, WrongTypeError } from '../errors.ts';
 import type { ScriptKey } from '../key-index.ts';
@@ -14,12 +14,12 @@ import {
   LOAD_GAME,
   LOAD_HISTORY,
   SAVE_ACTION,
+  SAVE_BOARD_STYLE,
   SAVE_HINT,
-  SAVE_LOOK,
   SEAT_GAME,
   UNSEAT_GAME,
 } from './game-scripts.ts';
-import type { Game, ShelfEntry } from './seats.ts';
+import type { ShelfEntry } from './seats.ts';
 import { PUBLIC_SEAT, seatName, shelfSlot, toShelfEntry } from './seats.ts';
 
 /** A game, and how it relates to one request. */
@@ -128,7 +128,7 @@ export class GameStore {
   }
 
   async loadShelf({ scope, channel }: Origin, seat: string): Promise<ShelfEntry[]> {
-    return [...(await this.db.loadRecords<ShelfEntry>(this.shelfKey(scope, channel, seat))).values()];
+    return [...(await this.db.loadJsonHash<ShelfEntry>(this.shelfKey(scope, channel, seat))).values()];
   }
 
   /** The whole undo history, oldest first. */
@@ -185,12 +185,12 @@ export class GameStore {
     return this.db.run(SAVE_HINT, this.actionKeys(origin, game.id, []), args);
   }
 
-  async saveLook({ scope, channel, user }: Origin, game: Game, look: BoardStyle): Promise<void> {
+  async saveBoardStyle({ scope, channel, user }: Origin, game: Game, look: BoardStyle): Promise<void> {
     const keys = [
       { key: this.db.keys.game(scope, game.id), users: [] },
       { key: this.db.keys.channel(scope, channel), users: [user] },
     ];
-    await this.db.run(SAVE_LOOK, keys, [look, user, seatName(game.setup)]);
+    await this.db.run(SAVE_BOARD_STYLE, keys, [look, user, seatName(game.setup)]);
   }
 
   async seat(

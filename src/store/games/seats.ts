@@ -1,21 +1,8 @@
 // A seat holds one game in a channel: the public seat, or a user's private one, which is named by their id.
 // A game that gives up its seat waits on that seat's shelf.
-import type { GameSetup, GameState, Hint, HistoryEntry } from '../../model/games.ts';
-import type { BoardStyle } from '../../model/settings.ts';
+import type { Game, GameSetup } from '../../model/games.ts';
 
 export const PUBLIC_SEAT = 'public';
-
-export interface Game {
-  readonly id: string;
-  readonly setup: GameSetup;
-  readonly state: GameState;
-  readonly look: BoardStyle;
-  readonly hint?: Hint;
-  /** What undo would take back. */
-  readonly lastDone: HistoryEntry | undefined;
-  /** What redo would bring back. */
-  readonly lastUndone: HistoryEntry | undefined;
-}
 
 /** Enough of a shelved game to list it without loading it. */
 export interface ShelfEntry {

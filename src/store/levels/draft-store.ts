@@ -38,7 +38,7 @@ export class DraftStore {
   constructor(private readonly db: Database) {}
 
   load({ scope, user }: Origin): Promise<Draft | undefined> {
-    return this.db.loadRecord(this.db.keys.draft(scope, user), 'draft');
+    return this.db.loadJson(this.db.keys.draft(scope, user), 'draft');
   }
 
   /** Writes a draft only if the stored one is the revision before it. */

@@ -14,7 +14,7 @@ export const importKeys = (keys: Keys, scope: Scope, user: string): string[] => 
 export const END_IMPORT_LUA = `
   local function endImport(lease, key, id, record)
     if redis.call('HGET', lease, 'id') ~= id then return false end
-    redis.call('SET', key, record, 'EX', ${PLACE_KEYS.lastImport.lives})
+    redis.call('SET', key, record, 'EX', ${PLACE_KEYS.lastImport.ttl})
     redis.call('DEL', lease)
     return true
   end`;
@@ -32,8 +32,8 @@ const RENEW_IMPORT: LuaScript = {
   lua: `
     if ARGV[3] and redis.call('EXISTS', KEYS[1]) == 0 then redis.call('HSET', KEYS[1], 'id', ARGV[1], 'user', ARGV[3]) end
     if redis.call('HGET', KEYS[1], 'id') ~= ARGV[1] then return 'lost' end
-    redis.call('EXPIRE', KEYS[1], ${PLACE_KEYS.importLease.lives})
-    redis.call('SET', KEYS[2], ARGV[2], 'EX', ${PLACE_KEYS.lastImport.lives})
+    redis.call('EXPIRE', KEYS[1], ${PLACE_KEYS.importLease.ttl})
+    redis.call('SET', KEYS[2], ARGV[2], 'EX', ${PLACE_KEYS.lastImport.ttl})
     return redis.call('HGET', KEYS[1], 'wish') or 'go'`,
 };
 

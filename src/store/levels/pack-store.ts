@@ -104,7 +104,7 @@ export class PackStore {
     };
   }
 
-  /** All of it is written, or none. `lost` means that the import it ends was no longer running. */
+  /** One atomic write. Returns `lost`, and writes nothing, if the import in `ends` is no longer running. */
   add(
     scope: Scope,
     { version, header, first, levels, ends }: PackAddition,

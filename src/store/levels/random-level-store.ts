@@ -26,12 +26,12 @@ export class RandomLevelStore {
   /** Keeps a level for friends who are given its seed. */
   async save(difficulty: Difficulty, level: LevelRecord): Promise<void> {
     const key = this.db.keys.randomLevel(difficulty, String(level.number));
-    const { lives } = GLOBAL_KEYS.randomLevel;
-    await this.db.ifAvailable(key, () => this.db.write('SET', key, JSON.stringify(level), 'EX', lives));
+    const { ttl } = GLOBAL_KEYS.randomLevel;
+    await this.db.ifAvailable(key, () => this.db.write('SET', key, JSON.stringify(level), 'EX', ttl));
   }
 
   load(difficulty: Difficulty, seed: number): Promise<LevelRecord | undefined> {
     const key = this.db.keys.randomLevel(difficulty, String(seed));
-    return this.db.ifAvailable(key, () => this.db.loadRecord<LevelRecord>(key));
+    return this.db.ifAvailable(key, () => this.db.loadJson<LevelRecord>(key));
   }
 }

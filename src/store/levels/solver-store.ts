@@ -25,7 +25,7 @@ const SAVE_VERDICTS: LuaScript = {
         redis.call('HSET', KEYS[1], flat[at], flat[at + 1])
       end
     end
-    redis.call('EXPIRE', KEYS[1], ${GLOBAL_KEYS.verdicts.lives})`,
+    redis.call('EXPIRE', KEYS[1], ${GLOBAL_KEYS.verdicts.ttl})`,
 };
 
 /**
@@ -94,7 +94,7 @@ export class SolverStore {
 
   loadSolution(level: string, home?: LevelHome): Promise<BestSolution | undefined> {
     const [key, field] = this.locateSolution(level, home);
-    return this.db.ifAvailable(key, () => this.db.loadRecord<BestSolution>(key, field));
+    return this.db.ifAvailable(key, () => this.db.loadJson<BestSolution>(key, field));
   }
 
   /** Returns the better of this and the stored one. Nothing is stored for a pack or a draft that is gone. */

@@ -127,12 +127,12 @@ export class Database {
   }
 
   /** The record in a string, or in one field of a hash. */
-  async loadRecord<T>(key: string, field?: string): Promise<T | undefined> {
+  async loadJson<T>(key: string, field?: string): Promise<T | undefined> {
     return this.parse(key, await this.read((redis) => (field ? redis.hget(key, field) : redis.get(key))));
   }
 
   /** The records of a hash that are not damaged, by field. */
-  async loadRecords<T>(key: string): Promise<Map<string, T>> {
+  async loadJsonHash<T>(key: string): Promise<Map<string, T>> {
     const records = new Map<string, T>();
     for (const [field, json] of Object.entries(await this.loadHash(key))) {
       const record = this.parse<T>(key, json);

@@ -6,7 +6,7 @@ import type { Origin } from '../origin.ts';
 import type { Database } from '../redis/database.ts';
 import type { LuaScript } from '../redis/script.ts';
 
-export const CHALLENGE_DAYS = PLACE_KEYS.challenge.lives / (24 * 60 * 60);
+export const CHALLENGE_DAYS = PLACE_KEYS.challenge.ttl / (24 * 60 * 60);
 
 /** KEYS: challenge. ARGV: user, moves, pushes. Returns 1 if that is the user's first attempt, or their best. */
 const RECORD_ATTEMPT: LuaScript = {

@@ -121,7 +121,7 @@ export class RankingStore {
   }
 
   /** One standing for each level and measure. */
-  async loadRecords(scope: Scope, levels: readonly string[], user: string): Promise<RecordStanding[]> {
+  async loadStandings(scope: Scope, levels: readonly string[], user: string): Promise<RecordStanding[]> {
     const toCount = (score: string | null): number | undefined => (score === null ? undefined : -score);
     const standings: RecordStanding[] = [];
     for (let first = 0; first < levels.length; first += LEVELS_PER_READ) {

@@ -1,5 +1,5 @@
 import type { Solve } from '../../model/scores.ts';
-import type { ReferenceStore } from '../accounts/reference-store.ts';
+import type { UserDataStore } from '../accounts/user-data-store.ts';
 import { needsIndex } from '../key-index.ts';
 import type { Scope } from '../keys.ts';
 import type { Origin, WriteStatus } from '../origin.ts';
@@ -58,7 +58,7 @@ const RESET_SCORES: LuaScript = {
 export class ScoreRemoval {
   constructor(
     private readonly db: Database,
-    private readonly references: ReferenceStore,
+    private readonly userData: UserDataStore,
   ) {}
 
   /** Records when a manager removed a user's scores. */
@@ -89,7 +89,7 @@ export class ScoreRemoval {
     solves: readonly (StoredSolve & { readonly replacement: Solve | undefined })[],
   ): Promise<boolean> {
     const { keys } = this.db;
-    const listed = await this.references.listKeys(scope, user);
+    const listed = await this.userData.listKeys(scope, user);
     const done = await this.db.run<number>(
       REMOVE_PLAYER,
       [

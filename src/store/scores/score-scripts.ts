@@ -92,7 +92,7 @@ export const RECORD_WIN = `${POINTS}${RAISE_SCORE}${RAISE_RANK}${APPLY_AWARDS}${
     for _, progress in ipairs(win.packProgress) do raiseScore(progress.key, win.level, progress.score) end
     if challenge then
       redis.call('HSET', challenge.key, 'level', challenge.level, 'rival', challenge.rival)
-      redis.call('EXPIRE', challenge.key, ${PLACE_KEYS.challenge.lives})
+      redis.call('EXPIRE', challenge.key, ${PLACE_KEYS.challenge.ttl})
     end
   end`;
 

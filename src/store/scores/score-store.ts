@@ -19,16 +19,16 @@ export class ScoreStore {
 
   /** A player's best score on each ranked level that they solved here, by level id. */
   loadScores(scope: Scope, user: string): Promise<Map<string, Score>> {
-    return this.db.loadRecords(this.db.keys.scores(scope, user));
+    return this.db.loadJsonHash(this.db.keys.scores(scope, user));
   }
 
   /** A player's best score on each level of this server's own packs, by level id. */
   loadPackProgress(scope: Scope, user: string): Promise<Map<string, Score>> {
-    return this.db.loadRecords(this.db.keys.packProgress(scope, user));
+    return this.db.loadJsonHash(this.db.keys.packProgress(scope, user));
   }
 
   loadSolve(scope: Scope, id: string): Promise<Solve | undefined> {
-    return this.db.loadRecord(this.db.keys.solves(scope), id);
+    return this.db.loadJson(this.db.keys.solves(scope), id);
   }
 
   /** The oldest first. */

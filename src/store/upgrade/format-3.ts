@@ -65,7 +65,7 @@ async function findMemberLevels(
     const { levels } = await new PackStore(db).loadLevels(scope, ids.pack);
     return [levels.flatMap((level) => ('id' in level ? level.id : [])), { pack: ids.pack }];
   }
-  const setup = kind === PLACE_KEYS.game ? await db.loadRecord<Partial<GameSetup>>(key, 'setup') : undefined;
+  const setup = kind === PLACE_KEYS.game ? await db.loadJson<Partial<GameSetup>>(key, 'setup') : undefined;
   const { id = '', source } = setup?.level ?? {};
   if (source?.kind === 'server') return [[id], { pack: source.pack }];
   return source?.kind === 'draft' && setup?.starter ? [[id], { draftOf: setup.starter }] : undefined;
@@ -80,7 +80,7 @@ export async function upgradeToFormat3(db: Database, isShared: (level: string) =
     if (key === unratedLevelsKey(db.keys, scope)) await db.write('UNLINK', key);
     await indexKey(db, parsed);
     if (kind === PLACE_KEYS.solves) await indexSolves(db, parsed);
-    const level = kind === PLACE_KEYS.challenge ? await db.loadRecord<LevelRecord>(key, 'level') : undefined;
+    const level = kind === PLACE_KEYS.challenge ? await db.loadJson<LevelRecord>(key, 'level') : undefined;
     if (level?.source?.kind === 'server')
       await db.run(REPLACE_LEVEL, [key], [JSON.stringify(withoutNames(level))]);
 

@@ -49,4 +49,4 @@ export function useGameLayer() {
 export const newPlace = () => ({ server: snowflake(), channel: snowflake() });
 
 /** A press on the board that shows this view. */
-export const pressOn = (view) => ({ game: view.id, revision: view.revision, board: '1' });
+export const pressOn = (view) => ({ game: view.id, revision: view.revision, messageId: '1' });

@@ -57,3 +57,13 @@ export async function winDaily(player, { date, pairs = 0 } = {}) {
   await openDaily(player, date);
   return player.slash('move', { moves: padded(await solveOpenLevel(player), pairs) });
 }
+
+/** Runs `/sokoban forget` and confirms. Returns the last message, or throws if the erasure failed. */
+export async function forget(player) {
+  const done = await player.settled(
+    await player.press(await player.slash('forget'), 'Erase my data'),
+    /Erase it all/,
+  );
+  if (!done.content.includes('is erased')) throw new Error(`Not erased: ${done.content}`);
+  return done;
+}

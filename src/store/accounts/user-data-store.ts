@@ -58,7 +58,7 @@ const isUserField = (name: string, user: string): boolean => name.endsWith(`:${u
 const quoted = (id: string): string => `"${id}"`;
 
 /** Finds and erases what a scope holds of one user, by the rules of key-table.ts. */
-export class ReferenceStore {
+export class UserDataStore {
   constructor(private readonly db: Database) {}
 
   /** Every key of a scope that may name a user: those in their index, and those with a fixed name. */
