@@ -40,14 +40,17 @@ export function indexEntries(keys: Keys, written: readonly ScriptKey[]): string[
   });
 }
 
-/** Scores each key by when it expires, so that entries of deleted and expired keys do not pile up. */
+/**
+ * Scores each key by when it expires, so that entries of deleted and expired keys do not pile up.
+ * An erasure gives the score 0 to the entries that it has seen.
+ */
 export const UPDATE_INDEXES = `
   for at = 1, #entries, 2 do
     local index, key = entries[at], entries[at + 1]
     local name, ttl = key:match('}:(.*)'), redis.call('PTTL', key)
     if ttl == -2 then redis.call('ZREM', index, name)
     else redis.call('ZADD', index, ttl == -1 and 'inf' or now + ttl, name) end
-    if ttl >= 0 then redis.call('ZREMRANGEBYSCORE', index, '-inf', now) end
+    if ttl >= 0 then redis.call('ZREMRANGEBYSCORE', index, 1, now) end
   end`;
 
 /** The users that the hash of a game, a channel, a shelf or a challenge names. It reads damaged JSON too. */

@@ -5,7 +5,14 @@ const KEPT = Infinity;
 
 /** The functions that erase a key by a rule of their own. Naming one here does not call it. */
 type CustomErasure = {
-  readonly by: 'anonymise' | 'drain' | 'endErasure' | 'eraseMadePacks' | 'removePlayer' | 'unindexUser';
+  readonly by:
+    | 'anonymise'
+    | 'clearIndex'
+    | 'drain'
+    | 'endErasure'
+    | 'eraseMadePacks'
+    | 'removePlayer'
+    | 'unindexUser';
 };
 
 /** `Rule` is what `/sokoban forget` does to the key. Erasing a server deletes all of its keys, whatever their rules. */
@@ -94,7 +101,7 @@ export const PLACE_KEYS = {
 
   serverSettings: { name: 'server-settings',          ttl: KEPT,     erase: 'none',                  export: false },
   players:        { name: 'players',                  ttl: KEPT,     erase: { by: 'unindexUser' },   export: false },
-  userKeys:       { name: 'keys:<user>',              ttl: KEPT,     erase: { by: 'unindexUser' },   export: false },
+  userKeys:       { name: 'keys:<user>',              ttl: KEPT,     erase: { by: 'clearIndex' },    export: false },
 } as const satisfies Record<string, PlaceKey>;
 
 /** Owned by a user, and the same in every server. */

@@ -23,7 +23,7 @@ test('the built-in packs load whole, with no level twice however it is turned', 
 test.each(catalogue.levels)(
   '$pack $number: its solution wins in par, and a proven par is the fewest',
   (record) => {
-    const [level, { solution }] = [parseStoredLevel(record), catalogue.solutions.get(record.id)];
+    const [level, { solution }] = [parseStoredLevel(record), catalogue.solutions.get(record)];
     expect([wins(level, solution), solution.length]).toEqual([true, record.par.moves]);
     if (!record.par.proven) return;
     // The search with no pruning is too slow for the levels with many boxes.

@@ -133,3 +133,13 @@ test("a player's index of keys does not keep games that were deleted", async () 
     await friend.play(await player.play(await player.start('1'), 'r'), 'rr');
   expect([(await indexed(player)).length, (await indexed(friend)).length]).toEqual([1, 1]);
 });
+
+test('two servers with the same level each keep their own best solution', async () => {
+  const players = [world.player(), world.player()];
+  for (const player of players) {
+    await player.import('twin.xsb', xsb('##########|#        #|#@$  .   #|##########|Solution: ududRRR'));
+    expect((await win(player, 'twin 1', 'rrr')).content).toContain('4 under par 7');
+  }
+  await world.restart();
+  for (const player of players) expect((await player.start('twin 1')).content).toContain('Par 3');
+});

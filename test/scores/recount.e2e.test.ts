@@ -108,7 +108,7 @@ async function run(steps) {
         ),
       redeliver: () => lastWin?.(),
       par: () =>
-        catalogue.solutions.add(records[level].id, {
+        catalogue.solutions.add(records[level], {
           solution: lineFor(PACK[level]),
           proven: true,
           seconds: 1,

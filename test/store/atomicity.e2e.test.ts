@@ -96,7 +96,7 @@ test('a par that arrives during a win rates that solve too', async () => {
           resolve(await save.apply(bot.store.games, args));
           return rate.apply(this, rated);
         });
-        bot.catalogue.solutions.add(view.record.id, { solution: 'RR', proven: true, seconds: 1 });
+        bot.catalogue.solutions.add(view.record, { solution: 'RR', proven: true, seconds: 1 });
         rating = rateUnratedSolves(bot.as(early, place));
       }),
   );

@@ -318,8 +318,11 @@ describe('the upgrade from format 2', () => {
     expect(JSON.parse(upgraded[packKey].hash[`finding:${level.id}`]).solution).toBe('RRR');
   });
 
-  test('passes over a key of the wrong type', async () => {
-    const [ada] = await open({ ...FIXTURES[2], [`sokoban:{s:${HOME}}:channel:2999`]: { string: 'damaged' } });
+  test.each([
+    ['a key of the wrong type', 'channel:2999', { string: 'damaged' }],
+    ['a record of the wrong shape', 'pack:damaged', { hash: { 'levels:1': '[null]' } }],
+  ])('passes over %s', async (_, name, entry) => {
+    const [ada] = await open({ ...FIXTURES[2], [`sokoban:{s:${HOME}}:${name}`]: entry });
     expect([await ranks(ada), world.warnings.splice(0)]).toEqual([
       [expect.arrayContaining([ADA]), expect.arrayContaining([BEN])],
       [expect.stringContaining('damaged record')],

@@ -1,6 +1,7 @@
 import { createDeadEndFinder } from '../../engine/dead-end.ts';
 import type { BoxPush, Level, Position } from '../../engine/types.ts';
 import type { PositionVerdict } from '../../model/games.ts';
+import type { LevelRecord } from '../../model/levels.ts';
 import type { LevelHome } from '../../store/levels/solver-store.ts';
 import type { Store } from '../../store/store.ts';
 import type { Pool } from '../../workers/pool.ts';
@@ -11,8 +12,7 @@ import { Refused } from '../refusal.ts';
 import { SingleFlight } from '../single-flight.ts';
 
 /** A level to search. `owner` is the server whose share of the thread pool is used. */
-export interface HintSubject {
-  readonly id: string;
+export interface HintSubject extends Pick<LevelRecord, 'id' | 'source'> {
   readonly level: Level;
   readonly owner: string;
   readonly home: LevelHome | undefined;
@@ -58,7 +58,7 @@ export class HintSolver {
     const { id, level, owner, home } = subject;
     const keys = positionKeys(level, [level.start, ...positions]);
     const [atStart, ...verdicts] = await this.store.solver.loadVerdicts(id, keys, home);
-    const solution = this.catalogue.solutions.get(id)?.solution;
+    const solution = this.catalogue.solutions.get(subject)?.solution;
     if (atStart || solution === undefined) return verdicts;
 
     const path = await this.pool

@@ -79,7 +79,7 @@ async function findHint(
   { game, level, history }: HintSearch,
 ): Promise<Hint> {
   const record = game.setup.level;
-  const subject = { id: record.id, level, owner: origin.scope, home: findLevelHome(record, origin) };
+  const subject = { ...record, level, owner: origin.scope, home: findLevelHome(record, origin) };
   const { play } = game.state;
   // Another process may have stored the level's solution.
   await pars.load(record, origin);

@@ -53,7 +53,8 @@ export class Catalogue {
           files.map((file, at) => [normalise(file), { pack, number: at + 1 }]),
         ),
       );
-    if (!base) for (const [id, best] of packs.flatMap((pack) => pack.solutions)) this.solutions.add(id, best);
+    if (!base)
+      for (const [id, best] of packs.flatMap((pack) => pack.solutions)) this.solutions.add({ id }, best);
   }
 
   /** This catalogue with a server's packs after its own. */

@@ -6,6 +6,7 @@ import type { JobOptions, Pool } from '../../workers/pool.ts';
 import { isPoolUnavailable, PoolClosed } from '../../workers/pool.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
 import type { BestSolutions } from './best-solutions.ts';
+import { solutionKey } from './best-solutions.ts';
 import type { Catalogue } from './catalogue.ts';
 import { levelName } from './catalogue.ts';
 import { findLevelHome } from './level-kinds.ts';
@@ -28,7 +29,7 @@ interface SearchExtras {
 
 /** Searches for pars in the background, stores them in Redis, and adds them to the catalogue. */
 export class Pars {
-  /** The searches of levels that are being played, by level id. */
+  /** The searches of levels that are being played. */
   private readonly queue = new KeyedQueue();
   private readonly solutions: BestSolutions;
 
@@ -54,7 +55,7 @@ export class Pars {
     for (let first = 0; first < open.length; first += LEVELS_PER_READ) {
       const ids = open.slice(first, first + LEVELS_PER_READ);
       for (const [index, best] of (await this.store.solver.loadSharedSolutions(ids)).entries())
-        if (best) this.solutions.add(ids[index] as string, best);
+        if (best) this.solutions.add({ id: ids[index] as string }, best);
     }
   }
 
@@ -62,16 +63,16 @@ export class Pars {
   async load(level: LevelRecord, origin?: Origin): Promise<Par | undefined> {
     if (!this.solutions.par(level)?.proven) {
       const best = await this.store.solver.loadSolution(level.id, this.findHome(level, origin));
-      if (best) this.solutions.add(level.id, best);
+      if (best) this.solutions.add(level, best);
     }
     return this.solutions.par(level);
   }
 
   /** Keeps a solution, unless a better one is known. This process knows it at once, even if Redis fails. */
   async save(level: LevelRecord, best: BestSolution, origin?: Origin): Promise<void> {
-    this.solutions.add(level.id, best);
+    this.solutions.add(level, best);
     this.solutions.add(
-      level.id,
+      level,
       await this.store.solver.saveSolution(level.id, best, this.findHome(level, origin)),
     );
   }
@@ -90,9 +91,9 @@ export class Pars {
 
   /** Searches a level that is being played, ahead of the others. */
   prioritise(level: LevelRecord, origin: Origin, { solution, afterwards }: SearchExtras = {}): void {
-    if (this.queue.has(level.id) && solution === undefined) return;
+    if (this.queue.has(solutionKey(level)) && solution === undefined) return;
     this.queue
-      .run(level.id, () => this.search(level, origin, solution).then(afterwards))
+      .run(solutionKey(level), () => this.search(level, origin, solution).then(afterwards))
       .catch((error: unknown) => {
         // If the pool has no room, `searchAll` or the level's next game makes up for it.
         if (!isPoolUnavailable(error)) this.options.onError(error);
@@ -101,7 +102,7 @@ export class Pars {
 
   private needsSearch(level: LevelRecord, solution: string | undefined): boolean {
     const { seconds } = this.options;
-    const best = this.solutions.get(level.id);
+    const best = this.solutions.get(level);
     if (seconds === 0 || best?.proven || level.par?.proven) return false;
     return (best?.seconds ?? 0) < seconds || (solution !== undefined && !this.solutions.par(level));
   }
@@ -112,7 +113,7 @@ export class Pars {
     if (!this.needsSearch(level, solution)) return;
 
     const { seconds, warn } = this.options;
-    const known = this.solutions.get(level.id)?.solution ?? solution;
+    const known = this.solutions.get(level)?.solution ?? solution;
     const job: JobOptions = origin
       ? { owner: origin.scope, urgency: 'soon' }
       : { owner: 'catalogue', urgency: 'idle' };

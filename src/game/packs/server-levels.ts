@@ -37,7 +37,7 @@ export async function prepareLevel(
   const solution = (await serverPacks.findLevel(origin.scope, pack, level.id))?.solution;
   if (solution) pars.save(level, { solution, proven: false, seconds: 0 }, origin).catch(onError);
   const afterwards = async (): Promise<void> => {
-    const found = catalogue.solutions.get(level.id)?.solution;
+    const found = catalogue.solutions.get(level)?.solution;
     if (found && !solution) await store.packs.saveProof(origin.scope, pack, level.id, found);
   };
   pars.prioritise(level, origin, { afterwards });

@@ -49,7 +49,7 @@ export function buildGameView({ catalogue }: Context, game: Game, level: Level):
   const findDeadEnd = createDeadEndFinder(level);
   const deadEnd = findDeadEnd(play);
   const isUnsolvable =
-    catalogue.solutions.isUnsolvable(record.id) ||
+    catalogue.solutions.isUnsolvable(record) ||
     game.hint?.kind === 'unsolvable' ||
     Boolean(deadEnd && findDeadEnd(level.start));
   return {

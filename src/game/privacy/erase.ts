@@ -67,6 +67,7 @@ async function eraseReferencesOnce(
   user: string,
   alias: string,
 ): Promise<boolean> {
+  await store.userData.markIndex(scope, user);
   await eraseMadePacks(store, scope, user);
   const references = await store.userData.find(scope, user);
   for (const reference of references) {
@@ -93,7 +94,10 @@ export async function eraseFromServers(store: Store, scopes: readonly Scope[], u
       );
     return found.includes(true);
   });
-  for (const scope of scopes) await store.retention.unindexUser(scope, user);
+  for (const scope of scopes) {
+    await store.userData.clearIndex(scope, user);
+    await store.retention.unindexUser(scope, user);
+  }
 }
 
 export async function eraseUser({ store, onError }: Services, user: string): Promise<void> {

@@ -51,7 +51,6 @@ export class RetentionStore {
 
   /** Comes once a server's keys no longer name the user. */
   async unindexUser(scope: Scope, user: string): Promise<void> {
-    await this.db.write('UNLINK', this.db.keys.userKeys(scope, user));
     await this.db.write('SREM', this.db.keys.players(scope), user);
     await this.db.write('SREM', this.db.keys.servers(user), scopeOwner(scope));
   }

@@ -129,9 +129,24 @@ export class UserDataStore {
     return this.delete(listed.flatMap(({ key, kind }) => (kind?.erase === 'delete' ? key : [])));
   }
 
+  /** Comes before an erasure reads the index. A later write takes the mark off its entry again. */
+  async markIndex(scope: Scope, user: string): Promise<void> {
+    const index = this.db.keys.userKeys(scope, user);
+    await this.db.write('ZUNIONSTORE', index, 1, index, 'WEIGHTS', 0);
+  }
+
+  /** Removes only the marked entries, so that what the user wrote meanwhile can still be found. */
+  async clearIndex(scope: Scope, user: string): Promise<void> {
+    await this.db.write('ZREMRANGEBYSCORE', this.db.keys.userKeys(scope, user), 0, 0);
+  }
+
   /** Deletes a user's own scope, with their direct messages. */
   async deleteUserScope(user: string): Promise<void> {
-    await this.delete((await this.listKeys(userScope(user), user)).map(({ key }) => key));
+    const scope = userScope(user);
+    await this.markIndex(scope, user);
+    const listed = await this.listKeys(scope, user);
+    await this.delete(listed.flatMap(({ key, kind }) => (kind === PLACE_KEYS.userKeys ? [] : key)));
+    await this.clearIndex(scope, user);
   }
 
   /** This walks a whole node, which is acceptable in the background, once for a server. */

@@ -75,15 +75,14 @@ export class GameStore {
     ];
   }
 
-  /** Reads who is in a game, so that deleting it also takes it out of their indexes. */
+  /** Reads who is in a hash, so that a write that deletes or renews it updates all their indexes. */
+  private async withUsers(key: string): Promise<ScriptKey> {
+    return { key, users: findUsers(await this.db.loadHash(key)) };
+  }
+
   private async keysToDelete(scope: Scope, id: string): Promise<ScriptKey[]> {
     const { keys } = this.db;
-    const key = keys.game(scope, id);
-    return [
-      { key, users: findUsers(await this.db.loadHash(key)) },
-      keys.done(scope, id),
-      keys.undone(scope, id),
-    ];
+    return [await this.withUsers(keys.game(scope, id)), keys.done(scope, id), keys.undone(scope, id)];
   }
 
   /** Rejects with `UnreadableGameError` if the record is there and cannot be used. */
@@ -150,7 +149,11 @@ export class GameStore {
     game: Game,
     { state, history, win }: { state: GameState; history: HistoryChange; win: Win | undefined },
   ): Promise<Game | 'conflict' | 'repeated'> {
-    const extra = win ? encodeWin(this.db.keys, origin.scope, win) : { keys: [], args: [] };
+    const extra: ReturnType<typeof encodeWin> = win
+      ? encodeWin(this.db.keys, origin.scope, win)
+      : { keys: [], args: [] };
+    if (win?.challenge)
+      extra.keys.push(await this.withUsers(this.db.keys.challenge(origin.scope, win.challenge.rival.id)));
     const players = [origin.user, ...Object.keys(win?.solve.players ?? {})];
     const [status, done, undone, hint] = await this.db.run<[WriteStatus, Field, Field, Field]>(
       SAVE_ACTION,

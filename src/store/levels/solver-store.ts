@@ -11,12 +11,14 @@ import { holderKey } from './pack-store.ts';
 const MAX_VERDICTS_PER_LEVEL = 20_000;
 
 /**
- * KEYS: verdicts. ARGV: a JSON list of position keys, each followed by its verdict as JSON text.
+ * KEYS: verdicts, then any pack or draft, which must exist.
+ * ARGV: a JSON list of position keys, each followed by its verdict as JSON text.
  * Of two pushes for a position it keeps the one nearer to the win, so hints never lead in a circle.
  */
 const SAVE_VERDICTS: LuaScript = {
   name: 'sokobanSaveVerdicts',
   lua: `${DECODED}
+    if KEYS[2] and redis.call('EXISTS', KEYS[2]) == 0 then return end
     if redis.call('HLEN', KEYS[1]) > ${MAX_VERDICTS_PER_LEVEL} then redis.call('UNLINK', KEYS[1]) end
     local flat = cjson.decode(ARGV[1])
     for at = 1, #flat, 2 do
@@ -85,7 +87,8 @@ export class SolverStore {
   ): Promise<void> {
     const key = this.verdictsKey(level, home);
     const flat = verdicts.flatMap(([position, verdict]) => [position, JSON.stringify(verdict)]);
-    await this.db.ifAvailable(key, () => this.db.run(SAVE_VERDICTS, [key], [JSON.stringify(flat)]));
+    const keys = home ? [key, holderKey(this.db.keys, home.scope, home.holder)] : [key];
+    await this.db.ifAvailable(key, () => this.db.run(SAVE_VERDICTS, keys, [JSON.stringify(flat)]));
   }
 
   loadSharedSolutions(levels: readonly string[]): Promise<(BestSolution | undefined)[]> {

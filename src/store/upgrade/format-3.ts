@@ -92,9 +92,9 @@ export async function upgradeToFormat3(db: Database, isShared: (level: string) =
       moved.add(id);
     }
   };
-  // A key of the wrong type is damaged, and must not keep the bot from starting.
+  // A key of the wrong type or a record of the wrong shape must not keep the bot from starting.
   const skipDamaged = (key: string, error: unknown): void => {
-    if (!(error instanceof WrongTypeError)) throw error;
+    if (!(error instanceof WrongTypeError || error instanceof TypeError)) throw error;
     db.connection.listener.damaged(redactKey(key));
   };
   for await (const found of db.scan())
