@@ -1,5 +1,4 @@
-import type { Outage } from '../store/errors.ts';
-import { StoreUnavailableError, UnreadableGameError } from '../store/errors.ts';
+import { type Outage, StoreUnavailableError, UnreadableGameError } from '../store/errors.ts';
 import { JobFailed } from '../workers/pool.ts';
 import type { Context } from './context.ts';
 

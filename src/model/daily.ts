@@ -26,5 +26,5 @@ export interface DailyOutcome {
   readonly first?: DailyWin;
   readonly isFirst: boolean;
   /** Present if the win counted for streaks. */
-  readonly streaks?: { readonly own: number; readonly server?: number } | undefined;
+  readonly streaks?: { readonly own: number; readonly server?: number };
 }

@@ -21,7 +21,7 @@ export interface Solve {
   readonly par: Par | null;
   /** The server's date at the win. Format 1 stored none, and always used UTC. */
   readonly day?: Day;
-  readonly daily?: { readonly day: Day; readonly isOnTime: boolean } | undefined;
+  readonly daily?: { readonly day: Day; readonly isOnTime: boolean };
 }
 
 export interface Credit {

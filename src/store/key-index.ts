@@ -3,8 +3,7 @@
 
 import { isAlias } from '../model/alias.ts';
 import type { KeyKind } from './key-table.ts';
-import type { Keys, ParsedKey } from './keys.ts';
-import { isServerScope, redactKey, scopeOwner } from './keys.ts';
+import { isServerScope, type Keys, type ParsedKey, redactKey, scopeOwner } from './keys.ts';
 
 /** A key that a script writes. A shared one says which users the write puts in it. */
 export type ScriptKey = string | { readonly key: string; readonly users: readonly string[] };

@@ -1,6 +1,5 @@
 // Builds and parses the keys of key-table.ts. A key is `<prefix>:{<scope>}:<name>`.
-import type { KeyKind } from './key-table.ts';
-import { GLOBAL_KEYS, PLACE_KEYS, USER_KEYS } from './key-table.ts';
+import { GLOBAL_KEYS, type KeyKind, PLACE_KEYS, USER_KEYS } from './key-table.ts';
 
 /** A server or a user. It is a cluster hash tag, so the keys that one script touches live on one node. */
 export type Scope = `s:${string}` | `u:${string}`;

@@ -17,28 +17,9 @@ import { RankingStore } from './scores/ranking-store.ts';
 import { ScoreRemoval } from './scores/score-removal.ts';
 import { ScoreStore } from './scores/score-store.ts';
 
-export interface Store {
-  readonly db: Database;
-  readonly games: GameStore;
-  readonly scores: ScoreStore;
-  readonly rankings: RankingStore;
-  readonly scoreRemoval: ScoreRemoval;
-  readonly outbox: Outbox;
-  readonly challenges: ChallengeStore;
-  readonly solver: SolverStore;
-  readonly randomLevels: RandomLevelStore;
-  readonly packs: PackStore;
-  readonly imports: ImportStore;
-  readonly drafts: DraftStore;
-  readonly dailies: DailyStore;
-  readonly posts: PostStore;
-  readonly users: UserStore;
-  readonly servers: ServerStore;
-  readonly retention: RetentionStore;
-  readonly userData: UserDataStore;
-}
+export type Store = Readonly<ReturnType<typeof createStore>>;
 
-export function createStore(db: Database): Store {
+export function createStore(db: Database) {
   const users = new UserStore(db);
   const userData = new UserDataStore(db);
   return {

@@ -110,7 +110,7 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     onError,
     services,
     download: createDownloader(apiUrl),
-    // If this fails, the hourly reconciling makes up for it.
+    // If this fails, the hourly syncMembership makes up for it.
     onMembership: (server, isMember) => void recordMembership(store, server, isMember, now()).catch(onError),
   });
   cleanup.add(() => bot.stop());
@@ -129,9 +129,7 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   const scheduler = new Scheduler(
     [
       { run: () => store.outbox.recover(now(), onError) },
-      {
-        run: (signal) => postAllDue(background, { now, poster: bot.poster, guilds: bot.guilds, signal }),
-      },
+      { run: (signal) => postAllDue(background, { now, poster: bot.poster, guilds: bot.guilds, signal }) },
       { run: expire, everyMs: RETENTION_MS },
     ],
     now,

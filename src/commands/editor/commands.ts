@@ -1,9 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { userMention } from 'discord.js';
-import type { DraftView } from '../../game/editor/drafts.ts';
-import { openEditor, solveDraft, testDraft } from '../../game/editor/drafts.ts';
-import type { DraftEdit } from '../../game/editor/edits.ts';
-import { editDraft } from '../../game/editor/edits.ts';
+import { type DraftView, openEditor, solveDraft, testDraft } from '../../game/editor/drafts.ts';
+import { type DraftEdit, editDraft } from '../../game/editor/edits.ts';
 import { publishDraft } from '../../game/editor/publish.ts';
 import { levelName } from '../../game/levels/catalogue.ts';
 import { playButton } from '../levels/controls.ts';

@@ -1,5 +1,4 @@
-import type { DraftView } from '../../game/editor/drafts.ts';
-import { openEditor } from '../../game/editor/drafts.ts';
+import { type DraftView, openEditor } from '../../game/editor/drafts.ts';
 import { findOwnPackName } from '../../game/editor/publish.ts';
 import { MAX_NAME, MAX_TITLE } from '../../game/levels/pack.ts';
 import { checkMayAddLevels } from '../../game/packs/add-levels.ts';

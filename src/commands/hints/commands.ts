@@ -1,5 +1,4 @@
-import type { HintStep } from '../../game/hints/hints.ts';
-import { takeHint } from '../../game/hints/hints.ts';
+import { type HintStep, takeHint } from '../../game/hints/hints.ts';
 import { loadGameView } from '../../game/play/actions.ts';
 import { boardReply, redrawBoard } from '../play/show-board.ts';
 import { type ComponentEvent, handleControls, type Subcommand } from '../routing/handlers.ts';

@@ -1,6 +1,5 @@
 import { DIFFICULTIES } from '../../engine/types.ts';
-import type { LevelPageRequest } from '../../game/levels/picker.ts';
-import { loadLevelPage } from '../../game/levels/picker.ts';
+import { type LevelPageRequest, loadLevelPage } from '../../game/levels/picker.ts';
 import { suggestPacks } from '../../game/levels/suggestions.ts';
 import { startGame, startRandom } from '../../game/play/start.ts';
 import type { Mode } from '../../model/games.ts';

@@ -1,8 +1,7 @@
 import { channelMention, DiscordAPIError, HTTPError } from 'discord.js';
 import { explainFailure } from '../../game/failure.ts';
 import { levelName } from '../../game/levels/catalogue.ts';
-import type { Refusal } from '../../game/refusal.ts';
-import { Refused } from '../../game/refusal.ts';
+import { type Refusal, Refused } from '../../game/refusal.ts';
 import { shorten } from '../../game/text.ts';
 import { importersText } from '../admin/messages.ts';
 import { draftStatusText } from '../editor/editor-message.ts';

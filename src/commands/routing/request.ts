@@ -1,6 +1,5 @@
 import { type BaseInteraction, InteractionContextType, PermissionFlagsBits } from 'discord.js';
-import type { Actor, Context } from '../../game/context.ts';
-import { createContext } from '../../game/context.ts';
+import { type Actor, type Context, createContext } from '../../game/context.ts';
 import type { Poster } from '../../game/daily/posts.ts';
 import type { Services } from '../../game/services.ts';
 import { DEFAULT_MAX_BYTES } from '../../render/replay.ts';

@@ -1,7 +1,11 @@
 import { suggestRankedLevels } from '../../game/levels/suggestions.ts';
 import { startChallenge } from '../../game/play/start.ts';
-import type { LeaderboardView } from '../../game/scores/leaderboards.ts';
-import { findLevelView, loadLeaderboard, loadOwnTotals } from '../../game/scores/leaderboards.ts';
+import {
+  findLevelView,
+  type LeaderboardView,
+  loadLeaderboard,
+  loadOwnTotals,
+} from '../../game/scores/leaderboards.ts';
 import { rateUnratedSolves } from '../../game/scores/rating.ts';
 import { loadStats } from '../../game/scores/stats.ts';
 import { boardReply } from '../play/show-board.ts';

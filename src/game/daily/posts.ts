@@ -3,8 +3,7 @@ import type { DailyChannel, DailyWin, Day, PostProblem } from '../../model/daily
 import type { LevelRecord } from '../../model/levels.ts';
 import type { RankingPage } from '../../model/scores.ts';
 import { CLAIM_MS } from '../../store/daily/post-store.ts';
-import type { Scope } from '../../store/keys.ts';
-import { scopeOwner } from '../../store/keys.ts';
+import { type Scope, scopeOwner } from '../../store/keys.ts';
 import type { GuildList } from '../privacy/retention.ts';
 import type { Services } from '../services.ts';
 import { addDays, computeStreak, dayAt, dayEnd } from './calendar.ts';

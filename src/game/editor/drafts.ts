@@ -17,8 +17,7 @@ import { isPoolUnavailable } from '../../workers/pool.ts';
 import { queued } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import { computeLevelId } from '../ids.ts';
-import type { StartedGame } from '../play/start.ts';
-import { startLevel } from '../play/start.ts';
+import { type StartedGame, startLevel } from '../play/start.ts';
 import { Refused } from '../refusal.ts';
 
 const SEARCH_SECONDS = 3;

@@ -17,8 +17,7 @@ import { MAX_TITLE } from '../levels/pack.ts';
 import { indexUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
 import { shorten } from '../text.ts';
-import type { DraftView } from './drafts.ts';
-import { loadDraft, loadDraftView, validateDraft } from './drafts.ts';
+import { type DraftView, loadDraft, loadDraftView, validateDraft } from './drafts.ts';
 
 const MAX_UNDO = 100;
 

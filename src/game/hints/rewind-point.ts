@@ -1,9 +1,7 @@
 import type { PlayState } from '../../engine/types.ts';
 import type { HistoryEntry, RewindPoint } from '../../model/games.ts';
-import type { EarlierPosition } from '../play/history.ts';
-import { positionsBeforePushes } from '../play/history.ts';
-import type { HintSolver, HintSubject } from './hint-solver.ts';
-import { provesLost, provesSolvable } from './hint-solver.ts';
+import { type EarlierPosition, positionsBeforePushes } from '../play/history.ts';
+import { type HintSolver, type HintSubject, provesLost, provesSolvable } from './hint-solver.ts';
 
 /** A hint looks no further back than this many pushes, and then at the start. */
 const MAX_PUSHES_BACK = 500;

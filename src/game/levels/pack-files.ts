@@ -5,8 +5,7 @@ import { type LevelSummary, summariseEntry } from '../../engine/summary.ts';
 import { normalise } from '../text.ts';
 import { CAMPAIGN, Catalogue } from './catalogue.ts';
 import { findLevelFiles, findSolutionFile, LEVEL_EXTENSIONS, readLevelFile } from './level-files.ts';
-import type { Pack } from './pack.ts';
-import { cleanPackName, findFreeName, makePack } from './pack.ts';
+import { cleanPackName, findFreeName, makePack, type Pack } from './pack.ts';
 
 const BUILT_IN = [CAMPAIGN, 'classics'].map((name) =>
   fileURLToPath(new URL(`../../../levels/${name}.xsb`, import.meta.url)),

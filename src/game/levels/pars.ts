@@ -2,13 +2,10 @@ import type { BestSolution, LevelRecord, Par } from '../../model/levels.ts';
 import type { LevelHome } from '../../store/levels/solver-store.ts';
 import type { Origin } from '../../store/origin.ts';
 import type { Store } from '../../store/store.ts';
-import type { JobOptions, Pool } from '../../workers/pool.ts';
-import { isPoolUnavailable, PoolClosed } from '../../workers/pool.ts';
+import { isPoolUnavailable, type JobOptions, type Pool, PoolClosed } from '../../workers/pool.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
-import type { BestSolutions } from './best-solutions.ts';
-import { solutionKey } from './best-solutions.ts';
-import type { Catalogue } from './catalogue.ts';
-import { levelName } from './catalogue.ts';
+import { type BestSolutions, solutionKey } from './best-solutions.ts';
+import { type Catalogue, levelName } from './catalogue.ts';
 import { findLevelHome } from './level-kinds.ts';
 import { parseStoredLevel } from './stored-levels.ts';
 

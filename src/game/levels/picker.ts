@@ -4,10 +4,8 @@ import type { LevelRecord } from '../../model/levels.ts';
 import type { Context } from '../context.ts';
 import { loadProgress, withServerPacks } from '../packs/server-levels.ts';
 import { loadUnfinishedGames } from '../play/load.ts';
-import type { Progress } from './catalogue.ts';
-import { nextToPlay } from './catalogue.ts';
-import type { Pack } from './pack.ts';
-import { listChapters } from './pack.ts';
+import { nextToPlay, type Progress } from './catalogue.ts';
+import { listChapters, type Pack } from './pack.ts';
 import { parseStoredLevel } from './stored-levels.ts';
 
 const LEVELS_PER_PAGE = 12;

@@ -1,12 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { parseSeed, SEED_COUNT } from '../../engine/generator/rng.ts';
-import type { Difficulty } from '../../engine/types.ts';
-import { DIFFICULTIES } from '../../engine/types.ts';
+import { DIFFICULTIES, type Difficulty } from '../../engine/types.ts';
 import type { Day } from '../../model/daily.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { Store } from '../../store/store.ts';
-import type { JobOptions, Pool } from '../../workers/pool.ts';
-import { isPoolUnavailable, QueueFull } from '../../workers/pool.ts';
+import { isPoolUnavailable, type JobOptions, type Pool, QueueFull } from '../../workers/pool.ts';
 import { computeLevelId } from '../ids.ts';
 import { Refused } from '../refusal.ts';
 import { SingleFlight } from '../single-flight.ts';

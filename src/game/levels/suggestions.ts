@@ -4,8 +4,7 @@ import type { Context } from '../context.ts';
 import { loadProgress, withServerPacks } from '../packs/server-levels.ts';
 import { levelReference, loadUnfinishedGames } from '../play/load.ts';
 import { normalise } from '../text.ts';
-import type { Catalogue, Progress } from './catalogue.ts';
-import { CAMPAIGN, levelName, nextToPlay } from './catalogue.ts';
+import { CAMPAIGN, type Catalogue, levelName, nextToPlay, type Progress } from './catalogue.ts';
 
 export interface LevelSuggestion {
   /** Text that `start` accepts as its level. */

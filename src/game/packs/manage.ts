@@ -3,8 +3,7 @@
 import type { PackHeader } from '../../model/packs.ts';
 import type { Context } from '../context.ts';
 import { Refused } from '../refusal.ts';
-import type { PackAmounts } from './add-levels.ts';
-import { computeQuota, computeUsage } from './add-levels.ts';
+import { computeQuota, computeUsage, type PackAmounts } from './add-levels.ts';
 import type { ServerPack } from './server-pack-cache.ts';
 
 export interface PackReport extends Pick<ServerPack, 'header' | 'kept' | 'refused'> {

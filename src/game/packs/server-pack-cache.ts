@@ -7,8 +7,7 @@ import type { PackIndex } from '../../store/levels/pack-store.ts';
 import type { Store } from '../../store/store.ts';
 import { parseDailyName } from '../daily/day-names.ts';
 import type { Catalogue } from '../levels/catalogue.ts';
-import type { Pack } from '../levels/pack.ts';
-import { findFreeName } from '../levels/pack.ts';
+import { findFreeName, type Pack } from '../levels/pack.ts';
 import { normalise } from '../text.ts';
 
 /** The cache is measured in stored JSON. The parsed packs take a few times as much memory. */

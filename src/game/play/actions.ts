@@ -13,10 +13,8 @@ import { Refused } from '../refusal.ts';
 import { savePreferences } from '../settings/preferences.ts';
 import { currentLine } from './history.ts';
 import { checkPlayable, loadGame } from './load.ts';
-import type { Move } from './make-move.ts';
-import { makeMove } from './make-move.ts';
-import type { GameView } from './view.ts';
-import { buildGameView } from './view.ts';
+import { type Move, makeMove } from './make-move.ts';
+import { buildGameView, type GameView } from './view.ts';
 
 const TYPE_AHEAD_MS = 5000;
 const TYPE_AHEAD_MOVES: readonly Move[] = ['l', 'u', 'r', 'd', 'undo'];

@@ -5,13 +5,11 @@ import type { Game, HistoryEntry, Mode } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import { UnreadableGameError } from '../../store/errors.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
-import type { ShelfEntry } from '../../store/games/seats.ts';
-import { seatName, toShelfEntry } from '../../store/games/seats.ts';
+import { type ShelfEntry, seatName, toShelfEntry } from '../../store/games/seats.ts';
 import { WriteConflict } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import { parseDailyName } from '../daily/day-names.ts';
-import type { Catalogue } from '../levels/catalogue.ts';
-import { levelName } from '../levels/catalogue.ts';
+import { type Catalogue, levelName } from '../levels/catalogue.ts';
 import { parseStoredLevel, tryParseLevel } from '../levels/stored-levels.ts';
 import { AlreadyHandled, Refused } from '../refusal.ts';
 

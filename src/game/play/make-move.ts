@@ -18,8 +18,7 @@ import { rateUnratedSolves } from '../scores/rating.ts';
 import { loadWinFacts } from '../scores/win-facts.ts';
 import { findDepthBeforeDeadEnd, rewindPoint } from './history.ts';
 import { checkPlayable, loadHistory } from './load.ts';
-import type { GameView } from './view.ts';
-import { buildGameView } from './view.ts';
+import { buildGameView, type GameView } from './view.ts';
 
 /** `back` undoes to before a dead end, and `rewind` to the position that the board's hint offers. */
 export type Move = Direction | 'undo' | 'redo' | 'restart' | 'back' | 'rewind';

@@ -7,23 +7,18 @@ import { checkWritten, queued } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import { parseDailyName } from '../daily/day-names.ts';
 import { openDaily } from '../daily/puzzles.ts';
-import type { Progress } from '../levels/catalogue.ts';
-import { levelName } from '../levels/catalogue.ts';
+import { levelName, type Progress } from '../levels/catalogue.ts';
 import { levelKind, serverPackId } from '../levels/level-kinds.ts';
-import type { RandomLevelRequest } from '../levels/random-levels.ts';
-import { parseRandomName } from '../levels/random-levels.ts';
+import { parseRandomName, type RandomLevelRequest } from '../levels/random-levels.ts';
 import { loadProgress, prepareLevel, withServerPacks } from '../packs/server-levels.ts';
 import { indexUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
 import { loadChallenge } from '../scores/challenges.ts';
 import { normalise } from '../text.ts';
-import type { Press } from './actions.ts';
-import { viewUnchanged } from './actions.ts';
-import type { LevelTarget, StartRequest } from './choose-game.ts';
-import { chooseGame, isDeletedFor, toTarget } from './choose-game.ts';
+import { type Press, viewUnchanged } from './actions.ts';
+import { chooseGame, isDeletedFor, type LevelTarget, type StartRequest, toTarget } from './choose-game.ts';
 import { checkMayPlay, checkShowable, loadGame, loadUnfinishedGames, parseSavedGame } from './load.ts';
-import type { GameView } from './view.ts';
-import { buildGameView } from './view.ts';
+import { buildGameView, type GameView } from './view.ts';
 
 export interface StartOptions extends Preferences {
   /** A name, or a level that is in no pack. */
@@ -35,7 +30,7 @@ export interface StartOptions extends Preferences {
 export interface StartedGame {
   readonly view: GameView;
   /** The unfinished game that was shelved for it. */
-  readonly kept?: { readonly level: LevelRecord; readonly mode: Mode } | undefined;
+  readonly kept?: { readonly level: LevelRecord; readonly mode: Mode };
   /** Whether it replaced a game with a damaged record. */
   readonly replacesDamaged?: boolean;
 }

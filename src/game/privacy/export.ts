@@ -3,13 +3,11 @@
 import type { UserReference } from '../../store/accounts/user-data-store.ts';
 import { parseSetup, unlessDamaged } from '../../store/games/game-records.ts';
 import type { ExportSection, GLOBAL_KEYS, PLACE_KEYS, USER_KEYS } from '../../store/key-table.ts';
-import type { Scope } from '../../store/keys.ts';
-import { scopeOwner, userScope } from '../../store/keys.ts';
+import { type Scope, scopeOwner, userScope } from '../../store/keys.ts';
 import type { PackIndex } from '../../store/levels/pack-store.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../context.ts';
-import type { Progress } from '../levels/catalogue.ts';
-import { levelName } from '../levels/catalogue.ts';
+import { levelName, type Progress } from '../levels/catalogue.ts';
 import { serverPackId } from '../levels/level-kinds.ts';
 import { isMadeBy } from '../packs/manage.ts';
 import { currentLine } from '../play/history.ts';

@@ -1,7 +1,6 @@
 // How long data is kept. A server that has the bot keeps its data, and its players' own, for good.
 
-import type { Scope } from '../../store/keys.ts';
-import { isServerScope, scopeOwner, serverScope } from '../../store/keys.ts';
+import { isServerScope, type Scope, scopeOwner, serverScope } from '../../store/keys.ts';
 import type { Store } from '../../store/store.ts';
 import { DAY_MS } from '../daily/calendar.ts';
 import type { Services } from '../services.ts';

@@ -1,7 +1,6 @@
 import type { Totals } from '../../model/scores.ts';
 import type { Context } from '../context.ts';
-import type { Streak } from '../daily/calendar.ts';
-import { computeStreak } from '../daily/calendar.ts';
+import { computeStreak, type Streak } from '../daily/calendar.ts';
 import { loadToday } from '../daily/puzzles.ts';
 import { CAMPAIGN } from '../levels/catalogue.ts';
 import { listChapters } from '../levels/pack.ts';

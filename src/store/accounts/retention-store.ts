@@ -1,6 +1,5 @@
 import { GLOBAL_KEYS } from '../key-table.ts';
-import type { Scope } from '../keys.ts';
-import { isServerScope, scopeOwner, serverScope, userScope } from '../keys.ts';
+import { isServerScope, type Scope, scopeOwner, serverScope, userScope } from '../keys.ts';
 import type { Origin } from '../origin.ts';
 import type { Database } from '../redis/database.ts';
 import type { LuaScript } from '../redis/script.ts';

@@ -1,7 +1,6 @@
 import { needsIndex } from '../key-index.ts';
 import { PLACE_KEYS, USER_KEYS } from '../key-table.ts';
-import type { ParsedKey, Scope } from '../keys.ts';
-import { isServerScope, userScope } from '../keys.ts';
+import { isServerScope, type ParsedKey, type Scope, userScope } from '../keys.ts';
 import type { Database } from '../redis/database.ts';
 import type { LuaScript } from '../redis/script.ts';
 

@@ -1,6 +1,5 @@
 import { REQUEST_SECONDS } from '../origin.ts';
-import type { LuaScript } from '../redis/script.ts';
-import { DECODED } from '../redis/script.ts';
+import { DECODED, type LuaScript } from '../redis/script.ts';
 import { RECORD_WIN } from '../scores/score-scripts.ts';
 
 /**

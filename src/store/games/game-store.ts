@@ -1,13 +1,11 @@
 import type { Game, GameState, Hint, HistoryEntry } from '../../model/games.ts';
 import type { BoardStyle } from '../../model/settings.ts';
 import { UnreadableGameError, WrongTypeError } from '../errors.ts';
-import type { ScriptKey } from '../key-index.ts';
-import { findUsers } from '../key-index.ts';
+import { findUsers, type ScriptKey } from '../key-index.ts';
 import type { Scope } from '../keys.ts';
 import type { Origin, WriteStatus } from '../origin.ts';
 import type { Database } from '../redis/database.ts';
-import type { Win } from '../scores/wins.ts';
-import { encodeWin } from '../scores/wins.ts';
+import { encodeWin, type Win } from '../scores/wins.ts';
 import { parseEntry, parseSetup, parseState } from './game-records.ts';
 import {
   DELETE_GAME,
@@ -19,8 +17,7 @@ import {
   SEAT_GAME,
   UNSEAT_GAME,
 } from './game-scripts.ts';
-import type { ShelfEntry } from './seats.ts';
-import { PUBLIC_SEAT, seatName, shelfSlot, toShelfEntry } from './seats.ts';
+import { PUBLIC_SEAT, type ShelfEntry, seatName, shelfSlot, toShelfEntry } from './seats.ts';
 
 /** A game, and how it relates to one request. */
 export interface LoadedGame extends Game {

@@ -1,9 +1,7 @@
 import type { Draft, DraftVerdict } from '../../model/drafts.ts';
-import type { Origin, WriteStatus } from '../origin.ts';
-import { REQUEST_SECONDS } from '../origin.ts';
+import { type Origin, REQUEST_SECONDS, type WriteStatus } from '../origin.ts';
 import type { Database } from '../redis/database.ts';
-import type { LuaScript } from '../redis/script.ts';
-import { DECODED } from '../redis/script.ts';
+import { DECODED, type LuaScript } from '../redis/script.ts';
 
 /** Past this many, what is known of other versions of the draft is deleted. */
 const MAX_FIELDS = 20;

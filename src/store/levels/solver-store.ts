@@ -3,10 +3,8 @@ import type { BestSolution } from '../../model/levels.ts';
 import { GLOBAL_KEYS } from '../key-table.ts';
 import type { Scope } from '../keys.ts';
 import type { Database } from '../redis/database.ts';
-import type { LuaScript } from '../redis/script.ts';
-import { DECODED } from '../redis/script.ts';
-import type { LevelHolder } from './pack-store.ts';
-import { holderKey } from './pack-store.ts';
+import { DECODED, type LuaScript } from '../redis/script.ts';
+import { holderKey, type LevelHolder } from './pack-store.ts';
 
 const MAX_VERDICTS_PER_LEVEL = 20_000;
 

@@ -1,7 +1,6 @@
 // The ioredis client for one server or for a cluster, and the little that differs between the two.
 import slotOf from 'cluster-key-slot';
-import type { RedisOptions } from 'ioredis';
-import { Cluster, Redis } from 'ioredis';
+import { Cluster, Redis, type RedisOptions } from 'ioredis';
 
 export type RedisAddress =
   { readonly url: string } | { readonly socket: string } | { readonly cluster: readonly string[] };

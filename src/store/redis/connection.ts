@@ -1,10 +1,13 @@
-import type { Redis } from 'ioredis';
-import { Cluster } from 'ioredis';
-import type { Outage } from '../errors.ts';
-import { RedisCommandError, StoreSetupError, StoreUnavailableError, WrongTypeError } from '../errors.ts';
+import { Cluster, type Redis } from 'ioredis';
+import {
+  type Outage,
+  RedisCommandError,
+  StoreSetupError,
+  StoreUnavailableError,
+  WrongTypeError,
+} from '../errors.ts';
 import { formatMismatch } from '../format.ts';
 import type { Keys } from '../keys.ts';
-import type { RedisAddress, RedisClient } from './client.ts';
 import {
   batchWrites,
   createRedisClient,
@@ -13,9 +16,10 @@ import {
   findNode,
   listMasters,
   REFUSES_WRITES,
+  type RedisAddress,
+  type RedisClient,
 } from './client.ts';
-import type { HealthListener } from './health-monitor.ts';
-import { HealthMonitor } from './health-monitor.ts';
+import { type HealthListener, HealthMonitor } from './health-monitor.ts';
 import type { RedisClock } from './redis-clock.ts';
 import { WriteBehind } from './write-behind.ts';
 

@@ -1,13 +1,10 @@
 import { StoreUnavailableError } from '../errors.ts';
-import type { ScriptKey } from '../key-index.ts';
-import { indexEntries, keyName } from '../key-index.ts';
-import type { Keys, ParsedKey, Scope } from '../keys.ts';
-import { redactKey } from '../keys.ts';
+import { indexEntries, keyName, type ScriptKey } from '../key-index.ts';
+import { type Keys, type ParsedKey, redactKey, type Scope } from '../keys.ts';
 import type { RedisClient } from './client.ts';
 import type { Connection } from './connection.ts';
 import { TIMEOUT_MS } from './health-monitor.ts';
-import type { LuaScript } from './script.ts';
-import { wrapWrite } from './script.ts';
+import { type LuaScript, wrapWrite } from './script.ts';
 
 type RedisArgument = string | number;
 type ScriptCall<T> = (

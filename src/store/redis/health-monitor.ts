@@ -1,10 +1,8 @@
-import type { Redis } from 'ioredis';
-import { Cluster } from 'ioredis';
+import { Cluster, type Redis } from 'ioredis';
 import type { Outage } from '../errors.ts';
 import { formatMismatch } from '../format.ts';
 import type { Keys } from '../keys.ts';
-import type { RedisClient } from './client.ts';
-import { errorMessage, findNode, listMasters, REFUSES_WRITES } from './client.ts';
+import { errorMessage, findNode, listMasters, REFUSES_WRITES, type RedisClient } from './client.ts';
 import { RedisClock } from './redis-clock.ts';
 
 /** How long a player waits for one command. It leaves time to tell them within Discord's three seconds. */

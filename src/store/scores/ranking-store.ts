@@ -1,6 +1,12 @@
 import type { DailyWin, Day } from '../../model/daily.ts';
-import type { Measure, Ranked, RankingPage, Score, Totals } from '../../model/scores.ts';
-import { MEASURES } from '../../model/scores.ts';
+import {
+  MEASURES,
+  type Measure,
+  type Ranked,
+  type RankingPage,
+  type Score,
+  type Totals,
+} from '../../model/scores.ts';
 import type { Scope } from '../keys.ts';
 import type { Database } from '../redis/database.ts';
 import type { LuaScript } from '../redis/script.ts';

@@ -1,7 +1,6 @@
 import { PLACE_KEYS } from '../key-table.ts';
 import { SAVE_PROOF } from '../levels/pack-store.ts';
-import type { LuaScript } from '../redis/script.ts';
-import { DECODED } from '../redis/script.ts';
+import { DECODED, type LuaScript } from '../redis/script.ts';
 
 /**
  * A ranking score is stars × STAR − moves, so one sorted set orders by stars and then by fewest

@@ -2,8 +2,7 @@ import type { Score, Solve } from '../../model/scores.ts';
 import type { Scope } from '../keys.ts';
 import type { Database } from '../redis/database.ts';
 import { RATE_SOLVE } from './score-scripts.ts';
-import type { ScoredSolve } from './wins.ts';
-import { encodeScoring } from './wins.ts';
+import { encodeScoring, type ScoredSolve } from './wins.ts';
 
 /** A solve and its stored text, by which a later write can tell whether it has changed. */
 export interface StoredSolve {

@@ -5,8 +5,7 @@ import type { DailyWin, Day } from '../../model/daily.ts';
 import type { Award, Challenge, Credit, Measure, Solve } from '../../model/scores.ts';
 import type { ScriptKey } from '../key-index.ts';
 import type { Keys, Scope } from '../keys.ts';
-import type { LevelHolder } from '../levels/pack-store.ts';
-import { holderKey } from '../levels/pack-store.ts';
+import { holderKey, type LevelHolder } from '../levels/pack-store.ts';
 import { withoutNames } from './challenge-store.ts';
 import { STAR } from './score-scripts.ts';
 
@@ -34,7 +33,7 @@ export interface RankedWin extends ScoredSolve {
   readonly rows: readonly string[];
   readonly records: readonly RecordEntry[];
   /** The win is refused if the player already has a first win of that day. */
-  readonly daily?: { readonly user: string; readonly day: Day; readonly win: DailyWin } | undefined;
+  readonly daily?: { readonly user: string; readonly day: Day; readonly win: DailyWin };
 }
 
 /** All that is stored together with a winning move. */

@@ -2,8 +2,7 @@
 
 import type { Award, Solve } from '../../model/scores.ts';
 import { PLACE_KEYS, USER_KEYS } from '../key-table.ts';
-import type { Keys, ParsedKey, Scope } from '../keys.ts';
-import { scopeOwner, serverScope } from '../keys.ts';
+import { type Keys, type ParsedKey, type Scope, scopeOwner, serverScope } from '../keys.ts';
 import type { Database } from '../redis/database.ts';
 import { RAISE_PROGRESS, RAISE_RANKING } from '../scores/score-scripts.ts';
 
