@@ -8,7 +8,7 @@ const E2E = 'test/**/*.e2e.test.ts';
 const SLOW = 'test/**/*.slow.test.ts';
 const OUTSIDE = 'test/**/*.outside.test.ts';
 const BROWSER = 'test/browser/*.test.ts';
-const NOT_FEATURES = 'test/{cli/**,store/**,workers/**,released-surface.*}';
+const NOT_FEATURES = 'test/{cli/**,render/**,store/**,workers/**,released-surface.*}';
 
 const SETUP = 'test/support/setup';
 const FIND_REDIS = `${SETUP}/find-redis.ts`;
