@@ -107,16 +107,17 @@ test('no two languages claim one locale', () => {
   expect(locales).toEqual([...new Set(locales)]);
 });
 
-test('a new language is one file, and a missing key fails the type check', () => {
+test('a new language needs no change to the code, and a missing key fails the type check', () => {
   const copy = scratch();
   for (const path of ['src', 'tsconfig.json', 'package.json'])
     cpSync(path, join(copy, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
-  const model = readFileSync('src/commands/languages/zh-TW.ts', 'utf8');
-  writeFileSync(
-    join(copy, 'src/commands/languages/ja.ts'),
-    model.replace("['zh-TW']", "['ja']").replace("hint: '提示',", ''),
-  );
+  const languages = join(copy, 'src/commands/languages');
+  const translate = (from, to, change) =>
+    writeFileSync(join(languages, to), change(readFileSync(join(languages, from), 'utf8')));
+  cpSync(join(languages, 'zh-TW'), join(languages, 'ja'), { recursive: true });
+  translate('zh-TW.ts', 'ja.ts', (text) => text.replaceAll('zh-TW', 'ja'));
+  translate('ja/play.ts', 'ja/play.ts', (text) => text.replace(/^ +next: .*/m, ''));
 
   const script =
     "import { localizedDescription } from './src/commands/ui/text.ts'; console.log(Object.keys(localizedDescription('undo').description_localizations).join())";
@@ -130,5 +131,5 @@ test('a new language is one file, and a missing key fails the type check', () =>
     cwd: copy,
     encoding: 'utf8',
   });
-  expect(stdout).toMatch(/ja\.ts.*'hint' is missing/);
+  expect(stdout).toMatch(/ja\/play\.ts.*'next' is missing/);
 });
