@@ -19,7 +19,7 @@ async function timeForget(discord) {
   const question = await player.settled(await player.slash('forget'), /^$/);
   const asked = performance.now();
   const done = await player.settled(await player.press(question, 'Erase my data'), /Erase it all/);
-  if (!done.content.includes('is erased')) throw new Error(`The erasure failed: ${done.content}`);
+  if (!done.text.includes('is erased')) throw new Error(`The erasure failed: ${done.text}`);
   return { file: asked - began, erase: performance.now() - asked };
 }
 

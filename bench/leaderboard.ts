@@ -63,7 +63,7 @@ async function turnPage(redis, { viewer, source }, view, page) {
     viewer.discord.interactions.send({ type: 3, place: viewer.visitor.place, data, source }),
   );
   const whole = performance.now() - began;
-  if (readRows(answer).length !== 10) throw new Error(`That is no full page: ${answer.content}`);
+  if (readRows(answer).length !== 10) throw new Error(`That is no full page: ${answer.text}`);
   return { whole, inRedis: (await scriptMs(redis)) - before };
 }
 

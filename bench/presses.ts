@@ -20,7 +20,7 @@ async function play(discord, style, { board: rows, solution, moves: published },
     board = chosen.board;
     interactions += chosen.interactions;
   }
-  const isWon = board.content.includes('Solved in');
+  const isWon = board.text.includes('Solved in');
   return { isWon, interactions, pageTurns: interactions - runs.length, published, moves: moves(board) };
 }
 

@@ -80,14 +80,14 @@ async function expectGamesFrom(program, args = []) {
   expect(discord.files.read(attachments[0].id)).toEqual(renderPng(builtIn('classics', 1), ''));
 
   // A par, a hint and a replay are each made by a thread.
-  await eventually(async () => expect((await player.start('mine')).content).toContain('Par 3 (proven)'));
+  await eventually(async () => expect((await player.start('mine')).text).toContain('Par 3 (proven)'));
   const hinted = await player.followHint(await player.start('1'));
   expect(moves(hinted)).toBeGreaterThan(0);
   const won = await player.replayOn(await player.play(hinted, 'rrr'.slice(moves(hinted))));
-  expect(won.content).toContain('Solved in 3 moves');
+  expect(won.text).toContain('Solved in 3 moves');
 
   const chinese = await player.friend({ locale: 'zh-CN' }).slash('help');
-  expect(chinese.content).toMatch(/\p{Script=Han}/u);
+  expect(chinese.text).toMatch(/\p{Script=Han}/u);
   expect([await bot.stop(), bot.err, faults]).toEqual([0, '', []]);
 }
 

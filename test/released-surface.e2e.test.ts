@@ -171,7 +171,7 @@ describe('control ids', () => {
       const reply = player.visitor.messages().findLast(({ cause }) => cause.id === interaction.id);
       const answer = reply ?? player.see(message);
       expect(answer, id).not.toBe(before);
-      expect(answer.content, id).toMatch(expected);
+      expect(answer.text, id).toMatch(expected);
       return answer;
     });
   }
@@ -193,7 +193,7 @@ describe('control ids', () => {
     return { message, suffix, press };
   }
 
-  const exportGame = async (player) => (await player.slash('export')).content;
+  const exportGame = async (player) => (await player.slash('export')).text;
 
   test('an id that no release had is answered as unknown', async () => {
     const player = newPlayer();
@@ -267,7 +267,7 @@ describe('control ids', () => {
     if (mode !== 'any') boards.push(await use(player, picker, `open:${mode}:tiny 2`, /tiny 2.*Moves 0/s));
     for (const board of boards) {
       expect(isPrivate(board)).toBe(mode === 'private');
-      expect(board.content.includes('Solo game')).toBe(mode === 'solo');
+      expect(board.text.includes('Solo game')).toBe(mode === 'solo');
     }
   });
 
@@ -472,7 +472,7 @@ describe('settings', () => {
   test('have their defaults in a bot that is given none', async () => {
     expect(existsSync(join(folder, 'data/redis/redis.sock'))).toBe(true);
     expect(bot.out).toContain('"origin":"http://127.0.0.1:');
-    expect((await new Player(discord).slash('packs')).content).toContain('of 10,000 levels');
+    expect((await new Player(discord).slash('packs')).text).toContain('of 10,000 levels');
   });
 });
 

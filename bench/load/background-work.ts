@@ -21,7 +21,7 @@ export async function askForHints(discord, lines, counts, signal) {
     await player.press(board, 'Hint');
     do await sleep(HINT_EVERY_MS);
     while (isSearching(player.see(board)));
-    counts[player.see(board).content.includes('Hint:') ? 'hints' : 'hintsMissed']++;
+    counts[player.see(board).text.includes('Hint:') ? 'hints' : 'hintsMissed']++;
   }
 }
 
@@ -31,11 +31,11 @@ export async function keepImporting(discord, counts, signal) {
   while (!signal.aborted) {
     const player = newPlayer(discord, channel().guild);
     const progress = await player.upload('microban.txt', file);
-    while (!signal.aborted && /^Importing|^$/.test(player.see(progress).content)) await sleep(POLL_EVERY_MS);
+    while (!signal.aborted && /^Importing|^$/.test(player.see(progress).text)) await sleep(POLL_EVERY_MS);
     if (signal.aborted) return;
-    const { content } = player.see(progress);
-    const [, undecided] = /accepted · 0 refused · (\d+) undecided/.exec(content) ?? [];
-    if (undecided === undefined) throw new Error(`An import failed: ${content}`);
+    const { text } = player.see(progress);
+    const [, undecided] = /accepted · 0 refused · (\d+) undecided/.exec(text) ?? [];
+    if (undecided === undefined) throw new Error(`An import failed: ${text}`);
     counts.imports++;
     counts.undecided += Number(undecided);
   }

@@ -34,7 +34,7 @@ export class LoopingGame {
 
   async open() {
     this.first = await this.player.start(`boxoban-hard ${this.number}`, { board: this.style });
-    if (!findButton(this.first, 'undo')) throw new Error(`No board: ${this.first.content}`);
+    if (!findButton(this.first, 'undo')) throw new Error(`No board: ${this.first.text}`);
   }
 
   /** Returns the time until the acknowledgement, which is Infinity if there was none, and any refusal. */

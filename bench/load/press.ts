@@ -131,8 +131,8 @@ async function measureBytes(folder, cleanup) {
   const played = await sizes();
   await forEach(games, async ({ player, number }) => {
     await player.slash('restart');
-    const { content } = await player.slash('move', { moves: lines[number - 1] });
-    if (!content.includes('Solved')) throw new Error(content);
+    const { text } = await player.slash('move', { moves: lines[number - 1] });
+    if (!text.includes('Solved')) throw new Error(text);
   });
   const won = await sizes();
   const each = (bytes, count = 1) => `${Math.round(bytes / games.length / count)} bytes`;

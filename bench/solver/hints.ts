@@ -40,11 +40,11 @@ async function fromRandomPositions(discord) {
       strayLine(level, random),
     );
     const began = performance.now();
-    const { content } = await player.hint(board);
+    const { text } = await player.hint(board);
     hints.push({
       ms: performance.now() - began,
-      isPush: /Hint: push/.test(content),
-      isRewind: /The last one/.test(content),
+      isPush: /Hint: push/.test(text),
+      isRewind: /The last one/.test(text),
     });
   }
   const quick =
@@ -66,9 +66,9 @@ async function byHintsAlone(discord) {
   for (const { pack, number, par } of levels) {
     const player = new Player(discord);
     let board = await player.start(`${pack} ${number}`);
-    for (let pushes = 0; pushes < par.moves && !board.content.includes('Solved'); pushes++)
+    for (let pushes = 0; pushes < par.moves && !board.text.includes('Solved'); pushes++)
       board = await player.followHint(board);
-    won += board.content.includes('Solved');
+    won += board.text.includes('Solved');
   }
   figure('Built-in levels won by hints alone', `${won} of ${levels.length}`, {
     target: 'all',

@@ -21,7 +21,7 @@ test('every command needs Manage Server, whoever Discord lets use it', async () 
   for (const { name, options: own = [] } of options) {
     const given = own.filter(({ required }) => required).map((option) => [option.name, values[option.name]]);
     const answer = await member.admin(name, Object.fromEntries(given));
-    expect([name, isPrivate(answer), answer.content]).toEqual([
+    expect([name, isPrivate(answer), answer.text]).toEqual([
       name,
       true,
       'That needs the Manage Server permission.',
@@ -34,12 +34,12 @@ test('a zone that is unknown or ambiguous is refused, and the old one stays', as
   const admin = manager(world);
   await admin.admin('timezone', { zone: 'new york' });
   for (const zone of ['CST', '@everyone **x**'])
-    expect((await admin.admin('timezone', { zone })).content).toContain('I know no time zone');
-  expect((await admin.admin('show')).content).toContain('America\\/New\\_York');
+    expect((await admin.admin('timezone', { zone })).text).toContain('I know no time zone');
+  expect((await admin.admin('show')).text).toContain('America\\/New\\_York');
 });
 
 describe('who may import', () => {
-  const mayImport = async (player) => (await player.import('p.xsb', PACK)).content.includes('1 accepted');
+  const mayImport = async (player) => (await player.import('p.xsb', PACK)).text.includes('1 accepted');
 
   test.each([
     [{ who: 'everyone' }, [true, true, true]],
@@ -67,7 +67,7 @@ describe('who may import', () => {
     await admin.admin('imports', { role: '77' });
     const sent = await member.answer(member.visitor.submit(opener, { pack: ['mine'] }));
     for (const answer of [sent, await member.press(editor, 'Publish')])
-      expect(answer.content).toContain('only <@&77> and moderators may');
+      expect(answer.text).toContain('only <@&77> and moderators may');
   });
 });
 
@@ -100,12 +100,12 @@ describe('a destructive step', () => {
         { 'remove-pack': { pack: 'P' }, 'remove-scores': { user: cheat.id } }[name],
       );
       admin.person.isModerator = false;
-      expect([isPrivate(question), (await admin.press(question, label)).content]).toEqual([
+      expect([isPrivate(question), (await admin.press(question, label)).text]).toEqual([
         true,
         'That needs the Manage Server permission.',
       ]);
       expect(await admin.press(question, 'Cancel')).toMatchObject({
-        content: expect.stringContaining('Nothing was changed'),
+        text: expect.stringContaining('Nothing was changed'),
         components: [],
       });
       expect(await storedFor(admin)).toEqual(before);
@@ -117,12 +117,12 @@ describe('a destructive step', () => {
     const office = admin.in(channel({ guild: admin.channel.guild }));
     const question = await office.admin('end-game', { channel: admin.channel.id });
     const next = await honest.play(await honest.start('1'), 'r');
-    expect((await office.press(question, 'End the game')).content).toContain('**campaign 2**');
-    expect((await honest.press(board, 'r')).content).toContain('That game is over');
+    expect((await office.press(question, 'End the game')).text).toContain('**campaign 2**');
+    expect((await honest.press(board, 'r')).text).toContain('That game is over');
     expect(moves(await honest.press(next, 'r'))).toBe(2);
 
     await admin.press(await admin.admin('end-game'), 'End the game');
-    expect((await admin.admin('end-game')).content).toContain('There is no public game');
+    expect((await admin.admin('end-game')).text).toContain('There is no public game');
     expect(moves(await admin.friend().start('2'))).toBe(0);
   });
 
@@ -130,7 +130,7 @@ describe('a destructive step', () => {
     const { admin } = await busyServer();
     const question = await admin.admin('reset-leaderboard');
     world.skew += 16 * 60_000;
-    expect((await admin.press(question, 'Reset for good')).content).toContain('nothing was changed');
+    expect((await admin.press(question, 'Reset for good')).text).toContain('nothing was changed');
     expect(await ranks(admin)).toHaveLength(2);
   });
 
@@ -155,8 +155,8 @@ describe('a destructive step', () => {
     const { data } = await admin.visitor.suggest('sokoban-admin remove-pack', { pack: '' }, 'pack')
       .acknowledged;
     await admin.press(await admin.admin('remove-pack', { pack: data.choices[0].value }), 'Remove for good');
-    expect((await admin.start('p 1')).content).toContain('I know no level');
-    expect((await admin.press(won, 'Beat this')).content).toContain('no longer here');
+    expect((await admin.start('p 1')).text).toContain('I know no level');
+    expect((await admin.press(won, 'Beat this')).text).toContain('no longer here');
   });
 
   test("removes a player's scores from every board here, and passes their records on", async () => {
@@ -165,20 +165,20 @@ describe('a destructive step', () => {
     await win(elsewhere, '1', 'rrr');
     await admin.press(await admin.admin('remove-scores', { user: cheat.id }), 'Remove their scores');
     expect(await usersOn(admin)).toEqual(VIEWS.map(() => [honest.id]));
-    expect((await honest.slash('stats')).content).toContain('Rank 1 of 1 · 2 records');
-    expect((await cheat.slash('stats')).content).toMatch(/★ 0 · .*Campaign: 1 of/s);
+    expect((await honest.slash('stats')).text).toContain('Rank 1 of 1 · 2 records');
+    expect((await cheat.slash('stats')).text).toMatch(/★ 0 · .*Campaign: 1 of/s);
     expect(await ranks(elsewhere)).toHaveLength(1);
-    expect((await admin.admin('remove-scores', { user: cheat.id })).content).toContain('There are no scores');
+    expect((await admin.admin('remove-scores', { user: cheat.id })).text).toContain('There are no scores');
   });
 
   test('resets the leaderboard, once however often the press is delivered, and leaves games and packs', async () => {
     const { admin, cheat, honest, board } = await busyServer();
     const question = await admin.admin('reset-leaderboard');
-    expect(question.content).toContain('of 2 players');
+    expect(question.text).toContain('of 2 players');
     const press = admin.visitor.press(question.id, findButton(question, 'Reset for good').custom_id);
     await admin.answer(press);
     expect(await usersOn(admin)).toEqual(VIEWS.map(() => []));
-    expect([moves(await honest.press(board, 'r')), (await win(cheat, 'p 1', 'r')).content]).toEqual([
+    expect([moves(await honest.press(board, 'r')), (await win(cheat, 'p 1', 'r')).text]).toEqual([
       2,
       expect.stringContaining('Solved'),
     ]);

@@ -18,7 +18,7 @@ test('two processes share a cluster, and the loss of a node stops only the serve
   const who = person();
   const players = Array.from({ length: 12 }, (_, at) => new Player(discord, who, serverOn(at % 2, at)));
   await win(players[0], '1', 'rrr');
-  expect([await ranks(players[0]), (await players[1].start()).content]).toEqual([
+  expect([await ranks(players[0]), (await players[1].start()).text]).toEqual([
     [[1, who.id, expect.stringContaining('★ 3')]],
     expect.stringContaining('campaign 2'),
   ]);

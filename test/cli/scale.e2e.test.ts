@@ -10,8 +10,6 @@ test('with no settings, one process runs as many shards as Discord advises', asy
   const bot = await started({ ...settings, SHARD_COUNT: '' }, ['run', '--json']);
   expect(bot.out).toContain('"shards":"0,1"');
   for (const shard of [0, 1])
-    expect((await win(new Player(discord, person(), serverOn(shard)), '1', 'rrr')).content).toContain(
-      'Solved',
-    );
+    expect((await win(new Player(discord, person(), serverOn(shard)), '1', 'rrr')).text).toContain('Solved');
   expect(faults).toEqual([]);
 });

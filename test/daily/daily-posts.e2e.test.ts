@@ -7,7 +7,7 @@ import { rethrow, useWorld } from '../support/bot/world.ts';
 const world = useWorld();
 
 const postsIn = (player) => player.visitor.messages().filter(({ cause }) => !cause.id);
-const daysIn = (player) => postsIn(player).map(({ content }) => /Daily puzzle (\S+)/.exec(content)[1]);
+const daysIn = (player) => postsIn(player).map(({ text }) => /Daily puzzle (\S+)/.exec(text)[1]);
 const refusals = () => [...new Set(world.faults.splice(0))];
 
 async function pick(player) {
@@ -30,10 +30,10 @@ async function catchUpAt(time) {
 
 test("each day's puzzle is posted at midnight, with Play and yesterday's results", async () => {
   const { player, answer } = await subscribed();
-  expect(answer.content).toContain(`posted in <#${player.channel.id}>`);
+  expect(answer.text).toContain(`posted in <#${player.channel.id}>`);
   const friend = player.friend();
   const board = await friend.press(postsIn(player)[0], 'Play');
-  expect([isPrivate(board), board.content]).toEqual([true, expect.stringContaining('daily 2027-03-01')]);
+  expect([isPrivate(board), board.text]).toEqual([true, expect.stringContaining('daily 2027-03-01')]);
   await winDaily(friend);
 
   await player.admin('timezone', { zone: 'Europe/Berlin' });
@@ -48,9 +48,9 @@ test("each day's puzzle is posted at midnight, with Play and yesterday's results
     [[1, friend.id, expect.stringContaining('★★★')]],
     'board.png',
   ]);
-  expect(post.content).toContain('Server streak: 1 day');
+  expect(post.text).toContain('Server streak: 1 day');
 
-  expect((await player.admin('daily-channel')).content).toContain('is posted in');
+  expect((await player.admin('daily-channel')).text).toContain('is posted in');
   await player.admin('daily-channel', { off: 'true' });
   await catchUpAt('2027-03-03T08:00Z');
   expect(daysIn(player)).toHaveLength(2);
@@ -58,7 +58,7 @@ test("each day's puzzle is posted at midnight, with Play and yesterday's results
 
 test('a zone that turns the date is pointed out, and can be taken back before it has a post made', async () => {
   const { player } = await subscribed();
-  expect((await player.admin('timezone', { zone: 'Auckland' })).content).toContain(
+  expect((await player.admin('timezone', { zone: 'Auckland' })).text).toContain(
     'changed the date here, which was 2027-03-01',
   );
   await catchUpAt('2027-03-01T12:05Z');
@@ -127,7 +127,7 @@ test('where files are forbidden, it is posted as emoji', async () => {
 
 test('a refused post is explained to the manager, and tried again after an hour', async () => {
   const { player, answer } = await subscribed({ forbidsPosts: true });
-  expect([answer.content, refusals()]).toEqual([
+  expect([answer.text, refusals()]).toEqual([
     expect.stringContaining('I need View Channel and Send Messages'),
     [expect.stringContaining('50013')],
   ]);
@@ -136,14 +136,14 @@ test('a refused post is explained to the manager, and tried again after an hour'
   await catchUpAt('2027-03-01T12:30Z');
   expect(daysIn(player)).toEqual([]);
   await catchUpAt('2027-03-01T13:01Z');
-  expect([daysIn(player), (await player.admin('show')).content.includes('failed')]).toEqual([
+  expect([daysIn(player), (await player.admin('show')).text.includes('failed')]).toEqual([
     ['2027-03-01'],
     false,
   ]);
 
   world.discord.channels.byId.delete(player.channel.id);
   await catchUpAt('2027-03-02T00:00Z');
-  expect([(await player.admin('show')).content, refusals()]).toEqual([
+  expect([(await player.admin('show')).text, refusals()]).toEqual([
     expect.stringContaining('that channel is gone'),
     [expect.stringContaining('10003')],
   ]);

@@ -14,12 +14,12 @@ import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
 
-const dayOf = ({ content }) => /daily (\d{4}-\d\d-\d\d)/.exec(content)[1];
-const streaksOf = ({ content }) =>
-  /Your streak: (\d+) days? · Server streak: (\d+)/.exec(content)?.slice(1).map(Number);
+const dayOf = ({ text }) => /daily (\d{4}-\d\d-\d\d)/.exec(text)[1];
+const streaksOf = ({ text }) =>
+  /Your streak: (\d+) days? · Server streak: (\d+)/.exec(text)?.slice(1).map(Number);
 const ownStreak = async (player) =>
   /Daily streak: (\d+) days? · best (\d+)/
-    .exec((await player.slash('stats')).content)
+    .exec((await player.slash('stats')).text)
     .slice(1)
     .map(Number);
 
@@ -48,7 +48,7 @@ describe('the puzzle', () => {
       const board = await openDaily(one, date);
       await openDaily(other, date);
       expect([isPrivate(board), await exportLevel(other)]).toEqual([true, await exportLevel(one)]);
-      seen.push(board.content.split('\n')[0]);
+      seen.push(board.text.split('\n')[0]);
     }
     expect(seen).toEqual([
       '**daily 2027-03-01** · Easy · Private game',
@@ -84,7 +84,7 @@ describe('the puzzle', () => {
   ])('of %j is refused', async (date, reason) => {
     world.setClock('2027-03-01T12:00Z');
     const refusal = await world.player().slash('daily', { date });
-    expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining(reason)]);
+    expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining(reason)]);
   });
 
   test('answers to its everyday names', async () => {
@@ -93,7 +93,7 @@ describe('the puzzle', () => {
     for (const [level, day] of Object.entries({ Daily: '2027-03-02', 'daily yesterday': '2027-03-01' }))
       expect(dayOf(await player.slowly('start', { level }))).toBe(day);
     for (const level of ['yesterday', '2027-03-01', 'daily 2027/3/1'])
-      expect((await player.slash('leaderboard', { level })).content).toContain('Daily puzzle 2027-03-01');
+      expect((await player.slash('leaderboard', { level })).text).toContain('Daily puzzle 2027-03-01');
   });
 
   test('dates are suggested with their stars', async () => {
@@ -123,14 +123,14 @@ describe('a win', () => {
     expect(before[0][2]).toEqual([3, slow.id, `★☆☆ ${solution.length + 60} moves`]);
 
     const replayed = await slow.press(first, 'Replay');
-    expect([replayed.content, findButton(replayed, 'Share').label]).toEqual([
+    expect([replayed.text, findButton(replayed, 'Share').label]).toEqual([
       expect.stringContaining('it stands: ★☆☆'),
       'Share',
     ]);
     await slow.press(await slow.press(replayed, 'undo'), 'undo');
-    expect((await slow.slash('move', { moves: solution })).content).toContain('Only your first win ranks');
+    expect((await slow.slash('move', { moves: solution })).text).toContain('Only your first win ranks');
     const elsewhere = slow.in(channel({ guild: slow.channel.guild }));
-    expect((await openDaily(elsewhere)).content).toContain(`it stands: ★☆☆ ${solution.length + 60} moves`);
+    expect((await openDaily(elsewhere)).text).toContain(`it stands: ★☆☆ ${solution.length + 60} moves`);
     await elsewhere.slash('move', { moves: solution });
     expect(await standing()).toEqual(before);
   });
@@ -153,10 +153,10 @@ describe('a win', () => {
     const won = await winAt(player, '2027-03-01T14:00Z');
     const solution = await solveOpenLevel(player);
     const line = `Sokoban daily 2027-03-01 · ★★★ ${solution.length} moves · par ${solution.length}`;
-    expect(won.content).toContain(`\`${line}\``);
+    expect(won.text).toContain(`\`${line}\``);
 
     const shared = await player.press(won, 'Share');
-    expect([isPrivate(shared), shared.content, shared.attachments]).toEqual([
+    expect([isPrivate(shared), shared.text, shared.attachments]).toEqual([
       false,
       `<@${player.id}>\n${line}`,
       [],
@@ -165,16 +165,16 @@ describe('a win', () => {
     expect([isPrivate(theirs), dayOf(theirs), moves(theirs)]).toEqual([true, '2027-03-01', 0]);
 
     for (const held of [await player.slash('export'), await player.press(won, 'My solution')])
-      expect([held.content.includes(solution), readTime(held)]).toEqual([false, '2027-03-01T15:00Z']);
+      expect([held.text.includes(solution), readTime(held)]).toEqual([false, '2027-03-01T15:00Z']);
     // A replay that is asked for later is drawn later, so by then the daily's would have come.
     const other = world.player(undefined, channel({ guild: player.channel.guild }));
     await other.replayOn(await other.play(await other.start('1'), 'rrr'));
     expect(player.see(won).attachments[0].filename).toBe('board.png');
 
     world.setClock('2027-03-01T15:00Z');
-    expect((await player.slash('export')).content).toContain(solution);
+    expect((await player.slash('export')).text).toContain(solution);
     const released = await player.replayOn(await player.press(won, 'My solution'));
-    expect([isPrivate(released), released.content]).toEqual([true, expect.stringContaining(solution)]);
+    expect([isPrivate(released), released.text]).toEqual([true, expect.stringContaining(solution)]);
   });
 
   test('with a hint earns two stars, and says so', async () => {
@@ -215,7 +215,7 @@ describe('the clock', () => {
   test('follows a changed zone at once, and no day counts twice', async () => {
     const player = manager(world);
     await winAt(player, '2027-03-01T20:00Z');
-    expect((await player.admin('timezone', { zone: 'Pacific/Auckland' })).content).toContain(
+    expect((await player.admin('timezone', { zone: 'Pacific/Auckland' })).text).toContain(
       'Today is 2027-03-02',
     );
     expect(streaksOf(await winDaily(player))).toEqual([2, 2]);
@@ -223,7 +223,7 @@ describe('the clock', () => {
     await player.admin('timezone', { zone: 'America/Los_Angeles' });
     const again = await winDaily(player);
     expect([dayOf(await openDaily(player)), streaksOf(again)]).toEqual(['2027-03-01', undefined]);
-    expect((await winAt(player, '2027-03-02T09:00Z')).content).toContain('Only your first win ranks');
+    expect((await winAt(player, '2027-03-02T09:00Z')).text).toContain('Only your first win ranks');
     expect([await ownStreak(player), (await ranks(player))[0][2]]).toEqual([
       [2, 2],
       expect.stringContaining('★ 6 · 2 levels'),
@@ -240,7 +240,7 @@ describe('the clock', () => {
     expect(await ownStreak(player)).toEqual([0, 2]);
 
     const late = await winDaily(player, { date: 'yesterday' });
-    expect([streaksOf(late), late.content]).toEqual([
+    expect([streaksOf(late), late.text]).toEqual([
       undefined,
       expect.stringContaining('counts for no streak'),
     ]);
@@ -295,7 +295,7 @@ describe('the clock', () => {
   test('a puzzle over a week old earns no points', async () => {
     world.setClock('2027-03-09T12:00Z');
     const player = world.player();
-    expect((await winDaily(player, { date: '2027-03-01' })).content).toContain('is for practice');
+    expect((await winDaily(player, { date: '2027-03-01' })).text).toContain('is for practice');
     expect(await ranks(player)).toEqual([]);
     await winDaily(player, { date: '2027-03-02' });
     expect(await ranks(player)).toHaveLength(1);

@@ -26,37 +26,33 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
     [true, 'draft.png', true],
   );
   editor = await player.choose(editor, 'Box');
-  expect(editor.content).toContain('It needs a goal for every box');
+  expect(editor.text).toContain('It needs a goal for every box');
   editor = await player.settled(await player.choose(await player.play(editor, 'rr'), 'Goal'));
-  expect(editor.content).toContain('Solvable. Par 5 (proven).');
+  expect(editor.text).toContain('Solvable. Par 5 (proven).');
 
   const trial = await player.press(editor, 'Test');
-  expect([isPrivate(trial), (await player.play(trial, 'drrrr')).content]).toEqual([
+  expect([isPrivate(trial), (await player.play(trial, 'drrrr')).text]).toEqual([
     true,
     expect.stringContaining('That proves your draft'),
   ]);
-  expect((await player.slash('leaderboard')).content).toContain('Nobody has solved');
+  expect((await player.slash('leaderboard')).text).toContain('Nobody has solved');
 
   const news = await player.fill(editor, 'Publish', { title: 'My first' });
-  expect([isPrivate(news), news.content]).toEqual([
+  expect([isPrivate(news), news.text]).toEqual([
     false,
     `<@${player.id}> published a new level: **player 1** · My first · Par 5 (proven)`,
   ]);
-  expect((await player.friend().press(news, 'Play')).content).toContain(
-    '**player 1** · My first · by player',
-  );
-  expect((await player.fill(editor, 'Publish', { title: 'My first' })).content).toContain(
+  expect((await player.friend().press(news, 'Play')).text).toContain('**player 1** · My first · by player');
+  expect((await player.fill(editor, 'Publish', { title: 'My first' })).text).toContain(
     'published here already, as player 1',
   );
-  expect((await player.fill(editor, 'Publish', { title: 'Mended' })).content).toContain(
-    '**player 1** · Mended',
-  );
-  expect((await player.slash('packs')).content).toContain('1 of 10,000 levels');
+  expect((await player.fill(editor, 'Publish', { title: 'Mended' })).text).toContain('**player 1** · Mended');
+  expect((await player.slash('packs')).text).toContain('1 of 10,000 levels');
 
   editor = await player.choose(await player.press(editor, 'u'), 'Wall');
-  expect((await player.fill(editor, 'Publish')).content).toContain('**player 2**');
+  expect((await player.fill(editor, 'Publish')).text).toContain('**player 2**');
   const namesake = player.friend();
-  expect((await namesake.fill(await pasted(namesake, '#####|#@$.#|#####'), 'Publish')).content).toContain(
+  expect((await namesake.fill(await pasted(namesake, '#####|#@$.#|#####'), 'Publish')).text).toContain(
     '**player-2 1**',
   );
   expect(listLabels(findMenu(await player.slash('packs')))).toEqual(['player', 'player-2']);
@@ -87,7 +83,7 @@ test('resizing moves the outer wall, and every change can be undone after a rest
   expect(await draftOf(player, editor)).toBe('####|#@$#|#  #|####');
   editor = await player.press(await player.press(await player.press(editor, 'undo'), 'undo'), 'redo');
   expect(await draftOf(player, editor)).toBe('######|#@$. #|#    #|######');
-  expect((await player.friend().slash('create')).content).toContain('9×6 · 0 boxes');
+  expect((await player.friend().slash('create')).text).toContain('9×6 · 0 boxes');
 });
 
 test.each([
@@ -99,7 +95,7 @@ test.each([
 ])('%s with %j is refused, and the draft stays', async (form, fields, cause) => {
   const player = world.player();
   const editor = await pasted(player, '#####|#@ .#|#####');
-  expect((await player.fill(editor, form, fields)).content).toMatch(cause);
+  expect((await player.fill(editor, form, fields)).text).toMatch(cause);
   expect(await draftOf(player, editor)).toBe('#####|#@ .#|#####');
 });
 
@@ -108,7 +104,7 @@ test('pasted text may be in any format, and brings its title and author', async 
   const editor = await player.fill(await player.slash('create'), 'Text', {
     board: '```\n5#|#pb.#|5#\nTitle: Coded\nAuthor: Ann\n```',
   });
-  expect([editor.content, await draftOf(player, editor)]).toEqual([
+  expect([editor.text, await draftOf(player, editor)]).toEqual([
     expect.stringContaining('Coded'),
     '#####|#@$.#|#####',
   ]);
@@ -119,10 +115,8 @@ test('a title and an author last through Text, New and undo, and go with their b
   const named = await player.settled(await pasted(player, '#####|#@$.#|#####|Title: Mine|Author: Ann'));
   const emptied = await player.press(await player.settled(await player.fill(named, 'Text')), 'New');
   const editor = await player.settled(await player.press(emptied, 'undo'));
-  expect((await player.press(await player.fill(editor, 'Publish'), 'Play')).content).toContain(
-    'Mine · by Ann',
-  );
-  expect((await pasted(player, '######|#@$ .#|######')).content).not.toContain('Mine');
+  expect((await player.press(await player.fill(editor, 'Publish'), 'Play')).text).toContain('Mine · by Ann');
+  expect((await pasted(player, '######|#@$ .#|######')).text).not.toContain('Mine');
 });
 
 test('a board that is no rectangle keeps its walls when it is resized', async () => {
@@ -137,13 +131,13 @@ test('a board that is no rectangle keeps its walls when it is resized', async ()
 test('a level with no solution, or none known, cannot be published', async () => {
   const player = world.player();
   const dead = await player.settled(await pasted(player, '######|#$ @ #|#   .#|######'));
-  expect([dead.content, findButton(dead, 'Publish').disabled]).toEqual([
+  expect([dead.text, findButton(dead, 'Publish').disabled]).toEqual([
     expect.stringContaining('has no solution'),
     true,
   ]);
 
   const unknown = await player.settled(await player.fill(dead, 'Text', { board: xsb(UNDECIDABLE) }));
-  expect((await player.fill(unknown, 'Publish')).content).toContain('Win a test play to prove it');
+  expect((await player.fill(unknown, 'Publish')).text).toContain('Win a test play to prove it');
   expect(await world.redis.keys(`sokoban:{s:${player.channel.guild}}:pack*`)).toEqual([]);
 });
 
@@ -153,10 +147,10 @@ test("the author's win proves a level that the solver gave up on", async () => {
   const key = `sokoban:{s:${player.channel.guild}}:draft:${player.id}`;
   const { level } = JSON.parse(await world.redis.hget(key, 'verdict'));
   await world.redis.hset(key, 'verdict', JSON.stringify({ level, kind: 'unknown' }));
-  expect((await player.fill(editor, 'Publish')).content).toContain('not ready');
+  expect((await player.fill(editor, 'Publish')).text).toContain('not ready');
 
   await player.play(await player.press(editor, 'Test'), 'rr');
-  expect((await player.fill(editor, 'Publish')).content).toContain('Par 2 (best known)');
+  expect((await player.fill(editor, 'Publish')).text).toContain('Par 2 (best known)');
 });
 
 test('quick presses all count, and one on an outdated second editor only refreshes it', async () => {
@@ -164,14 +158,14 @@ test('quick presses all count, and one on an outdated second editor only refresh
   const [old, editor] = [await player.slash('create'), await player.slash('create')];
   world.discord.latency = () => 60;
   await Promise.all([...'rrrd'].map((way) => player.tap(editor, way).acknowledged));
-  await eventually(() => expect(player.see(editor).content).toContain('row 4, column 8'));
-  expect((await player.press(old, 'Place')).content).toContain('row 4, column 8 (empty floor)');
+  await eventually(() => expect(player.see(editor).text).toContain('row 4, column 8'));
+  expect((await player.press(old, 'Place')).text).toContain('row 4, column 8 (empty floor)');
 });
 
 test('where files are forbidden the draft is emoji, and may not outgrow them', async () => {
   const player = world.player().in(channel({ forbidsFiles: true }));
   const editor = await player.fill(await player.slash('create'), 'Resize', { width: '14', height: '14' });
-  expect([editor.attachments, editor.content.split('🔲').length]).toEqual([[], 2]);
+  expect([editor.attachments, editor.text.split('🔲').length]).toEqual([[], 2]);
   const board = printBoard(hallLevel(20, 3)).join('\n');
-  expect((await player.fill(editor, 'Text', { board })).content).toContain('too large for emoji');
+  expect((await player.fill(editor, 'Text', { board })).text).toContain('too large for emoji');
 });

@@ -61,7 +61,7 @@ describe('a board that Discord refuses keeps its move, and the next press shows 
     const { player, board } = await afterOneMove();
     next('POST', { answer });
     const notice = await player.press(board, 'r');
-    expect([isPrivate(notice), notice.content]).toEqual([true, expect.stringContaining(reason)]);
+    expect([isPrivate(notice), notice.text]).toEqual([true, expect.stringContaining(reason)]);
     expect([moves(await player.press(board, 'r')), await loggedCodes()]).toEqual([2, [code]]);
   });
 
@@ -80,9 +80,7 @@ describe('a board that Discord refuses keeps its move, and the next press shows 
   test('a dropped connection at every try', async () => {
     const { player, board } = await afterOneMove();
     next('POST', ...Array(4).fill({ answer: 'hangUp' }));
-    expect((await player.press(board, 'r')).content).toMatch(
-      /connection failed.*may not show your last move/,
-    );
+    expect((await player.press(board, 'r')).text).toMatch(/connection failed.*may not show your last move/);
     expect([moves(await player.press(board, 'r')), await loggedCodes()]).toEqual([
       2,
       [expect.stringContaining('A connection failed')],
@@ -92,7 +90,7 @@ describe('a board that Discord refuses keeps its move, and the next press shows 
   test('a 500 at every try', async () => {
     const { player, board } = await afterOneMove();
     next('POST', ...Array(4).fill({ answer: 'serverError' }));
-    expect((await player.press(board, 'r')).content).toContain('Discord did not take my answer');
+    expect((await player.press(board, 'r')).text).toContain('Discord did not take my answer');
     expect([moves(await player.press(board, 'r')), await loggedCodes()]).toEqual([2, ['500']]);
   });
 });
@@ -101,7 +99,7 @@ test('a board that is deleted under a press is brought back by a bare start', as
   const { player, board } = await afterOneMove();
   const press = player.tap(board, 'r');
   world.discord.messages.delete(board.id);
-  expect((await player.answer(press)).content).toContain('/sokoban start');
+  expect((await player.answer(press)).text).toContain('/sokoban start');
   expect([moves(await player.start()), await loggedCodes(), world.faults.splice(0).length]).toEqual([
     2,
     ['10008'],
@@ -116,7 +114,7 @@ test('a token that has run out (50027) costs a won board its replay, and nothing
   await player.press(board, 'r');
   await met();
   await eventually(() => expect(world.warnings).toHaveLength(1));
-  expect(player.see(board).content).toContain('Solved');
+  expect(player.see(board).text).toContain('Solved');
   // discord.js forgets the bot's own token at a 401 on a route that needs it.
   const admin = player.friend({ isModerator: true });
   await admin.admin('daily-channel', { channel: admin.channel.id });

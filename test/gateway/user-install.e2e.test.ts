@@ -41,8 +41,8 @@ test.each([
 
 test('there, a manager can set the zone, and is told why there can be no daily post', async () => {
   const admin = manager(world, channel({ lacksBot: true }));
-  expect((await admin.admin('timezone', { zone: 'UTC+8' })).content).toContain('Time zone: UTC+8');
-  expect((await admin.admin('daily-channel', { channel: admin.channel.id })).content).toContain(
+  expect((await admin.admin('timezone', { zone: 'UTC+8' })).text).toContain('Time zone: UTC+8');
+  expect((await admin.admin('daily-channel', { channel: admin.channel.id })).text).toContain(
     'Add me to the server first',
   );
 });

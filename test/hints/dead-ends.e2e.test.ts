@@ -24,10 +24,10 @@ const EMOJI = { board: 'emoji' };
 test('the push that causes a dead end marks the box, says why, and offers the way back', async () => {
   const player = world.player();
   const before = await player.play(await player.start('room', EMOJI), 'dl');
-  expect([before.content.includes('Dead end'), findButton(before, 'back')]).toEqual([false, undefined]);
+  expect([before.text.includes('Dead end'), findButton(before, 'back')]).toEqual([false, undefined]);
 
   const dead = await player.press(before, 'u');
-  expect(dead.content).toContain('Dead end: the box ❌ at A2 can no longer reach a goal.');
+  expect(dead.text).toContain('Dead end: the box ❌ at A2 can no longer reach a goal.');
   expect(readGrid(dead)).toBe('#######|# X   #|# @ $ #|#.   .#|#######');
   expect(dead.components.at(-1).components.map(({ label }) => label)).toEqual([
     'Go back before the dead end',
@@ -38,7 +38,7 @@ test('play goes on past a dead end, one press goes back to before it, and redo r
   const player = world.player();
   const before = await player.play(await player.start('room', EMOJI), 'dl');
   const later = await player.play(before, 'UrRul');
-  expect([moves(later), later.content]).toEqual([7, expect.stringContaining('Dead end')]);
+  expect([moves(later), later.text]).toEqual([7, expect.stringContaining('Dead end')]);
 
   let board = await player.press(later, 'back');
   expect([moves(board), readGrid(board), findButton(board, 'back')]).toEqual([
@@ -62,7 +62,7 @@ test('going back stays within the attempt since the last restart, and a second p
 test('boxes that compete for a goal are all marked', async () => {
   const player = world.player();
   const board = await player.play(await player.start('wall', EMOJI), 'U');
-  expect(board.content).toContain('the 2 marked boxes can reach only 1 goal between them');
+  expect(board.text).toContain('the 2 marked boxes can reach only 1 goal between them');
   expect(readGrid(board)).toBe('########|#. X X #|#    @.#|#      #|########');
 });
 
@@ -88,7 +88,7 @@ test('in a solo game only the starter goes back', async () => {
 test('a level that is dead from its start says so, and blames no move', async () => {
   const player = world.player();
   const board = await player.play(await player.start('doomed', EMOJI), 'd');
-  expect(board.content).toMatch(/No solution.*This level cannot be solved/s);
+  expect(board.text).toMatch(/No solution.*This level cannot be solved/s);
   expect([moves(board), findButton(board, 'back'), findButton(board, 'Hint').disabled]).toEqual([
     1,
     undefined,
@@ -99,14 +99,14 @@ test('a level that is dead from its start says so, and blames no move', async ()
 test('notices and hints fit beside the largest emoji board', async () => {
   const player = world.player();
   const hinted = await player.hint(await player.start('widest', EMOJI));
-  expect([hinted.content, readGrid(hinted)]).toEqual([
+  expect([hinted.text, readGrid(hinted)]).toEqual([
     expect.stringContaining('the box at B2'),
     expect.stringContaining('# ?@ .'),
   ]);
-  expect(hinted.content).toContain('You are the face');
-  expect(hinted.content).toContain('\nHint: push the box at B2');
+  expect(hinted.text).toContain('You are the face');
+  expect(hinted.text).toContain('\nHint: push the box at B2');
   const dead = await player.press(hinted, 'l');
-  expect([dead.content, readGrid(dead)]).toEqual([
+  expect([dead.text, readGrid(dead)]).toEqual([
     expect.stringContaining('Dead end'),
     expect.stringContaining('#X@  .'),
   ]);

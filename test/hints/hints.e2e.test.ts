@@ -31,19 +31,19 @@ describe('the steps of a hint', () => {
     const player = world.player();
     const box = await player.hint(await player.start('2', EMOJI));
     expect([readGrid(box), moves(box)]).toEqual(['######|#    #|#.@? #|#    #|######', 0]);
-    expect(box.content).toContain('the box 🎁 at B3');
-    expect(box.content).not.toMatch(/ left\b/);
-    expect(box.content).toContain('at most two stars');
+    expect(box.text).toContain('the box 🎁 at B3');
+    expect(box.text).not.toMatch(/ left\b/);
+    expect(box.text).toContain('at most two stars');
 
     const way = await player.press(box, 'Hint');
-    expect([readGrid(way), way.content]).toEqual([
+    expect([readGrid(way), way.text]).toEqual([
       '######|#    #|#.@< #|#    #|######',
       expect.stringContaining('⏪ at B3 goes left'),
     ]);
 
     const pushed = await player.press(way, 'Hint');
     expect([readGrid(pushed), moves(pushed)]).toEqual(['######|#    #|#.$@ #|#    #|######', 5]);
-    expect(pushed.content).not.toContain('Hint');
+    expect(pushed.text).not.toContain('Hint');
     expect(moves(await player.press(pushed, 'undo'))).toBe(0);
   });
 
@@ -92,7 +92,7 @@ test('off the known path, hints lead to the win by the fewest moves, and are cac
   const player = world.player();
   const before = await verdictKeys();
   let board = await player.play(await player.start('room', EMOJI), 'ulD');
-  while (!board.content.includes('Solved')) board = await player.followHint(board);
+  while (!board.text.includes('Solved')) board = await player.followHint(board);
   expect(moves(board)).toBe(3 + fewestMoves(level('#######|#     #|#  @  #|#. $  #|#######')));
 
   // What the cache says is what is shown, so no search can have been made.
@@ -101,7 +101,7 @@ test('off the known path, hints lead to the win by the fewest moves, and are cac
   for (const field of await world.redis.hkeys(key)) await world.redis.hset(key, field, '{"lost":true}');
   const other = world.player();
   const same = await other.hint(await other.play(await other.start('room', EMOJI), 'ulDr'));
-  expect(same.content).toContain('cannot be won');
+  expect(same.text).toContain('cannot be won');
   await world.redis.del(key);
 });
 
@@ -113,17 +113,17 @@ describe('from a lost position', () => {
     const player = world.player();
     const solvable = await player.play(await player.start('5', EMOJI), SOLVABLE);
     const silent = await player.play(solvable, 'Rlu');
-    expect(silent.content).not.toContain('Dead end');
+    expect(silent.text).not.toContain('Dead end');
 
     const lost = await player.hint(silent);
-    expect(lost.content).toContain('cannot be won any more. The last one that can is at move 5.');
+    expect(lost.text).toContain('cannot be won any more. The last one that can is at move 5.');
     let board = await player.press(lost, 'Go back to move 5');
     expect([moves(board), readGrid(board), findButton(board, 'back')]).toEqual([
       5,
       readGrid(solvable),
       undefined,
     ]);
-    while (!board.content.includes('Solved')) board = await player.followHint(board);
+    while (!board.text.includes('Solved')) board = await player.followHint(board);
   });
 
   test('a hint looks further back than the notice, and redo takes the rewind back', async () => {
@@ -140,7 +140,7 @@ describe('from a lost position', () => {
     const player = world.player();
     const dead = await player.play(await player.start('5', EMOJI), SOLVABLE + LOSING);
     await Promise.all([player.press(dead, 'Hint'), player.press(dead, 'l')]);
-    await eventually(() => expect(player.see(dead).content).toMatch(/Moves 8.*is at move 5/s));
+    await eventually(() => expect(player.see(dead).text).toMatch(/Moves 8.*is at move 5/s));
     expect(moves(await player.press(player.see(dead), 'back'))).toBe(5);
   });
 
@@ -148,9 +148,9 @@ describe('from a lost position', () => {
     expect(fewestMoves(level(HOPELESS))).toBeUndefined();
     const player = world.player();
     const board = await player.start('hopeless', EMOJI);
-    expect(board.content).not.toContain('cannot be solved');
+    expect(board.text).not.toContain('cannot be solved');
     const hinted = await player.hint(board);
-    expect([hinted.content, findButton(hinted, 'back')]).toEqual([
+    expect([hinted.text, findButton(hinted, 'back')]).toEqual([
       expect.stringContaining('This level cannot be solved'),
       undefined,
     ]);
@@ -166,7 +166,7 @@ describe('the mark of a hint', () => {
     const player = world.player();
     const pushed = await player.followHint(await player.start('2'));
     const won = await player.play(await player.press(pushed, 'Restart'), WIN);
-    expect([readStars(won), won.content]).toEqual(['★★☆', expect.stringContaining('Solved with hints')]);
+    expect([readStars(won), won.text]).toEqual(['★★☆', expect.stringContaining('Solved with hints')]);
   });
 
   test('follows the player to any game for a week, on that level alone', async () => {
@@ -187,7 +187,7 @@ describe('the mark of a hint', () => {
     const won = await player.play(await player.start('2'), WIN);
     const again = await player.play(await player.hint(await player.press(won, 'Replay')), WIN);
     expect(readStars(again)).toBe('★★☆');
-    expect((await player.slash('leaderboard')).content).toContain('★ 3');
+    expect((await player.slash('leaderboard')).text).toContain('★ 3');
   });
 
   test("is the asker's: nobody can spoil a friend's stars by asking", async () => {
@@ -202,7 +202,7 @@ describe('the mark of a hint', () => {
     const nearly = await player.play(await player.start('hall'), 'RRRR');
     const byHint = await friend.followHint(nearly);
     const byHand = await friend.press(await player.press(byHint, 'undo'), 'r');
-    expect([byHint, byHand].map(({ content }) => /(\S+) for <@(\d+)>/.exec(content).slice(1))).toEqual([
+    expect([byHint, byHand].map(({ text }) => /(\S+) for <@(\d+)>/.exec(text).slice(1))).toEqual([
       ['★★☆', player.id],
       ['★★★', player.id],
     ]);
@@ -212,7 +212,7 @@ describe('the mark of a hint', () => {
     const player = world.player();
     const friend = player.friend();
     const pushed = await friend.hint(await player.hint(await player.hint(await player.start('2'))));
-    expect([counter(pushed, 'Pushes'), pushed.content]).toEqual([
+    expect([counter(pushed, 'Pushes'), pushed.text]).toEqual([
       1,
       expect.stringContaining('at most two stars'),
     ]);
@@ -223,11 +223,11 @@ describe('the mark of a hint', () => {
     const player = world.player();
     const marks = () => world.redis.keys(`*${player.id}*hinted`);
     const plain = await player.hint(await player.play(await player.start('2'), 'R'));
-    expect([plain.content, await marks()]).toEqual([expect.stringContaining('costs no star'), []]);
+    expect([plain.text, await marks()]).toEqual([expect.stringContaining('costs no star'), []]);
 
     const dead = await player.play(await player.start('5'), 'dRluRRR');
-    expect(dead.content).toContain('The mistake may lie further back');
-    expect((await player.hint(dead)).content).toContain('at most two stars');
+    expect(dead.text).toContain('The mistake may lie further back');
+    expect((await player.hint(dead)).text).toContain('at most two stars');
     expect(await marks()).toHaveLength(1);
   });
 });
@@ -239,7 +239,7 @@ test('a hint is refused with no game, on a won level, and in the solo game of an
   refusals.push(await player.friend().hint(solo));
   await player.play(solo, 'rRR');
   refusals.push(await player.slash('hint'));
-  expect(refusals.map((refusal) => isPrivate(refusal) && refusal.content)).toEqual(
+  expect(refusals.map((refusal) => isPrivate(refusal) && refusal.text)).toEqual(
     [/no game here/, /solo game/i, /solved already/].map((words) => expect.stringMatching(words)),
   );
 });

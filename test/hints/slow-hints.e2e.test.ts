@@ -20,7 +20,7 @@ const world = useWorld({ packs: { 'hard.xsb': copies.join('\n\n') } });
 afterEach(() => world.restart());
 
 const notices = (player) => player.visitor.messages().filter(isPrivate);
-const noticeFor = (player) => eventually(() => notices(player)[0].content);
+const noticeFor = (player) => eventually(() => notices(player)[0].text);
 
 /** Asks for a hint, and waits until the board says that it is being searched for. */
 async function search(player) {
@@ -36,7 +36,7 @@ test('a search that runs out says so, holds up no press, and marks nobody', asyn
   expect(readStars(await other.play(await other.start('1'), 'rRR'))).toBe('★★★');
   expect(isSearching(player.see(board))).toBe(true);
 
-  await eventually(() => expect(player.see(board).content).toContain('I cannot tell whether there is one'));
+  await eventually(() => expect(player.see(board).text).toContain('I cannot tell whether there is one'));
   expect(findButton(player.see(board), 'back')).toBeUndefined();
   expect(await world.redis.keys(`*${player.id}*hinted`)).toEqual([]);
 });
@@ -44,7 +44,7 @@ test('a search that runs out says so, holds up no press, and marks nobody', asyn
 test('a walk during the search does not cost its answer', async () => {
   const player = world.player();
   const board = await player.press(await search(player), 'u');
-  await eventually(() => expect(player.see(board).content).toContain('Ask again after a few pushes'));
+  await eventually(() => expect(player.see(board).text).toContain('Ask again after a few pushes'));
   expect([moves(player.see(board)), notices(player)]).toEqual([1, []]);
 });
 
@@ -53,7 +53,7 @@ test('a hint that the game has left behind is not shown', async () => {
   const board = await search(player);
   expect(moves(await player.play(board, 'uuuR'))).toBe(4);
   expect(await noticeFor(player)).toContain('The board changed while I was searching');
-  expect([moves(player.see(board)), player.see(board).content.includes('💡')]).toEqual([4, false]);
+  expect([moves(player.see(board)), player.see(board).text.includes('💡')]).toEqual([4, false]);
 });
 
 test('a full queue says so', async () => {
@@ -63,7 +63,7 @@ test('a full queue says so', async () => {
   await Promise.all(players.map((player, at) => player.press(boards[at], 'Hint')));
   await eventually(() =>
     expect(players.flatMap(notices)).toMatchObject([
-      { content: expect.stringContaining('The queue for hints is full') },
+      { text: expect.stringContaining('The queue for hints is full') },
     ]),
   );
 });

@@ -11,7 +11,7 @@ test.each(loadCatalogue([], console.error).levels)(
   async ({ pack, number, par }) => {
     const player = world.player();
     let board = await player.start(`${pack} ${number}`, { board: 'emoji' });
-    while (!board.content.includes('Solved')) board = await player.followHint(board);
+    while (!board.text.includes('Solved')) board = await player.followHint(board);
     expect([computeStars(moves(board), par), readStars(board)]).toEqual([3, '★★☆']);
   },
 );

@@ -21,7 +21,7 @@ test("a private page of thumbnails in the caller's theme, with their stars", asy
   await player.play(await player.start('3'), 'r');
   const picker = await player.slash('levels');
 
-  expect([isPrivate(picker), picker.content]).toEqual([
+  expect([isPrivate(picker), picker.text]).toEqual([
     true,
     '**campaign** · 1 of 200 solved · ★ 3 of 600\nChapter: First steps\n-# Page 1 of 17',
   ]);
@@ -43,13 +43,13 @@ test("a private page of thumbnails in the caller's theme, with their stars", asy
     drawPng(sheetPicture(cards, THEMES.contrast)),
   );
   expect(picker.attachments[0].description).toContain('level 1, 3 stars; level 2, unsolved');
-  expect((await player.friend().slash('levels')).content).toContain('0 of 200 solved');
+  expect((await player.friend().slash('levels')).text).toContain('0 of 200 solved');
 });
 
 test.each([undefined, 'private'])('its menu starts a level, in the mode %s', async (mode) => {
   const player = world.player();
   const board = await player.choose(await player.slash('levels', mode && { mode }), '2 · The other side');
-  expect([board.content, isPrivate(board)]).toEqual([
+  expect([board.text, isPrivate(board)]).toEqual([
     expect.stringContaining('**campaign 2**'),
     mode === 'private',
   ]);
@@ -60,7 +60,7 @@ test("it cannot end a friend's game in progress", async () => {
   const player = world.player();
   await player.play(await player.start('3'), 'r');
   const friend = player.friend();
-  expect((await friend.choose(await friend.slash('levels'), '1 · First push')).content).toContain(
+  expect((await friend.choose(await friend.slash('levels'), '1 · First push')).text).toContain(
     'Someone else has moved',
   );
 });
@@ -76,21 +76,21 @@ test('it turns pages and changes packs in place', async () => {
     1,
   ]);
   expect([findButton(first, 'Previous').disabled, findButton(last, 'Next').disabled]).toEqual([true, true]);
-  expect((await player.slash('levels', { pack: 'LONG', page: '99' })).content).toBe(last.content);
+  expect((await player.slash('levels', { pack: 'LONG', page: '99' })).text).toBe(last.text);
 });
 
 test('it jumps to a chapter, whose name stands on a level that has no title', async () => {
   const player = world.player();
   const picker = await player.choose(await player.slash('levels'), 'The cellar', 2);
-  expect(picker.content).toContain('Chapter: The cellar\n-# Page 6 of 17');
-  expect((await player.choose(picker, 'campaign 61')).content).toContain('**campaign 61** · The cellar');
+  expect(picker.text).toContain('Chapter: The cellar\n-# Page 6 of 17');
+  expect((await player.choose(picker, 'campaign 61')).text).toContain('**campaign 61** · The cellar');
 });
 
 test('it opens at the page of the next unsolved level', async () => {
   const player = world.player();
   for (let number = 1; number <= 12; number++)
     await player.replayOn(await player.press(await player.start(`long ${number}`), 'r'));
-  expect((await player.slash('levels', { pack: 'long' })).content).toContain('Page 2 of 3');
+  expect((await player.slash('levels', { pack: 'long' })).text).toContain('Page 2 of 3');
 });
 
 test('every pack can be reached, whatever its name and however many there are', async () => {
@@ -99,9 +99,9 @@ test('every pack can be reached, whatever its name and however many there are', 
   expect(listLabels(findMenu(far, 1))).toContain('pack-39');
   const { data } = await player.visitor.suggest('sokoban levels', { pack: 'odd' }, 'pack').acknowledged;
   const odd = await player.slash('levels', { pack: data.choices[0].value, mode: 'together' });
-  expect(odd.content).toContain('\\*odd\\* \\@everyone');
-  expect((await player.choose(odd, listLabels(findMenu(odd))[0])).content).toContain('Moves 0');
-  expect((await player.slash('levels', { pack: 'nope' })).content).toContain('I know no pack “nope”');
+  expect(odd.text).toContain('\\*odd\\* \\@everyone');
+  expect((await player.choose(odd, listLabels(findMenu(odd))[0])).text).toContain('Moves 0');
+  expect((await player.slash('levels', { pack: 'nope' })).text).toContain('I know no pack “nope”');
 });
 
 test('where files are forbidden, a list stands in for the thumbnails', async () => {
@@ -109,5 +109,5 @@ test('where files are forbidden, a list stands in for the thumbnails', async () 
     .player()
     .in(channel({ forbidsFiles: true }))
     .slash('levels');
-  expect([picker.attachments, picker.content]).toEqual([[], expect.stringContaining('☆☆☆ 12 · Graduation')]);
+  expect([picker.attachments, picker.text]).toEqual([[], expect.stringContaining('☆☆☆ 12 · Graduation')]);
 });

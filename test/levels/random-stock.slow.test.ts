@@ -4,7 +4,7 @@ import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
 
-const nameOn = (board) => /^\*\*random (\w+) (\d+)\*\*/.exec(board.content).slice(1);
+const nameOn = (board) => /^\*\*random (\w+) (\d+)\*\*/.exec(board.text).slice(1);
 const stock = (difficulty) => world.redis.lrange(`sokoban:{global}:stock:${difficulty}`, 0, -1);
 
 test('levels come from a stock that is refilled in the background', async () => {

@@ -6,15 +6,15 @@ import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
 
-const nameOn = (board) => /^\*\*random (\w+) (\d+)\*\*/.exec(board.content).slice(1);
+const nameOn = (board) => /^\*\*random (\w+) (\d+)\*\*/.exec(board.text).slice(1);
 const levelOn = (board) => generate(nameOn(board)[0], Number(nameOn(board)[1]));
 
 test("a seed gives the generator's level with a proven par, by the command or by name", async () => {
   const { level, solution } = generate('easy', 42);
   const player = world.player();
   const board = await player.slowly('random', { difficulty: 'easy', seed: '42' });
-  expect(board.content).toContain(`**random easy 42**\nMoves 0 · Pushes 0 · Par ${solution.length} (proven)`);
-  expect((await player.slash('export')).content).toContain(printBoard(level).join('\n'));
+  expect(board.text).toContain(`**random easy 42**\nMoves 0 · Pushes 0 · Par ${solution.length} (proven)`);
+  expect((await player.slash('export')).text).toContain(printBoard(level).join('\n'));
   expect(nameOn(await world.player().start('Random  Easy 42'))).toEqual(['easy', '42']);
 });
 
@@ -28,13 +28,13 @@ test('a win earns stars and no points, Next deals another, and the won game is n
   const player = world.player();
   const board = await player.slowly('random', { difficulty: 'easy', mode: 'solo' });
   const won = await player.replayOn(await player.type(board, levelOn(board).solution));
-  expect([readStars(won), won.content]).toEqual(['★★★', expect.stringContaining('not ranked')]);
-  expect((await player.slash('leaderboard')).content).toContain('Nobody has solved');
-  expect((await player.in(channel({ guild: undefined })).slash('leaderboard')).content).toContain('0 levels');
+  expect([readStars(won), won.text]).toEqual(['★★★', expect.stringContaining('not ranked')]);
+  expect((await player.slash('leaderboard')).text).toContain('Nobody has solved');
+  expect((await player.in(channel({ guild: undefined })).slash('leaderboard')).text).toContain('0 levels');
 
   await player.press(won, 'Next');
   const next = await player.settled(won, /Solved/);
-  expect([nameOn(next)[0], moves(next), next.content]).toEqual([
+  expect([nameOn(next)[0], moves(next), next.text]).toEqual([
     'easy',
     0,
     expect.stringContaining('Solo game'),
@@ -53,6 +53,6 @@ test('an unfinished one is kept under its name, takes hints, and yields a privat
   expect(findButton(busy, 'Play on a private board').custom_id).toBe('sokoban:open:private:random easy 8');
   expect(nameOn(await friend.press(busy, 'Play on a private board'))).toEqual(['easy', '8']);
 
-  expect((await player.start('1')).content).toContain('level:random easy 7');
+  expect((await player.start('1')).text).toContain('level:random easy 7');
   expect(moves(await player.start('random easy 7'))).toBe(moves(hinted));
 });

@@ -24,7 +24,7 @@ async function importWith(answer) {
   files.serve = (path, response) =>
     path.startsWith('/attachments/') && Boolean(answer(response, path) ?? true);
   onTestFinished(() => delete files.serve);
-  return (await world.player().import('level.txt', LEVEL)).content;
+  return (await world.player().import('level.txt', LEVEL)).text;
 }
 
 const redirect = (response, location) => response.writeHead(302, { location }).end();

@@ -30,7 +30,7 @@ const searching = (player, message) => player.settled(message, /^(?!.*Proving le
 test('a report names what was refused and why, and the rest is published with titles and authors', async () => {
   const player = world.player();
   const report = await player.import('odds.sok', MIXED);
-  expect([isPrivate(report), report.content.split('\n')]).toEqual([
+  expect([isPrivate(report), report.text.split('\n')]).toEqual([
     true,
     [
       '**odds** · Odds and ends · by Ada, Grace',
@@ -43,27 +43,27 @@ test('a report names what was refused and why, and the rest is published with ti
 
   await world.restart();
   const friend = player.friend();
-  expect((await reportOn(friend, 'odds')).content).toBe(report.content);
-  expect((await friend.start('odds 2')).content).toContain('the solver proved that it has no solution');
+  expect((await reportOn(friend, 'odds')).text).toBe(report.text);
+  expect((await friend.start('odds 2')).text).toContain('the solver proved that it has no solution');
   expect((await friend.suggest('odds')).map(({ value }) => value)).toEqual(['odds 1', 'odds 4']);
   const board = await friend.start('odds 1');
-  expect(board.content).toContain('**odds 1** · Short · by Ada\nMoves 0 · Pushes 0 · Par 1 (proven)');
+  expect(board.text).toContain('**odds 1** · Short · by Ada\nMoves 0 · Pushes 0 · Par 1 (proven)');
 
   const won = await friend.play(board, 'r');
-  expect([readStars(won), (await friend.slash('leaderboard')).content]).toEqual([
+  expect([readStars(won), (await friend.slash('leaderboard')).text]).toEqual([
     '★★★',
     expect.stringContaining('Nobody has solved'),
   ]);
-  expect((await friend.press(won, 'Next')).content).toContain('**odds 4** · Long · by Grace');
-  expect((await friend.slash('levels', { pack: 'odds' })).content).toContain('1 of 2 solved · ★ 3 of 6');
-  expect((await player.in(channel()).start('odds 1')).content).toContain('I know no level');
+  expect((await friend.press(won, 'Next')).text).toContain('**odds 4** · Long · by Grace');
+  expect((await friend.slash('levels', { pack: 'odds' })).text).toContain('1 of 2 solved · ★ 3 of 6');
+  expect((await player.in(channel()).start('odds 1')).text).toContain('I know no level');
 });
 
 test('any format is told by its content, in a direct message too', async () => {
   const player = world.player().in(channel({ guild: undefined }));
   const file = Buffer.from(`\ufeff${FORMATS.SLC([corridor(2).trim().split('\n')])}`, 'utf16le');
   const report = await player.import('message.txt', file, { name: '我的 · 关卡' });
-  expect((await player.press(report, 'Play')).content).toContain('**我的 - 关卡 1**');
+  expect((await player.press(report, 'Play')).text).toContain('**我的 - 关卡 1**');
 });
 
 test("a pack's name never hides another level", async () => {
@@ -84,7 +84,7 @@ test("a pack's name never hides another level", async () => {
     ['classics 1', 'classics 1'],
     ['classics 1-2', 'classics 1-2 1'],
   ])
-    expect((await player.start(text)).content).toContain(`**${name}**`);
+    expect((await player.start(text)).text).toContain(`**${name}**`);
 });
 
 test.each([
@@ -92,16 +92,16 @@ test.each([
   [`${corridor(0)}\n`.repeat(10_001), 'over the limit of 10,000 levels'],
   [corridor(0).padEnd(8 * 2 ** 20 + 1), 'over the limit of 8 MiB'],
   [UNSOLVABLE, '0 accepted · 1 refused'],
-])('file %# adds nothing, and says why', async (content, cause) => {
+])('file %# adds nothing, and says why', async (text, cause) => {
   const player = world.player();
-  expect((await player.import('bad.txt', content)).content).toContain(cause);
+  expect((await player.import('bad.txt', text)).text).toContain(cause);
   expect(await packKeys(player)).toEqual([]);
 });
 
 test('a long report goes on in a file', async () => {
   const report = await world.player().import('many.txt', `${corridor(0)}\n${`${UNSOLVABLE}\n`.repeat(40)}`);
   const lines = world.discord.files.read(report.attachments[0].id).toString().trimEnd().split('\n');
-  expect([report.content, lines.length, lines[39]]).toEqual([
+  expect([report.text, lines.length, lines[39]]).toEqual([
     expect.stringContaining('And 32 more'),
     40,
     expect.stringMatching(/^Level 41 is refused/),
@@ -113,11 +113,11 @@ describe('a long import', () => {
     const player = world.player();
     const progress = await searching(player, await player.upload('slow.txt', SLOW));
     expect([await packKeys(player), await packsOf(player)]).toEqual([[], []]);
-    expect((await player.friend().upload('other.txt', corridor(0))).content).toContain(
+    expect((await player.friend().upload('other.txt', corridor(0))).text).toContain(
       'An import is running here already',
     );
     await player.press(progress, 'Stop searching');
-    expect((await player.settled(progress)).content).toContain(
+    expect((await player.settled(progress)).text).toContain(
       '1 accepted · 0 refused · 200 undecided\nUndecided: 2–201.',
     );
   });
@@ -127,12 +127,12 @@ describe('a long import', () => {
     const moderator = player.friend({ isModerator: true });
     const progress = await searching(player, await player.upload('slow.txt', SLOW));
     const seen = await player.friend().slash('packs');
-    expect([seen.content, findButton(seen, 'Stop searching')]).toEqual([
+    expect([seen.text, findButton(seen, 'Stop searching')]).toEqual([
       expect.stringContaining(`<@${player.id}> is running`),
       undefined,
     ]);
     await moderator.press(await moderator.slash('packs'), 'Stop searching');
-    expect((await player.settled(progress)).content).toContain('200 undecided');
+    expect((await player.settled(progress)).text).toContain('200 undecided');
   });
 
   test('outlives its interaction, and can be cancelled from a later one', async () => {
@@ -140,10 +140,10 @@ describe('a long import', () => {
     const progress = await player.upload('slow.txt', SLOW);
     world.skew += 14.5 * 60_000;
     await player.settled(progress, /You can close this|^$/);
-    expect(player.see(progress).content).toContain('no longer follows it');
+    expect(player.see(progress).text).toContain('no longer follows it');
     const later = await player.press(await player.slash('packs'), 'Your last import');
-    expect((await player.press(later, 'Cancel')).content).toContain('You cancelled the import');
-    expect((await player.import('next.txt', corridor(0))).content).toContain('1 accepted');
+    expect((await player.press(later, 'Cancel')).text).toContain('You cancelled the import');
+    expect((await player.import('next.txt', corridor(0))).text).toContain('1 accepted');
     await world.idle();
     expect(await packsOf(player)).toEqual(['next']);
   });
@@ -152,7 +152,7 @@ describe('a long import', () => {
     const player = world.player();
     const progress = await searching(player, await player.upload('slow.txt', SLOW));
     await world.restart();
-    expect([player.see(progress).content, await packKeys(player)]).toEqual([
+    expect([player.see(progress).text, await packKeys(player)]).toEqual([
       expect.stringContaining('cut short'),
       [],
     ]);
@@ -162,7 +162,7 @@ describe('a long import', () => {
     const player = world.player();
     const progress = await searching(player, await player.upload('slow.txt', SLOW));
     await world.redis.del(`sokoban:{s:${player.channel.guild}}:import-lease`);
-    expect((await player.settled(progress)).content).toContain('cut short');
+    expect((await player.settled(progress)).text).toContain('cut short');
     await world.idle();
     expect(await packKeys(player)).toEqual([]);
   });
@@ -175,18 +175,18 @@ describe('with no search', () => {
     await world.restart(undefined, { importSeconds: 0 });
     const player = world.player();
     const friend = player.friend();
-    expect((await player.import('p.txt', file)).content).toContain('1 accepted · 0 refused · 2 undecided');
-    expect((await friend.start('p 2')).content).toContain('nobody has solved it yet');
+    expect((await player.import('p.txt', file)).text).toContain('1 accepted · 0 refused · 2 undecided');
+    expect((await friend.start('p 2')).text).toContain('nobody has solved it yet');
     expect(
       (await friend.suggest('p ')).map(({ value }) => value).filter((value) => value.startsWith('p ')),
     ).toEqual(['p 1']);
     expect(findButton(await friend.play(await friend.start('p 1'), 'rr'), 'Next')).toBeUndefined();
 
     const board = await player.start('p 2');
-    expect(board.content).toContain('A win publishes it');
-    expect((await player.play(board, 'rrr')).content).toContain('it is now published');
-    expect((await friend.start('p 2', { mode: 'private' })).content).toContain('Par 3');
-    expect((await reportOn(friend, 'p')).content).toContain('2 accepted · 0 refused · 1 undecided');
+    expect(board.text).toContain('A win publishes it');
+    expect((await player.play(board, 'rrr')).text).toContain('it is now published');
+    expect((await friend.start('p 2', { mode: 'private' })).text).toContain('Par 3');
+    expect((await reportOn(friend, 'p')).text).toContain('2 accepted · 0 refused · 1 undecided');
   });
 
   test('the search for its par publishes an undecided level that is played', async () => {
@@ -194,7 +194,7 @@ describe('with no search', () => {
     const player = world.player();
     await player.import('p.txt', corridor(4));
     await player.start('p 1');
-    await eventually(async () => expect((await reportOn(player, 'p')).content).toContain('1 accepted'));
+    await eventually(async () => expect((await reportOn(player, 'p')).text).toContain('1 accepted'));
   });
 });
 
@@ -203,8 +203,8 @@ test('the quota is stated, refuses a pack whole, and is freed by a removal', asy
   const player = world.player();
   const two = `${corridor(0)}\n${corridor(1)}`;
   const report = await player.import('a.txt', two);
-  expect((await player.slash('packs')).content).toContain('1 of 100 packs · 2 of 3 levels');
-  expect((await player.import('b.txt', two)).content).toContain(
+  expect((await player.slash('packs')).text).toContain('1 of 100 packs · 2 of 3 levels');
+  expect((await player.import('b.txt', two)).text).toContain(
     'That is 2 levels, and there is room for 1 in the quota of 3',
   );
   await player.press(await player.press(report, 'Remove'), 'Remove for good');
@@ -212,7 +212,7 @@ test('the quota is stated, refuses a pack whole, and is freed by a removal', asy
   expect(await packsOf(player)).toEqual(['b']);
 
   await world.restart(undefined, { serverLevels: 0 });
-  expect((await world.player().upload('a.txt', two)).content).toContain('does not let members add levels');
+  expect((await world.player().upload('a.txt', two)).text).toContain('does not let members add levels');
   await world.restart();
 });
 
@@ -220,13 +220,13 @@ test("a member's packs are limited and a moderator's are not, and the list has p
   const player = world.player();
   const moderator = player.friend({ isModerator: true });
   for (let count = 0; count < 10; count++) await player.import('p.txt', corridor(0));
-  expect((await player.import('p.txt', corridor(0))).content).toContain('A member may have 10 packs');
+  expect((await player.import('p.txt', corridor(0))).text).toContain('A member may have 10 packs');
   for (let count = 0; count < 16; count++) await moderator.import('p.txt', corridor(0));
   expect(listLabels(findMenu(await player.press(await player.slash('packs'), 'Next')))).toEqual(['p-26']);
 });
 
 test('a report points out boards whose wall has a gap', async () => {
-  expect((await world.player().import('p.txt', `${corridor(0)}\n#@$.#\n#   #`)).content).toContain(
+  expect((await world.player().import('p.txt', `${corridor(0)}\n#@$.#\n#   #`)).text).toContain(
     'The outer wall has a gap in 2.',
   );
 });
@@ -240,12 +240,12 @@ test('only the uploader or a moderator removes a pack, and a game of it goes on'
 
   const question = await moderator.press(await reportOn(moderator, 'gone'), 'Remove');
   moderator.person.isModerator = false;
-  expect((await moderator.press(question, 'Remove for good')).content).toContain('or a moderator can remove');
+  expect((await moderator.press(question, 'Remove for good')).text).toContain('or a moderator can remove');
   moderator.person.isModerator = true;
-  expect((await moderator.press(question, 'Remove for good')).content).toBe('**gone** is removed.');
+  expect((await moderator.press(question, 'Remove for good')).text).toBe('**gone** is removed.');
 
   expect([await packsOf(player), moves(await friend.start('gone 1'))]).toEqual([[], 1]);
   const won = await friend.play(board, 'rr');
   expect([readStars(won), findButton(won, 'Next')]).toEqual(['★★★', undefined]);
-  expect((await player.slash('packs')).content).toContain('0 of 10,000 levels');
+  expect((await player.slash('packs')).text).toContain('0 of 10,000 levels');
 });

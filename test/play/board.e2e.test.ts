@@ -22,7 +22,7 @@ const world = useWorld({
 
 test('a first board names the level, its counters and the goal of the game', async () => {
   const board = await world.player().start();
-  expect(board.content.split('\n').slice(0, 3)).toEqual([
+  expect(board.text.split('\n').slice(0, 3)).toEqual([
     '**campaign 1** · First push',
     'Moves 0 · Pushes 0 · Par 3 (proven) · Boxes 0/1',
     'Push every box onto a ringed goal. You can push, but never pull.',
@@ -48,7 +48,7 @@ test('a press is one request, edits in place, and leaves one picture of the new 
 
   expect(world.exchanges.slice(before).map(({ type }) => type)).toEqual([7, 7]);
   expect(player.visitor.messages().map(({ id }) => id)).toEqual([board.id]);
-  expect(after.content).toContain('Moves 2 · Pushes 1');
+  expect(after.text).toContain('Moves 2 · Pushes 1');
   expect(after.attachments).toHaveLength(1);
   const expected = level('#######|#@ $ .#|#######');
   expect(world.discord.files.read(after.attachments[0].id)).toEqual(renderPng(expected, 'rr'));
@@ -72,8 +72,8 @@ describe('a win', () => {
   ])('by %s shows moves against par, and stars', async (line, verdict, stars) => {
     const player = world.player();
     const won = await player.play(await player.start('1'), line);
-    expect(won.content).toContain(verdict);
-    expect(won.content).toContain(`${stars} for <@${player.id}>`);
+    expect(won.text).toContain(verdict);
+    expect(won.text).toContain(`${stars} for <@${player.id}>`);
     expect(findButton(won, 'r').disabled).toBe(true);
   });
 
@@ -87,7 +87,7 @@ describe('a win', () => {
 
     const won = await player.play(again, 'rrr');
     const next = await player.play(await player.press(won, 'Next'), 'u');
-    expect([next.id, next.content]).toEqual([won.id, expect.stringContaining('campaign 2')]);
+    expect([next.id, next.text]).toEqual([won.id, expect.stringContaining('campaign 2')]);
     // A friend's Next, pressed a moment later, neither skips a level nor resets this one.
     const late = await player.friend().press(won, 'Next');
     expect([moves(late), readGrid(late)]).toEqual([1, readGrid(next)]);
@@ -97,7 +97,7 @@ describe('a win', () => {
     const player = world.player();
     const won = await player.play(await player.start('1'), 'rrr');
     const back = await player.press(await player.press(won, 'Replay'), 'undo');
-    expect([back.content, findButton(back, 'Next').label]).toEqual([withoutRecords(won), 'Next']);
+    expect([back.text, findButton(back, 'Next').label]).toEqual([withoutRecords(won), 'Next']);
   });
 
   test('is not replayed over the next level by a late press', async () => {
@@ -106,13 +106,13 @@ describe('a win', () => {
     await player.press(won, 'Next');
     const refusal = await player.friend().press(won, 'Replay');
     expect([isPrivate(refusal), findButton(refusal, 'Replay').label]).toEqual([true, 'Replay']);
-    expect(player.see(won).content).toContain('campaign 2');
+    expect(player.see(won).text).toContain('campaign 2');
   });
 
   test("has no Next after a pack's last level", async () => {
     const player = world.player();
     const won = await player.play(await player.start('pitfalls 3'), 'drrul');
-    expect(won.content).toContain('Solved in 5 moves, no par yet!');
+    expect(won.text).toContain('Solved in 5 moves, no par yet!');
     expect([findButton(won, 'Replay').label, findButton(won, 'Next')]).toEqual(['Replay', undefined]);
   });
 });
@@ -126,26 +126,26 @@ describe('the choice of board', () => {
     const won = await player.play(board, 'r');
     for (const message of [board, won])
       expect(readGrid(message).split('|').length).toBeGreaterThanOrEqual(14);
-    expect([won.attachments, won.content]).toEqual([[], expect.stringContaining(`<@${player.id}>`)]);
+    expect([won.attachments, won.text]).toEqual([[], expect.stringContaining(`<@${player.id}>`)]);
   });
 
   test.each(['sizes 2', 'sizes 3'])('%s is too large for emoji, and goes out as a PNG', async (name) => {
     const board = await world.player().start(name, { board: 'emoji' });
     expect([board.attachments.length, readGrid(board)]).toEqual([1, '']);
-    expect(board.content).toContain('too large for emoji');
+    expect(board.text).toContain('too large for emoji');
   });
 
   test('without permission to attach files it goes out as emoji, even if wide', async () => {
     const board = await noFiles().start('sizes 3');
     expect([board.attachments, readGrid(board)]).toEqual([[], '@$.||']);
-    expect(board.content).toContain('Attach Files');
+    expect(board.text).toContain('Attach Files');
   });
 
   test('if neither can be shown, the bot says what is missing and the game in the channel stays', async () => {
     const player = noFiles();
     const board = await player.start('1');
     const refusal = await player.start('sizes 2');
-    expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining('Attach Files')]);
+    expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining('Attach Files')]);
     expect(moves(await player.press(board, 'r'))).toBe(1);
   });
 });
@@ -153,12 +153,12 @@ describe('the choice of board', () => {
 test("a title, a tip, a pack's name and typed text show as text", async () => {
   const shown = (nodes) =>
     nodes.map(({ content = '\n' }) => (typeof content === 'string' ? content : shown(content))).join('');
-  const board = parseMarkdown((await world.player().start('_odd_ *pack* 1')).content);
+  const board = parseMarkdown((await world.player().start('_odd_ *pack* 1')).text);
   expect(shown(board)).toContain(`_odd_ *pack* 1 · ${HOSTILE}\n`);
   expect(shown(board)).toContain(`Tip: ${HOSTILE}`);
   expect(flattenMarkdown(board).map(({ type }) => type)).toEqual(['strong', 'subtext']);
 
-  const refusal = parseMarkdown((await world.player().start(`no ${HOSTILE}`)).content);
+  const refusal = parseMarkdown((await world.player().start(`no ${HOSTILE}`)).text);
   expect(shown(refusal)).toContain(HOSTILE);
   expect(flattenMarkdown(refusal).map(({ type }) => type)).toEqual(Array(3).fill('inlineCode'));
 });
@@ -170,7 +170,7 @@ describe('boards that have broken other programs', () => {
     await world.restart();
     const won = await player.press(board, 'r');
     expect(readGrid(won)).toBe('##########|# @*####*#|##########');
-    expect(won.content).toMatch(/Boxes 1\/1\n.*Solved in 1 move,/);
+    expect(won.text).toMatch(/Boxes 1\/1\n.*Solved in 1 move,/);
   });
 
   test('a blocked move leaves no history', async () => {
@@ -190,6 +190,6 @@ describe('boards that have broken other programs', () => {
     const player = world.player();
     const board = await player.start('pitfalls 3', { board: 'emoji' });
     expect(readGrid(board)).toContain('#+$');
-    expect((await player.play(board, 'drrul')).content).toContain('Moves 5 · Pushes 1');
+    expect((await player.play(board, 'drrul')).text).toContain('Moves 5 · Pushes 1');
   });
 });

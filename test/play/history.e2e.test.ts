@@ -12,7 +12,7 @@ const ROOM = '######|#    #|#@$. #|#    #|######';
 const HALL = ['@$.', ...Array(30).fill('')].map((row) => row.padEnd(90, '-')).join('\n');
 const world = useWorld({ packs: { 'room.xsb': xsb(ROOM), 'hall.xsb': HALL } });
 
-const codeBlocks = (message) => [...message.content.matchAll(/```\n([^`]*)\n```/g)].map(([, text]) => text);
+const codeBlocks = (message) => [...message.text.matchAll(/```\n([^`]*)\n```/g)].map(([, text]) => text);
 
 /** Lengthens a stored game that stands at its start by pacing to and fro, as a patient player would. */
 async function pace(player, board, count) {
@@ -44,7 +44,7 @@ test('any run of presses, undos, redos and restarts matches a plain model of the
       const line = lines.at(-1);
       const won = isWon(start, playOf(line).play);
       const name = control === 'Restart' && won ? 'Replay' : control;
-      expect(board.content.includes('Solved')).toBe(won);
+      expect(board.text.includes('Solved')).toBe(won);
       const possible =
         { undo: lines.length > 1, redo: undone.length > 0, Restart: line !== '', Replay: true }[name] ?? !won;
       expect(Boolean(findButton(board, name)) && !findButton(board, name).disabled).toBe(possible);
@@ -85,14 +85,14 @@ test('/sokoban undo and restart reply with a fresh board, and a restart can be u
 
 test.each(['undo', 'restart', 'export'])('/sokoban %s with no game says how to begin one', async (name) => {
   const refusal = await world.player().slash(name);
-  expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining('/sokoban start')]);
+  expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining('/sokoban start')]);
 });
 
 test('undo with nothing to undo says so', async () => {
   const player = world.player();
   await player.start('1');
   const refusal = await player.slash('undo');
-  expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining('nothing to undo')]);
+  expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining('nothing to undo')]);
 });
 
 test('a full history refuses the next move by name, and undo or restart makes room', async () => {
@@ -100,12 +100,12 @@ test('a full history refuses the next move by name, and undo or restart makes ro
   const board = await player.start('room 1');
   await pace(player, board, 100_000);
   const refusal = await player.press(board, 'u');
-  expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining('100,000 moves')]);
+  expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining('100,000 moves')]);
 
   expect(moves(await player.press(await player.slash('undo'), 'u'))).toBe(100_000);
   const restarted = await player.slash('restart');
   expect([moves(restarted), findButton(restarted, 'undo').disabled]).toEqual([0, true]);
-  expect((await player.press(restarted, 'r')).content).toContain('Solved in 1 move');
+  expect((await player.press(restarted, 'r')).text).toContain('Solved in 1 move');
 });
 
 describe('export', () => {
@@ -133,6 +133,6 @@ describe('export', () => {
   test('says what is missing if it may not', async () => {
     const player = world.player().in(channel({ forbidsFiles: true }));
     await pace(player, await player.start('room 1'), 3000);
-    expect((await player.slash('export')).content).toContain('Attach Files');
+    expect((await player.slash('export')).text).toContain('Attach Files');
   });
 });

@@ -25,12 +25,12 @@ test('all 155 Microban levels are won by arrow presses, on both boards by turns'
         await player.start(`microban1 ${index + 1}`, { board: look }),
         steps(solution).join(''),
       );
-      expect([board.content, counter(board, 'Pushes')]).toEqual([
+      expect([board.text, counter(board, 'Pushes')]).toEqual([
         expect.stringContaining(`Solved in ${moves} move`),
         pushes,
       ]);
 
-      const shown = board.content.includes('too large for emoji') ? 'tooLarge' : look;
+      const shown = board.text.includes('too large for emoji') ? 'tooLarge' : look;
       expect([board.attachments.length, readGrid(board) !== '']).toEqual(
         shown === 'emoji' ? [0, true] : [1, false],
       );
@@ -47,7 +47,7 @@ test('all 155 Microban levels are won by arrow presses, on both boards by turns'
   const replays = world.exchanges.filter(({ method }) => method === 'PATCH');
   expect(world.exchanges).toHaveLength(moves + 155 + world.processes + 1 + replays.length);
   expect(replays).toHaveLength(155);
-  expect((await solver.slash('leaderboard')).content).toContain(
+  expect((await solver.slash('leaderboard')).text).toContain(
     `**1.** <@${solver.id}> ★ 155 · 155 levels · ${moves.toLocaleString('en')} moves`,
   );
 });

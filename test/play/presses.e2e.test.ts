@@ -12,7 +12,7 @@ const FIFTY = 'drrrurddldrrruuurrrddddddlllllllluuuuuurrrrrrrdddl';
 const world = useWorld({ packs: { 'yard.xsb': xsb(YARD) } });
 
 const exported = async (player) =>
-  /```\n([lurdLURD]+)\n```/.exec((await player.slash('export')).content)?.[1] ?? '';
+  /```\n([lurdLURD]+)\n```/.exec((await player.slash('export')).text)?.[1] ?? '';
 
 function slowNetwork(seed) {
   const delays = fc.sample(fc.noBias(fc.integer({ min: 50, max: 300 })), { seed, numRuns: 500 });

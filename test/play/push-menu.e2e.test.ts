@@ -97,10 +97,7 @@ test('with nothing to push, the menu says so', async () => {
 
 test('an emoji board with no room for rulers names boxes by row and column', async () => {
   const board = await world.player().start('open', EMOJI);
-  expect([listLabels(findMenu(board))[0], board.content.includes('🇦')]).toEqual([
-    'row 1, column 2 left',
-    false,
-  ]);
+  expect([listLabels(findMenu(board))[0], board.text.includes('🇦')]).toEqual(['row 1, column 2 left', false]);
 });
 
 test('a choice on an outdated board moves nothing, and one in the solo game of another is refused', async () => {
@@ -109,7 +106,7 @@ test('a choice on an outdated board moves nothing, and one in the solo game of a
   await player.press(board, 'r');
   const late = await player.choose(board, 'A up');
   expect([late.id, moves(late), counter(late, 'Pushes')]).toEqual([board.id, 1, 0]);
-  expect(late.content).toContain('chosen for an earlier position');
+  expect(late.text).toContain('chosen for an earlier position');
   expect([isPrivate(await player.friend().choose(late, 'A up')), moves(player.see(board))]).toEqual([
     true,
     1,
@@ -155,7 +152,7 @@ describe('with more than 25 runs', () => {
     expect(listLabels(findMenu(walked))).toContain('D down');
 
     const hinted = await player.hint(await player.start('far'));
-    const [, box] = /push the box (\w+) at/.exec(hinted.content);
+    const [, box] = /push the box (\w+) at/.exec(hinted.text);
     expect([box, listLabels(findMenu(hinted))]).toEqual(['C', expect.arrayContaining(['C right'])]);
   });
 

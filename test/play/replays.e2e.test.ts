@@ -18,11 +18,7 @@ test('a win is shown first, and then its picture becomes a replay of the line th
   expect(filesOn(won)).toEqual(['board.png']);
 
   const board = await player.replayOn(won);
-  expect([board.content, board.components, filesOn(board)]).toEqual([
-    won.content,
-    won.components,
-    ['replay.gif'],
-  ]);
+  expect([board.text, board.components, filesOn(board)]).toEqual([won.text, won.components, ['replay.gif']]);
   expect(board.attachments[0].description).toBe('Animated replay of campaign 1, solved in 3 moves.');
   const expected = ['rRR', '', 'r', 'rR', 'rRR'];
   for (const frame of decodeFrames(gifOn(board))) {

@@ -8,7 +8,7 @@ import { scratch } from '../support/scratch.ts';
 
 const packs = scratch({ 'mine.xsb': xsb('#######|#@  $.#|#######') });
 const world = useWorld({ levelPaths: [packs] });
-const nameOn = (message) => /\*\*(.*?)\*\*/.exec(message.content)[1];
+const nameOn = (message) => /\*\*(.*?)\*\*/.exec(message.text)[1];
 const summary = (message) => [nameOn(message), moves(message), isPrivate(message) ? 'private' : 'public'];
 
 describe('a bare start', () => {
@@ -24,7 +24,7 @@ describe('a bare start', () => {
     await player.play(await player.start(), 'rrr');
     const elsewhere = await player.in(channel()).start();
     expect(nameOn(elsewhere)).toBe('campaign 2');
-    expect(elsewhere.content).not.toContain('Push every box');
+    expect(elsewhere.text).not.toContain('Push every box');
     expect(nameOn(await player.friend().start())).toBe('campaign 1');
   });
 });
@@ -45,7 +45,7 @@ describe('starting another level', () => {
   test('keeps the unfinished one, with its undo history', async () => {
     const player = world.player();
     await player.play(await player.start('2'), 'ur');
-    expect((await player.start('3')).content).toContain('/sokoban start level:campaign 2 mode:together');
+    expect((await player.start('3')).text).toContain('/sokoban start level:campaign 2 mode:together');
     const resumed = await player.start('2');
     expect([moves(resumed), moves(await player.press(resumed, 'undo'))]).toEqual([2, 1]);
   });
@@ -64,7 +64,7 @@ describe('starting another level', () => {
     const player = world.player();
     const won = await player.play(await player.start('1'), 'rrr');
     expect(moves(await player.start('1'))).toBe(0);
-    expect((await player.press(won, 'undo')).content).toContain('over and has been replaced');
+    expect((await player.press(won, 'undo')).text).toContain('over and has been replaced');
     expect(await world.redis.keys(`sokoban:{s:${player.channel.guild}}:game:*`)).toHaveLength(1);
   });
 });
@@ -79,7 +79,7 @@ describe('a game with a recent move', () => {
     const { player, board } = await liveGame();
     const stranger = player.friend();
     const refusal = await stranger.start('classics 1');
-    expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining('last 10 minutes')]);
+    expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining('last 10 minutes')]);
     expect(summary(await stranger.press(refusal, 'Play on a private board'))).toEqual([
       'classics 1',
       0,
@@ -97,7 +97,7 @@ describe('a game with a recent move', () => {
 
   test('can be by a moderator, though not by a bare start', async () => {
     const moderator = (await liveGame({ mode: 'solo' })).player.friend({ isModerator: true });
-    expect((await moderator.start()).content).toContain('last 10 minutes');
+    expect((await moderator.start()).text).toContain('last 10 minutes');
     expect(nameOn(await moderator.start('3'))).toBe('campaign 3');
   });
 
@@ -122,7 +122,7 @@ describe('solo', () => {
       await other.slash('restart'),
     ];
     for (const refusal of refusals)
-      expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining('solo game')]);
+      expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining('solo game')]);
     expect(moves(await player.press(board, 'r'))).toBe(2);
   });
 
@@ -133,7 +133,7 @@ describe('solo', () => {
     expect(moves(await moderator.start('2'))).toBe(0);
     await moderator.start('3');
     const resumed = await player.start('2');
-    expect([moves(resumed), resumed.content]).toEqual([1, expect.stringContaining('Solo game')]);
+    expect([moves(resumed), resumed.text]).toEqual([1, expect.stringContaining('Solo game')]);
   });
 
   test('the starter can open it to friends and keep the position', async () => {
@@ -179,7 +179,7 @@ test.each([
   ['saved {s:1}:game', 'I know no level'],
 ])('an unknown level (case %#) is refused privately, with the cause', async (text, cause) => {
   const refusal = await world.player().start(text);
-  expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining(cause)]);
+  expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining(cause)]);
 });
 
 describe('autocomplete', () => {
@@ -216,7 +216,7 @@ test('help is private, and names every command', async () => {
   const help = await world.player().slash('help');
   expect(isPrivate(help)).toBe(true);
   for (const name of ['start', 'undo', 'restart', 'leaderboard', 'export'])
-    expect(help.content).toContain(`/sokoban ${name}`);
+    expect(help.text).toContain(`/sokoban ${name}`);
 });
 
 test('editing a pack damages neither a game in play nor a kept one', async () => {

@@ -16,17 +16,17 @@ test("a board has its starter's theme, as an image and as emoji, through a resta
   expect(pictureOn(moved)).toEqual(renderPng(builtIn('campaign', 1), 'r', { theme: 'night' }));
 
   const emoji = await player.press(moved, 'Emoji');
-  expect(emoji.content).toContain('You are 👽');
-  expect((await player.friend().press(await player.play(emoji, 'rr'), 'Next')).content).toContain('🟪');
+  expect(emoji.text).toContain('You are 👽');
+  expect((await player.friend().press(await player.play(emoji, 'rr'), 'Next')).text).toContain('🟪');
 });
 
 test('a theme is remembered in other servers, and can be changed in the middle of a game', async () => {
   const player = world.player();
   await player.start('1', { theme: 'contrast', board: 'emoji' });
   const away = player.in(channel());
-  expect((await away.play(await away.start(), 'r')).content).toContain('🔶');
+  expect((await away.play(await away.start(), 'r')).text).toContain('🔶');
   const changed = await away.start(undefined, { theme: 'warehouse' });
-  expect([moves(changed), changed.content]).toEqual([1, expect.stringContaining('📦')]);
+  expect([moves(changed), changed.text]).toEqual([1, expect.stringContaining('📦')]);
 });
 
 test('the player faces the way of the last step that stands', async () => {

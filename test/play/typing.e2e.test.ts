@@ -28,17 +28,14 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
   test('a line stops at the first blocked step and says which', async () => {
     const player = world.player();
     const board = await type(player, await player.start('room'), '3ur');
-    expect([moves(board), board.content]).toEqual([
-      2,
-      expect.stringContaining('step 3 of 4, up, is blocked'),
-    ]);
-    expect((await player.press(board, 'r')).content).not.toContain('blocked');
+    expect([moves(board), board.text]).toEqual([2, expect.stringContaining('step 3 of 4, up, is blocked')]);
+    expect((await player.press(board, 'r')).text).not.toContain('blocked');
   });
 
   test('a line stops at the win, and the rest is dropped', async () => {
     const player = world.player();
     const won = await type(player, await player.start('past', EMOJI), 'RR');
-    expect([readGrid(won), won.content]).toEqual([
+    expect([readGrid(won), won.text]).toEqual([
       '#######|# @*  #|#######',
       expect.stringContaining('Step 1 of 2 won'),
     ]);
@@ -55,18 +52,18 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
     const player = world.player();
     const board = await player.start('room');
     const refusal = await type(player, board, text);
-    expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining(why)]);
+    expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining(why)]);
     expect([player.see(board), findButton(await player.start(), 'undo').disabled]).toEqual([board, true]);
   });
 
   test.each(['en-US', 'zh-CN', 'zh-TW'])('what export gives in %s can be pasted back', async (locale) => {
     const writer = world.player(person({ locale }));
     const played = await writer.play(await writer.start('room', EMOJI), 'urrd');
-    const { content } = await writer.slash('export');
-    const block = content.slice(content.lastIndexOf('```\n', content.length - 4));
+    const { text } = await writer.slash('export');
+    const block = text.slice(text.lastIndexOf('```\n', text.length - 4));
     for (const pasted of [
-      content,
-      content.replace(/[`*]/g, '').replaceAll('\n', ' '),
+      text,
+      text.replace(/[`*]/g, '').replaceAll('\n', ' '),
       block,
       block.replaceAll('`', ''),
     ]) {
@@ -81,15 +78,15 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
 test('a line of nothing but d says how it was read', async () => {
   const player = world.player();
   await player.start('room');
-  expect((await player.slash('move', { moves: 'uud' })).content).not.toContain('goes down');
-  expect((await player.slash('move', { moves: 'd' })).content).toContain('goes down. To go right, type r');
+  expect((await player.slash('move', { moves: 'uud' })).text).not.toContain('goes down');
+  expect((await player.slash('move', { moves: 'd' })).text).toContain('goes down. To go right, type r');
 });
 
 test('a whole export is not played from the middle of a game', async () => {
   const player = world.player();
   await player.play(await player.start('room'), 'u');
-  const { content } = await player.slash('export');
-  expect((await player.slash('move', { moves: content })).content).toContain('Restart, then paste');
+  const { text } = await player.slash('export');
+  expect((await player.slash('move', { moves: text })).text).toContain('Restart, then paste');
 });
 
 test('the form edits its own board, and states the rule for d', async () => {
@@ -107,7 +104,7 @@ test('a line typed while a friend moved is handed back as text, and moves nothin
   await player.friend().press(board, 'r');
   const refusal = await submit('u ``` @everyone **r**');
   expect([isPrivate(refusal), moves(player.see(board))]).toEqual([true, 1]);
-  expect(flattenMarkdown(parseMarkdown(refusal.content))).toMatchObject([
+  expect(flattenMarkdown(parseMarkdown(refusal.text))).toMatchObject([
     { type: 'codeBlock', content: 'u  @everyone **r**' },
   ]);
 });
@@ -122,7 +119,7 @@ test('a refused line that is too long to quote comes back as a file', async () =
 test('no form opens in the solo game of another, or on an outdated board', async () => {
   const player = world.player();
   const board = await player.start('room', { mode: 'solo' });
-  expect((await player.friend().press(board, 'Type moves')).content).toContain('solo game');
+  expect((await player.friend().press(board, 'Type moves')).text).toContain('solo game');
   await player.slash('move', { moves: 'u' });
   const refreshed = await player.press(board, 'Type moves');
   expect([refreshed.id, moves(refreshed)]).toEqual([board.id, 1]);
@@ -132,7 +129,7 @@ test('a line that would pass the limit of the history is refused whole', async (
   const player = world.player();
   await player.start('room');
   await player.slash('move', { moves: '49999(rl)' });
-  expect((await player.slash('move', { moves: 'rlr' })).content).toContain('There is room for 2 more');
+  expect((await player.slash('move', { moves: 'rlr' })).text).toContain('There is room for 2 more');
   expect(moves(await player.slash('move', { moves: 'rl' }))).toBe(100_000);
 });
 

@@ -61,7 +61,7 @@ test('the file has their data from everywhere and names nobody else, and nothing
   const { player, friend } = await regular();
   const before = await keysNaming(world.redis, player.id);
   const question = await player.slash('forget');
-  expect([isPrivate(question), question.content]).toEqual([
+  expect([isPrivate(question), question.text]).toEqual([
     true,
     expect.stringMatching(/in 3 servers.*the pack that you published/s),
   ]);
@@ -107,7 +107,7 @@ test("afterwards Redis has their id nowhere, and others' games and records still
   expect((await keysNaming(world.redis, player.id)).length).toBeGreaterThan(50);
 
   const done = await forget(player);
-  expect([done.content, done.attachments.length, done.components]).toEqual([
+  expect([done.text, done.attachments.length, done.components]).toEqual([
     expect.stringContaining('is erased'),
     1,
     [],
@@ -121,16 +121,16 @@ test("afterwards Redis has their id nowhere, and others' games and records still
 
   const there = friend.in(rooms[1]);
   const finished = await there.play(together, 'dll');
-  expect(finished.content).toContain('Solved in 6 moves');
+  expect(finished.text).toContain('Solved in 6 moves');
   for (let left = 6; left > 0; left--) expect(moves(await there.slash('undo'))).toBe(left - 1);
   const again = await friend.in(rooms[0]).press(await friend.in(rooms[0]).press(shared, 'undo'), 'redo');
-  expect(again.content).toContain(`each for a former player, <@${friend.id}>`);
+  expect(again.text).toContain(`each for a former player, <@${friend.id}>`);
   expect(moves(await friend.in(rooms[2]).start('2'))).toBe(0);
 
-  expect((await friend.press(challenge, 'r')).content).toContain('by a former player');
-  expect((await friend.friend().press(ownWin, 'Beat this')).content).toContain('by a former player');
-  expect((await win(friend, 'found 1', 'rr')).content).toContain('Solved');
-  expect((await friend.choose(await friend.slash('packs'), 'found')).content).toContain(
+  expect((await friend.press(challenge, 'r')).text).toContain('by a former player');
+  expect((await friend.friend().press(ownWin, 'Beat this')).text).toContain('by a former player');
+  expect((await win(friend, 'found 1', 'rr')).text).toContain('Solved');
+  expect((await friend.choose(await friend.slash('packs'), 'found')).text).toContain(
     'Imported by a former player',
   );
   expect([await keysNaming(world.redis, player.id), await keysNaming(world.redis, 'scores:former')]).toEqual([
@@ -138,7 +138,7 @@ test("afterwards Redis has their id nowhere, and others' games and records still
     [],
   ]);
   expect((await ranks(friend)).map(([, user]) => user)).toEqual([friend.id]);
-  expect((await player.start(undefined, { mode: 'private' })).content).toContain('**campaign 1**');
+  expect((await player.start(undefined, { mode: 'private' })).text).toContain('**campaign 1**');
 });
 
 test('a friend who plays on during the erasure loses no move, and brings no id back', async () => {
@@ -168,7 +168,7 @@ test('where files are forbidden it says where to get the file, and can still era
   const player = world.player(undefined, channel({ forbidsFiles: true }));
   await win(player, '1', 'rrr');
   const question = await player.slash('forget');
-  expect([question.content, findButton(question, 'Erase my data').style]).toEqual([
+  expect([question.text, findButton(question, 'Erase my data').style]).toEqual([
     expect.stringContaining('in a direct message'),
     4,
   ]);

@@ -49,7 +49,7 @@ test("a challenge on a member's level shows their name, and does not keep it aft
   const [friend, challenger] = [maker.friend(), maker.friend()];
   await publish(maker, '######|#@$ .#|######');
   const won = await win(friend, 'Quillon 1', 'rr', 'together');
-  expect((await challenger.press(won, 'Beat this')).content).toMatch(/Quillon 1.*by Quillon/);
+  expect((await challenger.press(won, 'Beat this')).text).toMatch(/Quillon 1.*by Quillon/);
   await forget(maker);
   const challenges = await dump(world.redis, `*${maker.channel.guild}*:challenge:*`);
   expect([Object.keys(challenges).length, JSON.stringify(challenges).includes('Quillon')]).toEqual([
@@ -66,7 +66,7 @@ test("solutions and hints of a server's own level are kept with the server, and 
   await player.hint(await player.start('own 1'));
   await player.slash('move', { moves: 'rrr' });
   await world.restart();
-  expect((await player.friend().start('own 1', { mode: 'private' })).content).toContain('Par 3');
+  expect((await player.friend().start('own 1', { mode: 'private' })).text).toContain('Par 3');
 
   const id = await levelId(player);
   expect(await globalData()).not.toContain(id);
@@ -91,7 +91,7 @@ test("the solution of a draft's test play is erased with its author", async () =
   await world.redis.hdel(`sokoban:{s:${player.channel.guild}}:draft:${player.id}`, 'verdict');
   await player.press(editor, 'Test');
   await world.idle();
-  expect((await player.start()).content).toContain('Par 4 (proven)');
+  expect((await player.start()).text).toContain('Par 4 (proven)');
   const id = await levelId(player);
   await world.restart();
   await forget(player);
@@ -138,8 +138,8 @@ test('two servers with the same level each keep their own best solution', async 
   const players = [world.player(), world.player()];
   for (const player of players) {
     await player.import('twin.xsb', xsb('##########|#        #|#@$  .   #|##########|Solution: ududRRR'));
-    expect((await win(player, 'twin 1', 'rrr')).content).toContain('4 under par 7');
+    expect((await win(player, 'twin 1', 'rrr')).text).toContain('4 under par 7');
   }
   await world.restart();
-  for (const player of players) expect((await player.start('twin 1')).content).toContain('Par 3');
+  for (const player of players) expect((await player.start('twin 1')).text).toContain('Par 3');
 });

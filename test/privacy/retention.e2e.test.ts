@@ -38,7 +38,7 @@ test("a server's data goes 30 days after the bot is removed, and its players' ow
   expect([await isKept(guild), player.visitor.messages().length]).toEqual([true, messages]);
   await after(0.2);
   expect(await keysNaming(world.redis, guild)).toEqual([]);
-  expect((await player.in(channel({ guild: undefined })).slash('leaderboard')).content).toContain('★ 3');
+  expect((await player.in(channel({ guild: undefined })).slash('leaderboard')).text).toContain('★ 3');
   expect(await ranks(other.player)).toHaveLength(1);
 });
 
@@ -90,7 +90,7 @@ test('with a user install, data goes after a year without play, and a mere move 
   await after(2);
   for (const id of [idle.channel.guild, idle.id, lapsed.id])
     expect(await keysNaming(world.redis, id)).toEqual([]);
-  expect((await busy.start()).content).toContain('Moves 2');
+  expect((await busy.start()).text).toContain('Moves 2');
 });
 
 test("an idle player's data is kept for as long as a server that has the bot holds some", async () => {

@@ -15,10 +15,10 @@ const world = useWorld({ packs: { 'p.xsb': xsb('#####|#@$.#|#####||######|#@$$.#
 const HAN = /\p{Script=Han}/u;
 
 /** The English words of a message, apart from what stays English: commands, pack names and notations. */
-function englishIn({ content, components, attachments }) {
+function englishIn({ text, components, attachments }) {
   const parts = [...flatten(components).flatMap((part) => [part, ...(part.options ?? [])]), ...attachments];
   const texts = [
-    content,
+    text,
     ...parts.flatMap(({ label, placeholder, description }) => [label, placeholder, description]),
   ];
   const kept =
@@ -51,8 +51,8 @@ describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
     // A slow search is answered with a placeholder first, and then with a message of its own.
     const hinted = await eventually(
       () =>
-        player.visitor.messages().find(({ content }) => content.includes('💡')) ??
-        Promise.reject(new Error(hint.content)),
+        player.visitor.messages().find(({ text }) => text.includes('💡')) ??
+        Promise.reject(new Error(hint.text)),
     );
     seen.push(board, hinted, await player.slash('move', { moves: '?' }));
     seen.push(await player.slash('move', { moves: '9r' }), await player.slash('export'));
@@ -61,7 +61,7 @@ describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
     seen.push(first, won, await player.replayOn(won), await player.slash('leaderboard'));
 
     for (const message of seen)
-      expect([message.content, englishIn(message)]).toEqual([expect.stringMatching(HAN), []]);
+      expect([message.text, englishIn(message)]).toEqual([expect.stringMatching(HAN), []]);
     expect((await player.suggest('1'))[0].name).toBe('campaign 1 · 第一推 · ★★★');
   });
 
@@ -78,7 +78,7 @@ describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
     for (const name of ['show', 'end-game', 'reset-leaderboard']) seen.push(await player.admin(name));
     seen.push(await player.slash('daily', { date: '?' }), await player.admin('timezone', { zone: '?' }));
     for (const message of seen)
-      expect([message.content, englishIn(message)]).toEqual([expect.stringMatching(HAN), []]);
+      expect([message.text, englishIn(message)]).toEqual([expect.stringMatching(HAN), []]);
   });
 
   test('every title, tip and chapter of the built-in levels is translated, and no other', () => {
@@ -93,12 +93,12 @@ test("a board speaks its starter's language to everyone, and a refusal speaks it
   const starter = world.player(person({ locale: 'zh-TW' }));
   const friend = starter.friend({ locale: 'zh-CN' });
   const moved = await friend.press(await starter.start('1'), 'r');
-  expect([moved.content, listLabels(findMenu(moved))[0]]).toEqual([
+  expect([moved.text, listLabels(findMenu(moved))[0]]).toEqual([
     expect.stringContaining('步數 1'),
     'A 往右 1 格',
   ]);
-  expect((await friend.start()).content).toContain('步數 1');
-  expect((await friend.slash('move', { moves: 'u' })).content).toContain('被挡住了');
+  expect((await friend.start()).text).toContain('步數 1');
+  expect((await friend.slash('move', { moves: 'u' })).text).toContain('被挡住了');
   expect(englishIn(await starter.friend({ locale: 'fr' }).slash('help'))).toContain('Push');
 });
 

@@ -9,7 +9,7 @@ const world = useWorld({ packs: { 'hall.xsb': xsb('############|#@       $.#|###
 
 const onEveryNode = (...command) => Promise.all(world.nodes.map((node) => node.call(...command)));
 const stored = (player) => dump(world.redis, `*{s:${player.channel.guild}}*`);
-const noticeFor = (player) => eventually(() => player.visitor.messages().findLast(isPrivate).content);
+const noticeFor = (player) => eventually(() => player.visitor.messages().findLast(isPrivate).text);
 
 async function afterTwoMoves() {
   const player = world.player();
@@ -33,7 +33,7 @@ describe('while Redis is down', () => {
     const revive = await world.killRedis();
     await eventually(() => expect(world.warnings.join()).toContain('Lost the connection'));
     const refusal = await player.press(board, 'r');
-    expect([isPrivate(refusal), refusal.content]).toEqual([
+    expect([isPrivate(refusal), refusal.text]).toEqual([
       true,
       expect.stringMatching(/cannot reach the storage.*did not count/),
     ]);
@@ -60,8 +60,7 @@ describe('while Redis is slow', () => {
     ]);
     expect([await press.acknowledged, choices]).toEqual([{ type: 6 }, []]);
     thaw();
-    const seenBy = ({ visitor }) =>
-      visitor.messages().map((message) => [isPrivate(message), message.content]);
+    const seenBy = ({ visitor }) => visitor.messages().map((message) => [isPrivate(message), message.text]);
     await eventually(() => {
       expect(moves(player.see(board))).toBe(3);
       expect(seenBy(starter)).toEqual([[false, expect.stringContaining('campaign 1')]]);
@@ -105,17 +104,17 @@ test('while Redis is full, a move, a win and a typed line are refused whole, and
   await onEveryNode('CONFIG', 'SET', 'maxmemory', 0);
 
   for (const answer of answers)
-    expect([isPrivate(answer), answer.content]).toEqual([
+    expect([isPrivate(answer), answer.text]).toEqual([
       true,
       expect.stringMatching(/is full, so that did not count/),
     ]);
-  expect([answers[2].content, exported.content]).toEqual([
+  expect([answers[2].text, exported.text]).toEqual([
     expect.stringContaining('llr'),
     expect.stringContaining('rrrrrrr'),
   ]);
   expect(await stored(player)).toEqual(before);
   await recovery();
-  expect((await player.press(lastStep, 'r')).content).toContain('Solved');
+  expect((await player.press(lastStep, 'r')).text).toContain('Solved');
 });
 
 test('once a later release has upgraded the data, all play is refused and nothing is written', async () => {
@@ -124,7 +123,7 @@ test('once a later release has upgraded the data, all play is refused and nothin
   await eventually(() => expect(world.warnings).toHaveLength(world.processes));
   const before = await dump(world.redis);
   for (const answer of [await player.press(board, 'r'), await player.start('1')])
-    expect(answer.content).toMatch(/newer version.*did not count/);
+    expect(answer.text).toMatch(/newer version.*did not count/);
   expect(await dump(world.redis)).toEqual(before);
   await world.redis.set('sokoban:{global}:format', 3);
   await recovery();
@@ -160,10 +159,10 @@ describe('one unreadable record', () => {
     const damaged = await dump(world.redis, `${key}*`);
 
     const refusal = await player.press(board, 'r');
-    expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining('is damaged')]);
+    expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining('is damaged')]);
     expect(moves(await friend.press(beside, 'r'))).toBe(1);
     const fresh = await player.start('hall 1');
-    expect([fresh.content, moves(await player.press(fresh, 'r'))]).toEqual([
+    expect([fresh.text, moves(await player.press(fresh, 'r'))]).toEqual([
       expect.stringContaining('set aside'),
       1,
     ]);
@@ -176,7 +175,7 @@ describe('one unreadable record', () => {
     await editField('setup', (setup) => ({ ...setup, version: 4 }))(await gameKey(player));
     const before = await stored(player);
     for (const answer of [await player.press(board, 'r'), await player.start('2')])
-      expect(answer.content).toContain('A newer version of me saved this game');
+      expect(answer.text).toContain('A newer version of me saved this game');
     expect([await stored(player), world.warnings.splice(0).length]).toEqual([before, 1]);
   });
 
@@ -192,7 +191,7 @@ describe('one unreadable record', () => {
   test('among the settings is passed over', async () => {
     const player = world.player();
     await world.redis.hset(`sokoban:{s:${player.channel.guild}}:server-settings`, 'zone', '"UT');
-    expect((await player.play(await player.start('1'), 'rrr')).content).toContain('Solved');
+    expect((await player.play(await player.start('1'), 'rrr')).text).toContain('Solved');
     expect(world.warnings.splice(0)).toEqual([expect.stringContaining('Passing over a damaged record')]);
   });
 });

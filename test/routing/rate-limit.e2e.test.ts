@@ -11,9 +11,9 @@ const notices = (player) =>
   player.visitor
     .messages()
     .filter(isPrivate)
-    .map(({ content }) => content);
+    .map(({ text }) => text);
 const movesStored = async (player) =>
-  /```\n([lurd]*)\n```/.exec((await player.slash('export')).content)?.[1].length ?? 0;
+  /```\n([lurd]*)\n```/.exec((await player.slash('export')).text)?.[1].length ?? 0;
 
 test('one who floods is told to wait, their refused presses do not count, and nobody else is touched', async () => {
   await world.restart(undefined, { userRate: 1 });
@@ -48,7 +48,7 @@ test('behind a crowd that is kept waiting, a press is turned away at once; then 
   const refusal = await late.press(board, 'r');
   thaw();
   await Promise.all(waiting);
-  expect([isPrivate(refusal), refusal.content]).toEqual([
+  expect([isPrivate(refusal), refusal.text]).toEqual([
     true,
     expect.stringMatching(/overloaded.*did not count/),
   ]);

@@ -11,13 +11,13 @@ const board = (extra = '') => `#####${extra}\n#@$.#\n#####`;
 function textsIn(nodes) {
   const runs = [''];
   for (const node of nodes) {
-    if (node.type === 'text') runs.push(runs.pop() + node.content);
-    else runs.push(...(Array.isArray(node.content) ? textsIn(node.content) : []), '');
+    if (node.type === 'text') runs.push(runs.pop() + node.text);
+    else runs.push(...(Array.isArray(node.text) ? textsIn(node.text) : []), '');
   }
   return runs;
 }
 
-const timesShown = ({ content }) => textsIn(parseMarkdown(content)).join('\n').split(TEXT).length - 1;
+const timesShown = ({ text }) => textsIn(parseMarkdown(text)).join('\n').split(TEXT).length - 1;
 
 test.each(['en-US', 'zh-CN'])(
   'in %s, names, titles and authors from a file show as they were written',

@@ -5,7 +5,7 @@ import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
 
-const newsIn = (player) => player.visitor.messages().filter(({ content }) => content.startsWith('⚔️'));
+const newsIn = (player) => player.visitor.messages().filter(({ text }) => text.startsWith('⚔️'));
 
 const nthNews = (player, count) =>
   eventually(() => newsIn(player)[count - 1] ?? Promise.reject(new Error('There is no comparison yet')));
@@ -17,21 +17,21 @@ test('Beat this gives a private board, and the channel hears of a first try and 
 
   const board = await rival.press(won, 'Beat this');
   expect([isPrivate(board), moves(board)]).toEqual([true, 0]);
-  expect(board.content).toContain(`To beat: 5 moves, 2 pushes, by <@${champion.id}>`);
-  expect(champion.see(won).content).toBe(won.content);
+  expect(board.text).toContain(`To beat: 5 moves, 2 pushes, by <@${champion.id}>`);
+  expect(champion.see(won).text).toBe(won.text);
 
   const lost = await rival.play(board, 'rlrlrrr');
-  expect([lost.content.includes('Not quite'), findButton(lost, 'Beat this')]).toEqual([true, undefined]);
-  expect((await nthNews(champion, 1)).content).toBe(
+  expect([lost.text.includes('Not quite'), findButton(lost, 'Beat this')]).toEqual([true, undefined]);
+  expect((await nthNews(champion, 1)).text).toBe(
     `⚔️ <@${rival.id}> did not beat <@${champion.id}> on **campaign 1**.\n<@${rival.id}> 7 moves, 2 pushes\n<@${champion.id}> 5 moves, 2 pushes`,
   );
 
   const again = await rival.press(await rival.press(lost, 'undo'), 'redo');
   await rival.type(await rival.press(again, 'Replay'), 'rlrrr');
-  expect((await nthNews(champion, 2)).content).toContain('tied with');
+  expect((await nthNews(champion, 2)).text).toContain('tied with');
   await rival.slash('restart');
   await rival.slash('move', { moves: 'rrr' });
-  expect((await nthNews(champion, 3)).content).toContain(`<@${rival.id}> beat <@${champion.id}>`);
+  expect((await nthNews(champion, 3)).text).toContain(`<@${rival.id}> beat <@${champion.id}>`);
   expect([newsIn(champion).length, (await ranks(rival))[0][1]]).toEqual([3, rival.id]);
 });
 
@@ -46,8 +46,8 @@ test('it outlasts the game and a restart, and on a random level still adds no po
   const rival = champion.friend();
   await rival.type(await rival.press(won, 'Beat this'), solution);
   const news = await nthNews(champion, 1);
-  expect([news.content, await ranks(rival)]).toEqual([expect.stringContaining('tied with'), []]);
-  expect((await champion.friend().press(news, 'Beat this')).content).toContain('**random easy 1**');
+  expect([news.text, await ranks(rival)]).toEqual([expect.stringContaining('tied with'), []]);
+  expect((await champion.friend().press(news, 'Beat this')).text).toContain('**random easy 1**');
 });
 
 test('a shared win names all who made it, and Next leaves the challenge behind', async () => {
@@ -55,6 +55,6 @@ test('a shared win names all who made it, and Next leaves the challenge behind',
   const [other, rival] = [one.friend(), one.friend()];
   const won = await other.press(await one.play(await one.start('1'), 'rr'), 'r');
   const board = await rival.press(won, 'Beat this');
-  expect(board.content).toContain(`by <@${one.id}>, <@${other.id}>`);
-  expect((await rival.press(await rival.play(board, 'rrr'), 'Next')).content).not.toContain('To beat');
+  expect(board.text).toContain(`by <@${one.id}>, <@${other.id}>`);
+  expect((await rival.press(await rival.play(board, 'rrr'), 'Next')).text).not.toContain('To beat');
 });

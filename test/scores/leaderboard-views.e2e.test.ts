@@ -11,7 +11,7 @@ const world = useWorld({
   },
 });
 
-const recordsOf = ({ content }) => content.split('\n').filter((line) => line.startsWith('🏆'));
+const recordsOf = ({ text }) => text.split('\n').filter((line) => line.startsWith('🏆'));
 
 test("a week turns on Monday in the server's zone, and counts only what was gained in it", async () => {
   const veteran = manager(world);
@@ -86,9 +86,7 @@ test('a shared or a hinted solve takes no record', async () => {
   const shared = await player.friend().press(await player.play(await player.start('1'), 'rr'), 'r');
   const hinted = await player.play(await player.hint(await player.start('1')), 'rrr');
   expect([shared, hinted].map(recordsOf)).toEqual([[], []]);
-  expect((await player.slash('leaderboard', { level: '1' })).content).toContain(
-    'There is no record here yet',
-  );
+  expect((await player.slash('leaderboard', { level: '1' })).text).toContain('There is no record here yet');
 });
 
 test('random and imported levels add no points to any board, even with the board of a ranked level', async () => {
@@ -100,7 +98,7 @@ test('random and imported levels add no points to any board, even with the board
   for (const options of [{}, { view: 'week' }, { view: 'daily' }, { level: 'room 1' }])
     expect(await ranks(player, options)).toEqual([]);
   for (const level of ['copy 1', 'random easy 1'])
-    expect((await player.slash('leaderboard', { level })).content).toContain('are not ranked');
+    expect((await player.slash('leaderboard', { level })).text).toContain('are not ranked');
 });
 
 test('a winning press that is delivered again, after a restart and an undo, adds nothing', async () => {
@@ -126,13 +124,13 @@ test('buttons switch the view and keep it from page to page, in a private copy f
   const week = await player.press(await player.press(all, 'This week'), 'Next');
   expect([week.id, readRows(week)]).toEqual([all.id, [[1, expect.any(String), '★ +3']]]);
   const copy = await others[0].press(week, 'Daily');
-  expect([isPrivate(copy), copy.content]).toEqual([true, expect.stringContaining('Daily puzzle')]);
+  expect([isPrivate(copy), copy.text]).toEqual([true, expect.stringContaining('Daily puzzle')]);
   const records = await player.press(await player.slash('leaderboard', { level: 'first push' }), 'Next');
-  expect([readRows(records).length, records.content]).toEqual([10, expect.stringContaining('Page 2 of 3')]);
+  expect([readRows(records).length, records.text]).toEqual([10, expect.stringContaining('Page 2 of 3')]);
 });
 
 test('the level view asks for a level if there is none in play', async () => {
-  expect((await world.player().slash('leaderboard', { view: 'level' })).content).toContain('Name the level');
+  expect((await world.player().slash('leaderboard', { view: 'level' })).text).toContain('Name the level');
 });
 
 test('nothing of one server shows in another', async () => {
@@ -148,14 +146,14 @@ test('nothing of one server shows in another', async () => {
   const stranger = visitor.friend();
   for (const options of [{}, { view: 'week' }, { view: 'daily' }, { level: '1' }]) {
     expect(await ranks(player, options)).not.toEqual([]);
-    const { content } = await stranger.slash('leaderboard', options);
-    expect([content.includes(player.id), content.includes('streak')]).toEqual([false, false]);
+    const { text } = await stranger.slash('leaderboard', options);
+    expect([text.includes(player.id), text.includes('streak')]).toEqual([false, false]);
   }
-  const { content: stats } = await stranger.slash('stats', { user: player.id });
+  const { text: stats } = await stranger.slash('stats', { user: player.id });
   expect(stats).toMatch(/★ 0 · 0 levels.*\n.* 0 records\nDaily streak: 0 days · best 0\nCampaign: 0 of/);
-  expect((await visitor.admin('show')).content).toMatch(/Time zone: UTC.*levels: everyone/s);
-  expect((await visitor.admin('remove-pack', { pack: 'ours' })).content).toContain('has no pack');
-  expect((await stranger.forge(findButton(won, 'Beat this').custom_id)).content).toContain(
+  expect((await visitor.admin('show')).text).toMatch(/Time zone: UTC.*levels: everyone/s);
+  expect((await visitor.admin('remove-pack', { pack: 'ours' })).text).toContain('has no pack');
+  expect((await stranger.forge(findButton(won, 'Beat this').custom_id)).text).toContain(
     'That challenge has closed',
   );
 });
@@ -174,8 +172,8 @@ test("nobody can move or see another's private board, even with its buttons' ids
   for (const id of [...ids, `sokoban:admin:${Date.now() + world.skew}:end-game:${owner.channel.id}:${game}`])
     answers.push(await friend.forge(id));
   for (const answer of answers)
-    expect([isPrivate(answer), answer.content]).toEqual([true, expect.stringContaining('That game is over')]);
+    expect([isPrivate(answer), answer.text]).toEqual([true, expect.stringContaining('That game is over')]);
   for (const name of ['undo', 'export', 'hint'])
-    expect((await friend.slash(name)).content).toContain('There is no game here');
-  expect((await owner.start()).content).toContain('Moves 1 ');
+    expect((await friend.slash(name)).text).toContain('There is no game here');
+  expect((await owner.start()).text).toContain('Moves 1 ');
 });

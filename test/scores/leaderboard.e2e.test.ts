@@ -10,8 +10,8 @@ const packs = scratch({ 'mine.xsb': xsb('#######|#@  $.#|#######|') });
 const world = useWorld({ levelPaths: [packs] });
 
 /** Each row as rank, user, stars, levels, moves. */
-const rowsOf = ({ content }) =>
-  [...content.matchAll(/^\*\*(\d+)\.\*\* <@(\d+)> ★ (\d+) · (\d+) levels? · (\d+) moves?/gm)].map(
+const rowsOf = ({ text }) =>
+  [...text.matchAll(/^\*\*(\d+)\.\*\* <@(\d+)> ★ (\d+) · (\d+) levels? · (\d+) moves?/gm)].map(
     ([, rank, user, ...totals]) => [Number(rank), user, ...totals.map(Number)],
   );
 const ranking = async (player) => rowsOf(await player.slash('leaderboard'));
@@ -19,7 +19,7 @@ const solve = async (player, level, lurd) =>
   player.play(await player.start(level, { mode: 'private' }), lurd);
 
 test('an empty leaderboard says how to get on it', async () => {
-  expect((await world.player().slash('leaderboard')).content).toContain('Nobody has solved a level here yet');
+  expect((await world.player().slash('leaderboard')).text).toContain('Nobody has solved a level here yet');
 });
 
 test('players rank by stars, then by fewest moves, and equal results share a rank', async () => {
@@ -73,7 +73,7 @@ test('a shared solve gives each pusher one star, and one who only walked none', 
     await first.press(await walker.press(await walker.start('1'), 'r'), 'r'),
     'r',
   );
-  expect(won.content).toContain('A shared solve: ★☆☆ each');
+  expect(won.text).toContain('A shared solve: ★☆☆ each');
   expect((await ranking(walker)).sort()).toEqual([
     [1, first.id, 1, 1, 3],
     [1, second.id, 1, 1, 3],
@@ -87,7 +87,7 @@ test("a solve counts in its own server, across that server's channels, and in no
   await solve(direct, '2', 'urrdll');
   expect(await ranking(player)).toEqual([[1, player.id, 3, 1, 3]]);
   expect(await ranking(player.in(channel()))).toEqual([]);
-  expect((await direct.slash('leaderboard')).content).toContain('★ 6 · 2 levels · 9 moves');
+  expect((await direct.slash('leaderboard')).text).toContain('★ 6 · 2 levels · 9 moves');
 });
 
 test("pages always show the caller's rank, and anyone else who turns one gets a private copy", async () => {
@@ -98,10 +98,10 @@ test("pages always show the caller's rank, and anyone else who turns one gets a 
 
   const first = await last.slash('leaderboard');
   expect([rowsOf(first).length, findButton(first, 'Previous').disabled]).toEqual([10, true]);
-  expect(first.content).toContain('Your rank: 12 of 12');
+  expect(first.text).toContain('Your rank: 12 of 12');
 
   const copy = await others[0].press(first, 'Next');
-  expect([isPrivate(copy), copy.content]).toEqual([true, expect.stringContaining('Your rank: 1 of 12')]);
+  expect([isPrivate(copy), copy.text]).toEqual([true, expect.stringContaining('Your rank: 1 of 12')]);
 
   const second = await last.press(first, 'Next');
   expect([second.id, rowsOf(second).map(([rank]) => rank), findButton(second, 'Next').disabled]).toEqual([
@@ -109,7 +109,7 @@ test("pages always show the caller's rank, and anyone else who turns one gets a 
     [1, 12],
     true,
   ]);
-  expect((await last.friend().slash('leaderboard')).content).toContain('no rank here yet');
+  expect((await last.friend().slash('leaderboard')).text).toContain('no rank here yet');
 });
 
 test('a solve with no par earns one star, raised once there is a par', async () => {

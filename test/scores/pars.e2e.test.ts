@@ -11,8 +11,8 @@ const world = useWorld();
 
 /** Restarts the bot with one more pack, named `own`. */
 const offer = (text, parSeconds) => world.restart([scratch({ 'own.xsb': xsb(text) })], { parSeconds });
-const shown = async () => (await world.player().start('own')).content;
-const totalStars = async (player) => /★ (\d+)/.exec((await player.slash('leaderboard')).content)[1];
+const shown = async () => (await world.player().start('own')).text;
+const totalStars = async (player) => /★ (\d+)/.exec((await player.slash('leaderboard')).text)[1];
 
 test("an operator's level gets a proven par before anyone plays it, and keeps it", async () => {
   const board = '#######|#     #|# $@$ #|#.  . #|#######';
@@ -44,13 +44,13 @@ test('a player who beats a best-known par is told so, and sets it for everyone',
   await offer(pack, 0);
   const player = world.player();
   const won = await player.play(await player.start('own'), 'udRR');
-  expect(won.content).toContain('4 under par 8');
-  expect([readStars(won), won.content]).toEqual(['★★★', expect.stringContaining('beats the best known')]);
+  expect(won.text).toContain('4 under par 8');
+  expect([readStars(won), won.text]).toEqual(['★★★', expect.stringContaining('beats the best known')]);
 
   await offer(pack, 0);
   const other = world.player();
   const equalled = await other.play(await other.start('own'), 'udRR');
-  expect([counter(equalled, 'Par'), equalled.content.includes('beats')]).toEqual([4, false]);
+  expect([counter(equalled, 'Par'), equalled.text.includes('beats')]).toEqual([4, false]);
 });
 
 test('a solve from before there was a par is raised once one is found', async () => {
@@ -58,10 +58,7 @@ test('a solve from before there was a par is raised once one is found', async ()
   await offer(board, 0);
   const player = world.player();
   const won = await player.play(await player.start('own'), 'RR');
-  expect([readStars(won), won.content]).toEqual([
-    '★☆☆',
-    expect.stringContaining('Once this level has a par'),
-  ]);
+  expect([readStars(won), won.text]).toEqual(['★☆☆', expect.stringContaining('Once this level has a par')]);
   await offer(board, 5);
   await eventually(async () => expect(await totalStars(player)).toBe('3'));
 });
@@ -72,7 +69,7 @@ test('a level with no solution is named in the log, and its board says so', asyn
   // Each process may search the level, and name it.
   await eventually(async () => {
     const board = await world.player().start('own');
-    expect([board.content, findButton(board, 'Hint').disabled]).toEqual([
+    expect([board.text, findButton(board, 'Hint').disabled]).toEqual([
       expect.stringContaining('This level cannot be solved'),
       true,
     ]);
@@ -103,5 +100,5 @@ test('a won game whose record has no par and no hint mark is shown against the p
   );
   const redrawn = await player.friend().press(first, 'r');
   expect(redrawn).not.toBe(won);
-  expect(redrawn.content).toBe(withoutRecords(won));
+  expect(redrawn.text).toBe(withoutRecords(won));
 });

@@ -15,7 +15,7 @@ test("stats give stars, rank, records, streak and chapters, and others see only 
   await win(player.in(channel()), '2', 'urrdll');
 
   const own = await player.slash('stats');
-  expect(own.content.split('\n').slice(1, 6)).toEqual([
+  expect(own.text.split('\n').slice(1, 6)).toEqual([
     expect.stringMatching(/^★ 4 · 2 levels · \d+ moves$/),
     'Rank 1 of 2 · 1 record',
     'Daily streak: 1 day · best 1',
@@ -25,7 +25,7 @@ test("stats give stars, rank, records, streak and chapters, and others see only 
   expect(own.attachments).toMatchObject([
     { filename: 'stats.png', description: expect.stringMatching(/Rank 1 of 2.*The vault: 0 of/s) },
   ]);
-  expect((await friend.slash('stats', { user: player.id })).content).toMatch(
+  expect((await friend.slash('stats', { user: player.id })).text).toMatch(
     /1 record\nDaily streak: 1 day.*\nCampaign: 1 of 200/,
   );
 });
@@ -35,10 +35,10 @@ test('stats are text where files are forbidden, and have no rank in a direct mes
   await win(player, '1', 'rrr');
   expect(await player.slash('stats')).toMatchObject({
     attachments: [],
-    content: expect.stringContaining('Rank 1 of 1 · 2 records'),
+    text: expect.stringContaining('Rank 1 of 1 · 2 records'),
   });
-  const { content } = await player.in(channel({ guild: undefined })).slash('stats');
-  expect([content.includes('★ 3 · 1 level'), content.includes('Rank')]).toEqual([true, false]);
+  const { text } = await player.in(channel({ guild: undefined })).slash('stats');
+  expect([text.includes('★ 3 · 1 level'), text.includes('Rank')]).toEqual([true, false]);
 });
 
 test('settings are private, change by option or menu, and hold for new boards in any server', async () => {
@@ -59,5 +59,5 @@ test('settings are private, change by option or menu, and hold for new boards in
     [],
   ]);
   expect(chosen(await player.slash('settings', { theme: 'night' }))).toEqual(['emoji', 'night']);
-  expect((await player.in(channel()).start('1')).content).toContain('👽');
+  expect((await player.in(channel()).start('1')).text).toContain('👽');
 });

@@ -49,7 +49,7 @@ function useOwnWorld() {
 
 const player = (id, channel = '2001', guild = HOME) =>
   world.player({ id, name: 'player', isModerator: id === ADA }, { id: channel, name: 'channel', guild });
-const textOf = async (answer) => (await answer).content;
+const textOf = async (answer) => (await answer).text;
 
 /** Starts the bot an hour after the dump. A dump has no expiries, so Redis's own clock takes nothing away. */
 async function open(dumped) {
@@ -96,20 +96,20 @@ describe.each([2, 3])('format %i', (version) => {
       }
       expect(counts).toEqual([6, 5, 4, 3, 2, 1, 0, 2, 1, 0]);
       while (!findButton(board, 'redo').disabled) board = await ada.press(board, 'redo');
-      expect((await ada.play(board, 'drr')).content).toContain('Solved in 10 moves');
+      expect((await ada.play(board, 'drr')).text).toContain('Solved in 10 moves');
     });
 
     test('come back from the shelf', async () => {
       const [ada] = await opened();
       const board = await ada.start('3', { mode: 'together' });
       expect([moves(board), readGrid(board)]).toEqual([2, expect.stringContaining('# @$#')]);
-      expect((await ada.play(board, 'urddldrr')).content).toContain('Solved in 10 moves');
+      expect((await ada.play(board, 'urddldrr')).text).toContain('Solved in 10 moves');
     });
 
     test('go on in private, and in a direct message', async () => {
       const [, ben] = await opened();
       const won = await ben.slash('move', { moves: 'rdll' });
-      expect([isPrivate(won), won.content]).toEqual([true, expect.stringContaining('Solved in 6 moves')]);
+      expect([isPrivate(won), won.text]).toEqual([true, expect.stringContaining('Solved in 6 moves')]);
 
       const alone = ben.in({ id: '2100', name: 'direct' });
       expect(await textOf(alone.start())).toMatch(/campaign 5.*Moves 2 · Pushes 1/s);
@@ -135,9 +135,9 @@ describe.each([2, 3])('format %i', (version) => {
     test('of generated levels go on, and the stock is dealt', async () => {
       await opened();
       const won = await player(ADA, '2005').slash('move', { moves: 'rddlUUrurrdLulDlddrUUUUlDuuRRR' });
-      expect(won.content).toMatch(/random easy 7.*Solved in 32 moves, right on par/s);
+      expect(won.text).toMatch(/random easy 7.*Solved in 32 moves, right on par/s);
       const dealt = await player(NEWCOMER, '2500').slowly('random', { difficulty: 'expert' });
-      expect(dealt.content).toMatch(/random expert 789870806.*Par 88/s);
+      expect(dealt.text).toMatch(/random expert 789870806.*Par 88/s);
     });
   });
 
@@ -201,13 +201,13 @@ describe.each([2, 3])('format %i', (version) => {
   test('a draft keeps its verdict and its history, and can be published', async () => {
     const [ada] = await opened();
     const editor = await ada.slash('create');
-    expect(editor.content).toMatch(/6×4.*Solvable\. Par 2 \(proven\)/s);
+    expect(editor.text).toMatch(/6×4.*Solvable\. Par 2 \(proven\)/s);
     await ada.fill(editor, 'Publish', { title: 'My second' });
     await ada.start('Ada 2', { mode: 'private' });
     expect(await textOf(ada.slash('export'))).toContain(xsb('######|#@$ .#|#    #|######'));
 
     const undone = await ada.settled(await ada.press(ada.see(editor), 'undo'));
-    expect(undone.content).toContain('6×3');
+    expect(undone.text).toContain('6×3');
     expect(await textOf(ada.press(undone, 'undo'))).toContain('9×6');
   });
 
@@ -256,11 +256,11 @@ describe.each([2, 3])('format %i', (version) => {
       const [ada] = await opened();
       const solved = await openDaily(ada);
       const posts = () =>
-        ada.visitor.messages().filter(({ cause, content }) => !cause.id && content.includes('2026-12'));
+        ada.visitor.messages().filter(({ cause, text }) => !cause.id && text.includes('2026-12'));
       await later('2026-12-22T22:58Z');
       expect(posts()).toEqual([]);
       await later('2026-12-22T23:01Z');
-      expect(posts().map(({ content }) => content)).toEqual([
+      expect(posts().map(({ text }) => text)).toEqual([
         expect.stringMatching(/Daily puzzle 2026-12-23.*<@1001> ★★★ 28 moves.*Server streak: 2 days/s),
       ]);
       expect(await textOf(ada.press(solved, 'My solution'))).toContain(DAILY_SOLUTION);
@@ -283,8 +283,8 @@ describe('format 3', () => {
     await open(FIXTURES[3]);
     const newcomer = player(NEWCOMER, '2400', '3004');
     const board = await newcomer.forge('sokoban:beat:ce887da6ac08a67b8860');
-    expect(board.content).toMatch(/local 1.*by Grace.*Par 3.*To beat: 3 moves/s);
-    expect((await newcomer.hint(board)).content).toContain('Hint: push');
+    expect(board.text).toMatch(/local 1.*by Grace.*Par 3.*To beat: 3 moves/s);
+    expect((await newcomer.hint(board)).text).toContain('Hint: push');
   });
 });
 

@@ -15,7 +15,7 @@ test("when a move's answer is lost, the player is told so, and the next press sh
 
   relay.cutAfter('append');
   const notice = await player.press(board, 'u');
-  expect([isPrivate(notice), notice.content]).toEqual([
+  expect([isPrivate(notice), notice.text]).toEqual([
     true,
     expect.stringContaining('cannot tell whether that counted'),
   ]);

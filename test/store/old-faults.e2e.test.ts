@@ -22,7 +22,7 @@ test('a pack whose faults were stored with only a message still gives their loca
   await world.redis.hset(key, field, withoutLocations(await world.redis.hget(key, field)));
   await world.restart();
   const chinese = player.friend({ locale: 'zh-CN' });
-  expect((await chinese.start('old 1')).content).toContain(LOCATION);
+  expect((await chinese.start('old 1')).text).toContain(LOCATION);
 });
 
 test.each([

@@ -24,7 +24,7 @@ test('an error in a script is told and counted as an error, not as an outage', a
   const player = world.player();
   await world.redis.hset(`sokoban:{s:${player.channel.guild}}:solved-counts`, player.id, 'not a number');
   const answer = await win(player, '1', 'rrr');
-  expect([isPrivate(answer), answer.content]).toEqual([
+  expect([isPrivate(answer), answer.text]).toEqual([
     true,
     expect.stringMatching(/^Something went wrong on my side/),
   ]);
@@ -36,7 +36,7 @@ test('an error in a script is told and counted as an error, not as an outage', a
 
 test('a failure after a win is logged, and the win is shown', async () => {
   const { player, won } = await undeliverableWin();
-  expect([won.content, world.warnings.splice(0)]).toEqual([
+  expect([won.text, world.warnings.splice(0)]).toEqual([
     expect.stringContaining('Solved in 3 moves'),
     [expect.stringContaining('WRONGTYPE')],
   ]);
@@ -77,7 +77,7 @@ test('a reset that cannot record its time removes no score', async () => {
   await player.press(await player.admin('reset-leaderboard'), 'Reset for good');
   await world.idle();
   world.warnings.splice(0);
-  expect([await ranks(player), player.visitor.messages().map(({ content }) => content)]).toEqual([
+  expect([await ranks(player), player.visitor.messages().map(({ text }) => text)]).toEqual([
     [[1, player.id, expect.stringContaining('★ 3')]],
     expect.arrayContaining([expect.stringContaining('Something went wrong')]),
   ]);

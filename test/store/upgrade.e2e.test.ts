@@ -48,9 +48,9 @@ test('old solves count on the new boards', async () => {
     [1, one.id, '2 pushes'],
   ]);
   expect(await ranks(one, { level: '2' })).toEqual([]);
-  expect((await two.slash('stats', { user: one.id })).content).toContain('Rank 1 of 2 · 4 records');
-  expect((await win(two, '1', 'rrr')).content).toContain('Equals the server record');
-  expect((await one.forge('sokoban:ranks:1:1001')).content).toContain('Your rank: 1 of 2');
+  expect((await two.slash('stats', { user: one.id })).text).toContain('Rank 1 of 2 · 4 records');
+  expect((await win(two, '1', 'rrr')).text).toContain('Equals the server record');
+  expect((await one.forge('sokoban:ranks:1:1001')).text).toContain('Your rank: 1 of 2');
   world.setClock('2026-12-20T12:00Z');
   expect(await ranks(one, { view: 'week' })).toEqual([[1, one.id, '★ +4']]);
 });
@@ -58,9 +58,9 @@ test('old solves count on the new boards', async () => {
 test('old games go on, by their old buttons too', async () => {
   const [one, two] = await upgraded();
   const board = await two.forge('sokoban:redo:7KIJZ5y9qHFW:5');
-  expect([moves(board), board.content]).toEqual([4, expect.stringContaining('👽')]);
-  expect((await two.play(board, 'll')).content).toContain('Solved in 6 moves');
-  expect((await one.start('3')).content).toContain('**campaign 3**');
+  expect([moves(board), board.text]).toEqual([4, expect.stringContaining('👽')]);
+  expect((await two.play(board, 'll')).text).toContain('Solved in 6 moves');
+  expect((await one.start('3')).text).toContain('**campaign 3**');
 });
 
 test('old data can be forgotten, reset, and left to expire', async () => {

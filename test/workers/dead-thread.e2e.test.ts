@@ -17,8 +17,8 @@ test('a dead thread costs a player one answer', async () => {
   await eventually(() => expect(threads.busy()).toHaveLength(1));
   await threads.busy()[0].terminate();
 
-  expect(await eventually(() => player.visitor.messages().find(isPrivate).content)).toContain('broke off');
+  expect(await eventually(() => player.visitor.messages().find(isPrivate).text)).toContain('broke off');
   expect(isSearching(player.see(board))).toBe(false);
   expect(world.warnings.splice(0)).toEqual([expect.stringContaining('A hint job failed')]);
-  expect((await player.hint(await player.start('2'))).content).toContain('Hint: push the box');
+  expect((await player.hint(await player.start('2'))).text).toContain('Hint: push the box');
 });

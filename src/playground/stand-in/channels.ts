@@ -1,7 +1,7 @@
 import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { ApiError, parse } from './errors.ts';
-import type { Messages, StoredMessage } from './messages.ts';
+import { isVisible, type Messages, type StoredMessage } from './messages.ts';
 import type { Payload } from './payload.ts';
 import { messageBody } from './rules/message.ts';
 import { BOT, type Channel } from './world.ts';
@@ -40,6 +40,14 @@ export class Channels {
     const message = this.messages.create(cause, flags, { body, uploads: payload.uploads });
     if (nonce) this.nonces.set(nonce, { message, at: this.now() });
     return message;
+  }
+
+  /** Without an interaction's token, only a public message can be edited. */
+  edit(id: string, messageId: string, { body, uploads }: Payload): StoredMessage {
+    const message = this.messages.get(messageId);
+    if (!isVisible(message, { person: BOT, channel: this.getAccessible(id) }))
+      throw new ApiError('unknownMessage');
+    return this.messages.edit(messageId, { body: parse(messageBody, body), uploads });
   }
 
   /** The newest first. */

@@ -5,7 +5,7 @@ import type { Attachment, Files } from './files.ts';
 import { flattenMarkdown, parseMarkdown } from './markdown.ts';
 import type { Payload } from './payload.ts';
 import { flatten, type InteractiveComponent } from './rules/components.ts';
-import { checkMessage, type MessageBody, type MessageParts } from './rules/message.ts';
+import { checkMessage, type MessageBody, type MessageParts, markdownTexts } from './rules/message.ts';
 import { APPLICATION, BOT, type Place, snowflake, userJson } from './world.ts';
 
 /** The interaction that a message answers. A post with no interaction has only a place. */
@@ -20,6 +20,8 @@ export interface StoredMessage extends MessageParts {
   readonly id: string;
   readonly cause: Cause;
   readonly attachments: readonly Attachment[];
+  /** All the text that it shows, from the top, whether as content or in components. */
+  readonly text: string;
   /** The user and role ids that were notified, and `everyone`. */
   readonly pinged: readonly string[];
   readonly createdAt: number;
@@ -45,7 +47,7 @@ export function isVisible({ flags, cause }: StoredMessage, { person, channel }: 
   );
 }
 
-export function messageJson({ cause, createdAt, pinged, edits, ...fields }: StoredMessage): object {
+export function messageJson({ cause, createdAt, text, pinged, edits, ...fields }: StoredMessage): object {
   return {
     ...fields,
     type: cause.command ? MessageType.ChatInputCommand : cause.id ? MessageType.Reply : MessageType.Default,
@@ -109,6 +111,7 @@ export class Messages extends EventEmitter<{ change: [StoredMessage] }> {
       createdAt: Date.now(),
       edits: 0,
       content: '',
+      text: '',
       embeds: [],
       components: [],
       attachments: [],
@@ -147,7 +150,7 @@ export class Messages extends EventEmitter<{ change: [StoredMessage] }> {
     );
 
     const content = body.content === undefined ? old.content : (body.content ?? '');
-    const message: StoredMessage = {
+    const parts = {
       ...old,
       // Whether a message is private is fixed at creation, and Components V2 cannot be turned off.
       flags: (old.flags & ~MessageFlags.Loading) | ((body.flags ?? 0) & ~MessageFlags.Ephemeral),
@@ -155,8 +158,9 @@ export class Messages extends EventEmitter<{ change: [StoredMessage] }> {
       embeds: body.embeds === undefined ? old.embeds : (body.embeds ?? []),
       components: body.components === undefined ? old.components : (body.components ?? []),
       attachments: [...kept, ...added],
-      pinged: findPings(content, body.allowed_mentions),
     };
+    const text = markdownTexts(parts).join('\n');
+    const message: StoredMessage = { ...parts, text, pinged: findPings(text, body.allowed_mentions) };
     try {
       checkMessage(message);
     } catch (error) {

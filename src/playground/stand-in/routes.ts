@@ -119,6 +119,15 @@ const ROUTES: readonly Route[] = [
     answer: ({ channels }, call) => messageJson(channels.post(call.parameters.channel_id ?? '', call)),
   },
   {
+    method: 'PATCH',
+    path: `${CHANNEL_MESSAGES}/{message_id}`,
+    needsToken: true,
+    answer({ channels }, call) {
+      const { channel_id = '', message_id = '' } = call.parameters;
+      return messageJson(channels.edit(channel_id, message_id, call));
+    },
+  },
+  {
     method: 'GET',
     path: CHANNEL_MESSAGES,
     needsToken: true,

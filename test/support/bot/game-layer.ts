@@ -41,7 +41,14 @@ export function useGameLayer() {
     });
     /** A new request by a user in a place. */
     const as = (user, place) =>
-      createContext(services, { user, request: snowflake(), at: Date.now(), canShow: () => true, ...place });
+      createContext(services, {
+        user,
+        name: 'player',
+        request: snowflake(),
+        at: Date.now(),
+        canShow: () => true,
+        ...place,
+      });
     return { ...services, connection, redis: connection.client, errors, as };
   };
 }

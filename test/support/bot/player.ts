@@ -43,9 +43,9 @@ export const person = (more = {}) => ({ id: snowflake(), name: 'player', ...more
 export const channel = (more = {}) => ({ id: snowflake(), name: 'channel', guild: snowflake(), ...more });
 
 export const isPrivate = (message) => (message.flags & MessageFlags.Ephemeral) !== 0;
-export const isSearching = (message) => message.content.includes('Looking for a way');
-export const readStars = (message) => /([★☆]{3}) (?:each )?for/.exec(message.content)[1];
-export const counter = (message, name) => Number(new RegExp(`${name} (\\d+)`).exec(message.content)[1]);
+export const isSearching = (message) => message.text.includes('Looking for a way');
+export const readStars = (message) => /([★☆]{3}) (?:each )?for/.exec(message.text)[1];
+export const counter = (message, name) => Number(new RegExp(`${name} (\\d+)`).exec(message.text)[1]);
 export const moves = (message) => counter(message, 'Moves');
 
 /** Finds a button by its label, or as `l`, `u`, `r`, `d`, `undo`, `redo` or `back`. */
@@ -62,7 +62,7 @@ const RULER = /\d\ufe0f\u20e3|🔟|\p{Regional_Indicator}/gu;
 
 /** An emoji board read back as XSB, with `|` between rows, rulers as wall, and marked boxes as in MARK_SYMBOLS. */
 export const readGrid = (message) =>
-  message.content
+  message.text
     .replace(RULER, THEMES.warehouse.emoji.wall)
     .split('\n')
     .map((line) => [...line].map((emoji) => SYMBOL_BY_EMOJI.get(emoji)))
@@ -114,7 +114,7 @@ export class Player {
       isHandled = true;
     });
     // The replay on a won board is an edit too, and answers no press.
-    const shown = ({ content, components }) => JSON.stringify([content, components]);
+    const shown = ({ text, components }) => JSON.stringify([text, components]);
     return eventually(() => {
       if (interaction.followups.length > 0) return messages.get(interaction.followups[0]);
       const original = messages.get(interaction.original);
@@ -192,7 +192,7 @@ export class Player {
   settled(message, busy = /^Importing|Looking for a solution|^$/) {
     return eventually(() => {
       const now = this.see(message);
-      if (busy.test(now.content)) throw new Error(`Still busy: ${now.content}`);
+      if (busy.test(now.text)) throw new Error(`Still busy: ${now.text}`);
       return now;
     });
   }

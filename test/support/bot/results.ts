@@ -2,11 +2,11 @@ import { solve } from '../../../src/engine/solve.ts';
 import { readLevel } from '../../../src/engine/validate.ts';
 import { person } from './player.ts';
 
-export const withoutRecords = ({ content }) => content.replace(/\n🏆.*/g, '');
+export const withoutRecords = ({ text }) => text.replace(/\n🏆.*/g, '');
 
 /** A leaderboard's rows as rank, user and the rest of the line. */
-export const readRows = ({ content }) =>
-  [...content.matchAll(/^\*\*(\d+)\.\*\* <@(\d+)> (.+?)(?: [🥇🥈🥉])?$/gmu)].map(([, rank, user, rest]) => [
+export const readRows = ({ text }) =>
+  [...text.matchAll(/^\*\*(\d+)\.\*\* <@(\d+)> (.+?)(?: [🥇🥈🥉])?$/gmu)].map(([, rank, user, rest]) => [
     Number(rank),
     user,
     rest,
@@ -15,8 +15,8 @@ export const readRows = ({ content }) =>
 export const ranks = async (player, options) => readRows(await player.slash('leaderboard', options));
 
 /** The first Discord timestamp in a message, as an ISO string. */
-export const readTime = ({ content }) =>
-  new Date(/<t:(\d+):R>/.exec(content)[1] * 1000).toISOString().replace(':00.000', '');
+export const readTime = ({ text }) =>
+  new Date(/<t:(\d+):R>/.exec(text)[1] * 1000).toISOString().replace(':00.000', '');
 
 /** Someone with Manage Server, in a server of their own. */
 export const manager = (world, where) => world.player(person({ isModerator: true }), where);
@@ -28,7 +28,7 @@ export async function win(player, level, lurd, mode = 'private') {
 
 /** Reads the level that a player has open, through `/sokoban export`. */
 export async function exportLevel(player) {
-  const [, board] = /```\n([^`]+)\n```/.exec((await player.slash('export')).content);
+  const [, board] = /```\n([^`]+)\n```/.exec((await player.slash('export')).text);
   return readLevel(board.split('\n')).value;
 }
 
@@ -64,6 +64,6 @@ export async function forget(player) {
     await player.press(await player.slash('forget'), 'Erase my data'),
     /Erase it all/,
   );
-  if (!done.content.includes('is erased')) throw new Error(`Not erased: ${done.content}`);
+  if (!done.text.includes('is erased')) throw new Error(`Not erased: ${done.text}`);
   return done;
 }

@@ -40,7 +40,7 @@ export class Players {
 
   note(message) {
     const press = this.presses.get(message.cause.id);
-    if (press && isPrivate(message) && message.content.includes('did not count')) press.wasRefused = true;
+    if (press && isPrivate(message) && message.text.includes('did not count')) press.wasRefused = true;
     const [, , id, revision] = findButton(message, 'undo')?.custom_id.split(':') ?? [];
     if (!id) return;
     const { channel: place } = message.cause.place;
@@ -73,11 +73,7 @@ export class Players {
   async playOut(friends, first, line, random) {
     const [, , id] = findButton(first, 'undo').custom_id.split(':');
     let stalls = 0;
-    for (
-      let board = first;
-      !this.isOver && !board.content.includes('Solved');
-      board = friends[0].see(first)
-    ) {
+    for (let board = first; !this.isOver && !board.text.includes('Solved'); board = friends[0].see(first)) {
       const player = friends[random(8) ? 0 : 1];
       const ahead = [...line.slice(moves(board), moves(board) + (random(6) ? 1 : 3))];
       const aside = stalls > 3 || ahead.length === 0 ? 'Restart' : ['undo', 'redo'][random(16)];
