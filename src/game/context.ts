@@ -7,6 +7,8 @@ import type { Services } from './services.ts';
 /** Who makes a request, and where. */
 export interface Actor {
   readonly user: string;
+  /** Their display name here, as plain text. */
+  readonly name: string;
   /** Absent in a direct message with the bot. A group chat counts as a server of its own. */
   readonly server: string | undefined;
   readonly channel: string;

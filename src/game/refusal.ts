@@ -1,9 +1,8 @@
 import type { Direction, Fault, TypingProblem } from '../engine/types.ts';
 import type { Day } from '../model/daily.ts';
 import type { DraftStatus } from '../model/drafts.ts';
-import type { Mode } from '../model/games.ts';
 import type { PackProblem } from '../model/packs.ts';
-import type { Importers } from '../model/settings.ts';
+import type { Importers, Mode } from '../model/settings.ts';
 
 /** In each, `level` is text that `start` accepts as its level. */
 export type Refusal =

@@ -2,9 +2,7 @@ import type { Action, BoxPush, PlayState } from '../engine/types.ts';
 import type { DailyWin } from './daily.ts';
 import type { LevelRecord } from './levels.ts';
 import type { ChallengeTarget, WinOutcome } from './scores.ts';
-import type { BoardStyle } from './settings.ts';
-
-export type Mode = 'together' | 'solo' | 'private';
+import type { BoardStyle, Mode } from './settings.ts';
 
 /** The part of a game that presses do not change. */
 export interface GameSetup {

@@ -2,6 +2,8 @@ import type { DailyChannel } from './daily.ts';
 
 export type BoardStyle = 'image' | 'emoji';
 
+export type Mode = 'together' | 'solo' | 'private';
+
 export interface Preferences {
   readonly look?: BoardStyle;
   readonly theme?: string;
@@ -13,5 +15,7 @@ export type Importers = 'everyone' | 'moderators' | 'nobody' | { readonly role: 
 export interface ServerSettings {
   readonly zone: string;
   readonly importers: Importers;
+  /** The mode of a game that is started without one. */
+  readonly defaultMode: Mode;
   readonly dailyChannel: DailyChannel | null;
 }

@@ -49,6 +49,17 @@ export interface Picture {
   readonly sprites: readonly Sprite[];
 }
 
+/** A phone scales a picture to its width, so a taller one would push the controls off the screen. */
+const MIN_ASPECT = 4 / 3;
+
+/** Pads the sides of a picture that is too tall for a chat message. */
+export function widen(picture: Picture): Picture {
+  const pad = 4 * Math.ceil((picture.height * MIN_ASPECT - picture.width) / 8);
+  if (pad <= 0) return picture;
+  const sprites = picture.sprites.map((sprite) => ({ ...sprite, x: sprite.x + pad }));
+  return { ...picture, width: picture.width + 2 * pad, sprites };
+}
+
 /** Drawn sprites by key, as rows of indices into `colours`. Index 0 is the outside colour. */
 export interface Bitmaps {
   readonly colours: readonly number[];

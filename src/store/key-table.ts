@@ -99,6 +99,7 @@ export const PLACE_KEYS = {
   lastImport:     { name: 'import:<user>',            ttl: 30 * DAY, erase: 'delete',                export: 'lastImport' },
   draft:          { name: 'draft:<user>',             ttl: KEPT,     erase: 'delete',                export: 'draft' },
 
+  names:          { name: 'names',                    ttl: KEPT,     erase: 'unrank',                export: 'name' },
   serverSettings: { name: 'server-settings',          ttl: KEPT,     erase: 'none',                  export: false },
   players:        { name: 'players',                  ttl: KEPT,     erase: { by: 'unindexUser' },   export: false },
   userKeys:       { name: 'keys:<user>',              ttl: KEPT,     erase: { by: 'clearIndex' },    export: false },

@@ -1,3 +1,4 @@
+import { NameStore } from './accounts/name-store.ts';
 import { RetentionStore } from './accounts/retention-store.ts';
 import { ServerStore } from './accounts/server-store.ts';
 import { UserDataStore } from './accounts/user-data-store.ts';
@@ -38,6 +39,7 @@ export function createStore(db: Database) {
     dailies: new DailyStore(db),
     posts: new PostStore(db),
     users,
+    names: new NameStore(db),
     servers: new ServerStore(db),
     retention: new RetentionStore(db),
     userData,

@@ -5,7 +5,7 @@ import { type DraftEdit, editDraft } from '../../game/editor/edits.ts';
 import { publishDraft } from '../../game/editor/publish.ts';
 import { levelName } from '../../game/levels/catalogue.ts';
 import { playButton } from '../levels/controls.ts';
-import { boardMessage } from '../play/board-message.ts';
+import { sendBoard } from '../play/show-board.ts';
 import { type ComponentEvent, handleControls, type Subcommand } from '../routing/handlers.ts';
 import type { Reply } from '../routing/message-updater.ts';
 import type { Request } from '../routing/request.ts';
@@ -80,7 +80,7 @@ export const handlers = handleControls(editorControls, {
       case 'published':
         return publish(event);
       case 'test':
-        return responder.send(boardMessage(await testDraft(request), request.canAttach));
+        return sendBoard(event, await testDraft(request));
       default:
         return apply({ kind: action });
     }

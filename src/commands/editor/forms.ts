@@ -30,17 +30,22 @@ async function loadPublishFields(
   { title, author, status }: DraftView,
   request: Request,
 ): Promise<FormField[]> {
-  const { text, userName } = request;
+  const { text, actor } = request;
   const { editor } = text;
   await checkMayAddLevels(request);
   // A running search may be about to finish. The verdict is checked again when the form is submitted.
   if (status.kind !== 'solved' && status.kind !== 'searching')
     throw new Refused({ code: 'draft-not-ready', status });
-  const pack = shorten((await findOwnPackName(request)) ?? userName, MAX_NAME);
+  const pack = shorten((await findOwnPackName(request)) ?? actor.name, MAX_NAME);
   const optional = { maxLength: MAX_TITLE, isOptional: true };
   return [
     { name: 'title', label: editor.titleLabel, value: title, ...optional },
-    { name: 'author', label: editor.authorLabel, value: author ?? shorten(userName, MAX_TITLE), ...optional },
+    {
+      name: 'author',
+      label: editor.authorLabel,
+      value: author ?? shorten(actor.name, MAX_TITLE),
+      ...optional,
+    },
     { name: 'pack', label: editor.packLabel, description: editor.packRule, value: pack, maxLength: MAX_NAME },
   ];
 }

@@ -62,7 +62,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     watchShards(client, (shard, isUp) => isStopping || observer.shardChanged(shard, isUp));
     return {
       name: user.username,
-      links: client.ws.shards.has(0) ? await registerCommands(rest, application.id) : undefined,
+      links: client.ws.shards.has(0)
+        ? await registerCommands(rest, application.id, router.commandIds)
+        : undefined,
       shards: () => shardStates(client),
       guilds,
       poster,

@@ -4,6 +4,7 @@ import {
   PermissionsBitField,
   type REST,
   RESTJSONErrorCodes,
+  type RESTPutAPIApplicationCommandsResult,
   Routes,
 } from 'discord.js';
 import { commandDefinitions } from '../registry.ts';
@@ -24,12 +25,18 @@ export interface InstallLinks {
   readonly install: string | undefined;
 }
 
-/** Registers the commands. If Discord rejects user installs, they are registered for servers only. */
-export async function registerCommands(rest: REST, application: string): Promise<InstallLinks> {
-  const put = (allowsUserInstall: boolean): Promise<boolean> =>
-    rest
-      .put(Routes.applicationCommands(application), { body: commandDefinitions(allowsUserInstall) })
-      .then(() => allowsUserInstall);
+/** Registers the commands, and fills `commandIds`. If Discord rejects user installs, they are registered for servers only. */
+export async function registerCommands(
+  rest: REST,
+  application: string,
+  commandIds: Map<string, string>,
+): Promise<InstallLinks> {
+  const put = async (allowsUserInstall: boolean): Promise<boolean> => {
+    const body = commandDefinitions(allowsUserInstall);
+    const commands = await rest.put(Routes.applicationCommands(application), { body });
+    for (const { name, id } of commands as RESTPutAPIApplicationCommandsResult) commandIds.set(name, id);
+    return allowsUserInstall;
+  };
   const allowsUserInstall = await put(true).catch((error: unknown) =>
     error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType
       ? put(false)

@@ -2,9 +2,8 @@ import { DIFFICULTIES } from '../../engine/types.ts';
 import { type LevelPageRequest, loadLevelPage } from '../../game/levels/picker.ts';
 import { suggestPacks } from '../../game/levels/suggestions.ts';
 import { startGame, startRandom } from '../../game/play/start.ts';
-import type { Mode } from '../../model/games.ts';
-import { boardMessage } from '../play/board-message.ts';
-import { boardReply } from '../play/show-board.ts';
+import type { Mode } from '../../model/settings.ts';
+import { boardReply, sendBoard } from '../play/show-board.ts';
 import { type ComponentEvent, handleControls, replaceMessage, type Subcommand } from '../routing/handlers.ts';
 import type { Request } from '../routing/request.ts';
 import { MAX_OPTIONS } from '../ui/components.ts';
@@ -54,9 +53,8 @@ export const random: Subcommand = {
   },
 };
 
-async function openLevel({ request, responder }: ComponentEvent, level: string, mode?: Mode): Promise<void> {
-  const started = await startGame(request, { level, mode });
-  await responder.send(boardMessage(started, request.canAttach));
+async function openLevel(event: ComponentEvent, level: string, mode?: Mode): Promise<void> {
+  await sendBoard(event, await startGame(event.request, { level, mode }));
 }
 
 const updatePicker = (event: ComponentEvent, bookmark: LevelPageRequest): Promise<void> =>

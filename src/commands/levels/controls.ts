@@ -1,10 +1,10 @@
 import { ButtonStyle } from 'discord.js';
-import type { Mode } from '../../model/games.ts';
+import type { Mode } from '../../model/settings.ts';
 import { type Button, button } from '../ui/components.ts';
 import { defineControls, FIELD, type IdField, oneOf } from '../ui/control-id.ts';
 import { MODE } from '../ui/options.ts';
 
-/** The mode that the level picker was opened with, or `any` for none. */
+/** A mode, or `any` for none, which leaves it to the server's default. */
 const mode: IdField<Mode | undefined> = {
   pattern: oneOf([...MODE.values, 'any']).pattern,
   parse: MODE.find,
@@ -12,7 +12,7 @@ const mode: IdField<Mode | undefined> = {
 };
 
 export const levelControls = defineControls({
-  open: { mode: oneOf(MODE.values), level: FIELD.text },
+  open: { mode, level: FIELD.text },
   /** A page of the level picker, and its three menus. */
   levels: { mode, page: FIELD.page, pack: FIELD.text },
   'pick-level': { mode },
@@ -21,5 +21,5 @@ export const levelControls = defineControls({
 });
 
 /** `level` is any text that `/sokoban start` accepts. */
-export const playButton = (level: string, mode: Mode, label: string, disabled = false): Button =>
+export const playButton = (level: string, mode: Mode | undefined, label: string, disabled = false): Button =>
   button(levelControls.open.id({ mode, level }), { label, style: ButtonStyle.Primary, disabled });

@@ -1,7 +1,7 @@
 import { levelName } from '../../game/levels/catalogue.ts';
 import { isUndecided } from '../../game/levels/level-kinds.ts';
 import type { LevelPage, ListedLevel, PackProgress } from '../../game/levels/picker.ts';
-import type { Mode } from '../../model/games.ts';
+import type { Mode } from '../../model/settings.ts';
 import { drawPng } from '../../render/raster/png.ts';
 import { sheetPicture } from '../../render/sheet-picture.ts';
 import { getTheme } from '../../render/themes.ts';

@@ -2,7 +2,7 @@ import { levelName } from '../../game/levels/catalogue.ts';
 import type { Press } from '../../game/play/actions.ts';
 import { drawWinReplay } from '../../game/play/replays.ts';
 import { compareWithRival, recordAttempt } from '../../game/scores/challenges.ts';
-import type { ComponentEvent, ControlHandler } from '../routing/handlers.ts';
+import { type ComponentEvent, type ControlHandler, sendReply } from '../routing/handlers.ts';
 import type { Reply } from '../routing/message-updater.ts';
 import type { Request } from '../routing/request.ts';
 import { challengeResultMessage } from '../scores/challenge-message.ts';
@@ -30,6 +30,10 @@ export function boardReply(request: Request, board: BoardData): Reply {
   };
   return { ...message, followUp, ...(request.canAttach && { nextEdit }) };
 }
+
+/** Answers a control with a board in a new message. */
+export const sendBoard = (event: ComponentEvent, board: BoardData): Promise<void> =>
+  sendReply(event, boardReply(event.request, board));
 
 export function toPress({ messageId, failedAt }: ComponentEvent, { game, revision }: BoardId): Press {
   return { game, revision, messageId: messageId, failedAt };

@@ -1,15 +1,15 @@
 import { KeyedQueue } from '../../game/keyed-queue.ts';
 import { Refused } from '../../game/refusal.ts';
-import type { Message } from '../ui/message.ts';
+import type { AnyMessage, Message } from '../ui/message.ts';
 import { isMessageGone, type Responder } from './responder.ts';
 
 /** A handler's answer: a message, with any work to do once it is shown. */
-export interface Reply extends Message {
+export type Reply = AnyMessage & {
   /** Loads a replacement for the message. It is dropped if something else replaces the message first. */
   readonly nextEdit?: () => Promise<Reply | undefined>;
   /** Loads a further, public message. */
   readonly followUp?: () => Promise<Message | undefined>;
-}
+};
 
 interface PendingEdit {
   /** Identifies what the edit shows. A press made on it has this as its `seenState`. */

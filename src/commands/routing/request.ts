@@ -20,7 +20,6 @@ export interface Dependencies {
 
 /** The context of one interaction. The router creates it, and handlers pass it to the game. */
 export interface Request extends Context, Omit<Dependencies, 'services'> {
-  readonly userName: string;
   /** The caller's language. A board uses the language of whoever started it. */
   readonly text: Text;
   readonly canAttach: boolean;
@@ -43,8 +42,10 @@ export function createRequest(
   const { member, authorizingIntegrationOwners: owners } = interaction;
   const canAttach =
     interaction.guildId === null || interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
   const actor: Actor = {
     user: interaction.user.id,
+    name: nickname ?? interaction.user.displayName,
     server: findServerId(interaction),
     channel: interaction.channelId ?? interaction.user.id,
     request: interaction.id,
@@ -62,7 +63,6 @@ export function createRequest(
     now,
     download,
     poster,
-    userName: interaction.user.displayName,
     text: getText(interaction.locale),
     canAttach,
     isUserInstall: owners.userId !== null && owners.guildId === null,

@@ -1,6 +1,5 @@
 import {
   type APIModalInteractionResponseCallbackData,
-  type BaseMessageOptions,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
   DiscordAPIError,
@@ -10,8 +9,10 @@ import {
   RESTJSONErrorCodes,
   type StringSelectMenuInteraction,
 } from 'discord.js';
-import type { Message } from '../ui/message.ts';
+import type { CommandIds } from '../ui/command-links.ts';
+import type { AnyMessage } from '../ui/message.ts';
 import { getText } from '../ui/text.ts';
+import { toEditOptions, toSendOptions } from './message-options.ts';
 
 type ControlInteraction =
   ButtonInteraction | StringSelectMenuInteraction | ModalMessageModalSubmitInteraction;
@@ -43,18 +44,6 @@ export const isMessageGone = (error: unknown): boolean => hasCode(error, RESTJSO
 const isAlreadyAcknowledged = (error: unknown): boolean =>
   hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
 
-function toSendOptions({ content, rows = [], files = [] }: Message): BaseMessageOptions {
-  // The rows are already in the API's format. `toJSON` stops discord.js from rewriting all their keys.
-  const components = rows.map((row) => ({ toJSON: () => row }));
-  return { content, components, files, allowedMentions: { parse: [] } };
-}
-
-/** An edit keeps the old attachments unless it lists them. discord.js adds the new ones to this list. */
-const toEditOptions = (message: Message): BaseMessageOptions & { attachments?: [] } => ({
-  ...toSendOptions(message),
-  ...(message.keepsFiles ? { files: undefined } : { attachments: [] }),
-});
-
 /** Answers one interaction, and makes sure that it is acknowledged exactly once and in time. */
 export class Responder {
   private acknowledgement: Promise<unknown> | undefined;
@@ -64,6 +53,7 @@ export class Responder {
 
   constructor(
     private readonly interaction: Answerable,
+    private readonly commandIds: CommandIds,
     private readonly onAcknowledge: (request: Promise<unknown>) => void,
   ) {}
 
@@ -102,18 +92,15 @@ export class Responder {
   }
 
   /** Answers with a new message. Returns its id if `needsId` is set, and may not otherwise. */
-  async send(message: Message, { needsId = false } = {}): Promise<string | undefined> {
+  async send(message: AnyMessage, { needsId = false } = {}): Promise<string | undefined> {
     this.sentId = await this.post(message, needsId);
     return this.sentId;
   }
 
-  private async post(message: Message, needsId: boolean): Promise<string | undefined> {
+  private async post(message: AnyMessage, needsId: boolean): Promise<string | undefined> {
     const { interaction } = this;
     const { webhook } = interaction;
-    const options = {
-      ...toSendOptions(message),
-      flags: message.isPrivate ? (MessageFlags.Ephemeral as const) : undefined,
-    };
+    const options = toSendOptions(message, this.commandIds);
     if (!this.acknowledgement || !(await this.isAcknowledged())) {
       this.showsPlaceholder = false;
       if (!needsId) return void (await this.acknowledge(interaction.reply(options)));
@@ -121,28 +108,32 @@ export class Responder {
       return response?.resource?.message?.id ?? (await webhook.fetchMessage(ORIGINAL)).id;
     }
     if (!this.showsPlaceholder) return (await webhook.send(options)).id;
-    if (message.isPrivate) return (await webhook.editMessage(ORIGINAL, toEditOptions(message))).id;
+    if (message.isPrivate)
+      return (await webhook.editMessage(ORIGINAL, toEditOptions(message, this.commandIds))).id;
 
     // A follow-up would replace the private placeholder, so the placeholder is filled first.
-    await webhook.editMessage(ORIGINAL, toEditOptions({ content: getText(interaction.locale).oneMoment }));
+    await webhook.editMessage(
+      ORIGINAL,
+      toEditOptions({ content: getText(interaction.locale).oneMoment }, this.commandIds),
+    );
     const { id } = await webhook.send(options);
     await webhook.deleteMessage(ORIGINAL);
     return id;
   }
 
   /** Adds a public message to an answer that has been given. */
-  async followUp(message: Message): Promise<void> {
-    await this.interaction.webhook.send(toSendOptions(message));
+  async followUp(message: AnyMessage): Promise<void> {
+    await this.interaction.webhook.send(toSendOptions(message, this.commandIds));
   }
 
   /** Replaces the message that was sent, or else the one that the control is on. */
-  async edit(message: Message): Promise<void> {
+  async edit(message: AnyMessage): Promise<void> {
     const { interaction } = this;
     const isFirst = !this.acknowledgement || !(await this.isAcknowledged());
     if (isFirst && !interaction.isChatInputCommand()) {
-      if (await this.acknowledge(interaction.update(toEditOptions(message)))) return;
+      if (await this.acknowledge(interaction.update(toEditOptions(message, this.commandIds)))) return;
     }
-    await interaction.webhook.editMessage(this.sentId ?? ORIGINAL, toEditOptions(message));
+    await interaction.webhook.editMessage(this.sentId ?? ORIGINAL, toEditOptions(message, this.commandIds));
   }
 
   /** Returns false if it is too late, since a modal must be the first answer. */

@@ -50,6 +50,8 @@ export class Router {
   /** When a press on each message last failed. Any board may have been left outdated by an earlier process. */
   private readonly failedAt = new LRUCache<string, number>({ max: CACHE_SIZE });
   private readonly startedAt: number;
+  /** They come with the registration, and in a process that does not register, with each slash command. */
+  readonly commandIds = new Map<string, string>();
 
   constructor(private readonly options: RouterOptions) {
     this.updater = new MessageUpdater(options.onError);
@@ -100,7 +102,7 @@ export class Router {
     interaction: Answerable,
     admission: Admission,
   ): Promise<InteractionOutcome> {
-    const responder = new Responder(interaction, admission.onAcknowledge);
+    const responder = new Responder(interaction, this.commandIds, admission.onAcknowledge);
     try {
       if (admission.refusal) throw admission.refusal;
       // If it has expired, the user saw it fail, so it must not run. Acknowledging first finds that out.
@@ -127,6 +129,7 @@ export class Router {
   private async route(request: Request, interaction: Answerable, responder: Responder): Promise<unknown> {
     const { updater } = this;
     if (interaction.isChatInputCommand()) {
+      this.commandIds.set(interaction.commandName, interaction.commandId);
       const subcommand = findSubcommand(interaction.commandName, interaction.options.getSubcommand(false));
       if (subcommand) return updater.send(responder, await subcommand.run(request, interaction.options));
     } else {

@@ -8,7 +8,7 @@ import {
 } from '../../game/scores/leaderboards.ts';
 import { rateUnratedSolves } from '../../game/scores/rating.ts';
 import { loadStats } from '../../game/scores/stats.ts';
-import { boardReply } from '../play/show-board.ts';
+import { sendBoard } from '../play/show-board.ts';
 import {
   type ComponentEvent,
   handleControls,
@@ -80,6 +80,6 @@ export const handlers = handleControls(scoreControls, {
   view: (event, { viewer, view }) => changePage(event, viewer, view, 1),
   async beat(event, { challenge }) {
     const { request } = event;
-    await sendReply(event, boardReply(request, await startChallenge(request, challenge)));
+    await sendBoard(event, await startChallenge(request, challenge));
   },
 });

@@ -1,5 +1,6 @@
 import { TimestampStyles, time, userMention } from 'discord.js';
 import emojiRegex from 'emoji-regex';
+import type { Names } from '../../game/names.ts';
 import { isAlias } from '../../model/alias.ts';
 import type { Text } from './text.ts';
 
@@ -22,6 +23,12 @@ export const withoutEmoji = (text: string): string => text.replace(SPACED_EMOJI,
 /** Mentions a user from stored data, who may have been erased since. */
 export const mention = (user: string, text: Text): string =>
   isAlias(user) ? text.formerPlayer : userMention(user);
+
+/** A player's name as plain text. Until they have played with a release that stores names, it is a mention. */
+export function playerName(user: string, names: Names, text: Text): string {
+  const name = names.get(user);
+  return name === undefined ? mention(user, text) : escapeText(name);
+}
 
 /** Discord shows it in each reader's language, such as "in 3 hours". */
 export const timeFromNow = (at: number): string => time(new Date(at), TimestampStyles.RelativeTime);

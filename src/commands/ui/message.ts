@@ -1,6 +1,9 @@
+import type { APIMediaGalleryComponent, APISectionComponent, APITextDisplayComponent } from 'discord.js';
 import type { ActionRow } from './components.ts';
 
 export const MAX_CONTENT = 2000;
+/** For all the text of a layout together. */
+export const MAX_LAYOUT_TEXT = 4000;
 export const MAX_ALT = 1024;
 
 export interface MessageFile {
@@ -9,13 +12,29 @@ export interface MessageFile {
   readonly description?: string;
 }
 
-/** A whole message. An edit replaces every part, so what is left out here is removed. */
-export interface Message {
-  readonly content: string;
-  readonly rows?: readonly ActionRow[];
+/** An edit replaces every part of a message, so what is left out is removed. */
+interface MessageBase {
   readonly files?: readonly MessageFile[];
   /** Whether an edit keeps the existing attachments. */
   readonly keepsFiles?: boolean;
   /** Only the caller sees it. This is fixed when a message is created. */
   readonly isPrivate?: boolean;
 }
+
+/** A classic message: text, then files, then rows of controls. */
+export interface Message extends MessageBase {
+  readonly content: string;
+  readonly rows?: readonly ActionRow[];
+}
+
+export type Block = APITextDisplayComponent | APISectionComponent | APIMediaGalleryComponent | ActionRow;
+
+/**
+ * A Components V2 message, whose parts can come in any order. It shows only the files that a block
+ * names. A classic message can be edited into a layout, but never back.
+ */
+export interface Layout extends MessageBase {
+  readonly blocks: readonly Block[];
+}
+
+export type AnyMessage = Message | Layout;

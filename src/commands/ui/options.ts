@@ -3,8 +3,7 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
 import type { LevelSuggestion } from '../../game/levels/suggestions.ts';
 import { shorten } from '../../game/text.ts';
-import type { Mode } from '../../model/games.ts';
-import type { BoardStyle, Preferences } from '../../model/settings.ts';
+import type { BoardStyle, Mode, Preferences } from '../../model/settings.ts';
 import { THEME_NAMES } from '../../render/themes.ts';
 import { MAX_OPTION_TEXT, MAX_OPTIONS } from './components.ts';
 import { joinParts } from './format.ts';

@@ -1,6 +1,6 @@
 import type { Level } from '../../engine/types.ts';
-import type { Mode } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
+import type { Mode } from '../../model/settings.ts';
 import type { Context } from '../context.ts';
 import { loadProgress, withServerPacks } from '../packs/server-levels.ts';
 import { loadUnfinishedGames } from '../play/load.ts';

@@ -1,5 +1,5 @@
-import type { Mode } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
+import type { Mode } from '../../model/settings.ts';
 import type { Context } from '../context.ts';
 import { loadProgress, withServerPacks } from '../packs/server-levels.ts';
 import { levelReference, loadUnfinishedGames } from '../play/load.ts';
@@ -75,7 +75,7 @@ function matchLevels(
 export async function suggestLevels(
   base: Context,
   typed: string,
-  mode: Mode,
+  mode: Mode | undefined,
   limit: number,
 ): Promise<LevelSuggestion[]> {
   const context = await withServerPacks(base);

@@ -1,8 +1,8 @@
 import { initialPlay } from '../../engine/play.ts';
-import type { Game, Mode } from '../../model/games.ts';
+import type { Game } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { ChallengeTarget } from '../../model/scores.ts';
-import type { Preferences } from '../../model/settings.ts';
+import type { Mode, Preferences } from '../../model/settings.ts';
 import { FORMAT_VERSION } from '../../store/format.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
 import { type ShelfEntry, seatName, shelfSlot } from '../../store/games/seats.ts';

@@ -1,8 +1,9 @@
 // Loading games, and checking that the caller may play them.
 
 import type { Level } from '../../engine/types.ts';
-import type { Game, HistoryEntry, Mode } from '../../model/games.ts';
+import type { Game, HistoryEntry } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
+import type { Mode } from '../../model/settings.ts';
 import { UnreadableGameError } from '../../store/errors.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
 import { type ShelfEntry, seatName, toShelfEntry } from '../../store/games/seats.ts';
@@ -62,7 +63,10 @@ export async function loadHistory({ store, origin }: Context, game: Game): Promi
 type UnfinishedGame = ShelfEntry['level'] & { title: string | undefined; game: string; moves: number };
 
 /** The games that the caller could resume here in a mode, the latest first. */
-export async function loadUnfinishedGames(context: Context, mode: Mode): Promise<UnfinishedGame[]> {
+export async function loadUnfinishedGames(
+  context: Context,
+  mode: Mode = 'together',
+): Promise<UnfinishedGame[]> {
   const { store, actor, origin } = context;
   const seat = seatName({ mode, starter: actor.user });
   const [seated, shelf] = await Promise.all([

@@ -1,7 +1,6 @@
-import type { Mode } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { ChallengeTarget } from '../../model/scores.ts';
-import type { Preferences } from '../../model/settings.ts';
+import type { Mode, Preferences } from '../../model/settings.ts';
 import { UnreadableGameError } from '../../store/errors.ts';
 import { checkWritten, queued } from '../channel-queue.ts';
 import type { Context } from '../context.ts';

@@ -3,10 +3,10 @@ import { findLegalRuns } from '../../engine/paths.ts';
 import { countPlacedBoxes } from '../../engine/rules.ts';
 import type { DeadEnd, LegalRun, Level, PlayState } from '../../engine/types.ts';
 import type { DailyWin } from '../../model/daily.ts';
-import type { Game, Hint, Mode } from '../../model/games.ts';
+import type { Game, Hint } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { ChallengeTarget, WinOutcome } from '../../model/scores.ts';
-import type { BoardStyle } from '../../model/settings.ts';
+import type { BoardStyle, Mode } from '../../model/settings.ts';
 import type { Context } from '../context.ts';
 import { dailySource } from '../levels/level-kinds.ts';
 

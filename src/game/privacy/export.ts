@@ -79,6 +79,7 @@ async function exportPlace(
   const games = references.filter(({ ids }) => ids.game);
   const challenges = references.filter(({ ids }) => ids.challenge);
   const place: Record<ExportSection<typeof PLACE_KEYS>, unknown> = {
+    name: (await store.names.load(scope, [user])).get(user),
     bests: listScores(await store.scores.loadScores(scope, user), name),
     bestsOnMembersPacks: listScores(await store.scores.loadPackProgress(scope, user), name),
     dailyPuzzlesOnTime: (await store.dailies.loadDays(scope, user)).sort(),

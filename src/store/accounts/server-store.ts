@@ -2,7 +2,12 @@ import type { ServerSettings } from '../../model/settings.ts';
 import type { Scope } from '../keys.ts';
 import type { Database } from '../redis/database.ts';
 
-const DEFAULTS: ServerSettings = { zone: 'UTC', importers: 'everyone', dailyChannel: null };
+const DEFAULTS: ServerSettings = {
+  zone: 'UTC',
+  importers: 'everyone',
+  defaultMode: 'together',
+  dailyChannel: null,
+};
 
 /** What a server's managers have set. */
 export class ServerStore {

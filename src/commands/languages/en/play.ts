@@ -1,6 +1,8 @@
 import type { DeadEnd, Direction } from '../../../engine/types.ts';
-import type { Mode, RewindPoint } from '../../../model/games.ts';
+import type { RewindPoint } from '../../../model/games.ts';
 import type { Par } from '../../../model/levels.ts';
+import type { WinResult } from '../../../model/scores.ts';
+import type { Mode } from '../../../model/settings.ts';
 import type { Theme } from '../../../render/themes.ts';
 import { count, list, number } from './grammar.ts';
 
@@ -173,6 +175,32 @@ export const play = {
       };
       return `❌ Dead end: ${subject} ${fate[cause]}.`;
     },
+  },
+
+  challenge: {
+    beatThis: 'Beat this',
+    rivals: (players: readonly string[], others: number): string => list(players, others),
+    result: ({ moves, pushes, hinted }: WinResult): string =>
+      `${count(moves, 'move')}, ${count(pushes, 'push', 'pushes')}${hinted ? ', with hints' : ''}`,
+    toBeat: (result: string, rivals: string | undefined): string =>
+      `⚔️ To beat: ${result}${rivals ? `, by ${rivals}` : ''}`,
+    verdicts: {
+      beat: (result: string): string => `⚔️ You beat ${result}!`,
+      tied: (result: string): string => `⚔️ A tie with ${result}.`,
+      lost: (result: string): string => `⚔️ Not quite: the one to beat is ${result}.`,
+    },
+    ownWin: 'their own win',
+    withHints: (player: string): string => `${player}, with hints,`,
+    news: {
+      beat: (player: string, rivals: string, level: string): string =>
+        `⚔️ ${player} beat ${rivals} on ${level}!`,
+      tied: (player: string, rivals: string, level: string): string =>
+        `⚔️ ${player} tied with ${rivals} on ${level}.`,
+      lost: (player: string, rivals: string, level: string): string =>
+        `⚔️ ${player} did not beat ${rivals} on ${level}.`,
+    },
+    gone: (days: number): string =>
+      `That challenge has closed: they stay open for ${days} days. \`/sokoban start\` can still open its level.`,
   },
 
   export: {

@@ -1,6 +1,5 @@
 import type { Day } from '../../../model/daily.ts';
-import type { WinResult } from '../../../model/scores.ts';
-import { count, list, number } from './grammar.ts';
+import { count, number } from './grammar.ts';
 
 type Placing = { readonly count: number; readonly rank: number };
 
@@ -84,32 +83,6 @@ export const scores = {
       `It is ${today} here, and the puzzle of ${day} opens ${when}.`,
     unsolved: (day: Day): string =>
       `I have no win of yours here for ${day}. Play it with \`/sokoban daily date:${day}\`.`,
-  },
-
-  challenge: {
-    beatThis: 'Beat this',
-    rivals: (players: readonly string[], others: number): string => list(players, others),
-    result: ({ moves, pushes, hinted }: WinResult): string =>
-      `${count(moves, 'move')}, ${count(pushes, 'push', 'pushes')}${hinted ? ', with hints' : ''}`,
-    toBeat: (result: string, rivals: string | undefined): string =>
-      `⚔️ To beat: ${result}${rivals ? `, by ${rivals}` : ''}`,
-    verdicts: {
-      beat: (result: string): string => `⚔️ You beat ${result}!`,
-      tied: (result: string): string => `⚔️ A tie with ${result}.`,
-      lost: (result: string): string => `⚔️ Not quite: the one to beat is ${result}.`,
-    },
-    ownWin: 'their own win',
-    withHints: (player: string): string => `${player}, with hints,`,
-    news: {
-      beat: (player: string, rivals: string, level: string): string =>
-        `⚔️ ${player} beat ${rivals} on ${level}!`,
-      tied: (player: string, rivals: string, level: string): string =>
-        `⚔️ ${player} tied with ${rivals} on ${level}.`,
-      lost: (player: string, rivals: string, level: string): string =>
-        `⚔️ ${player} did not beat ${rivals} on ${level}.`,
-    },
-    gone: (days: number): string =>
-      `That challenge has closed: they stay open for ${days} days. \`/sokoban start\` can still open its level.`,
   },
 
   stats: {

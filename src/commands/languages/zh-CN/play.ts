@@ -150,6 +150,27 @@ export const play: typeof english = {
     },
   },
 
+  challenge: {
+    beatThis: '来挑战',
+    rivals: (players, others) => list(players, others),
+    result: ({ moves, pushes, hinted }) =>
+      `${number(moves)} 步，推 ${number(pushes)} 次${hinted ? '，用了提示' : ''}`,
+    toBeat: (result, rivals) => `⚔️ 挑战目标：${result}${rivals ? `（${rivals}）` : ''}`,
+    verdicts: {
+      beat: (result) => `⚔️ 挑战成功！对方是 ${result}。`,
+      tied: (result) => `⚔️ 打平了：${result}。`,
+      lost: (result) => `⚔️ 还差一点：目标是 ${result}。`,
+    },
+    ownWin: '自己之前的成绩',
+    withHints: (player) => `${player}（用了提示）`,
+    news: {
+      beat: (player, rivals, level) => `⚔️ ${player} 在 ${level} 赢过了 ${rivals}！`,
+      tied: (player, rivals, level) => `⚔️ ${player} 在 ${level} 追平了 ${rivals}。`,
+      lost: (player, rivals, level) => `⚔️ ${player} 在 ${level} 没能赢过 ${rivals}。`,
+    },
+    gone: (days) => `那个挑战已经结束：挑战只保留 ${days} 天。你仍然可以用 \`/sokoban start\` 玩那一关。`,
+  },
+
   export: {
     level: (name) => `**${name}** 的地图（XSB）：`,
     moves: (moves) => `共 ${number(moves)} 步（LURD，大写表示推箱）：`,

@@ -1,5 +1,5 @@
 import type { scores as english } from '../en/scores.ts';
-import { list, number } from './grammar.ts';
+import { number } from './grammar.ts';
 
 export const scores: typeof english = {
   leaderboard: {
@@ -70,27 +70,6 @@ export const scores: typeof english = {
     beforeFirst: (first) => `最早的每日一题是 ${first} 的。`,
     notYet: (day, today, when) => `这里今天是 ${today}，${day} 的题目将在 ${when} 开放。`,
     unsolved: (day) => `这里没有你 ${day} 的过关成绩。用 \`/sokoban daily date:${day}\` 来玩。`,
-  },
-
-  challenge: {
-    beatThis: '来挑战',
-    rivals: (players, others) => list(players, others),
-    result: ({ moves, pushes, hinted }) =>
-      `${number(moves)} 步，推 ${number(pushes)} 次${hinted ? '，用了提示' : ''}`,
-    toBeat: (result, rivals) => `⚔️ 挑战目标：${result}${rivals ? `（${rivals}）` : ''}`,
-    verdicts: {
-      beat: (result) => `⚔️ 挑战成功！对方是 ${result}。`,
-      tied: (result) => `⚔️ 打平了：${result}。`,
-      lost: (result) => `⚔️ 还差一点：目标是 ${result}。`,
-    },
-    ownWin: '自己之前的成绩',
-    withHints: (player) => `${player}（用了提示）`,
-    news: {
-      beat: (player, rivals, level) => `⚔️ ${player} 在 ${level} 赢过了 ${rivals}！`,
-      tied: (player, rivals, level) => `⚔️ ${player} 在 ${level} 追平了 ${rivals}。`,
-      lost: (player, rivals, level) => `⚔️ ${player} 在 ${level} 没能赢过 ${rivals}。`,
-    },
-    gone: (days) => `那个挑战已经结束：挑战只保留 ${days} 天。你仍然可以用 \`/sokoban start\` 玩那一关。`,
   },
 
   stats: {

@@ -151,6 +151,27 @@ export const play: typeof english = {
     },
   },
 
+  challenge: {
+    beatThis: '來挑戰',
+    rivals: (players, others) => list(players, others),
+    result: ({ moves, pushes, hinted }) =>
+      `${number(moves)} 步，推 ${number(pushes)} 次${hinted ? '，用了提示' : ''}`,
+    toBeat: (result, rivals) => `⚔️ 挑戰目標：${result}${rivals ? `（${rivals}）` : ''}`,
+    verdicts: {
+      beat: (result) => `⚔️ 挑戰成功！對方是 ${result}。`,
+      tied: (result) => `⚔️ 打平了：${result}。`,
+      lost: (result) => `⚔️ 還差一點：目標是 ${result}。`,
+    },
+    ownWin: '自己之前的成績',
+    withHints: (player) => `${player}（用了提示）`,
+    news: {
+      beat: (player, rivals, level) => `⚔️ ${player} 在 ${level} 贏過了 ${rivals}！`,
+      tied: (player, rivals, level) => `⚔️ ${player} 在 ${level} 追平了 ${rivals}。`,
+      lost: (player, rivals, level) => `⚔️ ${player} 在 ${level} 沒能贏過 ${rivals}。`,
+    },
+    gone: (days) => `那個挑戰已經結束：挑戰只保留 ${days} 天。你仍然可以用 \`/sokoban start\` 玩那一關。`,
+  },
+
   export: {
     level: (name) => `**${name}** 的地圖（XSB）：`,
     moves: (moves) => `共 ${number(moves)} 步（LURD，大寫代表推箱）：`,

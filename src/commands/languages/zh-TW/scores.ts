@@ -1,5 +1,5 @@
 import type { scores as english } from '../en/scores.ts';
-import { list, number } from './grammar.ts';
+import { number } from './grammar.ts';
 
 export const scores: typeof english = {
   leaderboard: {
@@ -70,27 +70,6 @@ export const scores: typeof english = {
     beforeFirst: (first) => `最早的每日一題是 ${first} 的。`,
     notYet: (day, today, when) => `這裡今天是 ${today}，${day} 的題目將在 ${when} 開放。`,
     unsolved: (day) => `這裡沒有你 ${day} 的過關成績。用 \`/sokoban daily date:${day}\` 來玩。`,
-  },
-
-  challenge: {
-    beatThis: '來挑戰',
-    rivals: (players, others) => list(players, others),
-    result: ({ moves, pushes, hinted }) =>
-      `${number(moves)} 步，推 ${number(pushes)} 次${hinted ? '，用了提示' : ''}`,
-    toBeat: (result, rivals) => `⚔️ 挑戰目標：${result}${rivals ? `（${rivals}）` : ''}`,
-    verdicts: {
-      beat: (result) => `⚔️ 挑戰成功！對方是 ${result}。`,
-      tied: (result) => `⚔️ 打平了：${result}。`,
-      lost: (result) => `⚔️ 還差一點：目標是 ${result}。`,
-    },
-    ownWin: '自己之前的成績',
-    withHints: (player) => `${player}（用了提示）`,
-    news: {
-      beat: (player, rivals, level) => `⚔️ ${player} 在 ${level} 贏過了 ${rivals}！`,
-      tied: (player, rivals, level) => `⚔️ ${player} 在 ${level} 追平了 ${rivals}。`,
-      lost: (player, rivals, level) => `⚔️ ${player} 在 ${level} 沒能贏過 ${rivals}。`,
-    },
-    gone: (days) => `那個挑戰已經結束：挑戰只保留 ${days} 天。你仍然可以用 \`/sokoban start\` 玩那一關。`,
   },
 
   stats: {
