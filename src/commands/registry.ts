@@ -42,7 +42,7 @@ const COMMANDS = [
   {
     name: 'sokoban-admin',
     subcommands: [
-      ...[admin.show, admin.timezone, admin.dailyChannel, admin.imports],
+      ...[admin.show, admin.timezone, admin.dailyChannel, admin.imports, admin.defaultMode],
       ...[admin.endGame, admin.removeServerPack, admin.removeScores, admin.resetLeaderboard],
     ],
     contexts: [Guild],

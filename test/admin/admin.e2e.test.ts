@@ -38,6 +38,27 @@ test('a zone that is unknown or ambiguous is refused, and the old one stays', as
   expect((await admin.admin('show')).text).toContain('America\\/New\\_York');
 });
 
+test('the default mode is together until a manager sets it, and holds in that server only', async () => {
+  const admin = manager(world);
+  const shownMode = ({ text }) => /Default mode: (\w+)/.exec(text)[1];
+  const asked = await admin.admin('default-mode');
+  expect([shownMode(asked), asked.text.includes('saved'), await storedFor(admin)]).toEqual([
+    'together',
+    false,
+    {},
+  ]);
+
+  const saved = await admin.admin('default-mode', { mode: 'solo' });
+  expect([isPrivate(saved), saved.text]).toEqual([true, expect.stringContaining('saved')]);
+  await admin.friend().admin('default-mode', { mode: 'private' });
+  const later = [
+    await admin.admin('show'),
+    await admin.admin('default-mode'),
+    await admin.in(channel()).admin('show'),
+  ];
+  expect([saved, ...later].map(shownMode)).toEqual(['solo', 'solo', 'solo', 'together']);
+});
+
 describe('who may import', () => {
   const mayImport = async (player) => (await player.import('p.xsb', PACK)).text.includes('1 accepted');
 

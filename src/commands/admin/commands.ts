@@ -26,7 +26,7 @@ import { MAX_OPTIONS } from '../ui/components.ts';
 import { runConfirmed } from '../ui/confirmation.ts';
 import { escapeText, joinLines, mention } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
-import { choiceOption, nameChoices, option } from '../ui/options.ts';
+import { choiceOption, MODE, nameChoices, option } from '../ui/options.ts';
 import { type AdminAction, adminControls } from './controls.ts';
 import { overviewMessage, questionMessage } from './messages.ts';
 
@@ -82,6 +82,16 @@ export const imports: Subcommand = {
     const importers = role ? { role } : who;
     if (importers) await saveServerSettings(request, { importers });
     return showOverview(request, importers !== undefined);
+  },
+};
+
+export const defaultMode: Subcommand = {
+  name: 'default-mode',
+  options: [MODE],
+  async run(request, options) {
+    const mode = MODE.read(options);
+    if (mode) await saveServerSettings(request, { defaultMode: mode });
+    return showOverview(request, mode !== undefined);
   },
 };
 

@@ -16,13 +16,14 @@ export function importersText(importers: Importers, { admin }: Text): string {
 
 /** The server's current settings. */
 export function overviewMessage(overview: SettingsOverview, isSaved: boolean, text: Text): Message {
-  const { zone, today, endsAt, dailyChannel, postProblem, importers } = overview;
+  const { zone, today, endsAt, dailyChannel, postProblem, importers, defaultMode } = overview;
   const words = text.admin;
   const content = joinLines(
     `**${isSaved ? words.saved : words.title}**`,
     words.zone(escapeText(zone), today, timeFromNow(endsAt)),
     words.dailyChannel(dailyChannel ? channelMention(dailyChannel.id) : undefined),
     postProblem && `⚠️ ${words.postProblems[postProblem]} ${words.retries}`,
+    words.defaultMode[defaultMode],
     words.mayImport(importersText(importers, text)),
   );
   return { content, isPrivate: true };

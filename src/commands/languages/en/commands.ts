@@ -43,6 +43,7 @@ export const commands = {
     imports: 'Set who may import and publish levels',
     who: 'Everyone, only moderators, or nobody',
     role: 'Allow only this role and moderators',
+    'default-mode': 'Choose whether games start on a shared board, or each player gets their own',
     'end-game': "End a channel's public game (asks first)",
     gameChannel: 'Which channel, if not this one',
     'remove-pack': 'Remove a pack that a member added (asks first)',

@@ -27,6 +27,11 @@ export const settings = {
       refused: 'Discord refused my last post there.',
     },
     retries: 'I try again every hour, and at once if you pick the channel again.',
+    defaultMode: {
+      together: 'Default mode: together (one shared board)',
+      solo: 'Default mode: solo (a board each)',
+      private: 'Default mode: private (a hidden board each)',
+    },
     mayImport: (who: string): string => `Who may import and publish levels: ${who}.`,
     importers: { everyone: 'everyone', moderators: 'only moderators', nobody: 'nobody' },
     roleImporters: (role: string): string => `only ${role} and moderators`,

@@ -45,6 +45,7 @@ export const commands: typeof english = {
     imports: '设置谁可以导入和发布关卡',
     who: '所有人、仅管理员，或任何人都不行',
     role: '只允许这个身份组和管理员',
+    'default-mode': '设置默认模式：大家共用一张地图，还是各玩各的',
     'end-game': '结束某个频道的公开游戏（会先确认）',
     gameChannel: '哪个频道，不填就是这里',
     'remove-pack': '移除成员加入的关卡集（会先确认）',

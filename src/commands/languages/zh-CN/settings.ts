@@ -25,6 +25,11 @@ export const settings: typeof english = {
       refused: '我上次在那里发送时被拒绝了。',
     },
     retries: '我每小时重试一次；重新选择频道则会立即重试。',
+    defaultMode: {
+      together: '默认模式：together（共用一张地图）',
+      solo: '默认模式：solo（各玩各的）',
+      private: '默认模式：private（各玩各的，仅自己可见）',
+    },
     mayImport: (who) => `谁可以导入和发布关卡：${who}。`,
     importers: { everyone: '所有人', moderators: '只有管理员', nobody: '没有人' },
     roleImporters: (role) => `只有 ${role} 和管理员`,

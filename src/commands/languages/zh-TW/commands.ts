@@ -45,6 +45,7 @@ export const commands: typeof english = {
     imports: '設定誰可以匯入和發布關卡',
     who: '所有人、僅管理員，或任何人都不行',
     role: '只允許這個身分組和管理員',
+    'default-mode': '設定預設模式：大家共用一張地圖，或是各玩各的',
     'end-game': '結束某個頻道的公開遊戲（會先確認）',
     gameChannel: '哪個頻道，不填就是這裡',
     'remove-pack': '移除成員加入的關卡集（會先確認）',

@@ -25,6 +25,11 @@ export const settings: typeof english = {
       refused: '我上次在那裡傳送時被拒絕了。',
     },
     retries: '我每小時重試一次；重新選擇頻道則會立即重試。',
+    defaultMode: {
+      together: '預設模式：together（共用一張地圖）',
+      solo: '預設模式：solo（各玩各的）',
+      private: '預設模式：private（各玩各的，只有自己看得到）',
+    },
     mayImport: (who) => `誰可以匯入和發布關卡：${who}。`,
     importers: { everyone: '所有人', moderators: '只有管理員', nobody: '沒有人' },
     roleImporters: (role) => `只有 ${role} 和管理員`,
