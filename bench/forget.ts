@@ -2,7 +2,7 @@
 
 import { Redis } from 'ioredis';
 import { channel, Player } from '../test/support/bot/player.ts';
-import { win } from '../test/support/bot/results.ts';
+import { confirmForget, win } from '../test/support/bot/results.ts';
 import { withBot } from './bot.ts';
 import { duration, figure, heading, quantile } from './report.ts';
 import { size } from './size.ts';
@@ -18,8 +18,7 @@ async function timeForget(discord) {
   const began = performance.now();
   const question = await player.settled(await player.slash('forget'), /^$/);
   const asked = performance.now();
-  const done = await player.settled(await player.press(question, 'Erase my data'), /Erase it all/);
-  if (!done.text.includes('is erased')) throw new Error(`The erasure failed: ${done.text}`);
+  await confirmForget(player, question);
   return { file: asked - began, erase: performance.now() - asked };
 }
 

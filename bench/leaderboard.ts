@@ -36,6 +36,7 @@ async function fill(redis, viewer, players) {
   });
   await write('ZADD', keys.ranking(scope), (user, at) => [(1 + (at % 600)) * STAR - at, user]);
   await write('HSET', keys.solvedCounts(scope), (user, at) => [user, 1 + (at % 200)]);
+  await write('HSET', keys.names(scope), (user, at) => [user, `Player ${at}`]);
   await write('ZADD', keys.week(scope, weekStart(today)), (user, at) => [1 + (at % 30), user]);
   await write('ZADD', keys.dailyRanking(scope, today), (user, at) => [
     makeWin(at).stars * STAR - makeWin(at).moves,
@@ -63,7 +64,8 @@ async function turnPage(redis, { viewer, source }, view, page) {
     viewer.discord.interactions.send({ type: 3, place: viewer.visitor.place, data, source }),
   );
   const whole = performance.now() - began;
-  if (readRows(answer).length !== 10) throw new Error(`That is no full page: ${answer.text}`);
+  // The viewer's own row comes on top of the ten when it is on another page.
+  if (readRows(answer).length < 10) throw new Error(`That is no full page: ${answer.text}`);
   return { whole, inRedis: (await scriptMs(redis)) - before };
 }
 

@@ -21,7 +21,8 @@ const LABEL = 36;
 const ROW = 50;
 const GAUGE = 34;
 
-const isDrawable = (text: string): boolean => /^[ -~]+$/.test(text);
+/** The card's font has only Latin letters. */
+export const isDrawable = (text: string): boolean => /^[ -~]+$/.test(text);
 
 function figureSprites(figure: StatsCard['figures'][number], { colours }: Theme, area: Area): Sprite[] {
   const { badge, label, value } = figure;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { xsb } from '../support/boards.ts';
 import { channel, findButton, isPrivate, moves } from '../support/bot/player.ts';
-import { manager, ranks, win, winDaily } from '../support/bot/results.ts';
+import { manager, ranks, readStats, win, winDaily } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { dump } from '../support/redis/dump.ts';
 
@@ -24,7 +24,7 @@ test('every command needs Manage Server, whoever Discord lets use it', async () 
     expect([name, isPrivate(answer), answer.text]).toEqual([
       name,
       true,
-      'That needs the Manage Server permission.',
+      'You need the Manage Server permission.',
     ]);
   }
   expect(await storedFor(member)).toEqual({});
@@ -34,7 +34,7 @@ test('a zone that is unknown or ambiguous is refused, and the old one stays', as
   const admin = manager(world);
   await admin.admin('timezone', { zone: 'new york' });
   for (const zone of ['CST', '@everyone **x**'])
-    expect((await admin.admin('timezone', { zone })).text).toContain('I know no time zone');
+    expect((await admin.admin('timezone', { zone })).text).toContain('Unknown time zone');
   expect((await admin.admin('show')).text).toContain('America\\/New\\_York');
 });
 
@@ -88,7 +88,7 @@ describe('who may import', () => {
     await admin.admin('imports', { role: '77' });
     const sent = await member.answer(member.visitor.submit(opener, { pack: ['mine'] }));
     for (const answer of [sent, await member.press(editor, 'Publish')])
-      expect(answer.text).toContain('only <@&77> and moderators may');
+      expect(answer.text).toContain('only <@&77> and moderators can');
   });
 });
 
@@ -107,10 +107,10 @@ describe('a destructive step', () => {
   }
 
   test.each([
-    ['end-game', 'End the game'],
-    ['remove-pack', 'Remove for good'],
-    ['remove-scores', 'Remove their scores'],
-    ['reset-leaderboard', 'Reset for good'],
+    ['end-game', 'End game'],
+    ['remove-pack', 'Remove pack'],
+    ['remove-scores', 'Delete scores'],
+    ['reset-leaderboard', 'Reset leaderboard'],
   ])(
     '%s asks first, can be cancelled, and checks the permission again on the button',
     async (name, label) => {
@@ -123,7 +123,7 @@ describe('a destructive step', () => {
       admin.person.isModerator = false;
       expect([isPrivate(question), (await admin.press(question, label)).text]).toEqual([
         true,
-        'That needs the Manage Server permission.',
+        'You need the Manage Server permission.',
       ]);
       expect(await admin.press(question, 'Cancel')).toMatchObject({
         text: expect.stringContaining('Nothing was changed'),
@@ -138,12 +138,12 @@ describe('a destructive step', () => {
     const office = admin.in(channel({ guild: admin.channel.guild }));
     const question = await office.admin('end-game', { channel: admin.channel.id });
     const next = await honest.play(await honest.start('1'), 'r');
-    expect((await office.press(question, 'End the game')).text).toContain('**campaign 2**');
+    expect((await office.press(question, 'End game')).text).toContain('**campaign 2**');
     expect((await honest.press(board, 'r')).text).toContain('That game is over');
     expect(moves(await honest.press(next, 'r'))).toBe(2);
 
-    await admin.press(await admin.admin('end-game'), 'End the game');
-    expect((await admin.admin('end-game')).text).toContain('There is no public game');
+    await admin.press(await admin.admin('end-game'), 'End game');
+    expect((await admin.admin('end-game')).text).toContain('There is no shared game');
     expect(moves(await admin.friend().start('2'))).toBe(0);
   });
 
@@ -151,13 +151,13 @@ describe('a destructive step', () => {
     const { admin } = await busyServer();
     const question = await admin.admin('reset-leaderboard');
     world.skew += 16 * 60_000;
-    expect((await admin.press(question, 'Reset for good')).text).toContain('nothing was changed');
+    expect((await admin.press(question, 'Reset leaderboard')).text).toContain('nothing was changed');
     expect(await ranks(admin)).toHaveLength(2);
   });
 
   test.each([
-    ['remove-scores', 'Remove their scores'],
-    ['reset-leaderboard', 'Reset for good'],
+    ['remove-scores', 'Delete scores'],
+    ['reset-leaderboard', 'Reset leaderboard'],
   ])("%s is not undone by a friend's undo and redo on an old win", async (name, label) => {
     const admin = manager(world);
     const [player, friend] = [admin.friend(), admin.friend()];
@@ -175,7 +175,7 @@ describe('a destructive step', () => {
     const won = await win(honest, 'p 1', 'r', 'together');
     const { data } = await admin.visitor.suggest('sokoban-admin remove-pack', { pack: '' }, 'pack')
       .acknowledged;
-    await admin.press(await admin.admin('remove-pack', { pack: data.choices[0].value }), 'Remove for good');
+    await admin.press(await admin.admin('remove-pack', { pack: data.choices[0].value }), 'Remove pack');
     expect((await admin.start('p 1')).text).toContain('I know no level');
     expect((await admin.press(won, 'Beat this')).text).toContain('no longer here');
   });
@@ -184,19 +184,19 @@ describe('a destructive step', () => {
     const { admin, cheat, honest } = await busyServer();
     const elsewhere = cheat.in(channel());
     await win(elsewhere, '1', 'rrr');
-    await admin.press(await admin.admin('remove-scores', { user: cheat.id }), 'Remove their scores');
+    await admin.press(await admin.admin('remove-scores', { user: cheat.id }), 'Delete scores');
     expect(await usersOn(admin)).toEqual(VIEWS.map(() => [honest.id]));
-    expect((await honest.slash('stats')).text).toContain('Rank 1 of 1 · 2 records');
-    expect((await cheat.slash('stats')).text).toMatch(/★ 0 · .*Campaign: 1 of/s);
+    expect(await readStats(honest)).toContain('Rank 1 of 1 · 2 records');
+    expect(await readStats(cheat)).toMatch(/★ 0 · .*Campaign: 1 of/s);
     expect(await ranks(elsewhere)).toHaveLength(1);
-    expect((await admin.admin('remove-scores', { user: cheat.id })).text).toContain('There are no scores');
+    expect((await admin.admin('remove-scores', { user: cheat.id })).text).toContain('has no scores');
   });
 
   test('resets the leaderboard, once however often the press is delivered, and leaves games and packs', async () => {
     const { admin, cheat, honest, board } = await busyServer();
     const question = await admin.admin('reset-leaderboard');
     expect(question.text).toContain('of 2 players');
-    const press = admin.visitor.press(question.id, findButton(question, 'Reset for good').custom_id);
+    const press = admin.visitor.press(question.id, findButton(question, 'Reset leaderboard').custom_id);
     await admin.answer(press);
     expect(await usersOn(admin)).toEqual(VIEWS.map(() => []));
     expect([moves(await honest.press(board, 'r')), (await win(cheat, 'p 1', 'r')).text]).toEqual([
@@ -208,6 +208,6 @@ describe('a destructive step', () => {
     await world.restart();
     world.deliverAgain(press);
     await admin.admin('show');
-    expect(await ranks(admin)).toEqual([[1, cheat.id, '★ 3 · 1 level · 3 moves']]);
+    expect(await ranks(admin)).toEqual([[1, cheat.id, '★ 3 · 3 moves']]);
   });
 });

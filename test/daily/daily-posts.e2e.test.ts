@@ -30,7 +30,7 @@ async function catchUpAt(time) {
 
 test("each day's puzzle is posted at midnight, with Play and yesterday's results", async () => {
   const { player, answer } = await subscribed();
-  expect(answer.text).toContain(`posted in <#${player.channel.id}>`);
+  expect(answer.text).toContain(`Daily post: <#${player.channel.id}>`);
   const friend = player.friend();
   const board = await friend.press(postsIn(player)[0], 'Play');
   expect([isPrivate(board), board.text]).toEqual([true, expect.stringContaining('daily 2027-03-01')]);
@@ -50,7 +50,7 @@ test("each day's puzzle is posted at midnight, with Play and yesterday's results
   ]);
   expect(post.text).toContain('Server streak: 1 day');
 
-  expect((await player.admin('daily-channel')).text).toContain('is posted in');
+  expect((await player.admin('daily-channel')).text).toContain('Daily post: <#');
   await player.admin('daily-channel', { off: 'true' });
   await catchUpAt('2027-03-03T08:00Z');
   expect(daysIn(player)).toHaveLength(2);
@@ -59,7 +59,7 @@ test("each day's puzzle is posted at midnight, with Play and yesterday's results
 test('a zone that turns the date is pointed out, and can be taken back before it has a post made', async () => {
   const { player } = await subscribed();
   expect((await player.admin('timezone', { zone: 'Auckland' })).text).toContain(
-    'changed the date here, which was 2027-03-01',
+    'changed the date from 2027-03-01',
   );
   await catchUpAt('2027-03-01T12:05Z');
   await player.admin('timezone', { zone: 'UTC' });

@@ -6,6 +6,7 @@ import {
   openDaily,
   padded,
   ranks,
+  readStats,
   readTime,
   solveOpenLevel,
   winDaily,
@@ -15,13 +16,18 @@ import { useWorld } from '../support/bot/world.ts';
 const world = useWorld();
 
 const dayOf = ({ text }) => /daily (\d{4}-\d\d-\d\d)/.exec(text)[1];
-const streaksOf = ({ text }) =>
-  /Your streak: (\d+) days? · Server streak: (\d+)/.exec(text)?.slice(1).map(Number);
+const streaksOf = ({ text }) => /Streak: (\d+) days? · Server: (\d+)/.exec(text)?.slice(1).map(Number);
 const ownStreak = async (player) =>
   /Daily streak: (\d+) days? · best (\d+)/
-    .exec((await player.slash('stats')).text)
+    .exec(await readStats(player))
     .slice(1)
     .map(Number);
+
+/** The stars and the number of levels on the all-time leaderboard, such as `★ 6 · 2 levels`. */
+async function totals(player) {
+  const { text } = await player.slash('leaderboard');
+  return /(★ \d+).*solved (\d+ levels?)/s.exec(text).slice(1).join(' · ');
+}
 
 async function dayAt(player, time) {
   world.setClock(time);
@@ -76,11 +82,11 @@ describe('the puzzle', () => {
   });
 
   test.each([
-    ['tomorrow', 'It is 2027-03-01 here, and the puzzle of 2027-03-02 opens'],
-    ['2027-03-02', 'the puzzle of 2027-03-02 opens'],
-    ['01/03/2027', 'Put the year first'],
-    ['2027-02-30', 'I cannot read'],
-    ['1999-01-01', 'The first daily puzzle is that of 2020-01-01'],
+    ['tomorrow', 'It is still 2027-03-01 here, so the 2027-03-02 puzzle opens'],
+    ['2027-03-02', 'the 2027-03-02 puzzle opens'],
+    ['01/03/2027', 'is not a date like `2027-03-01`'],
+    ['2027-02-30', 'is not a date'],
+    ['1999-01-01', 'Daily puzzles start on 2020-01-01'],
   ])('of %j is refused', async (date, reason) => {
     world.setClock('2027-03-01T12:00Z');
     const refusal = await world.player().slash('daily', { date });
@@ -124,13 +130,15 @@ describe('a win', () => {
 
     const replayed = await slow.press(first, 'Replay');
     expect([replayed.text, findButton(replayed, 'Share').label]).toEqual([
-      expect.stringContaining('it stands: ★☆☆'),
+      expect.stringContaining('first win counts: ★☆☆'),
       'Share',
     ]);
     await slow.press(await slow.press(replayed, 'undo'), 'undo');
-    expect((await slow.slash('move', { moves: solution })).text).toContain('Only your first win ranks');
+    expect((await slow.slash('move', { moves: solution })).text).toContain('Your first win counts');
     const elsewhere = slow.in(channel({ guild: slow.channel.guild }));
-    expect((await openDaily(elsewhere)).text).toContain(`it stands: ★☆☆ ${solution.length + 60} moves`);
+    expect((await openDaily(elsewhere)).text).toContain(
+      `first win counts: ★☆☆ ${solution.length + 60} moves`,
+    );
     await elsewhere.slash('move', { moves: solution });
     expect(await standing()).toEqual(before);
   });
@@ -158,7 +166,7 @@ describe('a win', () => {
     const shared = await player.press(won, 'Share');
     expect([isPrivate(shared), shared.text, shared.attachments]).toEqual([
       false,
-      `<@${player.id}>\n${line}`,
+      `**${player.person.name}**\n${line}`,
       [],
     ]);
     const theirs = await player.friend().press(shared, 'Play');
@@ -182,7 +190,7 @@ describe('a win', () => {
     const player = world.player();
     await player.hint(await openDaily(player));
     await winDaily(player);
-    expect((await ranks(player, { view: 'daily' }))[0][2]).toMatch(/^★★☆ \d+ moves, with hints$/);
+    expect((await ranks(player, { view: 'daily' }))[0][2]).toMatch(/^★★☆ \d+ moves 💡$/u);
   });
 });
 
@@ -223,8 +231,8 @@ describe('the clock', () => {
     await player.admin('timezone', { zone: 'America/Los_Angeles' });
     const again = await winDaily(player);
     expect([dayOf(await openDaily(player)), streaksOf(again)]).toEqual(['2027-03-01', undefined]);
-    expect((await winAt(player, '2027-03-02T09:00Z')).text).toContain('Only your first win ranks');
-    expect([await ownStreak(player), (await ranks(player))[0][2]]).toEqual([
+    expect((await winAt(player, '2027-03-02T09:00Z')).text).toContain('Your first win counts');
+    expect([await ownStreak(player), await totals(player)]).toEqual([
       [2, 2],
       expect.stringContaining('★ 6 · 2 levels'),
     ]);
@@ -240,13 +248,10 @@ describe('the clock', () => {
     expect(await ownStreak(player)).toEqual([0, 2]);
 
     const late = await winDaily(player, { date: 'yesterday' });
-    expect([streaksOf(late), late.text]).toEqual([
-      undefined,
-      expect.stringContaining('counts for no streak'),
-    ]);
+    expect([streaksOf(late), late.text]).toEqual([undefined, expect.stringContaining('but no streak')]);
     expect(await ranks(player, { level: 'daily 2027-03-03' })).toHaveLength(1);
     expect(streaksOf(await winDaily(player))).toEqual([1, 4]);
-    expect((await ranks(player))[0][2]).toContain('★ 12 · 4 levels');
+    expect(await totals(player)).toContain('★ 12 · 4 levels');
     expect(streaksOf(await winAt(player, '2027-03-06T12:00Z'))).toEqual([1, 1]);
   });
 
@@ -295,7 +300,7 @@ describe('the clock', () => {
   test('a puzzle over a week old earns no points', async () => {
     world.setClock('2027-03-09T12:00Z');
     const player = world.player();
-    expect((await winDaily(player, { date: '2027-03-01' })).text).toContain('is for practice');
+    expect((await winDaily(player, { date: '2027-03-01' })).text).toContain('Practice only');
     expect(await ranks(player)).toEqual([]);
     await winDaily(player, { date: '2027-03-02' });
     expect(await ranks(player)).toHaveLength(1);

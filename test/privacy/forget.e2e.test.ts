@@ -16,7 +16,7 @@ async function regular() {
   const rooms = Array.from({ length: 4 }, () => channel({ guild: player.channel.guild }));
 
   await win(player, '1', 'rrr');
-  await player.press(await player.admin('remove-scores', { user: player.id }), 'Remove their scores');
+  await player.press(await player.admin('remove-scores', { user: player.id }), 'Delete scores');
   await player.slash('settings', { theme: 'night' });
   await player.admin('timezone', { zone: 'Paris' });
   await winDaily(player);
@@ -63,7 +63,7 @@ test('the file has their data from everywhere and names nobody else, and nothing
   const question = await player.slash('forget');
   expect([isPrivate(question), question.text]).toEqual([
     true,
-    expect.stringMatching(/in 3 servers.*the pack that you published/s),
+    expect.stringMatching(/in 3 servers.*the pack you published/s),
   ]);
   const text = world.discord.files.read(question.attachments[0].id).toString();
   expect(text).not.toContain(friend.id);
@@ -108,7 +108,7 @@ test("afterwards Redis has their id nowhere, and others' games and records still
 
   const done = await forget(player);
   expect([done.text, done.attachments.length, done.components]).toEqual([
-    expect.stringContaining('is erased'),
+    expect.stringContaining('has been deleted'),
     1,
     [],
   ]);
@@ -168,8 +168,8 @@ test('where files are forbidden it says where to get the file, and can still era
   const player = world.player(undefined, channel({ forbidsFiles: true }));
   await win(player, '1', 'rrr');
   const question = await player.slash('forget');
-  expect([question.text, findButton(question, 'Erase my data').style]).toEqual([
-    expect.stringContaining('in a direct message'),
+  expect([question.text, findButton(question, 'Delete my data').style]).toEqual([
+    expect.stringContaining('in a DM'),
     4,
   ]);
   await forget(player);

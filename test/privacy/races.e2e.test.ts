@@ -1,5 +1,6 @@
 // Erasures that meet other writes, in an order that the test controls.
 import { afterEach, expect, test, vi } from 'vitest';
+import { refreshName } from '../../src/game/names.ts';
 import { commandMove } from '../../src/game/play/actions.ts';
 import { startChallenge, startGame } from '../../src/game/play/start.ts';
 import { typeMoves } from '../../src/game/play/typed-moves.ts';
@@ -61,5 +62,22 @@ test.each([
 
   await startGame(bot.as(user, { ...place, channel: snowflake() }), { level: '3' });
   await eraseUser(bot, user);
+  expect(await keysNaming(bot.redis, user)).toEqual([]);
+});
+
+test('a leaderboard that is opened as an erasure ends does not bring the name back', async () => {
+  const bot = await startProcess();
+  const [place, user] = [newPlace(), snowflake()];
+  await startGame(bot.as(user, place), { level: '1' });
+  await typeMoves(bot.as(user, place), 'rrr');
+  const { clearIndex } = UserDataStore.prototype;
+  const spy = vi.spyOn(UserDataStore.prototype, 'clearIndex').mockImplementationOnce(async function (
+    ...args
+  ) {
+    await refreshName(bot.as(user, place));
+    return clearIndex.apply(this, args);
+  });
+  await eraseUser(bot, user);
+  expect(spy).toHaveBeenCalled();
   expect(await keysNaming(bot.redis, user)).toEqual([]);
 });

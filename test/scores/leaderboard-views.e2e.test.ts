@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { xsb } from '../support/boards.ts';
 import { channel, findButton, isPrivate } from '../support/bot/player.ts';
-import { manager, ranks, readRows, readTime, solveOpenLevel, win, winDaily } from '../support/bot/results.ts';
+import {
+  manager,
+  ranks,
+  readRows,
+  readStats,
+  readTime,
+  solveOpenLevel,
+  win,
+  winDaily,
+} from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld({
@@ -86,7 +95,7 @@ test('a shared or a hinted solve takes no record', async () => {
   const shared = await player.friend().press(await player.play(await player.start('1'), 'rr'), 'r');
   const hinted = await player.play(await player.hint(await player.start('1')), 'rrr');
   expect([shared, hinted].map(recordsOf)).toEqual([[], []]);
-  expect((await player.slash('leaderboard', { level: '1' })).text).toContain('There is no record here yet');
+  expect((await player.slash('leaderboard', { level: '1' })).text).toContain('No records yet');
 });
 
 test('random and imported levels add no points to any board, even with the board of a ranked level', async () => {
@@ -109,7 +118,7 @@ test('a winning press that is delivered again, after a restart and an undo, adds
   world.deliverAgain(press);
   await player.press(undone, 'redo');
   expect([await ranks(player), await ranks(player, { view: 'week' })]).toEqual([
-    [[1, player.id, '★ 3 · 1 level · 3 moves']],
+    [[1, player.id, '★ 3 · 3 moves']],
     [[1, player.id, '★ +3']],
   ]);
 });
@@ -130,7 +139,7 @@ test('buttons switch the view and keep it from page to page, in a private copy f
 });
 
 test('the level view asks for a level if there is none in play', async () => {
-  expect((await world.player().slash('leaderboard', { view: 'level' })).text).toContain('Name the level');
+  expect((await world.player().slash('leaderboard', { view: 'level' })).text).toContain('Choose a level');
 });
 
 test('nothing of one server shows in another', async () => {
@@ -149,7 +158,7 @@ test('nothing of one server shows in another', async () => {
     const { text } = await stranger.slash('leaderboard', options);
     expect([text.includes(player.id), text.includes('streak')]).toEqual([false, false]);
   }
-  const { text: stats } = await stranger.slash('stats', { user: player.id });
+  const stats = await readStats(stranger, { user: player.id });
   expect(stats).toMatch(/★ 0 · 0 levels.*\n.* 0 records\nDaily streak: 0 days · best 0\nCampaign: 0 of/);
   expect((await visitor.admin('show')).text).toMatch(/Time zone: UTC.*levels: everyone/s);
   expect((await visitor.admin('remove-pack', { pack: 'ours' })).text).toContain('has no pack');

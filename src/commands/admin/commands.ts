@@ -17,14 +17,16 @@ import {
 } from '../../game/admin/server-settings.ts';
 import { suggestZones } from '../../game/daily/time-zones.ts';
 import { levelName } from '../../game/levels/catalogue.ts';
+import { loadNames } from '../../game/names.ts';
 import { loadPackUsage, removePack } from '../../game/packs/manage.ts';
 import { normalise } from '../../game/text.ts';
 import { handleControls, type Subcommand } from '../routing/handlers.ts';
 import type { Request } from '../routing/request.ts';
+import { listedName } from '../scores/listed-name.ts';
 import { totalsText } from '../scores/score-text.ts';
 import { MAX_OPTIONS } from '../ui/components.ts';
 import { runConfirmed } from '../ui/confirmation.ts';
-import { escapeText, joinLines, mention } from '../ui/format.ts';
+import { escapeText, joinLines } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
 import { choiceOption, MODE, nameChoices, option } from '../ui/options.ts';
 import { type AdminAction, adminControls } from './controls.ts';
@@ -102,7 +104,8 @@ export const endGame: Subcommand = {
     const { actor, text } = request;
     const channel = readId(options, 'channel') ?? actor.channel;
     const { id, setup, state } = await loadPublicGame(request, channel);
-    const [level, starter] = [escapeText(levelName(setup.level)), mention(setup.starter, text)];
+    const level = escapeText(levelName(setup.level));
+    const starter = listedName(setup.starter, await loadNames(request, [setup.starter]), text);
     const question = text.admin.askToEnd(level, channelMention(channel), starter, state.play.moves);
     return questionMessage(question, { kind: 'end-game', channel, game: id }, request);
   },

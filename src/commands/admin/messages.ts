@@ -20,9 +20,10 @@ export function overviewMessage(overview: SettingsOverview, isSaved: boolean, te
   const words = text.admin;
   const content = joinLines(
     `**${isSaved ? words.saved : words.title}**`,
-    words.zone(escapeText(zone), today, timeFromNow(endsAt)),
+    words.zone(escapeText(zone)),
+    `-# ${words.today(today, timeFromNow(endsAt))}`,
     words.dailyChannel(dailyChannel ? channelMention(dailyChannel.id) : undefined),
-    postProblem && `⚠️ ${words.postProblems[postProblem]} ${words.retries}`,
+    postProblem && `⚠️ ${words.postProblems[postProblem]}\n-# ${words.retries}`,
     words.defaultMode[defaultMode],
     words.mayImport(importersText(importers, text)),
   );

@@ -1,5 +1,6 @@
 import { loadDailySolution, loadShareableResult, suggestDays } from '../../game/daily/results.ts';
 import { levelName } from '../../game/levels/catalogue.ts';
+import { refreshName } from '../../game/names.ts';
 import { drawReplayGif } from '../../game/play/replays.ts';
 import { startDaily } from '../../game/play/start.ts';
 import { boardReply } from '../play/show-board.ts';
@@ -37,7 +38,8 @@ export const daily: Subcommand = {
 export const handlers = handleControls(dailyControls, {
   async share(event, { day }) {
     const { request } = event;
-    await sendReply(event, shareMessage(await loadShareableResult(request, day), request));
+    const [result] = await Promise.all([loadShareableResult(request, day), refreshName(request)]);
+    await sendReply(event, shareMessage(result, request));
   },
 
   // The moves are shown at once, and their replay is added when it is ready.

@@ -1,4 +1,4 @@
-import { codeBlock, userMention } from 'discord.js';
+import { codeBlock } from 'discord.js';
 import type { DailyPost } from '../../game/daily/posts.ts';
 import { dailyDifficulty } from '../../game/daily/puzzles.ts';
 import type { ShareableResult } from '../../game/daily/results.ts';
@@ -6,6 +6,7 @@ import { parseStoredLevel } from '../../game/levels/stored-levels.ts';
 import { shorten } from '../../game/text.ts';
 import type { Day } from '../../model/daily.ts';
 import type { Request } from '../routing/request.ts';
+import { listedName } from '../scores/listed-name.ts';
 import { dailyResultText, rankingLines } from '../scores/score-text.ts';
 import { row } from '../ui/components.ts';
 import { joinLines, joinParts, timeFromNow } from '../ui/format.ts';
@@ -15,16 +16,16 @@ import { getText, type Text } from '../ui/text.ts';
 import { playDailyButton, resultsButton } from './controls.ts';
 
 export function postMessage(post: DailyPost, canAttach: boolean): Message {
-  const { channel, day, record, endsAt, yesterday, streak } = post;
+  const { channel, day, record, endsAt, yesterday, names, streak } = post;
   const text = getText(channel.locale);
   const { daily } = text;
   const level = parseStoredLevel(record);
   const boxes = text.picker.boxes(level.start.boxes.length);
   const content = joinLines(
     `### ${daily.title(day)}`,
-    joinParts(daily.difficulty[dailyDifficulty(day)], boxes, text.board.par(record.par)),
+    joinParts(daily.difficulty[dailyDifficulty(day)], boxes, record.par && daily.par(record.par.moves)),
     daily.yesterday(yesterday.players),
-    ...rankingLines(yesterday, (win) => dailyResultText(win, text), text),
+    ...rankingLines(yesterday, (win) => dailyResultText(win, text), names, text),
     streak > 0 && daily.serverStreak(streak),
     `-# ${daily.firstRanks} ${daily.ends(timeFromNow(endsAt))}`,
   );
@@ -45,8 +46,9 @@ export function shareLine({ day, win, par, streak }: ShareableResult, text: Text
 }
 
 export function shareMessage(result: ShareableResult, { actor, text }: Request): Message {
+  const name = listedName(actor.user, new Map([[actor.user, actor.name]]), text);
   return {
-    content: `${userMention(actor.user)}\n${shareLine(result, text)}`,
+    content: `**${name}**\n${shareLine(result, text)}`,
     rows: [row(playDailyButton(result.day, text), resultsButton(result.day, text))],
   };
 }

@@ -29,10 +29,11 @@ export const forget: Subcommand = {
     const words = text.forget;
     return {
       content: joinLines(
-        file ? words.attached : canAttach ? words.tooLarge : words.cannotAttach,
-        words.ask(servers),
+        `**${words.ask}**`,
+        words.warning(servers),
         madePacks > 0 && words.madePacks(madePacks),
         `-# ${words.whatStays}`,
+        file ? words.attached : canAttach ? words.tooLarge : words.cannotAttach,
       ),
       files: file ? [file] : [],
       rows: [confirmationRow(privacyControls.forget.id({ askedAt: actor.at }), words.erase, text)],

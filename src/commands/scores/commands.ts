@@ -1,4 +1,5 @@
 import { suggestRankedLevels } from '../../game/levels/suggestions.ts';
+import { refreshName } from '../../game/names.ts';
 import { startChallenge } from '../../game/play/start.ts';
 import {
   findLevelView,
@@ -29,7 +30,7 @@ const VIEW = choiceOption('view', ['all', 'week', 'daily', 'level']);
 
 async function showLeaderboard(request: Request, view: LeaderboardView, page: number): Promise<Message> {
   const { actor, text } = request;
-  await rateUnratedSolves(request);
+  await Promise.all([rateUnratedSolves(request), refreshName(request)]);
   if (actor.server === undefined && view.kind === 'all') {
     const totals = await loadOwnTotals(request);
     return { content: text.leaderboard.direct(totalsText(totals, text)) };
@@ -58,12 +59,12 @@ export const stats: Subcommand = {
   options: [option('User', 'user', 'statsUser')],
   async run(request, options) {
     const user = options.getUser('user')?.id ?? request.actor.user;
-    await rateUnratedSolves(request);
+    await Promise.all([rateUnratedSolves(request), refreshName(request)]);
     return statsMessage(await loadStats(request, user), user, request);
   },
 };
 
-/** A leaderboard shows its viewer's rank, so anyone else who presses gets a private copy. */
+/** A leaderboard marks its viewer's row, so anyone else who presses gets a private copy. */
 async function changePage(
   event: ComponentEvent,
   viewer: string,

@@ -1,16 +1,16 @@
 import { ButtonStyle } from 'discord.js';
 import { levelName } from '../../game/levels/catalogue.ts';
 import type { Leaderboard, LeaderboardView } from '../../game/scores/leaderboards.ts';
-import type { RankingPage } from '../../model/scores.ts';
+import { MEASURES, type RankingPage } from '../../model/scores.ts';
 import { playDailyButton, solutionButton } from '../daily/controls.ts';
 import { playButton } from '../levels/controls.ts';
 import type { Request } from '../routing/request.ts';
 import { type Button, button, buttonRow, pageButtons, row } from '../ui/components.ts';
 import type { ControlId } from '../ui/control-id.ts';
-import { escapeText, mention, timeFromNow } from '../ui/format.ts';
+import { escapeText, joinLines, joinParts, timeFromNow } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
 import { scoreControls } from './controls.ts';
-import { dailyResultText, rankingLines, totalsText } from './score-text.ts';
+import { dailyResultText, rankingLines } from './score-text.ts';
 
 /** The parts that differ between leaderboards. */
 interface LeaderboardBody {
@@ -21,53 +21,42 @@ interface LeaderboardBody {
 
 function buildBody(board: Leaderboard, { actor, text }: Request): LeaderboardBody {
   const words = text.leaderboard;
-  /** The caller's own rank, and the page number. */
-  const footer = ({ page, pages }: LeaderboardBody['paging'], own: string): string[] => [
-    '',
-    `${mention(actor.user, text)} ${own}`,
-    `-# ${words.page(page, pages)} · ${words.orders[board.kind]}`,
-  ];
-  const ranking = <Details>(
-    page: RankingPage<Details>,
-    format: (details: Details) => string,
-    empty: string,
-    unranked: string,
-  ): string[] => {
-    const { viewer, players } = page;
-    if (players === 0) return [empty];
-    const own = viewer ? words.ownRank(viewer.rank, players, format(viewer)) : unranked;
-    return [...rankingLines(page, format, text), ...footer(page, own)];
-  };
+  const ranking = <Details>(page: RankingPage<Details>, format: (details: Details) => string): string[] =>
+    rankingLines(page, format, board.names, text);
+  const footer = ({ page, pages }: LeaderboardBody['paging'], note: string): string =>
+    `-# ${joinParts(pages > 1 && words.page(page, pages), note)}`;
 
   switch (board.kind) {
-    case 'all':
+    case 'all': {
+      const { page } = board;
+      const rows = ranking(page, ({ stars, moves }) => words.score(stars, moves));
+      const note = page.viewer ? words.ownLevels(page.viewer.levels) : words.unranked;
       return {
-        lines: [
-          `### ${words.title}`,
-          ...ranking(board.page, (totals) => totalsText(totals, text), words.empty, words.unranked),
-        ],
-        paging: board.page,
+        lines: [`### ${words.title}`, ...rows, page.players > 0 ? footer(page, note) : words.empty],
+        paging: page,
       };
-    case 'week':
+    }
+    case 'week': {
+      const { page, endsAt } = board;
       return {
         lines: [
           `### ${words.weekTitle}`,
-          ...ranking(board.page, ({ stars }) => words.gained(stars), words.emptyWeek, words.noGain),
-          `-# ${words.weekEnds(timeFromNow(board.endsAt))}`,
+          ...ranking(page, ({ stars }) => words.gained(stars)),
+          page.players === 0 && words.emptyWeek,
+          footer(page, words.weekEnds(timeFromNow(endsAt))),
         ],
-        paging: board.page,
+        paging: page,
       };
+    }
     case 'daily': {
       const { page, day, endsAt, streak, hasSolved } = board;
-      const [empty, unranked] = endsAt
-        ? [words.emptyToday, words.unsolvedToday]
-        : [words.emptyDay, words.unsolvedDay];
       return {
         lines: [
           `### ${text.daily.title(day)}`,
-          ...ranking(page, (win) => dailyResultText(win, text), empty, unranked),
+          ...ranking(page, (win) => dailyResultText(win, text)),
+          page.players === 0 && (endsAt ? words.emptyToday : words.emptyDay),
           streak > 0 && actor.server !== undefined && text.daily.serverStreak(streak),
-          endsAt !== undefined && `-# ${text.daily.ends(timeFromNow(endsAt))}`,
+          footer(page, endsAt ? text.daily.ends(timeFromNow(endsAt)) : words.dayEnded),
         ],
         paging: page,
         buttons: [playDailyButton(day, text), ...(hasSolved && !endsAt ? [solutionButton(day, text)] : [])],
@@ -75,21 +64,19 @@ function buildBody(board: Leaderboard, { actor, text }: Request): LeaderboardBod
     }
     case 'level': {
       const { record, pages } = board;
-      const { moves, pushes } = pages;
       const name = levelName(record);
-      const own = moves.viewer && pushes.viewer ? words.ownBests(moves.viewer, pushes.viewer) : words.noBest;
-      const column = (measure: keyof typeof pages): string[] => [
+      const lists = MEASURES.flatMap((measure) => [
         `**${words.fewest[measure]}**`,
-        ...rankingLines(pages[measure], ({ count }) => text.counted[measure](count), text),
-      ];
-      const lines = [...column('moves'), ...column('pushes'), ...footer(moves, own)];
+        ...ranking(pages[measure], ({ count }) => text.counted[measure](count)),
+      ]);
       return {
         lines: [
           `### ${words.levelTitle(escapeText(name))}`,
-          text.board.par(record.par),
-          ...(moves.players === 0 ? [words.noRecords] : lines),
+          record.par && words.par(record.par.moves, record.par.proven),
+          ...(pages.moves.players === 0 ? [words.noRecords] : lists),
+          footer(pages.moves, words.recordRule),
         ],
-        paging: moves,
+        paging: pages.moves,
         buttons: [playButton(name, 'private', text.packs.play)],
       };
     }
@@ -110,7 +97,7 @@ export function leaderboardMessage(board: Leaderboard, view: LeaderboardView, re
     }),
   );
   return {
-    content: lines.filter((line) => typeof line === 'string').join('\n'),
+    content: joinLines(...lines),
     rows: [
       ...(actor.server === undefined ? [] : [row(...views)]),
       ...pageButtons(paging.page, paging.pages, pageId, text),

@@ -1,7 +1,8 @@
+import type { Names } from '../../game/names.ts';
 import type { DailyWin } from '../../model/daily.ts';
-import type { RankingPage, Totals } from '../../model/scores.ts';
-import { mention } from '../ui/format.ts';
+import type { Ranked, RankingPage, Totals } from '../../model/scores.ts';
 import { starsText, type Text } from '../ui/text.ts';
+import { listedName } from './listed-name.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -11,15 +12,22 @@ export const totalsText = ({ stars, levels, moves }: Totals, text: Text): string
 export const dailyResultText = ({ stars, moves, hinted }: DailyWin, text: Text): string =>
   text.daily.result(starsText(stars), moves, hinted);
 
-/** The rank is set in bold: a line that began `1.` would be renumbered as a list, hiding ties. */
+/** A page's rows. The viewer's is marked, and is added above or below them if it is on another page. */
 export function rankingLines<Details>(
-  { rows }: RankingPage<Details>,
+  { rows, viewer }: RankingPage<Details>,
   format: (details: Details) => string,
+  names: Names,
   text: Text,
 ): string[] {
-  return rows.map((entry) =>
-    [`**${entry.rank}.**`, mention(entry.user, text), format(entry), MEDALS[entry.rank - 1]]
-      .filter(Boolean)
-      .join(' '),
-  );
+  const line = (entry: Ranked<Details>): string => {
+    // The rank is set in bold: a line that began `1.` would be renumbered as a list, hiding ties.
+    const rank = MEDALS[entry.rank - 1] ?? `**${entry.rank}.**`;
+    const name = listedName(entry.user, names, text);
+    return entry.user === viewer?.user
+      ? `${rank} **${name}** · ${format(entry)} 👈`
+      : `${rank} ${name} · ${format(entry)}`;
+  };
+  const lines = rows.map(line);
+  if (!viewer || rows.some(({ user }) => user === viewer.user)) return lines;
+  return rows.some(({ rank }) => rank > viewer.rank) ? [line(viewer), ...lines] : [...lines, line(viewer)];
 }

@@ -1,13 +1,16 @@
-import { userMention } from 'discord.js';
 import type { Stats } from '../../game/scores/stats.ts';
 import { drawPng } from '../../render/raster/png.ts';
-import { type StatsCard, statsPicture } from '../../render/stats-picture.ts';
+import { isDrawable, type StatsCard, statsPicture } from '../../render/stats-picture.ts';
 import { getTheme } from '../../render/themes.ts';
 import type { Request } from '../routing/request.ts';
-import { joinLines } from '../ui/format.ts';
+import { joinLines, joinParts } from '../ui/format.ts';
 import { MAX_ALT, type Message } from '../ui/message.ts';
 import { type Text, translateLevelText } from '../ui/text.ts';
+import { listedName } from './listed-name.ts';
 import { totalsText } from './score-text.ts';
+
+/** The emoji that look like the card's badges. */
+const BADGE_EMOJI = { stars: '⭐', rank: '📊', records: '🏆', streak: '🔥' };
 
 function buildCard({ totals, server, streak, chapters }: Stats, text: Text): StatsCard {
   const values = {
@@ -25,9 +28,9 @@ function buildCard({ totals, server, streak, chapters }: Stats, text: Text): Sta
   };
 }
 
-function progressText(stars: readonly number[], { picker }: Text): string {
+function progressText(stars: readonly number[], text: Text): string {
   const earned = stars.reduce((sum, each) => sum + each, 0);
-  return picker.progress(stars.filter(Boolean).length, stars.length, earned);
+  return text.stats.progress(stars.filter(Boolean).length, stars.length, earned);
 }
 
 function figureLines({ totals, server, streak, chapters }: Stats, text: Text): string[] {
@@ -41,6 +44,20 @@ function figureLines({ totals, server, streak, chapters }: Stats, text: Text): s
   ];
 }
 
+/** What the card leaves out. In a language that its font lacks, that includes what the badges mean. */
+function captionLines({ totals, streak }: Stats, { figures }: StatsCard, text: Text): string[] {
+  const key = figures.flatMap(({ badge, label }) =>
+    isDrawable(label) ? [] : `${BADGE_EMOJI[badge]} ${label}`,
+  );
+  return [
+    joinParts(
+      text.stats.solved(totals.levels, totals.moves),
+      streak.best > streak.current && text.stats.bestStreak(streak.best),
+    ),
+    key.length > 0 ? `-# ${joinParts(...key)}` : '',
+  ];
+}
+
 export function statsMessage(stats: Stats, user: string, { actor, text, canAttach }: Request): Message {
   const card = buildCard(stats, text);
   const words = text.stats;
@@ -50,15 +67,17 @@ export function statsMessage(stats: Stats, user: string, { actor, text, canAttac
     isBegun: stars.some(Boolean),
   }));
   const scope = user === actor.user ? stats.server && words.ownScope : words.othersScope;
-  const content = joinLines(
-    words.title(userMention(user)),
-    ...figures,
-    ...chapters.filter(({ isBegun }) => isBegun).map(({ line }) => `-# ${line}`),
-    scope && `-# ${scope}`,
-  );
-  if (!canAttach) return { content };
+  const withTitle = (lines: readonly string[]): string =>
+    joinLines(`**${words.title(listedName(user, stats.names, text))}**`, ...lines, scope && `-# ${scope}`);
+  if (!canAttach) {
+    const begun = chapters.filter(({ isBegun }) => isBegun).map(({ line }) => `-# ${line}`);
+    return { content: withTitle([...figures, ...begun]) };
+  }
 
   const attachment = drawPng(statsPicture(card, getTheme(stats.theme)));
   const description = [...figures, ...chapters.map(({ line }) => line)].join('\n').slice(0, MAX_ALT);
-  return { content, files: [{ name: 'stats.png', attachment, description }] };
+  return {
+    content: withTitle(captionLines(stats, card, text)),
+    files: [{ name: 'stats.png', attachment, description }],
+  };
 }

@@ -2,6 +2,7 @@ import type { Level } from '../../engine/types.ts';
 import type { Preferences } from '../../model/settings.ts';
 import { boardPicture } from '../../render/board-picture.ts';
 import { drawEmoji } from '../../render/emoji.ts';
+import { widen } from '../../render/picture.ts';
 import { drawPng } from '../../render/raster/png.ts';
 import { createScene } from '../../render/scene.ts';
 import { getTheme } from '../../render/themes.ts';
@@ -17,6 +18,6 @@ export function withPreview(
   const [scene, theme] = [createScene(level), getTheme(style.theme)];
   if (style.look === 'emoji')
     return { ...message, content: `${message.content}\n${drawEmoji(scene, theme, false)}` };
-  const attachment = drawPng(boardPicture(scene, theme));
+  const attachment = drawPng(widen(boardPicture(scene, theme)));
   return { ...message, files: [{ name: 'board.png', attachment, description }] };
 }

@@ -4,6 +4,7 @@ import type { LevelRecord } from '../../model/levels.ts';
 import type { RankingPage } from '../../model/scores.ts';
 import { CLAIM_MS } from '../../store/daily/post-store.ts';
 import { type Scope, scopeOwner } from '../../store/keys.ts';
+import type { Names } from '../names.ts';
 import type { GuildList } from '../privacy/retention.ts';
 import type { Services } from '../services.ts';
 import { addDays, computeStreak, dayAt, dayEnd } from './calendar.ts';
@@ -20,6 +21,8 @@ export interface DailyPost {
   readonly record: LevelRecord;
   readonly endsAt: number;
   readonly yesterday: RankingPage<DailyWin>;
+  /** Of the players in `yesterday`. */
+  readonly names: Names;
   readonly streak: number;
   /** Whether an earlier try was interrupted, and may have been posted all the same. */
   readonly mayExist: boolean;
@@ -48,13 +51,16 @@ export async function postIfDue(
     rankings.loadDaily(scope, addDays(day, -1), { page: 1, size: RESULTS_SHOWN, viewer: '' }),
     dailies.loadDays(scope),
   ]);
+  const winners = yesterday.rows.map(({ user }) => user);
+  const names = await services.store.names.load(scope, winners);
   const claim = await posts.claim(scope, day, channel.id, now);
   if (claim === 'busy') return;
   let problem: PostProblem | undefined;
   if (claim !== 'done') {
     await posts.schedule(scope, now + CLAIM_MS);
     const streak = computeStreak(days, day).current;
-    problem = await poster({ channel, day, record, endsAt, yesterday, streak, mayExist: claim === 'unsure' });
+    const mayExist = claim === 'unsure';
+    problem = await poster({ channel, day, record, endsAt, yesterday, names, streak, mayExist });
     await posts.end(scope, day, channel.id, problem);
   }
   await posts.schedule(scope, problem ? Math.min(endsAt, now + RETRY_REFUSED_MS) : endsAt);

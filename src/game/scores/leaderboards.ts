@@ -8,6 +8,7 @@ import { loadToday, resolveDay } from '../daily/puzzles.ts';
 import { levelName } from '../levels/catalogue.ts';
 import { dailySource, levelKind } from '../levels/level-kinds.ts';
 import { parseRandomName } from '../levels/random-levels.ts';
+import { loadNames, type Names } from '../names.ts';
 import { loadProgress, withServerPacks } from '../packs/server-levels.ts';
 import { loadSeatedGames } from '../play/load.ts';
 import { Refused } from '../refusal.ts';
@@ -21,7 +22,7 @@ export type LeaderboardView =
   | { readonly kind: 'daily'; readonly day?: Day }
   | { readonly kind: 'level'; readonly level: string };
 
-export type Leaderboard =
+type Rankings =
   | { readonly kind: 'all'; readonly page: RankingPage<Totals> }
   | { readonly kind: 'week'; readonly page: RankingPage<{ stars: number }>; readonly endsAt: number }
   | {
@@ -38,6 +39,8 @@ export type Leaderboard =
       readonly record: LevelRecord;
       readonly pages: Readonly<Record<Measure, RankingPage<{ count: number }>>>;
     };
+
+export type Leaderboard = Rankings & { readonly names: Names };
 
 /** The view of a level that is named, or else of the one that the caller is playing. */
 export async function findLevelView(base: Context, text: string | undefined): Promise<LeaderboardView> {
@@ -57,11 +60,7 @@ export async function findLevelView(base: Context, text: string | undefined): Pr
   return daily ? { kind: 'daily', day: daily.day } : { kind: 'level', level: record.id };
 }
 
-export async function loadLeaderboard(
-  context: Context,
-  view: LeaderboardView,
-  page: number,
-): Promise<Leaderboard> {
+async function loadRankings(context: Context, view: LeaderboardView, page: number): Promise<Rankings> {
   const { store, catalogue, origin } = context;
   const { rankings, dailies } = store;
   const { scope, user: viewer } = origin;
@@ -104,6 +103,17 @@ export async function loadLeaderboard(
       return { kind: 'level', record: catalogue.withCurrentPar(record), pages: { moves, pushes } };
     }
   }
+}
+
+export async function loadLeaderboard(
+  context: Context,
+  view: LeaderboardView,
+  page: number,
+): Promise<Leaderboard> {
+  const rankings = await loadRankings(context, view, page);
+  const pages = rankings.kind === 'level' ? Object.values(rankings.pages) : [rankings.page];
+  const users = pages.flatMap(({ rows }) => rows.map(({ user }) => user));
+  return { ...rankings, names: await loadNames(context, users) };
 }
 
 /** A player's best scores from every server and direct message, added up. */

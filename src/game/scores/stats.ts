@@ -4,6 +4,7 @@ import { computeStreak, type Streak } from '../daily/calendar.ts';
 import { loadToday } from '../daily/puzzles.ts';
 import { CAMPAIGN } from '../levels/catalogue.ts';
 import { listChapters } from '../levels/pack.ts';
+import { loadNames, type Names } from '../names.ts';
 import { sumScores } from './scoring.ts';
 
 export interface Stats {
@@ -13,6 +14,7 @@ export interface Stats {
   /** Each with the stars on each of its levels. */
   readonly chapters: readonly { readonly name: string; readonly stars: readonly number[] }[];
   readonly streak: Streak;
+  readonly names: Names;
   /** The caller's. */
   readonly theme: string | undefined;
 }
@@ -22,12 +24,13 @@ export async function loadStats(context: Context, user: string): Promise<Stats> 
   const { store, catalogue, actor } = context;
   const { scope } = context.origin;
   const isOwn = user === actor.user;
-  const [here, everywhere, days, { today }, { theme }] = await Promise.all([
+  const [here, everywhere, days, { today }, { theme }, names] = await Promise.all([
     store.scores.loadScores(scope, user),
     isOwn ? store.users.loadProgress(user) : undefined,
     isOwn ? store.dailies.loadStreakDays(user) : store.dailies.loadDays(scope, user),
     loadToday(context),
     store.users.loadPreferences(actor.user),
+    loadNames(context, [user]),
   ]);
   const progress = everywhere ?? here;
 
@@ -35,7 +38,7 @@ export async function loadStats(context: Context, user: string): Promise<Stats> 
     name,
     stars: levels.map(({ id }) => progress.get(id)?.stars ?? 0),
   }));
-  const common = { chapters, streak: computeStreak(days, today), theme };
+  const common = { chapters, streak: computeStreak(days, today), names, theme };
   if (actor.server === undefined) return { ...common, totals: sumScores(progress) };
 
   const [{ players, viewer }, standings] = await Promise.all([

@@ -4,13 +4,25 @@ import { person } from './player.ts';
 
 export const withoutRecords = ({ text }) => text.replace(/\n🏆.*/g, '');
 
-/** A leaderboard's rows as rank, user and the rest of the line. */
+const MEDALS = ['🥇', '🥈', '🥉'];
+const ROW = /^(?:([🥇🥈🥉])|\*\*(\d+)\.\*\*) (?:\*\*)?(.+?)(?:\*\*)? · (.+?)(?: 👈)?$/gmu;
+
+/** A leaderboard's rows as rank, player and result. A mention, or a default name such as `p123`, is read as the id. */
 export const readRows = ({ text }) =>
-  [...text.matchAll(/^\*\*(\d+)\.\*\* <@(\d+)> (.+?)(?: [🥇🥈🥉])?$/gmu)].map(([, rank, user, rest]) => [
-    Number(rank),
-    user,
-    rest,
+  [...text.matchAll(ROW)].map(([, medal, rank, name, result]) => [
+    medal ? MEDALS.indexOf(medal) + 1 : Number(rank),
+    /^(?:p|<@)(\d+)>?$/.exec(name)?.[1] ?? name,
+    result,
   ]);
+
+/** The rows that are marked as the viewer's own. */
+export const readOwnRows = ({ text }) => readRows({ text: text.match(/^.* 👈$/gmu)?.join('\n') ?? '' });
+
+/** A player's stats in full, which a message with a card has as its alt text. */
+export async function readStats(player, options) {
+  const { attachments, text } = await player.slash('stats', options);
+  return attachments[0]?.description ?? text;
+}
 
 export const ranks = async (player, options) => readRows(await player.slash('leaderboard', options));
 
@@ -60,10 +72,11 @@ export async function winDaily(player, { date, pairs = 0 } = {}) {
 
 /** Runs `/sokoban forget` and confirms. Returns the last message, or throws if the erasure failed. */
 export async function forget(player) {
-  const done = await player.settled(
-    await player.press(await player.slash('forget'), 'Erase my data'),
-    /Erase it all/,
-  );
-  if (!done.text.includes('is erased')) throw new Error(`Not erased: ${done.text}`);
+  return confirmForget(player, await player.slash('forget'));
+}
+
+export async function confirmForget(player, question) {
+  const done = await player.settled(await player.press(question, 'Delete my data'), /Delete all your data/);
+  if (!done.text.includes('has been deleted')) throw new Error(`Not erased: ${done.text}`);
   return done;
 }

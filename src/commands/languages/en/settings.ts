@@ -4,78 +4,78 @@ import { count, list, number } from './grammar.ts';
 export const settings = {
   settings: {
     title: 'Your settings',
-    saved: 'Your settings are saved',
+    saved: 'Settings saved',
     chosen: (look: string, theme: string): string => `Board: ${look} · Theme: ${theme}`,
-    scope: 'They hold in every server, for the boards that you start from now on.',
+    scope: 'Used for your new boards, in every server.',
     sample: 'A sample board in your theme.',
   },
 
   admin: {
-    title: "This server's settings",
-    saved: "This server's settings are saved",
-    zone: (zone: string, today: Day, when: string): string =>
-      `Time zone: ${zone}. Today is ${today}, and ends ${when}.`,
+    title: 'Server settings',
+    saved: 'Server settings saved',
+    zone: (zone: string): string => `Time zone: ${zone}`,
+    today: (today: Day, when: string): string => `Today is ${today}. It ends ${when}.`,
     dailyChannel: (channel: string | undefined): string =>
       channel
-        ? `The daily puzzle is posted in ${channel}.`
-        : 'The daily puzzle is not posted. `/sokoban-admin daily-channel channel:` picks a channel for it.',
+        ? `Daily post: ${channel}`
+        : 'Daily post: off\n-# Turn it on with `/sokoban-admin daily-channel`',
     dateTurned: (old: Day): string =>
-      `That changed the date here, which was ${old}. If you did not mean to, set the zone back now.`,
+      `This changed the date from ${old}. If that was a mistake, change the zone back now.`,
     postProblems: {
-      'no-channel': 'My last post failed, because that channel is gone. Pick another.',
-      'no-permission': 'My last post failed: I need View Channel and Send Messages there.',
-      refused: 'Discord refused my last post there.',
+      'no-channel': 'The last post failed: that channel is gone. Choose another.',
+      'no-permission': 'The last post failed: I need View Channel and Send Messages there.',
+      refused: 'The last post failed: Discord rejected it.',
     },
-    retries: 'I try again every hour, and at once if you pick the channel again.',
+    retries: 'I retry every hour. Choose the channel again to retry now.',
     defaultMode: {
-      together: 'Default mode: together (one shared board)',
+      together: 'Default mode: together (shared board)',
       solo: 'Default mode: solo (a board each)',
-      private: 'Default mode: private (a hidden board each)',
+      private: 'Default mode: private (hidden boards)',
     },
-    mayImport: (who: string): string => `Who may import and publish levels: ${who}.`,
+    mayImport: (who: string): string => `Who can add levels: ${who}`,
     importers: { everyone: 'everyone', moderators: 'only moderators', nobody: 'nobody' },
     roleImporters: (role: string): string => `only ${role} and moderators`,
-    whoOrRole: 'Give `who` or `role`, not both. Nothing was changed.',
+    whoOrRole: 'Choose either `who` or `role`, not both.',
     mayNotAdd: (who: string): string =>
-      `In this server, ${who} may import or publish levels. You can add your own in a direct message with me.`,
+      `In this server ${who} can add levels, but you can add your own in a DM with me.`,
     confirm: {
-      'end-game': 'End the game',
-      'remove-pack': 'Remove for good',
-      'remove-scores': 'Remove their scores',
-      reset: 'Reset for good',
+      'end-game': 'End game',
+      'remove-pack': 'Remove pack',
+      'remove-scores': 'Delete scores',
+      reset: 'Reset leaderboard',
     },
     askToEnd: (level: string, channel: string, starter: string, moves: number): string =>
-      `End the game of **${level}** in ${channel}, started by ${starter} and now at ${count(moves, 'move')}? Its position and history are deleted, and that cannot be undone. Scores stay.`,
-    ended: (level: string, channel: string): string => `The game of **${level}** in ${channel} is ended.`,
+      `End the shared game in ${channel}?\n**${level}** · ${count(moves, 'move')} · started by ${starter}\nThis deletes its moves and cannot be undone.\n-# Scores are kept.`,
+    ended: (level: string, channel: string): string => `Ended **${level}** in ${channel}.`,
     askToRemoveScores: (player: string, totals: string): string =>
-      `Remove the scores of ${player} (${totals}) from every leaderboard here, with their records and daily results? This cannot be undone. Their campaign progress and streak stay.`,
-    scoresRemoved: (player: string): string => `The scores of ${player} are removed.`,
+      `Delete ${player}'s scores in this server?\n${totals}\nThis also deletes their records and daily results, and cannot be undone.\n-# They keep their campaign progress and streak.`,
+    scoresRemoved: (player: string): string => `Deleted ${player}'s scores.`,
     askToReset: (players: number): string =>
-      `Erase every score, record and daily result here, of ${count(players, 'player')}? This cannot be undone. Games, packs, campaign progress and streaks stay.`,
+      `Reset this server's leaderboard?\nThis deletes the scores, records and daily results of ${count(players, 'player')}, and cannot be undone.\n-# Games, packs, campaign progress and streaks are kept.`,
     wasReset: 'The leaderboard is reset.',
-    notManager: 'That needs the Manage Server permission.',
-    notInstalled:
-      'I am here only as your own app, so I cannot post to a channel. Add me to the server first.',
+    notManager: 'You need the Manage Server permission.',
+    notInstalled: 'Add me to the server first, so that I can post in its channels.',
     unknownZone: (typed: string): string =>
-      `I know no time zone “${typed}”. Give a zone such as \`America/New_York\`, its city, or an offset such as \`UTC+8\`. Abbreviations such as CST have several meanings, so I take none.`,
+      `Unknown time zone “${typed}”: try one like \`America/New_York\`, \`Tokyo\` or \`UTC+8\`.`,
     unknownPack: (typed: string, packs: readonly string[], others: number): string =>
-      `This server has no pack “${typed}” of its own.${packs.length > 0 ? `\nIts packs: ${list(packs, others)}` : ''}`,
-    noGame: (channel: string): string => `There is no public game in ${channel}.`,
-    noScores: (player: string): string => `There are no scores of ${player} here.`,
+      `This server has no pack called “${typed}”.${packs.length > 0 ? `\n-# Packs: ${list(packs, others)}` : ''}`,
+    noGame: (channel: string): string => `There is no shared game in ${channel}.`,
+    noScores: (player: string): string => `${player} has no scores here.`,
   },
 
   forget: {
-    attached: 'The file holds the data that I have on you. Save it if you want to keep it.',
+    attached: 'Your data is in the file below. Download it to keep a copy.',
     cannotAttach:
-      'I may not attach files here. To get your data first, use this command in a direct message with me.',
-    tooLarge: "Your data is too large for a file here. To get it first, ask this bot's operator.",
-    ask: (servers: number): string =>
-      `**Erase it all?** Your games, scores, records, progress, streak, drafts and settings go${servers > 0 ? `, in ${count(servers, 'server')} and in direct messages` : ''}. This cannot be undone.`,
+      'I cannot attach files here. For a copy of your data, use `/sokoban forget` in a DM with me first.',
+    tooLarge: "Your data is too large to attach. For a copy, ask this bot's owner first.",
+    ask: 'Delete all your data?',
+    warning: (servers: number): string =>
+      `This deletes your name, games, scores, records, progress, streak, drafts and settings${servers > 0 ? `, in ${count(servers, 'server')} and in DMs` : ''}. It cannot be undone.`,
     madePacks: (packs: number): string =>
-      `So ${packs === 1 ? 'does the pack' : `do the ${number(packs)} packs`} that you published from the editor.`,
+      `It also deletes the ${packs === 1 ? 'pack' : `${number(packs)} packs`} you published.`,
     whatStays:
-      'Games and solves that you shared, and packs that you imported, stay for the others without your name. Messages in channels are not deleted.',
-    erase: 'Erase my data',
-    done: 'Your data is erased. If you play again, you begin afresh.',
+      'Shared games and wins, and packs you imported, stay without your name. Messages in channels are not deleted.',
+    erase: 'Delete my data',
+    done: 'Your data has been deleted.',
   },
 };
