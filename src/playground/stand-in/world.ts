@@ -3,6 +3,8 @@ import { ChannelType, PermissionFlagsBits } from 'discord-api-types/v10';
 export interface Person {
   readonly id: string;
   readonly name: string;
+  /** Their nickname in servers. */
+  readonly nick?: string;
   readonly isModerator?: boolean;
   readonly roles?: readonly string[];
   /** The language of their client. Unset: `en-US`. */
@@ -82,6 +84,7 @@ export function placeJson({ person, channel }: Place): object {
     channel: channelJson(channel),
     member: {
       user: userJson(person),
+      nick: person.nick ?? null,
       roles: person.roles ?? [],
       joined_at: new Date(DISCORD_EPOCH).toISOString(),
       flags: 0,
