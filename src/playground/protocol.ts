@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Attachment } from './stand-in/files.ts';
 import type { MarkdownNode } from './stand-in/markdown.ts';
 import type { Modal } from './stand-in/rules/callback.ts';
-import type { Option, OptionChoice } from './stand-in/rules/commands.ts';
+import type { LeafCommand, OptionChoice } from './stand-in/rules/commands.ts';
 import type { MessageComponent } from './stand-in/rules/components.ts';
 import type { Embed } from './stand-in/rules/message.ts';
 
@@ -36,12 +36,6 @@ export interface ActionOutcome {
   readonly error?: string;
   readonly choices?: readonly OptionChoice[];
   readonly modal?: Modal;
-}
-
-/** A command with no subcommands left to choose, such as `sokoban start`. */
-export interface LeafCommand extends Pick<Option, 'description' | 'description_localizations'> {
-  readonly path: string;
-  readonly options: readonly Option[];
 }
 
 export interface ShownMessage {

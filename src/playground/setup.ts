@@ -1,7 +1,7 @@
 // The playground's players and channels. The ids are fixed, so that games survive a restart.
-import type { LeafCommand, PlaygroundSetup } from './protocol.ts';
+import type { PlaygroundSetup } from './protocol.ts';
 import { ClientError } from './stand-in/errors.ts';
-import { type Command, isSubcommand, type Option } from './stand-in/rules/commands.ts';
+import { type Command, listLeafCommands } from './stand-in/rules/commands.ts';
 import { StandIn } from './stand-in/stand-in.ts';
 import type { Channel, Person, Place } from './stand-in/world.ts';
 
@@ -28,6 +28,7 @@ export async function startStandIn(): Promise<StandIn> {
   const discord = await StandIn.start();
   discord.gateway.join(GUILD, [BUILDERS.id]);
   for (const channel of listChannels('')) discord.channels.byId.set(channel.id, channel);
+  for (const player of PLAYERS) discord.people.set(player.id, player);
   return discord;
 }
 
@@ -36,13 +37,6 @@ export function findPlace(player: string, channelName: string, locale?: string):
   const channel = listChannels(player).find(({ name }) => name === channelName);
   if (!person || !channel) throw new ClientError('There is no such player or channel.');
   return { person: { ...person, locale }, channel };
-}
-
-function listLeafCommands(command: Command | Option, before = ''): LeafCommand[] {
-  const { name, description, description_localizations, options = [] } = command;
-  if (!options.some(isSubcommand))
-    return [{ path: before + name, description, description_localizations, options }];
-  return options.flatMap((branch) => listLeafCommands(branch, `${before}${name} `));
 }
 
 export function describeSetup(commands: readonly Command[]): PlaygroundSetup {

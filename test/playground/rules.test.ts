@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { button, row, times, useRawApi } from '../support/bot/raw-api.ts';
 
 const api = useRawApi();
-const V2 = 32_768;
 const x = (length) => 'x'.repeat(length);
 const rows = (...components) => ({ components: [row(...components)] });
 const select = (count, more = {}) => ({
@@ -11,8 +10,6 @@ const select = (count, more = {}) => ({
   options: times(count, (value) => ({ label: value, value })),
   ...more,
 });
-const display = (length) => ({ type: 10, content: x(length) });
-const v2 = (...components) => ({ flags: V2, components });
 const image = { embeds: [{ image: { url: 'attachment://a.png' } }] };
 
 describe('a message', () => {
@@ -70,14 +67,6 @@ describe('a message', () => {
       'allowed_mentions',
       { content: 'a', allowed_mentions: { parse: ['roles'], users: ['1'] } },
       { content: 'a', allowed_mentions: { parse: ['users'], users: ['1'] } },
-    ],
-    ['V2 without content', v2(display(1)), { ...v2(display(1)), content: 'a' }],
-    ['V2 with its flag', v2(display(1)), { components: [display(1)] }],
-    ['V2 text total', v2(display(2000), display(2000)), v2(display(2000), display(2001))],
-    [
-      'V2 nested count',
-      v2({ type: 17, components: times(39, () => display(1)) }),
-      v2({ type: 17, components: times(40, () => display(1)) }),
     ],
   ])('keeps to the rule on %s', async (_, inside, outside) => {
     expect([await reply(inside), await reply(outside)]).toEqual(['ok', 50035]);

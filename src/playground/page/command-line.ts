@@ -1,5 +1,4 @@
-import type { LeafCommand } from '../protocol.ts';
-import type { Option } from '../stand-in/rules/commands.ts';
+import type { LeafCommand, Option } from '../stand-in/rules/commands.ts';
 
 /** A parsed line, such as `/sokoban start level:classics 1 mode:solo`. */
 export interface CommandLine {

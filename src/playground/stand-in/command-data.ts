@@ -3,7 +3,7 @@ import { ClientError } from './errors.ts';
 import type { Attachment, UploadedFile } from './files.ts';
 import { isSubcommand, type Option } from './rules/commands.ts';
 import type { StandIn } from './stand-in.ts';
-import { channelJson, roleJson, userJson } from './world.ts';
+import { type Channel, channelJson, memberJson, roleJson, userJson } from './world.ts';
 
 /** What the user typed or picked for each option. A user, a channel or a role is given by its id. */
 export type Values = Readonly<Record<string, string | UploadedFile>>;
@@ -11,6 +11,7 @@ export type Values = Readonly<Record<string, string | UploadedFile>>;
 interface Resolved {
   readonly attachments: Record<string, Attachment>;
   readonly users: Record<string, object>;
+  readonly members: Record<string, object>;
   readonly channels: Record<string, object>;
   readonly roles: Record<string, object>;
 }
@@ -57,7 +58,9 @@ function resolveValue(
   }
   if (option.type === OptionType.User) {
     if (!/^\d+$/.test(given)) throw new ClientError(`${option.name} must be one of the players.`);
-    resolved.users[given] = userJson({ id: given, name: given });
+    const person = discord.people.get(given) ?? { id: given, name: given };
+    resolved.users[given] = userJson(person);
+    resolved.members[given] = memberJson(person);
   }
   if (option.type === OptionType.Channel) {
     const channel = discord.channels.byId.get(given);
@@ -75,7 +78,13 @@ function resolveValue(
  * The `data` of a slash command such as `sokoban start`, checked against the registered commands. With
  * `focused` it is an autocomplete request, whose values may be incomplete.
  */
-export function commandData(discord: StandIn, path: string, values: Values, focused?: string): object {
+export function commandData(
+  discord: StandIn,
+  channel: Channel,
+  path: string,
+  values: Values,
+  focused?: string,
+): object {
   const [name, ...rest] = path.split(' ');
   const command = discord.commands.find((each) => each.name === name);
   const branches: Option[] = [];
@@ -91,7 +100,7 @@ export function commandData(discord: StandIn, path: string, values: Values, focu
 
   const missing = options.find((option) => option.required && !(option.name in values));
   if (missing && !focused) throw new ClientError(`${missing.name} is required.`);
-  const resolved: Resolved = { attachments: {}, users: {}, channels: {}, roles: {} };
+  const resolved: Resolved = { attachments: {}, users: {}, members: {}, channels: {}, roles: {} };
   const given = Object.entries(values).map(([key, value]): object => {
     const option = options.find((each) => each.name === key);
     if (!option) throw new ClientError(`/${path} has no option ${key}.`);
@@ -103,5 +112,6 @@ export function commandData(discord: StandIn, path: string, values: Values, focu
     (inner, branch) => [{ name: branch.name, type: branch.type, options: inner }],
     given,
   );
-  return { id: command.id, name, type: 1, options: nested, resolved };
+  const members = channel.guild ? resolved.members : undefined;
+  return { id: command.id, name, type: 1, options: nested, resolved: { ...resolved, members } };
 }

@@ -18,6 +18,9 @@ export interface Attachment {
   readonly size: number;
   readonly url: string;
   readonly proxy_url: string;
+  /** Set for a PNG or a GIF. */
+  readonly width?: number;
+  readonly height?: number;
 }
 
 /** Only types that a browser cannot run. */
@@ -28,6 +31,13 @@ const TYPES: Readonly<Record<string, string>> = {
   '.txt': 'text/plain; charset=utf-8',
   '.xsb': 'text/plain; charset=utf-8',
 };
+
+function readImageSize(bytes: Buffer): Pick<Attachment, 'width' | 'height'> {
+  if (bytes.length < 24) return {};
+  const signature = bytes.toString('latin1', 0, 4);
+  if (signature === '\x89PNG') return { width: bytes.readUInt32BE(16), height: bytes.readUInt32BE(20) };
+  return signature === 'GIF8' ? { width: bytes.readUInt16LE(6), height: bytes.readUInt16LE(8) } : {};
+}
 
 /** Stands in for Discord's CDN. */
 export class Files {
@@ -40,8 +50,16 @@ export class Files {
     const id = snowflake();
     const url = `${this.origin}/attachments/${id}/${encodeURIComponent(name)}`;
     const type = TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream';
-    const size = bytes.length;
-    const attachment = { id, filename: name, description, content_type: type, size, url, proxy_url: url };
+    const attachment = {
+      id,
+      filename: name,
+      description,
+      content_type: type,
+      size: bytes.length,
+      url,
+      proxy_url: url,
+      ...readImageSize(bytes),
+    };
     this.stored.set(id, { attachment, bytes });
     return attachment;
   }

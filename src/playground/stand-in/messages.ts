@@ -1,12 +1,15 @@
 import { EventEmitter } from 'node:events';
-import { MessageFlags, MessageType } from 'discord-api-types/v10';
+import { MessageFlags } from 'discord-api-types/v10';
 import { ApiError, check } from './errors.ts';
 import type { Attachment, Files } from './files.ts';
 import { flattenMarkdown, parseMarkdown } from './markdown.ts';
 import type { Payload } from './payload.ts';
+import { checkCommandLinks } from './rules/command-links.ts';
+import type { RegisteredCommand } from './rules/commands.ts';
 import { flatten, type InteractiveComponent } from './rules/components.ts';
+import { checkEdit } from './rules/edit.ts';
 import { checkMessage, type MessageBody, type MessageParts, markdownTexts } from './rules/message.ts';
-import { APPLICATION, BOT, type Place, snowflake, userJson } from './world.ts';
+import { type Place, snowflake } from './world.ts';
 
 /** The interaction that a message answers. A post with no interaction has only a place. */
 export interface Cause {
@@ -14,6 +17,8 @@ export interface Cause {
   readonly type?: number;
   readonly place: Place;
   readonly command: string | undefined;
+  /** The interaction's first message, or the one that it updated. A followup is shown as a reply to it. */
+  readonly original?: string;
 }
 
 export interface StoredMessage extends MessageParts {
@@ -47,30 +52,6 @@ export function isVisible({ flags, cause }: StoredMessage, { person, channel }: 
   );
 }
 
-export function messageJson({ cause, createdAt, text, pinged, edits, ...fields }: StoredMessage): object {
-  return {
-    ...fields,
-    type: cause.command ? MessageType.ChatInputCommand : cause.id ? MessageType.Reply : MessageType.Default,
-    channel_id: cause.place.channel.id,
-    author: userJson(BOT),
-    application_id: APPLICATION,
-    webhook_id: APPLICATION,
-    timestamp: new Date(createdAt).toISOString(),
-    edited_timestamp: null,
-    tts: false,
-    pinned: false,
-    mention_everyone: false,
-    mentions: [],
-    mention_roles: [],
-    interaction_metadata: cause.id && {
-      id: cause.id,
-      type: cause.type,
-      user: userJson(cause.place.person),
-      authorizing_integration_owners: {},
-    },
-  };
-}
-
 /** The messages of every channel. Each version of a message is a new object. */
 export class Messages extends EventEmitter<{ change: [StoredMessage] }> {
   /** The old controls kept per message: a client that has not seen an edit can still press them. */
@@ -78,7 +59,10 @@ export class Messages extends EventEmitter<{ change: [StoredMessage] }> {
   private readonly byId = new Map<string, StoredMessage>();
   private readonly controls = new Map<string, Map<string, InteractiveComponent>>();
 
-  constructor(private readonly files: Files) {
+  constructor(
+    private readonly files: Files,
+    private readonly listCommands: () => readonly RegisteredCommand[],
+  ) {
     super();
     this.setMaxListeners(0);
   }
@@ -162,7 +146,9 @@ export class Messages extends EventEmitter<{ change: [StoredMessage] }> {
     const text = markdownTexts(parts).join('\n');
     const message: StoredMessage = { ...parts, text, pinged: findPings(text, body.allowed_mentions) };
     try {
+      checkEdit(old, body, { kept, added });
       checkMessage(message);
+      checkCommandLinks(text, this.listCommands());
     } catch (error) {
       this.files.remove(added);
       throw error;

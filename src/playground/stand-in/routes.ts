@@ -2,11 +2,11 @@ import type { Channels } from './channels.ts';
 import { ApiError, check, parse } from './errors.ts';
 import type { Gateway } from './gateway.ts';
 import type { Interactions } from './interactions.ts';
-import { type Messages, messageJson } from './messages.ts';
+import { messageJson } from './message-json.ts';
+import type { Messages } from './messages.ts';
 import type { Payload } from './payload.ts';
-import { type Command, parseCommands } from './rules/commands.ts';
+import { parseCommands, type RegisteredCommand } from './rules/commands.ts';
 import { messageBody } from './rules/message.ts';
-
 import { APPLICATION, snowflake } from './world.ts';
 
 interface StandInState {
@@ -15,7 +15,7 @@ interface StandInState {
   readonly interactions: Interactions;
   readonly channels: Channels;
   readonly allowsUserInstall: boolean;
-  commands: readonly (Command & { readonly id: string })[];
+  commands: readonly RegisteredCommand[];
 }
 
 interface RouteCall extends Payload {
@@ -67,7 +67,12 @@ const ROUTES: readonly Route[] = [
         discord.allowsUserInstall || !commands.some((command) => command.integration_types?.includes(1)),
         'the application is not set up for user installs',
       );
-      discord.commands = commands.map((command) => ({ ...command, id: snowflake() }));
+      // A command keeps its id, so links to it in older messages still work.
+      const ids = new Map(discord.commands.map(({ name, id }) => [name, id]));
+      discord.commands = commands.map((command) => ({
+        ...command,
+        id: ids.get(command.name) ?? snowflake(),
+      }));
       return discord.commands.map((each) => ({
         ...each,
         type: 1,

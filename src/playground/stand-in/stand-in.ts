@@ -11,7 +11,8 @@ import { Interactions } from './interactions.ts';
 import { Messages } from './messages.ts';
 import { readPayload } from './payload.ts';
 import { findRoute } from './routes.ts';
-import type { Command } from './rules/commands.ts';
+import type { RegisteredCommand } from './rules/commands.ts';
+import type { Person } from './world.ts';
 
 interface StandInOptions {
   readonly guilds?: readonly string[];
@@ -53,7 +54,9 @@ export class StandIn extends EventEmitter<{ exchange: [RestExchange] }> {
   readonly messages: Messages;
   readonly interactions: Interactions;
   readonly channels: Channels;
-  commands: readonly (Command & { readonly id: string })[] = [];
+  /** Everyone whom a user option can name, by id. */
+  readonly people = new Map<string, Person>();
+  commands: readonly RegisteredCommand[] = [];
   /** Whether the application is set up for user installs. If not, commands that ask for them are refused. */
   allowsUserInstall = true;
   /** How long each request is held before it takes effect, in milliseconds. */
@@ -75,7 +78,7 @@ export class StandIn extends EventEmitter<{ exchange: [RestExchange] }> {
     this.apiUrl = `http://${host}/api`;
     this.gateway = new Gateway(`ws://${host}`, this.token, guilds);
     this.files = new Files(`http://${host}`);
-    this.messages = new Messages(this.files);
+    this.messages = new Messages(this.files, () => this.commands);
     this.interactions = new Interactions(this.gateway, this.messages, now, acknowledgeMs);
     this.channels = new Channels(this.messages, now);
 

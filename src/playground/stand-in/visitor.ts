@@ -28,6 +28,7 @@ export class Visitor {
     readonly place: Place,
   ) {
     discord.channels.byId.set(place.channel.id, place.channel);
+    discord.people.set(place.person.id, place.person);
   }
 
   messages(): StoredMessage[] {
@@ -35,12 +36,12 @@ export class Visitor {
   }
 
   command(path: string, values: Values = {}): Interaction {
-    const data = commandData(this.discord, path, values);
+    const data = commandData(this.discord, this.place.channel, path, values);
     return this.send({ type: InteractionType.ApplicationCommand, data, command: path });
   }
 
   suggest(path: string, values: Values, focused: string): Interaction {
-    const data = commandData(this.discord, path, values, focused);
+    const data = commandData(this.discord, this.place.channel, path, values, focused);
     return this.send({ type: InteractionType.ApplicationCommandAutocomplete, data });
   }
 

@@ -53,6 +53,17 @@ export function userJson({ id, name }: Person): object {
   return { id, username: name, global_name: name, discriminator: '0', avatar: null, bot: id === BOT.id };
 }
 
+export function memberJson({ nick, roles = [], isModerator }: Person): object {
+  const moderation = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageMessages;
+  return {
+    nick: nick ?? null,
+    roles,
+    joined_at: new Date(DISCORD_EPOCH).toISOString(),
+    flags: 0,
+    permissions: String(CHAT | (isModerator ? moderation : 0n)),
+  };
+}
+
 export function channelJson({ id, name, guild, parent }: Channel): object {
   const type = parent ? ChannelType.PublicThread : ChannelType.GuildText;
   return { id, name, type, guild_id: guild, parent_id: parent ?? null };
@@ -74,21 +85,12 @@ export function placeJson({ person, channel }: Place): object {
     const type = lacksBot ? ChannelType.GroupDM : ChannelType.DM;
     return { ...common, context: lacksBot ? 2 : 1, user, channel: { id, type, recipients: [user] } };
   }
-  const moderation = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageMessages;
-  const permissions = String(CHAT | (person.isModerator ? moderation : 0n));
   return {
     ...common,
     context: 0,
     guild_id: guild,
     guild_locale: 'en-US',
     channel: channelJson(channel),
-    member: {
-      user: userJson(person),
-      nick: person.nick ?? null,
-      roles: person.roles ?? [],
-      joined_at: new Date(DISCORD_EPOCH).toISOString(),
-      flags: 0,
-      permissions,
-    },
+    member: { user: userJson(person), ...memberJson(person) },
   };
 }

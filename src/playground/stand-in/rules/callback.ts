@@ -2,7 +2,7 @@ import { InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { check, parse } from '../errors.ts';
 import { choice } from './commands.ts';
-import { checkCustomIds, modalComponent, text } from './components.ts';
+import { checkIds, modalComponent, text } from './components.ts';
 import { messageBody } from './message.ts';
 
 const modal = z.strictObject({
@@ -36,6 +36,6 @@ export function parseCallback(body: unknown, type: InteractionType, hasMessage: 
     allowedTypes(type, hasMessage).includes(parsed.type),
     `callback type ${parsed.type} cannot answer this interaction`,
   );
-  if (parsed.type === 9) checkCustomIds(parsed.data.components);
+  if (parsed.type === 9) checkIds(parsed.data.components);
   return parsed;
 }

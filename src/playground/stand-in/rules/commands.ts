@@ -58,8 +58,22 @@ const command = z.strictObject({
 
 export type OptionChoice = z.infer<typeof choice>;
 export type Command = z.infer<typeof command>;
+export type RegisteredCommand = Command & { readonly id: string };
+
+/** A command with no subcommands left to choose, such as `sokoban start`. */
+export interface LeafCommand extends Pick<Option, 'description' | 'description_localizations'> {
+  readonly path: string;
+  readonly options: readonly Option[];
+}
 
 export const isSubcommand = ({ type }: Option): boolean => type <= OptionType.SubcommandGroup;
+
+export function listLeafCommands(parent: Command | Option, before = ''): LeafCommand[] {
+  const { description, description_localizations, options = [] } = parent;
+  const path = before + parent.name;
+  if (!options.some(isSubcommand)) return [{ path, description, description_localizations, options }];
+  return options.flatMap((branch) => listLeafCommands(branch, `${path} `));
+}
 
 function checkOptions(options: readonly Option[], parent?: OptionType): void {
   check(isUnique(options.map((each) => each.name)), 'option names must differ');

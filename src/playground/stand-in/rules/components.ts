@@ -86,7 +86,8 @@ const actionRow = component(1, {
   'a menu needs a row of its own',
 );
 
-const media = z.strictObject({ url: text(2048) });
+const media = z.strictObject({ url: text(2048).regex(/^(https?|attachment):\/\//, 'is not a URL') });
+const upload = z.strictObject({ url: text(2048).startsWith('attachment://') });
 const picture = { media, description: text(1024).nullish(), spoiler: flag };
 const textDisplay = component(10, { content: text(4000) });
 const layouts = [
@@ -97,7 +98,7 @@ const layouts = [
     accessory: z.discriminatedUnion('type', [button, component(11, picture)]),
   }),
   component(12, { items: list(z.strictObject(picture), 10, 1) }),
-  component(13, { file: media, spoiler: flag }),
+  component(13, { file: upload, spoiler: flag }),
   component(14, { divider: flag, spacing: z.literal([1, 2]).optional() }),
 ] as const;
 
@@ -162,9 +163,24 @@ export function flatten(components: readonly AnyComponent[]): AnyComponent[] {
   ]);
 }
 
-export function checkCustomIds(components: readonly AnyComponent[]): void {
-  const ids = flatten(components).flatMap((each) =>
-    'custom_id' in each && each.custom_id ? [each.custom_id] : [],
-  );
-  check(isUnique(ids), 'custom_id values must differ');
+export function checkIds(components: readonly AnyComponent[]): void {
+  const all = flatten(components);
+  const customIds = all.map((each) => 'custom_id' in each && each.custom_id);
+  check(isUnique(customIds.filter(Boolean)), 'custom_id values must differ');
+  check(isUnique(all.map((each) => each.id).filter(Boolean)), 'id values must differ');
+}
+
+/** What a gallery, a thumbnail or a file component shows. */
+export interface MediaItem {
+  readonly media: { readonly url: string };
+  readonly description?: string | null;
+  readonly isDownload?: boolean;
+}
+
+export function listMedia(components: readonly AnyComponent[]): MediaItem[] {
+  return flatten(components).flatMap((each): MediaItem[] => {
+    if (each.type === 12) return each.items;
+    if (each.type === 13) return [{ media: each.file, isDownload: true }];
+    return each.type === 11 ? [each] : [];
+  });
 }

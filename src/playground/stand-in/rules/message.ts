@@ -2,14 +2,18 @@ import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { ApiError, check } from '../errors.ts';
 import {
-  checkCustomIds,
+  checkIds,
   flatten,
+  isUnique,
   list,
+  listMedia,
   type MessageComponent,
   messageComponent,
   snowflake,
   text,
 } from './components.ts';
+
+export const ATTACHMENT_SCHEME = 'attachment://';
 
 const url = text(2048).optional();
 const picture = z.strictObject({ url: text(2048) }).optional();
@@ -81,7 +85,7 @@ export interface MessageParts {
   readonly content: string;
   readonly embeds: readonly Embed[];
   readonly components: readonly MessageComponent[];
-  readonly attachments: readonly { readonly filename: string }[];
+  readonly attachments: readonly { readonly filename: string; readonly description?: string }[];
 }
 
 const totalLength = (texts: readonly (string | undefined)[]): number => texts.join('').length;
@@ -99,6 +103,37 @@ export function markdownTexts({ content, embeds, components }: MessageParts): st
   return [content, ...embedded, ...displayedTexts(components)].filter(Boolean);
 }
 
+/** The names of the attachments that embeds and components show. */
+export function referencedFiles({
+  embeds,
+  components,
+}: Pick<MessageParts, 'embeds' | 'components'>): string[] {
+  const urls = [
+    ...embeds.flatMap((each) => [
+      each.image?.url,
+      each.thumbnail?.url,
+      each.author?.icon_url,
+      each.footer?.icon_url,
+    ]),
+    ...listMedia(components).map(({ media }) => media.url),
+  ];
+  return urls.flatMap((each) =>
+    each?.startsWith(ATTACHMENT_SCHEME) ? [each.slice(ATTACHMENT_SCHEME.length)] : [],
+  );
+}
+
+/** Discord accepts a file that nobody can see, and alt text that nobody can hear, but each is a bug. */
+function checkFilesAreShown({ components, attachments }: MessageParts): void {
+  const items = listMedia(components);
+  check(isUnique(attachments.map(({ filename }) => filename)), 'two files have the same name');
+  for (const { filename, description } of attachments) {
+    const item = items.find(({ media }) => media.url === ATTACHMENT_SCHEME + filename);
+    check(item, `no component shows ${filename}`);
+    const losesAltText = description && !item.isDownload && !item.description;
+    check(!losesAltText, `the alt text of ${filename} must be on the component that shows it`);
+  }
+}
+
 function checkLayout({ flags, content, embeds, components }: MessageParts): void {
   if (flags & MessageFlags.IsComponentsV2) {
     check(content === '' && embeds.length === 0, 'a Components V2 message has no content or embeds');
@@ -109,7 +144,7 @@ function checkLayout({ flags, content, embeds, components }: MessageParts): void
     check(hasOnlyRows, 'these components need the Components V2 flag');
     check(components.length <= 5, 'more than 5 rows');
   }
-  checkCustomIds(components);
+  checkIds(components);
 }
 
 /** The rules that span a whole message, as it stands after a request. */
@@ -130,8 +165,9 @@ export function checkMessage(parts: MessageParts): void {
   ]);
   check(totalLength(embedTexts) <= 6000, 'the embeds total more than 6000 characters');
 
-  for (const [, name] of JSON.stringify([embeds, components]).matchAll(/url":"attachment:\/\/([^"]*)"/g)) {
+  for (const name of referencedFiles(parts)) {
     const exists = attachments.some(({ filename }) => filename === name);
     check(exists, `attachment://${name} names no file`);
   }
+  if (parts.flags & MessageFlags.IsComponentsV2) checkFilesAreShown(parts);
 }
