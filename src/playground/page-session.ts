@@ -12,19 +12,22 @@ import { ClientError } from './stand-in/errors.ts';
 import type { Interaction } from './stand-in/interactions.ts';
 import { DRAWING_LIMIT, flattenMarkdown, parseMarkdown } from './stand-in/markdown.ts';
 import type { StoredMessage } from './stand-in/messages.ts';
-import { markdownTexts } from './stand-in/rules/message.ts';
+import { markdownTexts, referencedFiles } from './stand-in/rules/message.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
 import { Visitor } from './stand-in/visitor.ts';
 
 const MESSAGES_SHOWN = 50;
-const shownMessages = new WeakMap<StoredMessage, ShownMessage>();
 
-function show(message: StoredMessage): ShownMessage {
+/** What depends only on the message itself, and so is worked out once for each version of it. */
+type MessageContent = Omit<ShownMessage, 'isOwn' | 'isOriginalDeleted'>;
+const shownMessages = new WeakMap<StoredMessage, MessageContent>();
+
+function show(message: StoredMessage): MessageContent {
   const known = shownMessages.get(message);
   if (known) return known;
   const { id, edits, createdAt, cause, flags, content, embeds, components, attachments } = message;
   const markdown = markdownTexts(message).map((text) => [text, parseMarkdown(text)] as const);
-  const shown: ShownMessage = {
+  const shown: MessageContent = {
     id,
     edits,
     createdAt,
@@ -32,6 +35,7 @@ function show(message: StoredMessage): ShownMessage {
     embeds,
     components,
     markdown,
+    referencedFiles: referencedFiles(message),
     caller: cause.id && cause.place.person.name,
     command: cause.command,
     isPrivate: (flags & MessageFlags.Ephemeral) !== 0,
@@ -68,7 +72,15 @@ export class PageSession {
   }
 
   private sendMessages(): void {
-    const messages = this.visitor?.messages().slice(-MESSAGES_SHOWN).map(show) ?? [];
+    const { visitor, discord } = this;
+    const messages = (visitor?.messages() ?? []).slice(-MESSAGES_SHOWN).map((message): ShownMessage => {
+      const { place, original } = message.cause;
+      return {
+        ...show(message),
+        isOwn: place.person.id === visitor?.place.person.id,
+        isOriginalDeleted: original !== undefined && !discord.messages.find(original),
+      };
+    });
     this.send({ kind: 'messages', messages });
   }
 

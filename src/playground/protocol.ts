@@ -45,6 +45,10 @@ export interface ShownMessage {
   /** Absent if the bot posted the message without an interaction. */
   readonly caller: string | undefined;
   readonly command: string | undefined;
+  /** Whether it answers the player who is looking at it. */
+  readonly isOwn: boolean;
+  /** Whether it follows up a message that has since been deleted. */
+  readonly isOriginalDeleted: boolean;
   readonly isPrivate: boolean;
   readonly isLoading: boolean;
   /** Whether a real client would cut a text of this message short. */
@@ -53,6 +57,8 @@ export interface ShownMessage {
   readonly embeds: readonly Embed[];
   readonly components: readonly MessageComponent[];
   readonly attachments: readonly Attachment[];
+  /** The names of the attachments that an embed or a component shows. */
+  readonly referencedFiles: readonly string[];
   readonly markdown: readonly (readonly [string, readonly MarkdownNode[]])[];
 }
 

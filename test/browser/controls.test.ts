@@ -1,11 +1,7 @@
 // The page's menus, modals and uploads, driven against a small discord.js bot that uses them all.
-import { once } from 'node:events';
-import { Client, Events } from 'discord.js';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { servePage } from '../../src/playground/page-server.ts';
-import { StandIn } from '../../src/playground/stand-in/stand-in.ts';
-import { audit } from '../support/bot/audit.ts';
-import { expectText, lastMessage, send, useBrowser } from '../support/browser.ts';
+import { expect, test } from 'vitest';
+import { choose, expectText, lastMessage, send, useBrowser } from '../support/browser.ts';
+import { useSampleBot } from './sample-bot.ts';
 
 const open = useBrowser();
 const FILE = { name: 'level.txt', mimeType: 'text/plain', buffer: Buffer.from('the file') };
@@ -40,45 +36,32 @@ async function answer(interaction) {
   return interaction.reply({
     content: '<img src=x onerror=alert(1)>',
     embeds: [{ title: 'An embed', description: '**bold**' }],
-    components: [COLOURS, { type: 2, style: 1, custom_id: 'open', label: 'Open' }].map((control) => ({
+    components: [
+      COLOURS,
+      { ...COLOURS, custom_id: 'mix', placeholder: 'Mix', max_values: 2 },
+      { type: 2, style: 1, custom_id: 'open', label: 'Open' },
+    ].map((control) => ({
       type: 1,
       components: [control],
     })),
   });
 }
 
-let discord;
-let client;
-let server;
-let faults;
-beforeAll(async () => {
-  discord = await StandIn.start({ guilds: ['900000000000000100'] });
-  ({ faults } = audit(discord));
-  client = new Client({ intents: ['Guilds'], rest: { api: discord.apiUrl } }).on(
-    Events.InteractionCreate,
-    answer,
-  );
-  await Promise.all([once(client, Events.ClientReady), client.login(discord.token)]);
-  const options = [{ type: 11, name: 'file', description: 'A file' }];
-  await client.rest.put(`/applications/${client.application.id}/commands`, {
-    body: [{ name: 'try', description: 'Try', options }],
-  });
-  server = await servePage(discord, 0);
-});
-afterEach(() => expect(faults).toEqual([]));
-afterAll(async () => {
-  await client.destroy();
-  await Promise.all([server.close(), discord.close()]);
-});
+const bot = useSampleBot(answer, [{ type: 11, name: 'file', description: 'A file' }]);
 
 test('markup in a message is text, and a menu and a modal reach the bot', async () => {
-  const page = await open(server.url);
+  const page = await open(bot.url);
   await send(page, '/try');
   await expectText(lastMessage(page)).toMatch(/<img src=x onerror=alert\(1\)>\s+An embed\s+bold/);
   expect(await page.locator('article img').count()).toBe(0);
 
-  await lastMessage(page).getByLabel('Colour').selectOption('green');
+  await choose(page, 'Colour', 'green');
   await expectText(lastMessage(page)).toContain('Chose green');
+
+  await choose(page, 'Mix', 'red');
+  await page.getByRole('option', { name: 'green' }).click();
+  await page.keyboard.press('Escape');
+  await expectText(lastMessage(page)).toContain('Chose red,green');
 
   await page.getByRole('button', { name: 'Open' }).click();
   const dialog = page.getByRole('dialog');
@@ -90,7 +73,7 @@ test('markup in a message is text, and a menu and a modal reach the bot', async 
 });
 
 test('a file given to a command reaches the bot, and a private reply can be dismissed', async () => {
-  const page = await open(server.url);
+  const page = await open(bot.url);
   await page.getByRole('button', { name: 'a-thread' }).click();
   await page.keyboard.type('/try ');
   const [chooser] = await Promise.all([

@@ -40,10 +40,41 @@ export function useBrowser() {
   };
 }
 
+export const PHONE = { viewport: { width: 360, height: 740 } };
+
+export const commandLine = (page) => page.getByRole('combobox', { name: 'Command' });
+export const button = (within, name) => within.getByRole('button', { name });
+
 export async function send(page, line) {
-  await page.getByRole('combobox', { name: 'Command' }).fill(line);
+  await commandLine(page).fill(line);
   await page.keyboard.press('Enter');
 }
+
+/** Picks from the menu with this placeholder. */
+export async function choose(within, placeholder, option) {
+  await within.getByRole('combobox', { name: placeholder }).click();
+  await within.getByRole('listbox').getByRole('option', { name: option }).first().click();
+}
+
+/** The text of everything that is wider than its box, its message, the sidebar or the screen. */
+export const findCutLabels = (page) =>
+  page.evaluate(() => {
+    const isCut = (element) => {
+      const { left, right, width } = element.getBoundingClientRect();
+      const frame = (element.closest('article, aside') ?? document.body).getBoundingClientRect();
+      if (width === 0) return false;
+      if (left < frame.left || right > Math.min(frame.right, innerWidth)) return true;
+      if (element.tagName !== 'SELECT') return element.scrollWidth > element.clientWidth;
+      // A select reports no overflow, so it is compared with a copy that has all the room it wants.
+      const copy = element.parentNode.appendChild(element.cloneNode(true));
+      Object.assign(copy.style, { position: 'fixed', width: 'max-content' });
+      const wanted = copy.offsetWidth;
+      copy.remove();
+      return wanted > Math.ceil(width);
+    };
+    const labels = document.querySelectorAll('button, select, small, .text, .menu div, [role="option"]');
+    return [...labels].filter(isCut).map(({ textContent }) => textContent);
+  });
 
 export const lastMessage = (page) => page.locator('article').last();
 export const expectText = (locator) => expect.poll(() => locator.innerText(), { timeout: 15_000 });

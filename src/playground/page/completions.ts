@@ -1,9 +1,7 @@
 import type { PlaygroundSetup } from '../protocol.ts';
-import type { Option, OptionChoice } from '../stand-in/rules/commands.ts';
 import { type CommandLine, parseCommandLine } from './command-line.ts';
 import type { SendAction } from './connection.ts';
-
-const OPTION_TYPE = { boolean: 5, user: 6, channel: 7, role: 8, attachment: 11 } as const;
+import { type FixedChoice, fixedChoices, OPTION_TYPE, startsWith } from './option-choices.ts';
 
 export interface Completion {
   readonly label: string;
@@ -12,19 +10,6 @@ export interface Completion {
   readonly line: string;
   /** The option to upload a file for, once this is picked. */
   readonly upload?: string;
-}
-
-function fixedChoices(
-  { type, choices = [] }: Option,
-  { players, channels, roles }: PlaygroundSetup,
-): readonly OptionChoice[] {
-  if (type === OPTION_TYPE.boolean) return ['True', 'False'].map((name) => ({ name, value: name }));
-  const named = {
-    [OPTION_TYPE.user]: players,
-    [OPTION_TYPE.channel]: channels.filter(({ kind }) => kind === 'text' || kind === 'thread'),
-    [OPTION_TYPE.role]: roles,
-  }[type];
-  return named?.map(({ id, name }) => ({ name, value: id })) ?? choices;
 }
 
 /** The options not yet given whose names begin with `prefix`, the end of the line. */
@@ -49,13 +34,22 @@ async function optionValues(
   if (!last) return [];
   const { option, at } = last;
   const typed = line.slice(at).trim();
+  const suggest = async (): Promise<FixedChoice[]> => {
+    const { choices = [] } = await send({
+      kind: 'suggest',
+      path: command.path,
+      values,
+      focused: option.name,
+    });
+    return choices.map((choice) => ({ ...choice, text: String(choice.value) }));
+  };
   const choices = option.autocomplete
-    ? ((await send({ kind: 'suggest', path: command.path, values, focused: option.name })).choices ?? [])
-    : fixedChoices(option, setup).filter(({ name }) => name.toLowerCase().startsWith(typed.toLowerCase()));
-  const isPicked = line.endsWith(' ') && choices.some(({ value }) => String(value) === typed);
+    ? await suggest()
+    : fixedChoices(option, setup).filter((choice) => startsWith(choice, typed));
+  const isPicked = line.endsWith(' ') && choices.some(({ text }) => text === typed);
   return isPicked
     ? []
-    : choices.map(({ name, value }) => ({ label: name, line: `${line.slice(0, at)}${value} ` }));
+    : choices.map(({ name, text }) => ({ label: name, line: `${line.slice(0, at)}${text} ` }));
 }
 
 /** Suggests a command, a value for the last option, or another option. */

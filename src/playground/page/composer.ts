@@ -3,13 +3,13 @@ import { type CommandLine, parseCommandLine } from './command-line.ts';
 import { type Completion, completionsFor } from './completions.ts';
 import type { SendAction } from './connection.ts';
 import { byId, h, notify, readUpload } from './dom.ts';
+import { resolveChoice } from './option-choices.ts';
 
 /** The command line and its list of suggestions. Tab picks one, and Enter sends a whole command. */
 export class Composer {
   private readonly input = byId<HTMLInputElement>('line');
   private completions: readonly Completion[] = [];
   private highlighted = -1;
-  private listing: Promise<void> = Promise.resolve();
   private readonly files = new Map<string, File>();
 
   constructor(
@@ -33,8 +33,8 @@ export class Composer {
   private refresh(): void {
     const line = this.input.value;
     this.highlighted = -1;
-    this.listing = completionsFor(line, this.setup(), this.ask).then((completions) => {
-      if (this.input.value === line) this.list(completions);
+    void completionsFor(line, this.setup(), this.ask).then((completions) => {
+      if (this.input.value === line && document.activeElement === this.input) this.list(completions);
     });
   }
 
@@ -75,7 +75,8 @@ export class Composer {
   private onKey(event: KeyboardEvent): void {
     const count = this.completions.length;
     const chosen = this.completions[Math.max(this.highlighted, 0)];
-    if (!chosen) return;
+    // While an input method is open, as for Chinese, the arrows and Enter choose its characters.
+    if (!chosen || event.isComposing) return;
     if (event.key === 'ArrowDown') this.list(this.completions, (this.highlighted + 1) % count);
     else if (event.key === 'ArrowUp')
       this.list(this.completions, (Math.max(this.highlighted, 0) + count - 1) % count);
@@ -95,7 +96,9 @@ export class Composer {
     );
     const read = typed.map(async ([name, value]) => {
       const file = this.files.get(name);
-      return [name, file?.name === value ? await readUpload(file) : value] as const;
+      if (file?.name === value) return [name, await readUpload(file)] as const;
+      const option = command.options.find((each) => each.name === name);
+      return [name, option ? resolveChoice(option, value, this.setup()) : value] as const;
     });
     return Object.fromEntries(await Promise.all(read));
   }
@@ -104,9 +107,8 @@ export class Composer {
     const line = this.input.value.trim();
     const parsed = parseCommandLine(line, this.setup().commands);
     if (!parsed) {
-      await this.listing;
-      const [first] = this.completions;
-      if (first) this.pick(first);
+      const [first] = await completionsFor(line, this.setup(), this.ask);
+      if (first) this.compose(first.line);
       else if (line.startsWith('/')) notify(`There is no command ${line}.`);
       else if (line) notify('The bot reads only commands. Type / to see them.');
       return;
@@ -120,12 +122,22 @@ export class Composer {
     else if (this.input.value === '') this.input.blur();
   }
 
-  /** Whether keys are being used to write a command. */
-  get isBusy(): boolean {
-    return document.activeElement === this.input && this.input.value !== '';
+  get isEmpty(): boolean {
+    return this.input.value === '';
+  }
+
+  /** Replaces the line, and leaves it for the player to finish and send. */
+  compose(line: string): void {
+    this.input.value = line;
+    this.input.focus();
+    this.refresh();
   }
 
   focus(): void {
     this.input.focus();
+  }
+
+  blur(): void {
+    this.input.blur();
   }
 }

@@ -1,8 +1,10 @@
 import type { PlaygroundSetup } from '../protocol.ts';
+import { ActiveBoard } from './active-board.ts';
 import { Composer } from './composer.ts';
 import { connect, type SendAction } from './connection.ts';
 import { byId, notify } from './dom.ts';
 import { localised } from './localised.ts';
+import { handleKey } from './shortcuts.ts';
 import { showSidebar, type ViewSelection } from './sidebar.ts';
 import { ChannelView } from './views/channel.ts';
 import { showModal } from './views/modal.ts';
@@ -25,13 +27,22 @@ const run: SendAction = async (action) => {
   return outcome;
 };
 
-const channel = new ChannelView({
-  press: (message, customId, values) => void run({ kind: 'press', message, customId, values }),
-  dismiss: (message) => void run({ kind: 'dismiss', message }),
-});
+const board = new ActiveBoard();
 const composer = new Composer(() => localised(setup, selected?.locale), send, run);
+const channel = new ChannelView(
+  {
+    press(message, customId, values) {
+      board.choose(message);
+      void run({ kind: 'press', message, customId, values });
+    },
+    dismiss: (message) => void run({ kind: 'dismiss', message }),
+    compose: (line) => composer.compose(line),
+  },
+  board,
+);
 
 function switchTo(to: ViewSelection): void {
+  if (to.player !== selected?.player) board.reset();
   selected = to;
   sessionStorage.setItem('here', JSON.stringify(to));
   showSidebar(setup, to, switchTo);
@@ -40,10 +51,4 @@ function switchTo(to: ViewSelection): void {
 
 byId('begin').onclick = () => void run({ kind: 'command', path: 'sokoban start', values: {} });
 
-document.onkeydown = (event) => {
-  const { key, target, ctrlKey, metaKey, altKey } = event;
-  const inField = target instanceof Element && target.closest('select, dialog') !== null;
-  if (ctrlKey || metaKey || altKey || inField || composer.isBusy) return;
-  if (key === '/') composer.focus();
-  else if (channel.pressKey(key.length === 1 ? key.toLowerCase() : key)) event.preventDefault();
-};
+document.onkeydown = (event) => handleKey(event, board, composer);

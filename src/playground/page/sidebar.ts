@@ -26,6 +26,8 @@ export function showSidebar(
       detail && h('small', {}, detail),
     );
 
+  const listEntries = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('aside button')];
+  const focused = listEntries().findIndex((each) => each.matches(':focus'));
   byId('channels').replaceChildren(
     ...channels.map(({ name, kind }) =>
       entry(name === selected.channel, { channel: name }, `${ICONS[kind]} ${name}`, DETAILS[kind]),
@@ -37,16 +39,15 @@ export function showSidebar(
       entry(id === selected.player, { player: id }, name, isModerator ? 'moderator' : undefined),
     ),
   );
+  listEntries()[focused]?.focus();
+
   const language = byId<HTMLSelectElement>('language');
   const languageName = (locale: string): string =>
     new Intl.DisplayNames(locale, { type: 'language' }).of(locale) ?? locale;
   language.replaceChildren(
     ...locales.map((locale) => new Option(languageName(locale), locale, false, locale === selected.locale)),
   );
-  language.onchange = () => {
-    language.blur();
-    switchTo({ ...selected, locale: language.value });
-  };
+  language.onchange = () => switchTo({ ...selected, locale: language.value });
   const kind = channels.find(({ name }) => name === selected.channel)?.kind ?? 'text';
   byId('channel-name').textContent = `${ICONS[kind]} ${selected.channel}`;
 }

@@ -4,6 +4,7 @@ import { parse } from 'discord-markdown-parser';
 export interface MarkdownNode {
   readonly type: string;
   readonly content?: string | readonly MarkdownNode[];
+  readonly level?: number;
   readonly id?: string;
   readonly name?: string;
   readonly fullName?: string;

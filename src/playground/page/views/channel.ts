@@ -1,28 +1,45 @@
 import type { PlaygroundSetup, ShownMessage } from '../../protocol.ts';
+import type { ActiveBoard } from '../active-board.ts';
 import { byId } from '../dom.ts';
-import { type Handlers, messageView } from './message.ts';
+import { FocusKeeper } from '../focus.ts';
+import type { Handlers } from './components.ts';
+import { messageView } from './message.ts';
 
-const KEYS: Readonly<Record<string, string>> = {
-  ArrowLeft: '⬅️',
-  ArrowUp: '⬆️',
-  ArrowDown: '⬇️',
-  ArrowRight: '➡️',
-  z: '↩️',
-  y: '↪️',
-};
+interface DrawnMessage {
+  readonly message: ShownMessage;
+  readonly view: HTMLElement;
+}
 
-const findButton = (view?: HTMLElement, emoji?: string): HTMLButtonElement | null | undefined =>
-  view?.querySelector<HTMLButtonElement>(`button[data-emoji="${emoji}"]`);
+const looksSame = (a: ShownMessage, b: ShownMessage): boolean =>
+  a.edits === b.edits && a.isOriginalDeleted === b.isOriginalDeleted;
 
-/** The message list, and the keyboard shortcuts of the active board. */
+/** Resolves once the button that is held down has been released, and its click handled. */
+function waitForRelease(): Promise<void> {
+  const listening = new AbortController();
+  return new Promise<void>((resolve) => {
+    for (const type of ['pointerup', 'pointercancel', 'contextmenu', 'blur'])
+      window.addEventListener(type, () => setTimeout(resolve), { signal: listening.signal });
+  }).then(() => listening.abort());
+}
+
+/** The message list. */
 export class ChannelView {
-  private views = new Map<string, { edits: number; view: HTMLElement }>();
-  /** The board that was last posted or clicked. */
-  private inUse = '';
+  private readonly list = byId('messages');
+  private readonly focus: FocusKeeper;
+  private drawn = new Map<string, DrawnMessage>();
   private drawing = Promise.resolve();
+  private released = Promise.resolve();
   private newest: readonly ShownMessage[] = [];
 
-  constructor(private readonly handlers: Handlers) {}
+  constructor(
+    private readonly handlers: Handlers,
+    private readonly board: ActiveBoard,
+  ) {
+    this.focus = new FocusKeeper(this.list, () => board.view);
+    this.list.onpointerdown = () => {
+      this.released = waitForRelease();
+    };
+  }
 
   show(messages: readonly ShownMessage[], setup: PlaygroundSetup): void {
     this.newest = messages;
@@ -32,45 +49,38 @@ export class ChannelView {
   }
 
   private async draw(messages: readonly ShownMessage[], setup: PlaygroundSetup): Promise<void> {
-    const press: Handlers['press'] = (message, ...rest) => {
-      if (findButton(this.views.get(message)?.view, KEYS.ArrowUp)) this.inUse = message;
-      this.handlers.press(message, ...rest);
-    };
-    const handlers = { ...this.handlers, press };
-    const old = this.views;
-    const views: typeof old = new Map();
+    const next = new Map<string, DrawnMessage>();
+    const editedImages: HTMLImageElement[] = [];
     for (const message of messages) {
-      const { id, edits } = message;
-      const known = old.get(id);
-      views.set(id, known?.edits === edits ? known : { edits, view: messageView(message, setup, handlers) });
+      const old = this.drawn.get(message.id);
+      const view =
+        old && looksSame(old.message, message) ? old.view : messageView(message, setup, this.handlers);
+      if (old && old.view !== view) editedImages.push(...view.querySelectorAll('img'));
+      next.set(message.id, { message, view });
     }
-    // A picture is decoded before it replaces the last one, so the board neither blinks nor jumps.
-    const images = [...views.values()].flatMap(({ view }) =>
-      view.isConnected ? [] : [...view.querySelectorAll('img')],
-    );
-    await Promise.allSettled(images.map((image) => image.decode()));
+    // A picture is decoded before it replaces the last one, so that the board does not blink.
+    await Promise.allSettled(editedImages.map((image) => image.decode()));
+    // A button that is replaced while it is held down gets no click, which would lose fast presses.
+    await this.released;
 
-    for (const [id, { view }] of old) if (!views.has(id)) view.remove();
+    this.replaceViews(next);
+    this.board.update([...next.values()]);
+    this.focus.restore();
+  }
+
+  private replaceViews(next: Map<string, DrawnMessage>): void {
+    for (const [id, { view }] of this.drawn) if (!next.has(id)) view.remove();
     let previous: HTMLElement | undefined;
-    for (const [id, { view }] of views) {
-      const before = old.get(id)?.view;
-      if (before && before !== view) before.replaceWith(view);
-      if (!before) {
+    for (const [id, { view }] of next) {
+      const old = this.drawn.get(id)?.view;
+      if (old && old !== view) old.replaceWith(view);
+      if (!old) {
         if (previous) previous.after(view);
-        else byId('messages').prepend(view);
-        if (findButton(view, KEYS.ArrowUp)) this.inUse = id;
+        else this.list.prepend(view);
         byId('scroller').scrollTop = 0;
       }
       previous = view;
     }
-    this.views = views;
-  }
-
-  /** Returns whether the key is one of the board's. */
-  pressKey(key: string): boolean {
-    const boards = [...this.views.values()].filter(({ view }) => findButton(view, KEYS.ArrowUp));
-    const button = findButton((this.views.get(this.inUse) ?? boards.at(-1))?.view, KEYS[key]);
-    button?.click();
-    return Boolean(button);
+    this.drawn = next;
   }
 }

@@ -10,9 +10,17 @@ const TAGS: Readonly<Record<string, keyof HTMLElementTagNameMap>> = {
   inlineCode: 'code',
   codeBlock: 'pre',
   blockQuote: 'blockquote',
-  heading: 'h3',
   subtext: 'small',
 };
+
+/** Discord enlarges a text that has only emoji, and at most this many. */
+const MOST_ENLARGED = 30;
+
+export interface MarkdownContext {
+  readonly setup: PlaygroundSetup;
+  /** Puts a command in the command line. */
+  readonly compose: (line: string) => void;
+}
 
 const UNITS = [
   ['day', 24 * 60],
@@ -20,6 +28,16 @@ const UNITS = [
 ] as const;
 
 const mention = (text: string): HTMLElement => styled('span', 'mention', text);
+
+function commandLink(command: string, compose: MarkdownContext['compose']): HTMLElement {
+  // A link and not a button, because it must wrap with the text around it.
+  const link = h('a', { className: 'mention', href: '#line' }, command);
+  link.onclick = (event) => {
+    event.preventDefault();
+    compose(`${command} `);
+  };
+  return link;
+}
 
 function timeText({ timestamp, format }: MarkdownNode): string {
   const date = new Date(Number(timestamp) * 1000);
@@ -29,9 +47,10 @@ function timeText({ timestamp, format }: MarkdownNode): string {
   return new Intl.RelativeTimeFormat().format(Math.round(minutes / size), unit);
 }
 
-function nodeView(node: MarkdownNode, setup: PlaygroundSetup): Child[] {
+function nodeView(node: MarkdownNode, context: MarkdownContext): Child[] {
+  const { setup, compose } = context;
   const { type, content = '' } = node;
-  const inner = typeof content === 'string' ? [content] : markdownView(content, setup);
+  const inner = typeof content === 'string' ? [content] : content.flatMap((each) => nodeView(each, context));
   const findName = (list: PlaygroundSetup['roles']): string =>
     list.find(({ id }) => id === node.id)?.name ?? `unknown-${type}`;
   const tag = TAGS[type];
@@ -40,6 +59,8 @@ function nodeView(node: MarkdownNode, setup: PlaygroundSetup): Child[] {
     case 'br':
     case 'newline':
       return ['\n'];
+    case 'heading':
+      return [styled('h3', `level-${node.level}`, ...inner)];
     case 'twemoji':
       return [styled('span', 'emoji', node.name)];
     case 'emoji':
@@ -54,7 +75,7 @@ function nodeView(node: MarkdownNode, setup: PlaygroundSetup): Child[] {
     case 'channel':
       return [mention(`#${findName(setup.channels)}`)];
     case 'slashCommand':
-      return [mention(`/${node.fullName}`)];
+      return [commandLink(`/${node.fullName}`, compose)];
     case 'timestamp':
       return [h('code', {}, timeText(node))];
     case 'text':
@@ -67,6 +88,14 @@ function nodeView(node: MarkdownNode, setup: PlaygroundSetup): Child[] {
   }
 }
 
-export function markdownView(nodes: readonly MarkdownNode[], setup: PlaygroundSetup): Child[] {
-  return nodes.flatMap((node) => nodeView(node, setup));
+function isEnlarged(nodes: readonly MarkdownNode[]): boolean {
+  const isBlank = ({ type, content }: MarkdownNode): boolean =>
+    type === 'br' || type === 'newline' || (type === 'text' && String(content).trim() === '');
+  const shown = nodes.filter((node) => !isBlank(node));
+  return shown.length <= MOST_ENLARGED && shown.every(({ type }) => type === 'twemoji');
+}
+
+export function textView(nodes: readonly MarkdownNode[], context: MarkdownContext): HTMLElement {
+  const className = isEnlarged(nodes) ? 'text enlarged' : 'text';
+  return styled('div', className, ...nodes.flatMap((node) => nodeView(node, context)));
 }

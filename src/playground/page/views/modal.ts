@@ -3,7 +3,7 @@ import type { Modal } from '../../stand-in/rules/callback.ts';
 import type { ModalField } from '../../stand-in/rules/components.ts';
 import { COMPONENT } from '../component-types.ts';
 import { byId, h, readUpload } from '../dom.ts';
-import { menuView, selectedValues } from './menu.ts';
+import { DEFAULT_PLACEHOLDER, listOptions } from './menu-options.ts';
 
 interface Input {
   readonly element: HTMLElement;
@@ -27,8 +27,16 @@ function inputFor(field: ModalField, players: PlaygroundSetup['players']): Input
     const element = h('input', { type: 'file', required, multiple: (field.max_values ?? 1) > 1 });
     return { element, read: () => Promise.all([...(element.files ?? [])].map(readUpload)) };
   }
-  const element = Object.assign(menuView(field, players), { required });
-  return { element, read: async () => selectedValues(element) };
+  const multiple = (field.max_values ?? 1) > 1;
+  const options = listOptions(field, players).map(({ emoji, label, value, default: isChosen }) => {
+    return new Option([emoji?.name, label].filter(Boolean).join(' '), value, isChosen, isChosen);
+  });
+  const placeholder = !multiple && new Option(field.placeholder ?? DEFAULT_PLACEHOLDER, '');
+  const element = h('select', { multiple, required }, placeholder, ...options);
+  return {
+    element,
+    read: async () => [...element.selectedOptions].map(({ value }) => value).filter(Boolean),
+  };
 }
 
 export function showModal(
