@@ -166,7 +166,7 @@ describe('a win', () => {
     const shared = await player.press(won, 'Share');
     expect([isPrivate(shared), shared.text, shared.attachments]).toEqual([
       false,
-      `**${player.person.name}**\n${line}`,
+      `**${player.person.name}**\n${line.replace(' · ', '\n')}`,
       [],
     ]);
     const theirs = await player.friend().press(shared, 'Play');

@@ -27,17 +27,15 @@ export function postMessage(post: DailyPost, canAttach: boolean): Message {
     daily.yesterday(yesterday.players),
     ...rankingLines(yesterday, (win) => dailyResultText(win, text), names, text),
     streak > 0 && daily.serverStreak(streak),
-    `-# ${daily.firstRanks} ${daily.ends(timeFromNow(endsAt))}`,
+    `-# ${daily.ends(timeFromNow(endsAt))}`,
   );
   const message = { content, rows: [row(playDailyButton(day, text), resultsButton(day, text))] };
   return withPreview(message, level, { look: canAttach ? 'image' : 'emoji' }, daily.title(day));
 }
 
-/** A result in one line, which gives away no move. */
-export function shareLine({ day, win, par, streak }: ShareableResult, text: Text): string {
+function resultLine({ win, par, streak }: ShareableResult, text: Text): string {
   const { daily } = text;
   return joinParts(
-    daily.shareTitle(day),
     dailyResultText(win, text),
     par && daily.par(par),
     streak > 1 && `🔥 ${streak}`,
@@ -45,10 +43,14 @@ export function shareLine({ day, win, par, streak }: ShareableResult, text: Text
   );
 }
 
+/** A result in one line, which gives away no move. */
+export const shareLine = (result: ShareableResult, text: Text): string =>
+  joinParts(text.daily.shareTitle(result.day), resultLine(result, text));
+
 export function shareMessage(result: ShareableResult, { actor, text }: Request): Message {
   const name = listedName(actor.user, new Map([[actor.user, actor.name]]), text);
   return {
-    content: `**${name}**\n${shareLine(result, text)}`,
+    content: joinLines(`**${name}**`, text.daily.shareTitle(result.day), resultLine(result, text)),
     rows: [row(playDailyButton(result.day, text), resultsButton(result.day, text))],
   };
 }

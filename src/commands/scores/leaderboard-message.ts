@@ -1,4 +1,4 @@
-import { ButtonStyle } from 'discord.js';
+import { ButtonStyle, ComponentType } from 'discord.js';
 import { levelName } from '../../game/levels/catalogue.ts';
 import type { Leaderboard, LeaderboardView } from '../../game/scores/leaderboards.ts';
 import { MEASURES, type RankingPage } from '../../model/scores.ts';
@@ -23,8 +23,10 @@ function buildBody(board: Leaderboard, { actor, text }: Request): LeaderboardBod
   const words = text.leaderboard;
   const ranking = <Details>(page: RankingPage<Details>, format: (details: Details) => string): string[] =>
     rankingLines(page, format, board.names, text);
-  const footer = ({ page, pages }: LeaderboardBody['paging'], note: string): string =>
-    `-# ${joinParts(pages > 1 && words.page(page, pages), note)}`;
+  const footer = ({ page, pages }: LeaderboardBody['paging'], note: string | false): string => {
+    const line = joinParts(pages > 1 && words.page(page, pages), note);
+    return line && `-# ${line}`;
+  };
 
   switch (board.kind) {
     case 'all': {
@@ -74,7 +76,7 @@ function buildBody(board: Leaderboard, { actor, text }: Request): LeaderboardBod
           `### ${words.levelTitle(escapeText(name))}`,
           record.par && words.par(record.par.moves, record.par.proven),
           ...(pages.moves.players === 0 ? [words.noRecords] : lists),
-          footer(pages.moves, words.recordRule),
+          footer(pages.moves, !pages.moves.viewer && words.recordRule),
         ],
         paging: pages.moves,
         buttons: [playButton(name, 'private', text.packs.play)],
@@ -96,12 +98,11 @@ export function leaderboardMessage(board: Leaderboard, view: LeaderboardView, re
       style: kind === view.kind ? ButtonStyle.Success : undefined,
     }),
   );
+  const turns = pageButtons(paging.page, paging.pages, pageId, text)
+    .flatMap(({ components }) => components)
+    .filter((each) => each.type === ComponentType.Button);
   return {
     content: joinLines(...lines),
-    rows: [
-      ...(actor.server === undefined ? [] : [row(...views)]),
-      ...pageButtons(paging.page, paging.pages, pageId, text),
-      ...buttonRow(...buttons),
-    ],
+    rows: [...(actor.server === undefined ? [] : [row(...views)]), ...buttonRow(...turns, ...buttons)],
   };
 }

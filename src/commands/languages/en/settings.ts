@@ -28,9 +28,9 @@ export const settings = {
     },
     retries: 'I retry every hour. Choose the channel again to retry now.',
     defaultMode: {
-      together: 'Default mode: together (shared board)',
+      together: 'Default mode: together (shared)',
       solo: 'Default mode: solo (a board each)',
-      private: 'Default mode: private (hidden boards)',
+      private: 'Default mode: private (hidden)',
     },
     mayImport: (who: string): string => `Who can add levels: ${who}`,
     importers: { everyone: 'everyone', moderators: 'only moderators', nobody: 'nobody' },
@@ -45,13 +45,13 @@ export const settings = {
       reset: 'Reset leaderboard',
     },
     askToEnd: (level: string, channel: string, starter: string, moves: number): string =>
-      `End the shared game in ${channel}?\n**${level}** · ${count(moves, 'move')} · started by ${starter}\nThis deletes its moves and cannot be undone.\n-# Scores are kept.`,
+      `**End the shared game in ${channel}?**\n**${level}** · ${count(moves, 'move')} · started by ${starter}\nThis deletes its moves and cannot be undone.\n-# Scores are kept.`,
     ended: (level: string, channel: string): string => `Ended **${level}** in ${channel}.`,
     askToRemoveScores: (player: string, totals: string): string =>
-      `Delete ${player}'s scores in this server?\n${totals}\nThis also deletes their records and daily results, and cannot be undone.\n-# They keep their campaign progress and streak.`,
+      `**Delete ${player}'s scores in this server?**\n${totals}\nThis also deletes their records and daily results, and cannot be undone.\n-# They keep their campaign progress and streak.`,
     scoresRemoved: (player: string): string => `Deleted ${player}'s scores.`,
     askToReset: (players: number): string =>
-      `Reset this server's leaderboard?\nThis deletes the scores, records and daily results of ${count(players, 'player')}, and cannot be undone.\n-# Games, packs, campaign progress and streaks are kept.`,
+      `**Reset this server's leaderboard?**\nThis deletes the scores, records and daily results of ${count(players, 'player')}, and cannot be undone.\n-# Games, packs, campaign progress and streaks are kept.`,
     wasReset: 'The leaderboard is reset.',
     notManager: 'You need the Manage Server permission.',
     notInstalled: 'Add me to the server first, so that I can post in its channels.',

@@ -57,7 +57,7 @@ export const scores: typeof english = {
     yesterday: (players) => (players === 0 ? '昨天没有人过关。' : `**昨天有 ${number(players)} 人过关**`),
     badDate: (typed, today) => `无法识别日期“${typed}”，请输入 \`${today}\` 或 \`昨天\` 这样的格式。`,
     beforeFirst: (first) => `每日一题从 ${first} 开始。`,
-    notYet: (day, today, when) => `今天是 ${today}，${day} 的题目还没开放（${when}）。`,
+    notYet: (day, today, when) => `${day} 的题目还没开放（${when}），今天才到 ${today}。`,
     unsolved: (day) => `你还没有在这里完成 ${day} 的题目。`,
   },
 

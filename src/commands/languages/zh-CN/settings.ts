@@ -5,7 +5,7 @@ export const settings: typeof english = {
   settings: {
     title: '个人设置',
     saved: '设置已保存',
-    chosen: (look, theme) => `地图：${look} · 主题：${theme}`,
+    chosen: (look, theme) => `地图：${look}\n主题：${theme}`,
     scope: '对新开的游戏生效，所有服务器通用。',
     sample: '当前主题的示例地图。',
   },
@@ -41,13 +41,13 @@ export const settings: typeof english = {
       reset: '重置排行榜',
     },
     askToEnd: (level, channel, starter, moves) =>
-      `要结束 ${channel} 里大家一起玩的游戏吗？\n**${level}** · ${number(moves)} 步 · 由 ${starter} 发起\n本局进度将被删除，无法恢复。\n-# 成绩不受影响。`,
+      `**要结束 ${channel} 里大家一起玩的游戏吗？**\n**${level}** · ${number(moves)} 步 · 由 ${starter} 发起\n本局进度将被删除，无法恢复。\n-# 成绩不受影响。`,
     ended: (level, channel) => `已结束 ${channel} 里的 **${level}**。`,
     askToRemoveScores: (player, totals) =>
-      `要删除 ${player} 在本服务器的成绩吗？\n${totals}\n纪录和每日一题成绩也会一并删除，无法恢复。\n-# 主线进度和连胜不受影响。`,
+      `**要删除 ${player} 在本服务器的成绩吗？**\n${totals}\n纪录和每日一题成绩也会一并删除，无法恢复。\n-# 主线进度和连胜不受影响。`,
     scoresRemoved: (player) => `已删除 ${player} 的成绩。`,
     askToReset: (players) =>
-      `要重置本服务器的排行榜吗？\n${number(players)} 名玩家的成绩、纪录和每日一题成绩将被删除，无法恢复。\n-# 游戏、关卡集、主线进度和连胜不受影响。`,
+      `**要重置本服务器的排行榜吗？**\n${number(players)} 名玩家的成绩、纪录和每日一题成绩将被删除，无法恢复。\n-# 游戏、关卡集、主线进度和连胜不受影响。`,
     wasReset: '排行榜已重置。',
     notManager: '你需要“管理服务器”权限。',
     notInstalled: '请先把我添加到服务器，我才能在频道里发消息。',

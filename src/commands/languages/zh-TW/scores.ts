@@ -57,7 +57,7 @@ export const scores: typeof english = {
     yesterday: (players) => (players === 0 ? '昨天沒有人過關。' : `**昨天有 ${number(players)} 人過關**`),
     badDate: (typed, today) => `無法辨識日期「${typed}」，請輸入 \`${today}\` 或 \`昨天\` 這樣的格式。`,
     beforeFirst: (first) => `每日一題從 ${first} 開始。`,
-    notYet: (day, today, when) => `今天是 ${today}，${day} 的題目還沒開放（${when}）。`,
+    notYet: (day, today, when) => `${day} 的題目還沒開放（${when}），今天才到 ${today}。`,
     unsolved: (day) => `你還沒在這裡完成 ${day} 的題目。`,
   },
 

@@ -5,7 +5,7 @@ export const settings: typeof english = {
   settings: {
     title: '個人設定',
     saved: '設定已儲存',
-    chosen: (look, theme) => `地圖：${look} · 主題：${theme}`,
+    chosen: (look, theme) => `地圖：${look}\n主題：${theme}`,
     scope: '會套用到新開的遊戲，所有伺服器通用。',
     sample: '目前主題的範例地圖。',
   },
@@ -41,13 +41,13 @@ export const settings: typeof english = {
       reset: '重設排行榜',
     },
     askToEnd: (level, channel, starter, moves) =>
-      `要結束 ${channel} 裡大家一起玩的遊戲嗎？\n**${level}** · ${number(moves)} 步 · 由 ${starter} 發起\n這局的進度會被刪除，無法復原。\n-# 成績不受影響。`,
+      `**要結束 ${channel} 裡大家一起玩的遊戲嗎？**\n**${level}** · ${number(moves)} 步 · 由 ${starter} 發起\n這局的進度會被刪除，無法復原。\n-# 成績不受影響。`,
     ended: (level, channel) => `已結束 ${channel} 裡的 **${level}**。`,
     askToRemoveScores: (player, totals) =>
-      `要刪除 ${player} 在本伺服器的成績嗎？\n${totals}\n紀錄和每日一題成績也會一併刪除，無法復原。\n-# 主線進度和連勝不受影響。`,
+      `**要刪除 ${player} 在本伺服器的成績嗎？**\n${totals}\n紀錄和每日一題成績也會一併刪除，無法復原。\n-# 主線進度和連勝不受影響。`,
     scoresRemoved: (player) => `已刪除 ${player} 的成績。`,
     askToReset: (players) =>
-      `要重設本伺服器的排行榜嗎？\n${number(players)} 位玩家的成績、紀錄和每日一題成績都會刪除，無法復原。\n-# 遊戲、關卡集、主線進度和連勝不受影響。`,
+      `**要重設本伺服器的排行榜嗎？**\n${number(players)} 位玩家的成績、紀錄和每日一題成績都會刪除，無法復原。\n-# 遊戲、關卡集、主線進度和連勝不受影響。`,
     wasReset: '排行榜已重設。',
     notManager: '你需要「管理伺服器」權限。',
     notInstalled: '請先把我加入伺服器，我才能在頻道裡傳訊息。',
