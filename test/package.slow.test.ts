@@ -9,7 +9,7 @@ import { audit } from './support/bot/audit.ts';
 import { eventually, moves, Player } from './support/bot/player.ts';
 import { startStandIn } from './support/cli/cli-bot.ts';
 import { runProgram } from './support/cli/process.ts';
-import { renderPng } from './support/pictures.ts';
+import { renderBoard } from './support/pictures.ts';
 import { scratch } from './support/scratch.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -77,7 +77,7 @@ async function expectGamesFrom(program, args = []) {
 
   // The letters on this board's boxes come from the font.
   const { attachments } = await player.start('classics 1', { board: 'image' });
-  expect(discord.files.read(attachments[0].id)).toEqual(renderPng(builtIn('classics', 1), ''));
+  expect(discord.files.read(attachments[0].id)).toEqual(renderBoard(builtIn('classics', 1), ''));
 
   // A par, a hint and a replay are each made by a thread.
   await eventually(async () => expect((await player.start('mine')).text).toContain('Par 3 (proven)'));

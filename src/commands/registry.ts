@@ -9,8 +9,10 @@ import {
 import * as admin from './admin/commands.ts';
 import * as daily from './daily/commands.ts';
 import * as editor from './editor/commands.ts';
+import * as help from './help/commands.ts';
 import * as hints from './hints/commands.ts';
 import * as levels from './levels/commands.ts';
+import * as more from './more/commands.ts';
 import * as packs from './packs/commands.ts';
 import * as play from './play/commands.ts';
 import * as privacy from './privacy/commands.ts';
@@ -21,9 +23,21 @@ import * as confirmation from './ui/confirmation.ts';
 import { localizedDescription } from './ui/text.ts';
 
 export const findControl = createControlLookup(
-  [play, hints, scores, levels, packs, editor, daily, privacy, settings, admin, confirmation].flatMap(
-    ({ handlers }) => handlers,
-  ),
+  [
+    play,
+    more,
+    help,
+    hints,
+    scores,
+    levels,
+    packs,
+    editor,
+    daily,
+    privacy,
+    settings,
+    admin,
+    confirmation,
+  ].flatMap(({ handlers }) => handlers),
 );
 
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
@@ -35,7 +49,7 @@ const COMMANDS = [
     subcommands: [
       ...[play.start, daily.daily, levels.levels, levels.random, play.move, play.undo, play.restart],
       ...[hints.hint, scores.leaderboard, scores.stats, play.exportGame, packs.importPack, editor.create],
-      ...[packs.packs, settings.settings, privacy.forget, play.help],
+      ...[packs.packs, settings.settings, privacy.forget, help.help],
     ],
     contexts: [Guild, BotDM, PrivateChannel],
   },

@@ -17,6 +17,7 @@ export type Refusal =
         | 'overloaded'
         | 'too-fast'
         | 'already-won'
+        | 'no-solution'
         | 'solver-busy'
         | 'solver-stopped'
         | 'hint-overtaken'
@@ -50,13 +51,12 @@ export type Refusal =
   | { readonly code: 'history-full'; readonly limit: number; readonly room: number }
   | { readonly code: 'unreadable-moves'; readonly problem: TypingProblem }
   | { readonly code: 'blocked'; readonly direction: Direction }
-  | { readonly code: 'not-yours'; readonly starter: string; readonly level: string }
-  | { readonly code: 'channel-busy'; readonly level: string }
+  | { readonly code: 'not-yours'; readonly level: string }
   | {
       readonly code: 'set-aside';
       readonly level: string;
       readonly mode: Mode;
-      readonly offer: 'resume' | 'replay' | undefined;
+      readonly isWon: boolean;
     }
   | {
       readonly code: 'unknown-level' | 'unknown-pack' | 'unknown-server-pack';

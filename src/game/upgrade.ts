@@ -11,6 +11,7 @@ import {
   unratedLevelsKey,
 } from '../store/upgrade/format-2.ts';
 import { upgradeToFormat3 } from '../store/upgrade/format-3.ts';
+import { upgradeToFormat4 } from '../store/upgrade/format-4.ts';
 import { saveFormat } from '../store/upgrade/stamp.ts';
 import type { Catalogue } from './levels/catalogue.ts';
 import { countMeasures, findRecordContender, listEarners, solveWeek } from './scores/scoring.ts';
@@ -54,6 +55,10 @@ export async function upgradeStore(db: Database, catalogue: Catalogue, now: numb
     for (const scope of await buildFormat2Indexes(db, now)) await recountFormat1(db, catalogue, scope);
     await saveFormat(db, 2);
   }
-  await upgradeToFormat3(db, (level) => catalogue.solutions.isShared(level));
-  await saveFormat(db, 3);
+  if (db.connection.format === 2) {
+    await upgradeToFormat3(db, (level) => catalogue.solutions.isShared(level));
+    await saveFormat(db, 3);
+  }
+  await upgradeToFormat4(db);
+  await saveFormat(db, 4);
 }

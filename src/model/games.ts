@@ -1,4 +1,4 @@
-import type { Action, BoxPush, PlayState } from '../engine/types.ts';
+import type { Action, BoxPush, PlayState, PushRun } from '../engine/types.ts';
 import type { DailyWin } from './daily.ts';
 import type { LevelRecord } from './levels.ts';
 import type { ChallengeTarget, WinOutcome } from './scores.ts';
@@ -10,13 +10,18 @@ export interface GameSetup {
   readonly channel: string;
   readonly level: LevelRecord;
   readonly mode: Mode;
+  /** Whose game it is. It never changes. */
   readonly starter: string;
   readonly startedAt: number;
   /** Whether the board explains the goal of the game. */
   readonly intro: boolean;
   readonly theme?: string;
-  /** The starter's language, as a tag such as `zh-TW`. */
+  /** Who last opened it, if not the starter. A shared board is in their language. */
+  readonly opener?: string;
+  /** That language, as a tag such as `zh-TW`. */
   readonly locale?: string;
+  /** The game that Next or Skip led here from. */
+  readonly follows?: string;
   readonly rival?: ChallengeTarget;
 }
 
@@ -48,9 +53,8 @@ export interface HistoryEntry {
   readonly byHint?: true;
 }
 
-/** A position to undo to: how many actions of the history remain there, and its move count. */
+/** A position to undo to, by its move count. */
 export interface RewindPoint {
-  readonly depth: number;
   readonly moves: number;
   /** Whether it is proven that no later position of the game can be won. */
   readonly isLast: boolean;
@@ -58,11 +62,20 @@ export interface RewindPoint {
 
 /** The hint on a board. It stays while the player walks, and is cleared when a box moves. */
 export type Hint =
-  | (BoxPush & { readonly kind: 'push'; readonly showsWay: boolean })
+  /** Only what a hint would cost. */
+  | { readonly kind: 'price' }
+  /** Before format 4 a hint was one push, with no `distance`. */
+  | (BoxPush & Partial<PushRun> & { readonly kind: 'push' })
   | { readonly kind: 'unknown'; readonly back?: RewindPoint }
   /** It is free if the dead-end notice offers the same rewind point anyway. */
   | { readonly kind: 'lost'; readonly back?: RewindPoint; readonly isFree: boolean }
   | { readonly kind: 'unsolvable' };
+
+/** The message that shows a game. */
+export interface BoardMessage {
+  readonly id: string;
+  readonly isPrivate: boolean;
+}
 
 /** What a search proved of a position: that it is lost, or a push with `left` pushes to the win. */
 export type PositionVerdict = { readonly lost: true } | (BoxPush & { readonly left: number });
@@ -73,6 +86,9 @@ export interface Game {
   readonly state: GameState;
   readonly look: BoardStyle;
   readonly hint?: Hint;
+  readonly message?: BoardMessage;
+  /** The most stars that the caller can earn, if hints have lowered that. Only the board's target uses it. */
+  readonly starLimit?: number;
   /** What undo would take back. */
   readonly lastDone: HistoryEntry | undefined;
   /** What redo would bring back. */

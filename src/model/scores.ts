@@ -11,6 +11,9 @@ export interface WinResult extends Score {
   readonly hinted: boolean;
 }
 
+/** Help that limits a solve to one star: hints showed over half of its pushes, or a solver saw the solution. */
+export type Spoiler = 'hints' | 'solution';
+
 export interface Solve {
   readonly level: string;
   readonly lurd: string;
@@ -18,6 +21,7 @@ export interface Solve {
   readonly players: Readonly<Record<string, number>>;
   readonly at: number;
   readonly hinted: boolean;
+  readonly spoiler?: Spoiler;
   readonly par: Par | null;
   /** The server's date at the win. Format 1 stored none, and always used UTC. */
   readonly day?: Day;
@@ -42,7 +46,7 @@ export const MEASURES = ['moves', 'pushes'] as const;
 
 export type Measure = (typeof MEASURES)[number];
 
-/** A level's record that a win broke or equalled. The first has no `previous`. */
+/** A level's record that a win broke or equalled. Before format 4 a first solve was one too, with no `previous`. */
 export interface NewRecord {
   readonly measure: Measure;
   readonly count: number;
@@ -65,6 +69,9 @@ export interface WinOutcome {
   readonly credits: readonly Credit[];
   readonly shared: boolean;
   readonly hinted?: boolean;
+  readonly spoiler?: Spoiler;
+  /** Whether it was the last unsolved level of its chapter for the player who won. */
+  readonly endsChapter?: boolean;
   /** The par that the win was scored against. If it is absent, the level's current par is shown. */
   readonly par?: Par | null;
   /** If it is absent, the catalogue decides. */

@@ -57,7 +57,7 @@ export function findUsers(fields: Readonly<Record<string, string>>): string[] {
   const found = Object.entries(fields).flatMap(([name, value]) => [
     ...(name.match(/(?<=:)\d+$/) ?? []),
     ...(value
-      .match(/"(?:starter|user)":"\d+"|"users":\[[^\]]*/g)
+      .match(/"(?:starter|opener|user)":"\d+"|"users":\[[^\]]*/g)
       ?.join()
       .match(/(?<=")\d+(?=")/g) ?? []),
   ]);

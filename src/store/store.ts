@@ -6,6 +6,7 @@ import { UserStore } from './accounts/user-store.ts';
 import { DailyStore } from './daily/daily-store.ts';
 import { PostStore } from './daily/post-store.ts';
 import { GameStore } from './games/game-store.ts';
+import { SeatStore } from './games/seat-store.ts';
 import { DraftStore } from './levels/draft-store.ts';
 import { ImportStore } from './levels/import-store.ts';
 import { PackStore } from './levels/pack-store.ts';
@@ -26,6 +27,7 @@ export function createStore(db: Database) {
   return {
     db,
     games: new GameStore(db),
+    seats: new SeatStore(db),
     scores: new ScoreStore(db),
     rankings: new RankingStore(db),
     scoreRemoval: new ScoreRemoval(db, userData),

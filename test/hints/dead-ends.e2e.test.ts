@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { level, xsb } from '../support/boards.ts';
 import { eventually, findButton, isPrivate, moves, readGrid } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
-import { renderPng } from '../support/pictures.ts';
+import { renderBoard } from '../support/pictures.ts';
 
 const WIDEST = [
   '#'.repeat(14),
@@ -15,6 +15,7 @@ const world = useWorld({
   packs: {
     'room.xsb': xsb('#######|#     #|# $@$ #|#.   .#|#######'),
     'wall.xsb': xsb('########|#. $   #|#    $.#|#    @ #|########'),
+    'hall.xsb': xsb('########|#      #|#@$    #|#  .   #|########'),
     'doomed.xsb': xsb('######|#$ @ #|#   .#|######'),
     'widest.xsb': WIDEST.join('\n'),
   },
@@ -24,14 +25,12 @@ const EMOJI = { board: 'emoji' };
 test('the push that causes a dead end marks the box, says why, and offers the way back', async () => {
   const player = world.player();
   const before = await player.play(await player.start('room', EMOJI), 'dl');
-  expect([before.text.includes('Dead end'), findButton(before, 'back')]).toEqual([false, undefined]);
+  expect([before.text.includes('Dead end'), findButton(before, 'Go back')]).toEqual([false, undefined]);
 
   const dead = await player.press(before, 'u');
-  expect(dead.text).toContain('Dead end: the box ❌ at A2 can no longer reach a goal.');
+  expect(dead.text).toContain('Dead end: **A2** cannot reach a goal.');
   expect(readGrid(dead)).toBe('#######|# X   #|# @ $ #|#.   .#|#######');
-  expect(dead.components.at(-1).components.map(({ label }) => label)).toEqual([
-    'Go back before the dead end',
-  ]);
+  expect(dead.components.at(-4).accessory.label).toBe('Go back');
 });
 
 test('play goes on past a dead end, one press goes back to before it, and redo returns', async () => {
@@ -40,8 +39,8 @@ test('play goes on past a dead end, one press goes back to before it, and redo r
   const later = await player.play(before, 'UrRul');
   expect([moves(later), later.text]).toEqual([7, expect.stringContaining('Dead end')]);
 
-  let board = await player.press(later, 'back');
-  expect([moves(board), readGrid(board), findButton(board, 'back')]).toEqual([
+  let board = await player.press(later, 'Go back');
+  expect([moves(board), readGrid(board), findButton(board, 'Go back')]).toEqual([
     2,
     readGrid(before),
     undefined,
@@ -52,17 +51,42 @@ test('play goes on past a dead end, one press goes back to before it, and redo r
 
 test('going back stays within the attempt since the last restart, and a second press does nothing more', async () => {
   const player = world.player();
-  const restarted = await player.press(await player.play(await player.start('room'), 'dlU'), 'Restart');
+  const restarted = await player.more(await player.play(await player.start('room'), 'dlU'), 'Restart');
   const dead = await player.play(restarted, 'uddrU');
-  await Promise.all([player.press(dead, 'back'), player.press(dead, 'back')]);
+  await Promise.all([player.press(dead, 'Go back'), player.press(dead, 'Go back')]);
   await eventually(() => expect(moves(player.see(dead))).toBe(4));
   expect(moves(await player.slash('undo'))).toBe(3);
+});
+
+describe('inside one long action', () => {
+  const LINE = 'UruLLLLLrrrrdddlUUruLLLrDD';
+  const exported = async (player) => /```\n(\w+)\n```$/.exec((await player.slash('export')).text)[1];
+
+  test.each([
+    ['Go back', async (_, board) => board],
+    ["a hint's way back", (player, board) => player.hint(board)],
+  ])('%s undoes only the pushes that lost, and redo and undo go on from there', async (_, ask) => {
+    const player = world.player();
+    const dead = await player.type(await player.start('11'), LINE);
+    const back = await player.press(await ask(player, dead), 'Go back');
+    const kept = await exported(player);
+    expect([moves(back) >= 23, moves(back) < 26, kept]).toEqual([true, true, LINE.slice(0, moves(back))]);
+    expect(moves(await player.press(back, 'redo'))).toBe(26);
+    await player.slash('undo');
+    expect(moves(await player.slash('undo'))).toBe(0);
+  });
+
+  test('a run from the menu goes back to its last good push', async () => {
+    const player = world.player();
+    const dead = await player.choose(await player.start('hall', EMOJI), 'B2 right ×4');
+    expect(readGrid(await player.press(dead, 'Go back'))).toContain('#   @$ #');
+  });
 });
 
 test('boxes that compete for a goal are all marked', async () => {
   const player = world.player();
   const board = await player.play(await player.start('wall', EMOJI), 'U');
-  expect(board.text).toContain('the 2 marked boxes can reach only 1 goal between them');
+  expect(board.text).toContain('2 boxes can reach only 1 goal');
   expect(readGrid(board)).toBe('########|#. X X #|#    @.#|#      #|########');
 });
 
@@ -71,25 +95,25 @@ test('the image carries the mark too, and the notice outlasts a restart of the b
   const dead = await player.play(await player.start('room'), 'dlU');
   const room = level('#######|#     #|# $@$ #|#.   .#|#######');
   expect(world.discord.files.read(dead.attachments[0].id)).toEqual(
-    renderPng(room, 'dlU', { marks: new Map([[9, 'dead']]) }),
+    renderBoard(room, 'dlU', { marks: new Map([[9, 'dead']]) }),
   );
   await world.restart();
-  expect(moves(await player.press(dead, 'back'))).toBe(2);
+  expect(moves(await player.press(dead, 'Go back'))).toBe(2);
 });
 
 test('in a solo game only the starter goes back', async () => {
   const player = world.player();
   const dead = await player.play(await player.start('room', { mode: 'solo' }), 'dlU');
   const friend = player.friend();
-  expect(isPrivate(await friend.press(dead, 'back'))).toBe(true);
+  expect(isPrivate(await friend.press(dead, 'Go back'))).toBe(true);
   expect(moves(player.see(dead))).toBe(3);
 });
 
 test('a level that is dead from its start says so, and blames no move', async () => {
   const player = world.player();
   const board = await player.play(await player.start('doomed', EMOJI), 'd');
-  expect(board.text).toMatch(/No solution.*This level cannot be solved/s);
-  expect([moves(board), findButton(board, 'back'), findButton(board, 'Hint').disabled]).toEqual([
+  expect(board.text).toMatch(/^1 move\n⚠️ This level is impossible/m);
+  expect([moves(board), findButton(board, 'Go back'), findButton(board, 'Hint').disabled]).toEqual([
     1,
     undefined,
     true,
@@ -100,11 +124,9 @@ test('notices and hints fit beside the largest emoji board', async () => {
   const player = world.player();
   const hinted = await player.hint(await player.start('widest', EMOJI));
   expect([hinted.text, readGrid(hinted)]).toEqual([
-    expect.stringContaining('the box at B2'),
-    expect.stringContaining('# ?@ .'),
+    expect.stringContaining('Push **B2** right'),
+    expect.stringContaining('# >@ .'),
   ]);
-  expect(hinted.text).toContain('You are the face');
-  expect(hinted.text).toContain('\nHint: push the box at B2');
   const dead = await player.press(hinted, 'l');
   expect([dead.text, readGrid(dead)]).toEqual([
     expect.stringContaining('Dead end'),

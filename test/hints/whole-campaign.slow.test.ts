@@ -12,6 +12,6 @@ test.each(loadCatalogue([], console.error).levels)(
     const player = world.player();
     let board = await player.start(`${pack} ${number}`, { board: 'emoji' });
     while (!board.text.includes('Solved')) board = await player.followHint(board);
-    expect([computeStars(moves(board), par), readStars(board)]).toEqual([3, '★★☆']);
+    expect([computeStars(moves(board), par), readStars(board)]).toEqual([3, '★☆☆']);
   },
 );

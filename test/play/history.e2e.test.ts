@@ -4,7 +4,7 @@ import { initialPlay, walk } from '../../src/engine/play.ts';
 import { isWon } from '../../src/engine/rules.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { level, SEEDED, steps, xsb } from '../support/boards.ts';
-import { channel, counter, findButton, isPrivate, moves, readGrid } from '../support/bot/player.ts';
+import { channel, findButton, isPrivate, moves, readGrid } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { fewestMoves } from '../support/exhaustive.ts';
 
@@ -40,18 +40,18 @@ test('any run of presses, undos, redos and restarts matches a plain model of the
     let board = await player.start('room 1', { board: 'emoji' });
     const [lines, undone] = [[''], []];
     const playOf = (line) => walk(start, initialPlay(start), steps(line));
-    for (const control of names) {
+    for (const name of names) {
       const line = lines.at(-1);
       const won = isWon(start, playOf(line).play);
-      const name = control === 'Restart' && won ? 'Replay' : control;
       expect(board.text.includes('Solved')).toBe(won);
       const possible =
-        { undo: lines.length > 1, redo: undone.length > 0, Restart: line !== '', Replay: true }[name] ?? !won;
-      expect(Boolean(findButton(board, name)) && !findButton(board, name).disabled).toBe(possible);
+        { undo: lines.length > 1, redo: !won && undone.length > 0, Restart: true }[name] ?? !won;
+      if (!won && name !== 'Restart') expect(!findButton(board, name).disabled).toBe(possible);
       if (!possible) continue;
 
-      board = await player.press(board, name);
-      const next = control === 'Restart' ? '' : name.length === 1 && playOf(line + name).lurd;
+      if (won) board = await (name === 'undo' ? player.slash('undo') : player.press(board, 'Try again'));
+      else board = await (name === 'Restart' ? player.more(board, name) : player.press(board, name));
+      const next = name === 'Restart' ? '' : name.length === 1 && playOf(line + name).lurd;
       if (name === 'undo') undone.push(lines.pop());
       else if (name === 'redo') lines.push(undone.pop());
       else if (next !== line) {
@@ -60,12 +60,11 @@ test('any run of presses, undos, redos and restarts matches a plain model of the
       }
 
       const { play } = playOf(lines.at(-1));
-      expect([readGrid(board), moves(board), counter(board, 'Pushes')]).toEqual([
+      expect([readGrid(board), moves(board)]).toEqual([
         printBoard(start, play)
           .join('|')
           .replace('$', fewestMoves(start, play) === undefined ? 'X' : '$'),
         play.moves,
-        play.pushes,
       ]);
     }
     expect(codeBlocks(await player.slash('export'))[1] ?? '').toBe(lines.at(-1));
@@ -83,9 +82,11 @@ test('/sokoban undo and restart reply with a fresh board, and a restart can be u
   ]);
 });
 
-test.each(['undo', 'restart', 'export'])('/sokoban %s with no game says how to begin one', async (name) => {
-  const refusal = await world.player().slash(name);
-  expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining('/sokoban start')]);
+test.each(['undo', 'restart', 'export'])('/sokoban %s with no game offers to begin one', async (name) => {
+  const player = world.player();
+  const refusal = await player.slash(name);
+  expect([isPrivate(refusal), refusal.text]).toEqual([true, 'There is no game here yet.']);
+  expect((await player.press(refusal, 'Play')).text).toContain('campaign 1');
 });
 
 test('undo with nothing to undo says so', async () => {

@@ -4,7 +4,7 @@ import { initialPlay, walk } from '../../src/engine/play.ts';
 import { level, steps, xsb } from '../support/boards.ts';
 import { moves } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
-import { renderPng } from '../support/pictures.ts';
+import { renderBoard } from '../support/pictures.ts';
 
 const YARD = `${'#'.repeat(12)}|#@         #|# $        #${'|#          #'.repeat(4)}|#         .#|${'#'.repeat(12)}`;
 /** Fifty steps, none blocked, whose outcome depends on their order. */
@@ -37,7 +37,7 @@ describe('on a slow network', () => {
 
       const final = player.see(board);
       expect([moves(final), final.attachments.length]).toEqual([50, 1]);
-      expect(world.discord.files.read(final.attachments[0].id)).toEqual(renderPng(start, lurd));
+      expect(world.discord.files.read(final.attachments[0].id)).toEqual(renderBoard(start, lurd));
       expect(final.edits).toBeLessThan(25);
     },
   );
@@ -73,19 +73,25 @@ describe('a press on an outdated revision', () => {
     return { player, old, current: await player.press(old, 'r') };
   }
 
-  test('counts when it is an arrow or undo typed ahead', async () => {
+  test('counts when it is an arrow, undo or redo typed ahead', async () => {
     const { player, old } = await afterOneMove();
     world.skew += 3000;
     await player.press(old, 'r');
     world.skew += 3000;
     await player.press(old, 'r');
-    await player.press(old, 'undo');
+    const undone = await player.press(old, 'undo');
     expect(await exported(player)).toBe('rrr');
+    await Promise.all([player.press(undone, 'undo'), player.press(undone, 'undo')]);
+    expect(await exported(player)).toBe('r');
+    await Promise.all([1, 2, 3].map(() => player.press(undone, 'redo')));
+    expect(await exported(player)).toBe('rrrr');
   });
 
-  test('does not when it is a restart', async () => {
-    const { player, old } = await afterOneMove();
-    expect(moves(await player.press(old, 'Restart'))).toBe(2);
+  test('does not when it is Try again', async () => {
+    const player = world.player();
+    const won = await player.play(await player.start('1'), 'rrr');
+    await player.press(await player.press(won, 'Try again'), 'r');
+    expect(moves(await player.press(won, 'Try again'))).toBe(1);
   });
 
   test('does not after five seconds', async () => {

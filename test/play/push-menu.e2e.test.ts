@@ -6,15 +6,7 @@ import { solve } from '../../src/engine/solve.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { builtIn, hallLevel, SEEDED, steps, xsb } from '../support/boards.ts';
 import { chooseRun, splitIntoRuns } from '../support/bot/menu-play.ts';
-import {
-  counter,
-  findMenu,
-  isPrivate,
-  listLabels,
-  moves,
-  readGrid,
-  readStars,
-} from '../support/bot/player.ts';
+import { findMenu, isPrivate, listLabels, moves, readGrid, readStars } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const HALL = hallLevel(14, 3);
@@ -57,11 +49,7 @@ test('a choice is one request and one action, and its moves count as if walked',
   const before = world.exchanges.length;
   const pushed = await player.choose(board, 'B3 right ×2');
   expect(world.exchanges.slice(before).map(({ type }) => type)).toEqual([7]);
-  expect([readGrid(pushed), moves(pushed), counter(pushed, 'Pushes')]).toEqual([
-    '########|#      #|#   @* #|#    $.#|########',
-    4,
-    2,
-  ]);
+  expect([readGrid(pushed), moves(pushed)]).toEqual(['########|#      #|#   @* #|#    $.#|########', 4]);
 
   const undone = await player.press(pushed, 'undo');
   expect([readGrid(undone), moves(undone)]).toEqual([readGrid(board), 0]);
@@ -75,23 +63,19 @@ test('a box keeps its letter when it passes another', async () => {
   expect(passed.attachments[0].description).toContain('A in row 4, column 4; B in row 4, column 2.');
 });
 
-test('a level is won by the menu alone, and the menu then keeps its place', async () => {
+test('a level is won by the menu alone, and the menu then goes', async () => {
   const player = world.player();
   const start = builtIn('classics', 1);
   let board = await player.start('classics 1');
   const solution = solve(start, start.start).solution;
   for (const run of splitIntoRuns(start, steps(solution))) ({ board } = await chooseRun(player, board, run));
-  expect([readStars(board), findMenu(board).disabled, board.components[2].components]).toEqual([
-    '★★★',
-    true,
-    [findMenu(board)],
-  ]);
+  expect([readStars(board), findMenu(board)]).toEqual(['★★★', undefined]);
 });
 
 test('with nothing to push, the menu says so', async () => {
   expect(findMenu(await world.player().start('shut'))).toMatchObject({
     disabled: true,
-    placeholder: 'No box can be pushed from here',
+    placeholder: 'No box can be pushed',
   });
 });
 
@@ -105,8 +89,8 @@ test('a choice on an outdated board moves nothing, and one in the solo game of a
   const board = await player.start('room', { mode: 'solo' });
   await player.press(board, 'r');
   const late = await player.choose(board, 'A up');
-  expect([late.id, moves(late), counter(late, 'Pushes')]).toEqual([board.id, 1, 0]);
-  expect(late.text).toContain('chosen for an earlier position');
+  expect([late.id, moves(late)]).toEqual([board.id, 1]);
+  expect(late.text).toContain('choose your push again');
   expect([isPrivate(await player.friend().choose(late, 'A up')), moves(player.see(board))]).toEqual([
     true,
     1,
@@ -152,7 +136,7 @@ describe('with more than 25 runs', () => {
     expect(listLabels(findMenu(walked))).toContain('D down');
 
     const hinted = await player.hint(await player.start('far'));
-    const [, box] = /push the box (\w+) at/.exec(hinted.text);
+    const [, box] = /Push \*\*(\w+)\*\*/.exec(hinted.text);
     expect([box, listLabels(findMenu(hinted))]).toEqual(['C', expect.arrayContaining(['C right'])]);
   });
 

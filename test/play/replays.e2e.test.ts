@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { builtIn, UNDECIDABLE, xsb } from '../support/boards.ts';
 import { channel, isPrivate, moves, readGrid } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
-import { decodeFrames, decodePixels, meanDifference, renderPng } from '../support/pictures.ts';
+import { decodeFrames, decodePixels, meanDifference, renderBoard } from '../support/pictures.ts';
 
 const world = useWorld({ packs: { 'hard.xsb': xsb(UNDECIDABLE) } });
 const filesOn = (message) => message.attachments.map(({ filename }) => filename);
@@ -18,15 +18,19 @@ test('a win is shown first, and then its picture becomes a replay of the line th
   expect(filesOn(won)).toEqual(['board.png']);
 
   const board = await player.replayOn(won);
-  expect([board.text, board.components, filesOn(board)]).toEqual([won.text, won.components, ['replay.gif']]);
+  expect([board.text, board.components.at(-1), filesOn(board)]).toEqual([
+    won.text,
+    won.components.at(-1),
+    ['replay.gif'],
+  ]);
   expect(board.attachments[0].description).toBe('Animated replay of campaign 1, solved in 3 moves.');
   const expected = ['rRR', '', 'r', 'rR', 'rRR'];
   for (const frame of decodeFrames(gifOn(board))) {
-    const still = renderPng(builtIn('campaign', 1), expected.shift(), { theme: 'night', lastAction: 3 });
+    const still = renderBoard(builtIn('campaign', 1), expected.shift(), { theme: 'night', lastAction: 3 });
     expect(meanDifference(frame, (await decodePixels(still)).data)).toBe(0);
   }
   expect(expected).toEqual([]);
-  expect(filesOn(await player.press(board, 'Replay'))).toEqual(['board.png']);
+  expect(filesOn(await player.press(board, 'Try again'))).toEqual(['board.png']);
 });
 
 test.each(['together', 'private'])(
@@ -35,7 +39,7 @@ test.each(['together', 'private'])(
     const player = world.player();
     await player.start('1', { mode, board: 'emoji' });
     const board = await player.replayOn(await player.slash('move', { moves: '3r' }));
-    expect([readGrid(board), isPrivate(board)]).toEqual(['#######|#   @*#|#######', mode === 'private']);
+    expect([readGrid(board), isPrivate(board)]).toEqual(['', mode === 'private']);
   },
 );
 
@@ -49,7 +53,7 @@ test('a late press on a won board does not take the replay away', async () => {
 test('a replay that is slow holds up no press, and never paints over the next level', async () => {
   const [stuck, hasty, patient] = [world.player(), world.player(), world.player()];
   // The one thread searches for this hint, so both replays wait.
-  const asked = stuck.tap(await stuck.start('hard'), 'Hint');
+  const asked = stuck.tap(await stuck.pressHint(await stuck.start('hard')), 'Hint');
   await asked.acknowledged;
   const [left, kept] = await Promise.all(
     [hasty, patient].map(async (player) => player.play(await player.start('1'), 'rrr')),

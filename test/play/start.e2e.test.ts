@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { xsb } from '../support/boards.ts';
-import { channel, isPrivate, moves, readGrid } from '../support/bot/player.ts';
+import { channel, findButton, isPrivate, moves, readGrid } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -12,7 +12,7 @@ const nameOn = (message) => /\*\*(.*?)\*\*/.exec(message.text)[1];
 const summary = (message) => [nameOn(message), moves(message), isPrivate(message) ? 'private' : 'public'];
 
 describe('a bare start', () => {
-  test('brings the unfinished game back, for anyone', async () => {
+  test('brings the unfinished game back, and shows it to a friend', async () => {
     const player = world.player();
     await player.play(await player.start('classics 1'), 'd');
     expect(summary(await player.start())).toEqual(['classics 1', 1, 'public']);
@@ -45,8 +45,9 @@ describe('starting another level', () => {
   test('keeps the unfinished one, with its undo history', async () => {
     const player = world.player();
     await player.play(await player.start('2'), 'ur');
-    expect((await player.start('3')).text).toContain('/sokoban start level:campaign 2 mode:together');
-    const resumed = await player.start('2');
+    const other = await player.start('3');
+    expect(other.text).toContain('Your game of campaign 2 is saved.');
+    const resumed = await player.press(other, 'Resume');
     expect([moves(resumed), moves(await player.press(resumed, 'undo'))]).toEqual([2, 1]);
   });
 
@@ -57,93 +58,15 @@ describe('starting another level', () => {
     const refusal = await player.press(old, 'r');
     expect(isPrivate(refusal)).toBe(true);
     expect(summary(await player.start())).toEqual(['campaign 3', 0, 'public']);
-    expect(summary(await player.press(refusal, 'Resume it'))).toEqual(['campaign 2', 1, 'public']);
+    expect(summary(await player.press(refusal, 'Resume'))).toEqual(['campaign 2', 1, 'public']);
   });
 
   test('that was won begins it afresh, and the old game is removed', async () => {
     const player = world.player();
     const won = await player.play(await player.start('1'), 'rrr');
     expect(moves(await player.start('1'))).toBe(0);
-    expect((await player.press(won, 'undo')).text).toContain('over and has been replaced');
+    expect((await player.press(won, 'Try again')).text).toBe('That game is over.');
     expect(await world.redis.keys(`sokoban:{s:${player.channel.guild}}:game:*`)).toHaveLength(1);
-  });
-});
-
-describe('a game with a recent move', () => {
-  async function liveGame(options) {
-    const player = world.player();
-    return { player, board: await player.play(await player.start('2', options), 'u') };
-  }
-
-  test('cannot be displaced by a stranger, who is offered a private board', async () => {
-    const { player, board } = await liveGame();
-    const stranger = player.friend();
-    const refusal = await stranger.start('classics 1');
-    expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining('last 10 minutes')]);
-    expect(summary(await stranger.press(refusal, 'Play on a private board'))).toEqual([
-      'classics 1',
-      0,
-      'private',
-    ]);
-    expect(moves(await player.press(board, 'r'))).toBe(2);
-  });
-
-  test('can be by someone who moved in it', async () => {
-    const { player, board } = await liveGame();
-    const friend = player.friend();
-    await friend.press(board, 'r');
-    expect(nameOn(await friend.start('3'))).toBe('campaign 3');
-  });
-
-  test('can be by a moderator, though not by a bare start', async () => {
-    const moderator = (await liveGame({ mode: 'solo' })).player.friend({ isModerator: true });
-    expect((await moderator.start()).text).toContain('last 10 minutes');
-    expect(nameOn(await moderator.start('3'))).toBe('campaign 3');
-  });
-
-  test('can be by anyone after ten minutes', async () => {
-    const stranger = (await liveGame()).player.friend();
-    world.skew += 9.5 * 60_000;
-    expect(isPrivate(await stranger.start('3'))).toBe(true);
-    world.skew += 30_000;
-    expect(nameOn(await stranger.start('3'))).toBe('campaign 3');
-  });
-});
-
-describe('solo', () => {
-  test('only the starter moves, by button or by command', async () => {
-    const player = world.player();
-    const other = player.friend({ isModerator: true });
-    const board = await player.play(await player.start('2', { mode: 'solo' }), 'u');
-    const refusals = [
-      await other.press(board, 'r'),
-      await other.press(board, 'Emoji'),
-      await other.slash('undo'),
-      await other.slash('restart'),
-    ];
-    for (const refusal of refusals)
-      expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining('solo game')]);
-    expect(moves(await player.press(board, 'r'))).toBe(2);
-  });
-
-  test("a kept solo game is its starter's to resume, and no one else's", async () => {
-    const player = world.player();
-    const moderator = player.friend({ isModerator: true });
-    await player.play(await player.start('2', { mode: 'solo' }), 'u');
-    expect(moves(await moderator.start('2'))).toBe(0);
-    await moderator.start('3');
-    const resumed = await player.start('2');
-    expect([moves(resumed), resumed.text]).toEqual([1, expect.stringContaining('Solo game')]);
-  });
-
-  test('the starter can open it to friends and keep the position', async () => {
-    const player = world.player();
-    await player.start('2');
-    await player.start('3');
-    await player.play(await player.start('2', { mode: 'solo' }), 'u');
-    expect(moves(await player.friend().press(await player.start(undefined, { mode: 'together' }), 'r'))).toBe(
-      2,
-    );
   });
 });
 
@@ -174,12 +97,13 @@ describe('private', () => {
 
 test.each([
   ['201', 'no level 201 in campaign, which has levels 1 to 200'],
-  ['nonsense 3', 'Packs: campaign, classics, mine'],
-  ['x'.repeat(6000), 'I know no level'],
-  ['saved {s:1}:game', 'I know no level'],
-])('an unknown level (case %#) is refused privately, with the cause', async (text, cause) => {
+  ['nonsense 3', 'There is no level called “nonsense 3”.'],
+  ['x'.repeat(6000), 'There is no level called'],
+  ['saved {s:1}:game', 'There is no level called'],
+])('an unknown level (case %#) is refused privately, with the cause and a way on', async (text, cause) => {
   const refusal = await world.player().start(text);
   expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining(cause)]);
+  expect(findButton(refusal, 'Levels')).toBeDefined();
 });
 
 describe('autocomplete', () => {
@@ -210,13 +134,6 @@ describe('autocomplete', () => {
     expect(choices).toContainEqual({ name: 'campaign 1 · First push · ★★★', value: 'campaign 1' });
     expect(summary(await player.start(choices[0].name))).toEqual(['classics 2', 1, 'public']);
   });
-});
-
-test('help is private, and names every command', async () => {
-  const help = await world.player().slash('help');
-  expect(isPrivate(help)).toBe(true);
-  for (const name of ['start', 'undo', 'restart', 'leaderboard', 'export'])
-    expect(help.text).toContain(`/sokoban ${name}`);
 });
 
 test('editing a pack damages neither a game in play nor a kept one', async () => {

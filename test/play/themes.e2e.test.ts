@@ -3,7 +3,7 @@ import { printBoard } from '../../src/engine/xsb.ts';
 import { builtIn, hallLevel } from '../support/boards.ts';
 import { channel, moves, person } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
-import { renderPng } from '../support/pictures.ts';
+import { renderBoard } from '../support/pictures.ts';
 
 const world = useWorld({ packs: { 'hall.xsb': printBoard(hallLevel(100, 3)).join('\n') } });
 const pictureOn = (message) => world.discord.files.read(message.attachments[0].id);
@@ -13,11 +13,18 @@ test("a board has its starter's theme, as an image and as emoji, through a resta
   const board = await player.start('1', { theme: 'night' });
   await world.restart();
   const moved = await player.friend().press(board, 'r');
-  expect(pictureOn(moved)).toEqual(renderPng(builtIn('campaign', 1), 'r', { theme: 'night' }));
+  expect(pictureOn(moved)).toEqual(renderBoard(builtIn('campaign', 1), 'r', { theme: 'night' }));
 
-  const emoji = await player.press(moved, 'Emoji');
+  const emoji = await player.more(moved, 'Emoji');
   expect(emoji.text).toContain('You are 👽');
   expect((await player.friend().press(await player.play(emoji, 'rr'), 'Next')).text).toContain('🟪');
+});
+
+test('Next follows the settings of whoever presses it', async () => {
+  const player = world.player();
+  const won = await player.play(await player.start('1', { theme: 'night' }), 'rrr');
+  await player.slash('settings', { board: 'emoji', theme: 'contrast' });
+  expect((await player.press(won, 'Next')).text).toContain('🔶');
 });
 
 test('a theme is remembered in other servers, and can be changed in the middle of a game', async () => {
@@ -32,7 +39,7 @@ test('a theme is remembered in other servers, and can be changed in the middle o
 test('the player faces the way of the last step that stands', async () => {
   const player = world.player();
   const undone = await player.press(await player.play(await player.start('2'), 'ur'), 'undo');
-  expect(pictureOn(undone)).toEqual(renderPng(builtIn('campaign', 2), 'u'));
+  expect(pictureOn(undone)).toEqual(renderBoard(builtIn('campaign', 2), 'u'));
 });
 
 test('alt text describes the position', async () => {

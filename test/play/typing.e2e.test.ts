@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { flattenMarkdown, parseMarkdown } from '../../src/playground/stand-in/markdown.ts';
 import { xsb } from '../support/boards.ts';
-import { counter, findButton, isPrivate, moves, person, readGrid, readStars } from '../support/bot/player.ts';
+import { findButton, isPrivate, moves, person, readGrid, readStars } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const EMOJI = { board: 'emoji' };
@@ -17,18 +17,14 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
   test.each(['U3R', 'wddd', '⬆️➡️➡️➡️', 'up, right 3'])('"%s" is one action', async (text) => {
     const player = world.player();
     const board = await type(player, await player.start('room', EMOJI), text);
-    expect([readGrid(board), moves(board), counter(board, 'Pushes')]).toEqual([
-      '########|#      #|#   @* #|#    $.#|########',
-      4,
-      2,
-    ]);
+    expect([readGrid(board), moves(board)]).toEqual(['########|#      #|#   @* #|#    $.#|########', 4]);
     expect(readGrid(await player.press(board, 'undo'))).toBe(START);
   });
 
   test('a line stops at the first blocked step and says which', async () => {
     const player = world.player();
     const board = await type(player, await player.start('room'), '3ur');
-    expect([moves(board), board.text]).toEqual([2, expect.stringContaining('step 3 of 4, up, is blocked')]);
+    expect([moves(board), board.text]).toEqual([2, expect.stringContaining('step 3 of 4: up is blocked')]);
     expect((await player.press(board, 'r')).text).not.toContain('blocked');
   });
 
@@ -37,16 +33,16 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
     const won = await type(player, await player.start('past', EMOJI), 'RR');
     expect([readGrid(won), won.text]).toEqual([
       '#######|# @*  #|#######',
-      expect.stringContaining('Step 1 of 2 won'),
+      expect.stringContaining('won at step 1 of 2'),
     ]);
   });
 
   test.each([
     ['rr hello', 'cannot read “hello”'],
-    ['rrw', 'mixes WASD'],
-    ['A right', 'use the menu'],
-    ['2(r', 'brackets'],
-    ['lr', 'Step 1, left, is blocked'],
+    ['rrw', 'either WASD or LURD'],
+    ['A right', 'either single letters or words'],
+    ['2(r', 'bracket is missing'],
+    ['lr', 'cannot go left'],
     ['200000r', 'limit of 100,000'],
   ])('"%s" changes nothing, and only its writer is told why', async (text, why) => {
     const player = world.player();
@@ -78,21 +74,21 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
 test('a line of nothing but d says how it was read', async () => {
   const player = world.player();
   await player.start('room');
-  expect((await player.slash('move', { moves: 'uud' })).text).not.toContain('goes down');
-  expect((await player.slash('move', { moves: 'd' })).text).toContain('goes down. To go right, type r');
+  expect((await player.slash('move', { moves: 'uud' })).text).not.toContain('means down');
+  expect((await player.slash('move', { moves: 'd' })).text).toContain('d means down. Type r for right');
 });
 
 test('a whole export is not played from the middle of a game', async () => {
   const player = world.player();
   await player.play(await player.start('room'), 'u');
   const { text } = await player.slash('export');
-  expect((await player.slash('move', { moves: text })).text).toContain('Restart, then paste');
+  expect((await player.slash('move', { moves: text })).text).toMatch(/use <\/sokoban restart:\d+> first/);
 });
 
 test('the form edits its own board, and states the rule for d', async () => {
   const player = world.player();
   const board = await player.start('room');
-  const { data } = await player.tap(board, 'Type moves').acknowledged;
+  const { data } = await player.tap(await player.press(board, '⋯'), 'Type moves').acknowledged;
   expect(data.components[0].description).toContain('d is down, or right in a line that has w, a or s');
   expect((await player.type(board, 'u')).id).toBe(board.id);
 });
@@ -116,25 +112,16 @@ test('a refused line that is too long to quote comes back as a file', async () =
   expect(String(world.discord.files.read(attachments[0].id))).toBe(text);
 });
 
-test('no form opens in the solo game of another, or on an outdated board', async () => {
-  const player = world.player();
-  const board = await player.start('room', { mode: 'solo' });
-  expect((await player.friend().press(board, 'Type moves')).text).toContain('solo game');
-  await player.slash('move', { moves: 'u' });
-  const refreshed = await player.press(board, 'Type moves');
-  expect([refreshed.id, moves(refreshed)]).toEqual([board.id, 1]);
-});
-
 test('a line that would pass the limit of the history is refused whole', async () => {
   const player = world.player();
   await player.start('room');
   await player.slash('move', { moves: '49999(rl)' });
-  expect((await player.slash('move', { moves: 'rlr' })).text).toContain('There is room for 2 more');
+  expect((await player.slash('move', { moves: 'rlr' })).text).toContain('room for only 2 more');
   expect(moves(await player.slash('move', { moves: 'rl' }))).toBe(100_000);
 });
 
 test('a pasted solution does not shed the mark of a hint', async () => {
   const player = world.player();
   await player.hint(await player.start('1'));
-  expect(readStars(await player.slash('move', { moves: 'rrr' }))).toBe('★★☆');
+  expect(readStars(await player.slash('move', { moves: 'rrr' }))).toBe('★☆☆');
 });

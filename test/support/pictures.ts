@@ -2,6 +2,7 @@ import { createCanvas, loadImage } from 'canvas';
 import { GifReader } from 'omggif';
 import { initialPlay, walk } from '../../src/engine/play.ts';
 import { boardPicture } from '../../src/render/board-picture.ts';
+import { widen } from '../../src/render/picture.ts';
 import { loadBitmaps } from '../../src/render/raster/atlas.ts';
 import { paint } from '../../src/render/raster/paint.ts';
 import { drawPng } from '../../src/render/raster/png.ts';
@@ -16,8 +17,14 @@ export function sceneAfter(level, line = '', { lastAction = 1, marks } = {}) {
   return createScene(level, play, lurd.slice(-lastAction), marks);
 }
 
-export const renderPng = (level, line, { theme = 'warehouse', ...options } = {}) =>
-  drawPng(boardPicture(sceneAfter(level, line, options), THEMES[theme]));
+export const renderPng = (
+  level,
+  line,
+  { theme = 'warehouse', shape = (picture) => picture, ...options } = {},
+) => drawPng(shape(boardPicture(sceneAfter(level, line, options), THEMES[theme])));
+
+/** The picture as a board message has it. */
+export const renderBoard = (level, line, options) => renderPng(level, line, { ...options, shape: widen });
 
 export const renderGif = (replay) =>
   drawReplay(replay, loadBitmaps(getTheme(replay.theme), listReplaySprites(replay)));

@@ -19,7 +19,7 @@ async function playMoves(level: Level, typed: string): Promise<{ play: PlayState
   if (typed.trim() === '') return { play: initialPlay(level), lurd: '' };
   const moves = parseTypedMoves(typed);
   if ('problem' in moves) {
-    const { typingProblemText } = await import('../../commands/play/typing-problem.ts');
+    const { typingProblemText } = await import('../../commands/play/typing.ts');
     throw new UsageError(`Cannot use --moves. ${typingProblemText(moves.problem, english, String)}`);
   }
   const { directions } = moves;

@@ -1,8 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import { parseDay } from '../../game/daily/calendar.ts';
 import { DAILY } from '../../game/levels/catalogue.ts';
-import { dailySource } from '../../game/levels/level-kinds.ts';
-import type { GameView } from '../../game/play/view.ts';
 import type { Day } from '../../model/daily.ts';
 import { playButton } from '../levels/controls.ts';
 import { ANYONE, scoreControls } from '../scores/controls.ts';
@@ -23,13 +21,5 @@ export const resultsButton = (day: Day, { daily }: Text): Button =>
 export const solutionButton = (day: Day, { daily }: Text): Button =>
   button(dailyControls.solution.id({ day }), { label: daily.solution });
 
-/** The buttons under a solved daily puzzle. There are none during a new attempt. */
-export function solvedDailyButtons({ record, win, play, dailyWin }: GameView, text: Text): Button[] {
-  const day = dailySource(record)?.day;
-  if (!day || !dailyWin || (!win && play.moves > 0)) return [];
-  const share = button(dailyControls.share.id({ day }), {
-    label: text.daily.share,
-    style: ButtonStyle.Success,
-  });
-  return [share, resultsButton(day, text), solutionButton(day, text)];
-}
+export const shareButton = (day: Day, { daily }: Text): Button =>
+  button(dailyControls.share.id({ day }), { label: daily.share, style: ButtonStyle.Success });

@@ -42,7 +42,7 @@ async function pressHint(event: ComponentEvent, id: BoardId, step: HintStep): Pr
 }
 
 export const handlers = handleControls(hintControls, {
-  'hint-box': (event, id) => pressHint(event, id, 'box'),
-  'hint-way': (event, id) => pressHint(event, id, 'way'),
+  'hint-box': (event, id) => pressHint(event, id, 'price'),
+  'hint-way': (event, id) => pressHint(event, id, 'show'),
   'hint-push': (event, id) => pressHint(event, id, 'push'),
 });

@@ -2,7 +2,6 @@ import { nextHintStep } from '../../game/hints/hints.ts';
 import type { GameView } from '../../game/play/view.ts';
 import { type Button, button } from '../ui/components.ts';
 import { BOARD_FIELDS, defineControls } from '../ui/control-id.ts';
-import type { Text } from '../ui/text.ts';
 
 export const hintControls = defineControls({
   'hint-box': BOARD_FIELDS,
@@ -10,7 +9,9 @@ export const hintControls = defineControls({
   'hint-push': BOARD_FIELDS,
 });
 
-export function hintButton(view: GameView, { buttons }: Text): Button {
-  const id = hintControls[`hint-${nextHintStep(view.hint)}`].id({ game: view.id, revision: view.revision });
-  return button(id, { emoji: '💡', label: buttons.hint, disabled: view.isUnsolvable });
+const STEP_CONTROLS = { price: 'hint-box', show: 'hint-way', push: 'hint-push' } as const;
+
+export function hintButton({ id: game, revision, hint, isUnsolvable }: GameView): Button {
+  const id = hintControls[STEP_CONTROLS[nextHintStep(hint)]].id({ game, revision });
+  return button(id, { emoji: '💡', disabled: isUnsolvable });
 }

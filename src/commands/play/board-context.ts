@@ -1,4 +1,7 @@
 import type { Level } from '../../engine/types.ts';
+import type { Names } from '../../game/names.ts';
+import type { StartedGame } from '../../game/play/start.ts';
+import type { EarlyStop } from '../../game/play/typed-moves.ts';
 import type { GameView } from '../../game/play/view.ts';
 import type { BoardStyle } from '../../model/settings.ts';
 import { createCoordinateFormatter } from '../../render/emoji.ts';
@@ -7,12 +10,30 @@ import { getTheme, type Theme } from '../../render/themes.ts';
 import { hasRulers } from '../ui/board-size.ts';
 import { getText, type Text } from '../ui/text.ts';
 
+/** A range of the push menu's pages, counted from 0. For one page the menu lists its pushes, and for more an index. */
+export interface PageSpan {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** A game, with anything else that its board should show this time. */
+export interface BoardData extends StartedGame {
+  /** Whether a hint is being searched for. */
+  readonly isSearching?: boolean;
+  readonly stop?: EarlyStop;
+  readonly isOnlyD?: boolean;
+  readonly wasOutdated?: boolean;
+  /** The part of the push menu that was asked for. */
+  readonly pages?: PageSpan;
+}
+
 /** A game with the look, theme and language that all parts of its message share. */
 export interface BoardContext {
   readonly view: GameView;
   readonly look: BoardStyle;
   readonly theme: Theme;
   readonly text: Text;
+  readonly names: Names;
   /** Names a square by the board's rulers if it has them, or else by row and column. */
   readonly squareName: (square: number) => string;
   /** Names the box on a square: by its letter in an image, or else by its square. */
@@ -23,12 +44,12 @@ export interface BoardContext {
 export const rowAndColumn = ({ width }: Level, square: number, { board }: Text): string =>
   board.place(Math.floor(square / width) + 1, (square % width) + 1);
 
-export function createBoardContext(view: GameView, look: BoardStyle): BoardContext {
+export function createBoardContext(view: GameView, look: BoardStyle, names: Names): BoardContext {
   const { level, play } = view;
   const text = getText(view.locale);
   const counted = (square: number): string => rowAndColumn(level, square, text);
   const squareName = look === 'emoji' && hasRulers(level) ? createCoordinateFormatter(level) : counted;
   const boxName =
     look === 'image' ? (square: number): string => toLetters(play.boxes.indexOf(square)) : squareName;
-  return { view, look, theme: getTheme(view.theme), text, squareName, boxName };
+  return { view, look, theme: getTheme(view.theme), text, names, squareName, boxName };
 }

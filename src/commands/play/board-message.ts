@@ -1,66 +1,81 @@
+import { dailyDifficulty } from '../../game/daily/puzzles.ts';
 import { levelName } from '../../game/levels/catalogue.ts';
-import type { StartedGame } from '../../game/play/start.ts';
-import type { EarlyStop } from '../../game/play/typed-moves.ts';
+import { dailySource } from '../../game/levels/level-kinds.ts';
+import type { Names } from '../../game/names.ts';
+import { shorten } from '../../game/text.ts';
 import { boardPicture } from '../../render/board-picture.ts';
 import { drawEmoji } from '../../render/emoji.ts';
+import { widen } from '../../render/picture.ts';
 import { drawPng } from '../../render/raster/png.ts';
 import { createScene } from '../../render/scene.ts';
 import { buildAdvice } from '../hints/advice.ts';
-import { elementsLeftForHeading, hasRulers, MAX_ELEMENTS, possibleStyles } from '../ui/board-size.ts';
+import type { Request } from '../routing/request.ts';
+import { hasRulers, possibleStyles } from '../ui/board-size.ts';
 import { row } from '../ui/components.ts';
-import { escapeText } from '../ui/format.ts';
-import type { Message } from '../ui/message.ts';
+import { escapeText, joinParts, playerName } from '../ui/format.ts';
+import { gridBlocks, pictureBlock, textBlock } from '../ui/layout.ts';
+import type { Layout, MessageFile } from '../ui/message.ts';
+import { translateLevelText } from '../ui/text.ts';
 import { altText } from './alt-text.ts';
-import { type BoardContext, createBoardContext } from './board-context.ts';
-import { boardRows } from './controls.ts';
-import { boardHeading } from './heading.ts';
-import { type PageSpan, pushMenu } from './push-menu.ts';
+import { type BoardContext, type BoardData, createBoardContext } from './board-context.ts';
+import { boardPad, winRow } from './controls.ts';
+import { pushMenu } from './push-menu.ts';
+import { statusBlock } from './status.ts';
+import { winText } from './win-text.ts';
 
-/** A game, with anything else that its board should show this time. */
-export interface BoardData extends StartedGame {
-  /** Whether a hint is being searched for. */
-  readonly isSearching?: boolean;
-  readonly stop?: EarlyStop;
-  readonly isOnlyD?: boolean;
-  readonly wasOutdated?: boolean;
-  /** The part of the push menu that was asked for. */
-  readonly pages?: PageSpan;
+/** A longer title or author would take several lines of a phone's screen. */
+const MAX_TITLE = 40;
+
+/** The level, and whose board it is. In a direct message it can only be the reader's. */
+function titleText({ view, text, names }: BoardContext, isDirect: boolean): string {
+  const { record, mode, starter } = view;
+  const daily = dailySource(record);
+  const quote = (words: string): string => escapeText(shorten(words, MAX_TITLE));
+  return joinParts(
+    `**${escapeText(levelName(record))}**`,
+    record.title && quote(translateLevelText(text, record.title)),
+    daily && text.daily.difficulty[dailyDifficulty(daily.day)],
+    record.author && text.board.by(quote(record.author)),
+    mode === 'solo' && text.board.solo(playerName(starter, names, text)),
+    mode === 'private' && text.board.private,
+    mode === 'together' && !isDirect && text.board.shared,
+  );
 }
 
-function noteLines({ view, look, text }: BoardContext, board: BoardData): string[] {
-  const { kept } = board;
-  return [
-    look !== view.look && (look === 'image' ? text.board.tooLargeForEmoji : text.board.cannotAttach),
-    kept && text.board.kept(escapeText(levelName(kept.level)), kept.mode),
-    board.replacesDamaged && text.board.replacesDamaged,
-    board.isOnlyD && !view.win && text.typing.onlyD,
-    board.wasOutdated && !view.win && text.menu.outdated,
-  ].filter((line) => typeof line === 'string');
-}
-
-export function boardMessage(board: BoardData, canAttach: boolean): Message {
+/**
+ * Discord's chat is anchored at the bottom, so the controls come last and never change height: whatever
+ * changes stands above them. A `replay` takes the place of the board.
+ */
+export function boardMessage(board: BoardData, names: Names, request: Request, replay?: MessageFile): Layout {
   const { view } = board;
-  const looks = possibleStyles(view.level, canAttach);
-  const context = createBoardContext(view, looks.includes(view.look) ? view.look : (looks[0] ?? view.look));
-  const { look, theme } = context;
   const { level, play } = view;
+  const looks = possibleStyles(level, request.canAttach);
+  const context = createBoardContext(
+    view,
+    looks.includes(view.look) ? view.look : (looks[0] ?? view.look),
+    names,
+  );
+  const { look, theme } = context;
+  const isDirect = request.actor.server === undefined;
   const advice = buildAdvice(context, board.isSearching ?? false);
   const scene = createScene(level, play, view.lastSteps, advice.marks);
-  const extras = { advice, stop: board.stop, notes: noteLines(context, board) };
-  const menu = pushMenu(context, board.pages, scene.lastRun?.end);
-  const common = {
-    rows: boardRows(context, row(menu), looks.length > 1),
-    isPrivate: view.mode === 'private',
-  };
 
-  if (look === 'emoji') {
-    const lines = boardHeading(context, extras, elementsLeftForHeading(level));
-    return { ...common, content: `${lines}\n${drawEmoji(scene, theme, hasRulers(level))}` };
-  }
-  const attachment = drawPng(boardPicture(scene, theme));
-  return {
-    ...common,
-    content: boardHeading(context, extras, MAX_ELEMENTS),
-    files: [{ name: 'board.png', attachment, description: altText(context, scene.facing) }],
-  };
+  const title = titleText(context, isDirect);
+  const drawBoard = (): MessageFile => ({
+    name: 'board.png',
+    attachment: drawPng(widen(boardPicture(scene, theme))),
+    description: altText(context, scene.facing),
+  });
+  const file = replay ?? (look === 'image' ? drawBoard() : undefined);
+  const top = file
+    ? [textBlock(title), pictureBlock(file)]
+    : gridBlocks(title, drawEmoji(scene, theme, hasRulers(level)));
+  const bottom = view.win
+    ? [textBlock(winText(context, view.win, board.stop, isDirect)), winRow(context)]
+    : [
+        statusBlock(context, board, advice),
+        ...boardPad(context),
+        row(pushMenu(context, board.pages, scene.lastRun?.end)),
+      ];
+  return { blocks: [...top, ...bottom], files: file ? [file] : [], isPrivate: view.mode === 'private' };
 }

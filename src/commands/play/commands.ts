@@ -1,4 +1,5 @@
 import { suggestLevels } from '../../game/levels/suggestions.ts';
+import { withServerPacks } from '../../game/packs/server-levels.ts';
 import {
   changeBoardStyle,
   commandMove,
@@ -8,15 +9,15 @@ import {
   pushBox,
 } from '../../game/play/actions.ts';
 import type { Move } from '../../game/play/make-move.ts';
-import { startGame, startNext } from '../../game/play/start.ts';
+import { startNext } from '../../game/play/next.ts';
+import { startGame } from '../../game/play/start.ts';
 import { typeMoves } from '../../game/play/typed-moves.ts';
 import type { GameView } from '../../game/play/view.ts';
 import type { BoardStyle } from '../../model/settings.ts';
-import { THEMES } from '../../render/themes.ts';
+import { moreMessage } from '../more/controls.ts';
 import { type ControlHandler, handleControls, type Subcommand } from '../routing/handlers.ts';
 import { MAX_OPTIONS } from '../ui/components.ts';
 import type { BoardId } from '../ui/control-id.ts';
-import { FormError, showForm } from '../ui/form.ts';
 import {
   BOARD_STYLE,
   levelChoices,
@@ -28,19 +29,21 @@ import {
 } from '../ui/options.ts';
 import { playControls } from './controls.ts';
 import { exportMessage } from './export-message.ts';
+import { makeLive } from './live-message.ts';
 import { parsePushChoice } from './push-menu.ts';
 import { boardHandler, boardReply, redrawBoard, toPress } from './show-board.ts';
+import { showMovesForm, withTypedMoves } from './typing.ts';
 
 export const start: Subcommand = {
   name: 'start',
   options: [option('String', 'level', 'level', { autocomplete: true }), BOARD_STYLE, MODE, THEME],
   async run(request, options) {
     const level = readSuggested(options, 'level');
-    const wanted = { level, mode: MODE.read(options), ...readPreferences(options) };
+    const wanted = { level, mode: MODE.read(options), typedMode: true, ...readPreferences(options) };
     return boardReply(request, await startGame(request, wanted));
   },
   async suggest(request, options) {
-    const mode = MODE.read(options) ?? 'together';
+    const mode = MODE.read(options);
     const levels = await suggestLevels(request, options.getFocused(), mode, MAX_OPTIONS);
     return levelChoices(levels, request.text);
   },
@@ -68,17 +71,14 @@ export const exportGame: Subcommand = {
   run: async (request) => exportMessage(await loadGameExport(request), request),
 };
 
-export const help: Subcommand = {
-  name: 'help',
-  run: async ({ text }) => ({ content: text.help(THEMES.warehouse.emoji).join('\n'), isPrivate: true }),
-};
-
-/** A blocked move leaves the revision as it was, and needs no edit. */
-const moveHandler = (move: Move): ControlHandler<BoardId> =>
-  boardHandler(async (request, press) => {
-    const view = await pressMove(request, press, move);
-    return view.revision === press.revision ? undefined : { view };
-  });
+/** A blocked move leaves the revision as it was, and needs no edit unless an earlier release drew the board. */
+const moveHandler =
+  (move: Move): ControlHandler<BoardId> =>
+  (event, id) =>
+    redrawBoard(event, id, async (request, press) => {
+      const view = await pressMove(request, press, move);
+      return view.revision === press.revision && event.isLayout ? undefined : { view };
+    });
 
 const styleHandler = (look: BoardStyle): ControlHandler<BoardId> =>
   boardHandler(async (request, press) => ({
@@ -95,7 +95,7 @@ export const handlers = handleControls(playControls, {
   restart: moveHandler('restart'),
   replay: moveHandler('restart'),
   back: moveHandler('back'),
-  rewind: moveHandler('rewind'),
+  rewind: moveHandler('back'),
   image: styleHandler('image'),
   emoji: styleHandler('emoji'),
   next: boardHandler((request, press) => startNext(request, press)),
@@ -115,17 +115,23 @@ export const handlers = handleControls(playControls, {
     // An outdated board is loaded again inside the update, so that it cannot overwrite a newer edit.
     if ((await loadView()).revision !== id.revision)
       return redrawBoard(event, id, async () => ({ view: await loadView() }));
-    const { title, label, rule, example, tooSlow } = request.text.typing;
-    const fields = [{ name: 'moves', label, description: rule, placeholder: example, isLong: true }];
-    return showForm(event, { id: playControls.typed.id(id), title, fields }, tooSlow);
+    return showMovesForm(event, playControls.typed.id(id));
   },
 
-  async typed(event, id) {
-    const typed = event.field('moves');
-    try {
-      await redrawBoard(event, id, (request, press) => typeMoves(request, typed, press));
-    } catch (error) {
-      throw new FormError(error, typed, 'moves.txt');
-    }
+  typed: (event, id) =>
+    withTypedMoves(event, (typed) =>
+      redrawBoard(event, id, (request, press) => typeMoves(request, typed, press)),
+    ),
+
+  // A silent answer gives this press's token the board, which the buttons behind ⋯ then edit.
+  async more(event, id) {
+    const { request, responder, messageId } = event;
+    const view = await loadGameView(await withServerPacks(request), toPress(event, id));
+    if (view.win)
+      return redrawBoard(event, id, async (_, press) => ({ view: await loadGameView(request, press) }));
+    await responder.defer();
+    request.updater.keepEditor(messageId, responder);
+    if (view.message?.id !== messageId) await makeLive(request, view, messageId, view.id);
+    return responder.send(moreMessage(view, request));
   },
 });

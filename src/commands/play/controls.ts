@@ -1,9 +1,11 @@
 import { ButtonStyle } from 'discord.js';
-import { rewindPoint } from '../../game/play/history.ts';
-import { solvedDailyButtons } from '../daily/controls.ts';
+import { dailySource } from '../../game/levels/level-kinds.ts';
+import type { GameView } from '../../game/play/view.ts';
+import { resultsButton, shareButton } from '../daily/controls.ts';
+import { levelsButton } from '../help/controls.ts';
 import { hintButton } from '../hints/controls.ts';
 import { beatButton } from '../scores/controls.ts';
-import { type ActionRow, button, buttonRow, type NamedButton, padRows } from '../ui/components.ts';
+import { type ActionRow, type Button, button, type NamedButton, padRows, row } from '../ui/components.ts';
 import { BOARD_FIELDS, defineControls } from '../ui/control-id.ts';
 import type { BoardContext } from './board-context.ts';
 
@@ -14,55 +16,50 @@ export const playControls = defineControls({
   down: BOARD_FIELDS,
   undo: BOARD_FIELDS,
   redo: BOARD_FIELDS,
-  restart: BOARD_FIELDS,
-  replay: BOARD_FIELDS,
   back: BOARD_FIELDS,
-  rewind: BOARD_FIELDS,
   next: BOARD_FIELDS,
-  image: BOARD_FIELDS,
-  emoji: BOARD_FIELDS,
+  /** Try again. */
+  replay: BOARD_FIELDS,
   /** The push menu. */
   push: BOARD_FIELDS,
-  /** The Type moves button, and the form that it opens. */
+  /** ⋯, which opens a private message with more buttons. */
+  more: BOARD_FIELDS,
+
+  // Only on boards that an earlier release drew. `typed` is the form that `type` opens.
+  restart: BOARD_FIELDS,
+  rewind: BOARD_FIELDS,
+  image: BOARD_FIELDS,
+  emoji: BOARD_FIELDS,
   type: BOARD_FIELDS,
   typed: BOARD_FIELDS,
 });
 
-/** A won board keeps the pad and the menu in place, so that one press too many does nothing. */
-export function boardRows(
-  { view, look, text }: BoardContext,
-  pushes: ActionRow,
-  canSwitch: boolean,
-): ActionRow[] {
-  const { hint, win } = view;
-  const { buttons } = text;
-  const id = { game: view.id, revision: view.revision };
-  const control: NamedButton<keyof typeof playControls> = (name, options) =>
-    button(playControls[name].id(id), options);
-  const other = look === 'image' ? 'emoji' : 'image';
+const buttonsFor =
+  ({ id: game, revision }: GameView): NamedButton<keyof typeof playControls> =>
+  (name, options) =>
+    button(playControls[name].id({ game, revision }), options);
 
-  const tools = win
-    ? [
-        control('replay', { emoji: '🔁', label: buttons.replay }),
-        view.hasNext && control('next', { emoji: '⏭️', label: buttons.next, style: ButtonStyle.Success }),
-        win.challenge ? beatButton(win.challenge, text) : undefined,
-      ]
-    : [
-        hintButton(view, text),
-        control('type', { emoji: '⌨️', label: buttons.type }),
-        control('restart', { emoji: '🔄', label: buttons.restart, disabled: view.play.moves === 0 }),
-        control(other, {
-          emoji: other === 'image' ? '🖼️' : '🙂',
-          label: buttons[other],
-          disabled: !canSwitch,
-        }),
-      ];
-  const rewind = rewindPoint(hint);
-  const goBack = { emoji: '⏮️', style: ButtonStyle.Danger } as const;
-  const lastRow = rewind
-    ? [control('rewind', { ...goBack, label: buttons.rewind(rewind.moves) })]
-    : view.deadEnd
-      ? [control('back', { ...goBack, label: buttons.back })]
-      : solvedDailyButtons(view, text);
-  return [...padRows(control, view), pushes, ...buttonRow(...tools), ...buttonRow(...lastRow)];
+export function boardPad({ view }: BoardContext): ActionRow[] {
+  const control = buttonsFor(view);
+  return padRows(control, view, [hintButton(view), control('more', { label: '⋯' })]);
+}
+
+export const backButton = ({ view, text }: BoardContext): Button =>
+  buttonsFor(view)('back', { label: text.buttons.back, style: ButtonStyle.Danger });
+
+/**
+ * It must fit one line of a phone, so it has three buttons at most, without emoji. It then stands where the
+ * push menu stood, and a tap too many on the pad hits no button.
+ */
+export function winRow({ view, text }: BoardContext): ActionRow {
+  const { win, hasNext, record, dailyWin } = view;
+  const control = buttonsFor(view);
+  const again = control('replay', { label: text.buttons.tryAgain });
+  const day = dailyWin && dailySource(record)?.day;
+  if (day) return row(shareButton(day, text), again, resultsButton(day, text));
+  const next = hasNext
+    ? control('next', { label: text.buttons.next, style: ButtonStyle.Success })
+    : levelsButton(text);
+  const beat = win?.challenge ? [{ ...beatButton(win.challenge, text), emoji: undefined }] : [];
+  return row(next, again, ...beat);
 }

@@ -1,14 +1,8 @@
 import type { Direction, LegalRun, PushRun } from '../../engine/types.ts';
 import type { GameView } from '../../game/play/view.ts';
 import { ARROWS, MAX_OPTIONS, type Menu, type MenuOption, menu } from '../ui/components.ts';
-import type { BoardContext } from './board-context.ts';
+import type { BoardContext, PageSpan } from './board-context.ts';
 import { playControls } from './controls.ts';
-
-/** A range of pages, counted from 0. For one page the menu lists its pushes, and for more an index. */
-export interface PageSpan {
-  readonly first: number;
-  readonly last: number;
-}
 
 const MAX_LINKS = 3;
 
@@ -90,7 +84,7 @@ export function pushMenu(context: BoardContext, wanted?: PageSpan, lastPushed?: 
   const pages = paginateRuns(
     look === 'image' ? view.legalPushes : view.legalPushes.toSorted((one, other) => one.box - other.box),
   );
-  if (pages.length === 0) return menu(id, view.win ? words.won : words.none, []);
+  if (pages.length === 0) return menu(id, words.none, []);
 
   const likely = likelyBox(view, lastPushed);
   const likelyPage = pages.findIndex((runs) => runs.some(({ box }) => box === likely));

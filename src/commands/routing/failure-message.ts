@@ -4,11 +4,13 @@ import { levelName } from '../../game/levels/catalogue.ts';
 import { type Refusal, Refused } from '../../game/refusal.ts';
 import { shorten } from '../../game/text.ts';
 import { importersText } from '../admin/messages.ts';
+import { playDailyButton } from '../daily/controls.ts';
 import { draftStatusText } from '../editor/editor-message.ts';
 import { isConnectionFailure } from '../gateway/client.ts';
+import { levelsButton, startButton, todayButton } from '../help/controls.ts';
 import { playButton } from '../levels/controls.ts';
 import { faultText, packProblemText } from '../packs/problem-text.ts';
-import { typingProblemText } from '../play/typing-problem.ts';
+import { typingProblemText } from '../play/typing.ts';
 import { type Button, buttonRow } from '../ui/components.ts';
 import { escapeText, mention, timeFromNow } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
@@ -20,7 +22,7 @@ const PACKS_LISTED = 12;
 const quote = (typed: string): string => escapeText(shorten(typed, 60));
 
 function unknownNameText(
-  words: Text['refusals']['unknownPack'],
+  words: Text['admin']['unknownPack'],
   { text, packs }: { text: string; packs: readonly string[] },
 ): string {
   const listed = packs.slice(0, PACKS_LISTED).map(escapeText);
@@ -47,14 +49,14 @@ function refusalText(refusal: Refusal, text: Text): string {
     'typing-overtaken': typing.overtaken,
     'not-at-start': typing.notAtStart,
     blocked: ({ direction }) => typing.blockedAtOnce(direction),
-    'unreadable-moves': ({ problem }) => `${typingProblemText(problem, text)}\n${typing.howTo}`,
+    'unreadable-moves': ({ problem }) => `${typingProblemText(problem, text)}\n-# ${typing.howTo}`,
     'history-full': ({ limit, room }) =>
       room > 0 ? refusals.historyShort(limit, room) : refusals.historyFull(limit),
-    'not-yours': ({ starter }) => refusals.notYours(mention(starter, text)),
-    'channel-busy': refusals.channelBusy,
+    'not-yours': refusals.notYours,
+    'no-solution': refusals.noSolution,
     'set-aside': refusals.setAside,
-    'unknown-level': (refusal) => unknownNameText(refusals.unknownLevel, refusal),
-    'unknown-pack': (refusal) => unknownNameText(refusals.unknownPack, refusal),
+    'unknown-level': (refusal) => refusals.unknownLevel(quote(refusal.text)),
+    'unknown-pack': (refusal) => refusals.unknownPack(quote(refusal.text)),
     'unknown-server-pack': (refusal) => unknownNameText(admin.unknownPack, refusal),
     'no-such-number': ({ pack, number, last }) => refusals.noSuchNumber(escapeText(pack), number, last),
     'broken-level': (level) =>
@@ -87,13 +89,35 @@ function refusalText(refusal: Refusal, text: Text): string {
   return typeof words === 'string' ? words : words(refusal);
 }
 
-/** Some refusals offer another way to play the level. */
-function offerButton(refusal: Refusal, { buttons }: Text): Button | undefined {
-  if (refusal.code === 'not-yours' || refusal.code === 'channel-busy')
-    return playButton(refusal.level, 'private', buttons.playPrivately);
-  if (refusal.code === 'set-aside' && refusal.offer)
-    return playButton(refusal.level, refusal.mode, buttons[refusal.offer]);
-  return undefined;
+/** What the caller most likely wants to do instead. */
+function offerButton(refusal: Refusal, text: Text): Button | undefined {
+  const { buttons } = text;
+  switch (refusal.code) {
+    case 'not-yours':
+      return playButton(refusal.level, 'private', buttons.playMyOwn);
+    case 'set-aside':
+      return playButton(refusal.level, refusal.mode, refusal.isWon ? buttons.tryAgain : buttons.resume);
+    case 'no-game':
+    case 'game-gone':
+      return startButton(buttons.play);
+    case 'already-won':
+      return startButton(buttons.next);
+    case 'no-next-level':
+    case 'cannot-show':
+    case 'unknown-level':
+    case 'unknown-pack':
+    case 'no-such-number':
+    case 'broken-level':
+    case 'challenge-gone':
+      return levelsButton(text);
+    case 'bad-date':
+    case 'future-daily':
+      return todayButton(text);
+    case 'daily-unsolved':
+      return playDailyButton(refusal.day, text);
+    default:
+      return undefined;
+  }
 }
 
 /** Words an error that is not a refusal. */

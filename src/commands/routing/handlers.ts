@@ -23,6 +23,8 @@ export interface ComponentEvent {
   readonly updater: MessageUpdater;
   /** The message that the control is on. */
   readonly messageId: string;
+  readonly isPrivate: boolean;
+  readonly isLayout: boolean;
   /** When a press on that message last failed. */
   readonly failedAt: number;
   /** The option chosen in a menu. */
@@ -65,7 +67,7 @@ export function createControlLookup(routes: readonly ControlRoute[]) {
 
 /** Answers a control with a new message. */
 export const sendReply = (event: ComponentEvent, reply: Reply): Promise<void> =>
-  event.updater.send(event.responder, reply);
+  event.request.updater.send(event.responder, reply);
 
 /** Answers a control by replacing the message that it is on. For a board, use `redrawBoard`. */
 export function replaceMessage(
@@ -73,7 +75,7 @@ export function replaceMessage(
   load: (request: Request) => Promise<Reply>,
 ): Promise<void> {
   // Only boards have revisions. These two states never match, so an overlapping press is acknowledged at once.
-  return event.updater.update(event.messageId, 'old-page', event.responder, async () => {
+  return event.request.updater.update(event.messageId, 'old-page', event.responder, async () => {
     const reply = await load(event.request);
     return { state: 'new-page', build: () => reply };
   });

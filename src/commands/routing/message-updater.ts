@@ -1,6 +1,8 @@
+import { LRUCache } from 'lru-cache';
 import { KeyedQueue } from '../../game/keyed-queue.ts';
 import { Refused } from '../../game/refusal.ts';
 import type { AnyMessage, Message } from '../ui/message.ts';
+import type { MessageEditor } from './message-editor.ts';
 import { isMessageGone, type Responder } from './responder.ts';
 
 /** A handler's answer: a message, with any work to do once it is shown. */
@@ -9,9 +11,11 @@ export type Reply = AnyMessage & {
   readonly nextEdit?: () => Promise<Reply | undefined>;
   /** Loads a further, public message. */
   readonly followUp?: () => Promise<Message | undefined>;
+  /** Runs once the message is shown. */
+  readonly onShown?: (id: string) => Promise<unknown>;
 };
 
-interface PendingEdit {
+export interface PendingEdit {
   /** Identifies what the edit shows. A press made on it has this as its `seenState`. */
   readonly state: string;
   /** Called only if no newer edit has arrived by its turn. */
@@ -24,17 +28,20 @@ interface EditQueue {
   newest?: PendingEdit;
   sentState?: string;
   /** Of the latest presses. Any of them may edit the message. */
-  responders: Responder[];
+  responders: MessageEditor[];
 }
 
 /** A reply that Discord has accepted, and the responder that sent it. */
 interface SentReply {
   readonly state: string;
   readonly reply: Reply;
-  readonly responder: Responder;
+  readonly responder: MessageEditor;
 }
 
 const RESPONDERS_TRIED = 3;
+const TOKENS_KEPT = 20_000;
+/** A little less than a token lasts. */
+const TOKEN_MS = 14.5 * 60_000;
 
 /**
  * Edits each message one request at a time, so that an older edit cannot land last. A single press
@@ -46,23 +53,39 @@ export class MessageUpdater {
   private readonly sending = new KeyedQueue();
   /** By message, the reply whose `nextEdit` is still wanted. Any newer edit cancels it. */
   private readonly awaitingNextEdit = new Map<string, Reply>();
+  /** By message, the latest token that can edit it. Tokens are credentials, so they are never stored. */
+  private readonly editors = new LRUCache<string, MessageEditor>({ max: TOKENS_KEPT, ttl: TOKEN_MS });
 
   constructor(private readonly onError: (error: unknown) => void) {}
 
+  /** A way to edit a message that the current interaction is not on. */
+  findEditor(id: string): MessageEditor | undefined {
+    return this.editors.get(id);
+  }
+
+  keepEditor(id: string, responder: MessageEditor): void {
+    if (responder.keep) this.editors.set(id, responder.keep());
+  }
+
   /** Answers with a new message. */
   async send(responder: Responder, reply: Reply): Promise<void> {
-    const id = await responder.send(reply, { needsId: reply.nextEdit !== undefined });
+    const id = await responder.send(reply, { needsId: Boolean(reply.nextEdit ?? reply.onShown) });
+    if (id) this.keepEditor(id, responder);
     const sent = { state: 'first-reply', reply, responder };
     const hasNextEdit = id && reply.nextEdit && !this.queues.has(id);
     if (hasNextEdit) this.awaitingNextEdit.set(id, reply);
-    await Promise.all([this.sendFollowUp(sent), hasNextEdit && this.sendNextEdit(id, sent)]);
+    await Promise.all([
+      id && reply.onShown?.(id).catch(this.onError),
+      this.sendFollowUp(sent),
+      hasNextEdit && this.sendNextEdit(id, sent),
+    ]);
   }
 
   /** Answers a press on message `id`. `work` returns the edit, or nothing to leave the message alone. */
   async update(
     id: string,
     seenState: string,
-    responder: Responder,
+    responder: MessageEditor,
     work: () => Promise<PendingEdit | undefined>,
   ): Promise<void> {
     const queue = this.queues.get(id) ?? { presses: 0, responders: [] };
@@ -86,6 +109,7 @@ export class MessageUpdater {
     }
     await Promise.all([
       responder.defer(),
+      sent?.reply.onShown?.(id).catch(this.onError),
       sent && this.sendFollowUp(sent),
       sent && this.sendNextEdit(id, sent),
     ]);
@@ -127,6 +151,7 @@ export class MessageUpdater {
     for (const responder of responders) {
       try {
         await responder.edit(reply);
+        this.keepEditor(id, responder);
         if (reply.nextEdit && !queue.newest) this.awaitingNextEdit.set(id, reply);
         return { state: newest.state, reply, responder };
       } catch (error) {

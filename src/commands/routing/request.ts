@@ -5,7 +5,10 @@ import type { Services } from '../../game/services.ts';
 import { DEFAULT_MAX_BYTES } from '../../render/replay.ts';
 import type { Download } from '../packs/download.ts';
 import { possibleStyles } from '../ui/board-size.ts';
+import type { Layout } from '../ui/message.ts';
 import { getText, type Text } from '../ui/text.ts';
+import { editInChannel } from './message-editor.ts';
+import type { MessageUpdater } from './message-updater.ts';
 
 const MODERATOR =
   PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageChannels | PermissionFlagsBits.ManageMessages;
@@ -20,12 +23,15 @@ export interface Dependencies {
 
 /** The context of one interaction. The router creates it, and handlers pass it to the game. */
 export interface Request extends Context, Omit<Dependencies, 'services'> {
-  /** The caller's language. A board uses the language of whoever started it. */
+  /** The caller's language. A shared board uses the language of whoever opened it. */
   readonly text: Text;
   readonly canAttach: boolean;
   /** Whether only the caller has installed the app, which then has no access to the channels here. */
   readonly isUserInstall: boolean;
   readonly maxFileBytes: number;
+  readonly updater: MessageUpdater;
+  /** Edits a public layout in this channel. It is absent where the bot cannot see the channel. */
+  readonly editInChannel: ((id: string, layout: Layout) => Promise<void>) | undefined;
 }
 
 /** A group chat counts as a server of its own. */
@@ -38,6 +44,7 @@ function findServerId({ guildId, channelId, context }: BaseInteraction): string 
 export function createRequest(
   { services, now, download, poster }: Dependencies,
   interaction: BaseInteraction,
+  updater: MessageUpdater,
 ): Request {
   const { member, authorizingIntegrationOwners: owners } = interaction;
   const canAttach =
@@ -58,6 +65,10 @@ export function createRequest(
       (Array.isArray(member?.roles) ? member.roles.includes(role) : (member?.roles.cache.has(role) ?? false)),
     canShow: (level) => possibleStyles(level, canAttach).length > 0,
   };
+  const isUserInstall = owners.userId !== null && owners.guildId === null;
+  const seesChannel =
+    !isUserInstall &&
+    (interaction.guildId === null || interaction.appPermissions.has(PermissionFlagsBits.ViewChannel));
   return {
     ...createContext(services, actor),
     now,
@@ -65,7 +76,11 @@ export function createRequest(
     poster,
     text: getText(interaction.locale),
     canAttach,
-    isUserInstall: owners.userId !== null && owners.guildId === null,
+    isUserInstall,
+    updater,
+    editInChannel: seesChannel
+      ? (id, layout) => editInChannel(interaction.client.rest, actor.channel, id, layout)
+      : undefined,
     maxFileBytes: interaction.attachmentSizeLimit ?? DEFAULT_MAX_BYTES,
   };
 }

@@ -12,6 +12,7 @@ import {
 import type { CommandIds } from '../ui/command-links.ts';
 import type { AnyMessage } from '../ui/message.ts';
 import { getText } from '../ui/text.ts';
+import { isAccepted, type MessageEditor, TokenEditor } from './message-editor.ts';
 import { toEditOptions, toSendOptions } from './message-options.ts';
 
 type ControlInteraction =
@@ -45,10 +46,12 @@ const isAlreadyAcknowledged = (error: unknown): boolean =>
   hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
 
 /** Answers one interaction, and makes sure that it is acknowledged exactly once and in time. */
-export class Responder {
+export class Responder implements MessageEditor {
   private acknowledgement: Promise<unknown> | undefined;
   private showsPlaceholder = false;
+  /** The message that was sent, as its token knows it. */
   private sentId: string | undefined;
+  private deletion: Promise<unknown> | undefined;
   private readonly timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
 
   constructor(
@@ -134,6 +137,17 @@ export class Responder {
       if (await this.acknowledge(interaction.update(toEditOptions(message, this.commandIds)))) return;
     }
     await interaction.webhook.editMessage(this.sentId ?? ORIGINAL, toEditOptions(message, this.commandIds));
+  }
+
+  /** Call it once the interaction is acknowledged. */
+  keep(): MessageEditor {
+    return new TokenEditor(this.interaction.webhook, this.sentId ?? ORIGINAL, this.commandIds);
+  }
+
+  /** Answers a control by deleting the message that it is on. */
+  deleteSource(): Promise<unknown> {
+    this.deletion ??= this.defer().then(() => isAccepted(this.interaction.webhook.deleteMessage(ORIGINAL)));
+    return this.deletion;
   }
 
   /** Returns false if it is too late, since a modal must be the first answer. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import { type AutocompleteInteraction, type Interaction, MessageFlags } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { AlreadyHandled, Refused } from '../../game/refusal.ts';
 import { findControl, findSubcommand } from '../registry.ts';
@@ -68,7 +68,7 @@ export class Router {
     const admission = this.admissionControl.admit(interaction);
     let outcome: InteractionOutcome = 'failed';
     try {
-      const request = createRequest(this.options, interaction);
+      const request = createRequest(this.options, interaction, this.updater);
       if (interaction.isAutocomplete()) outcome = await this.suggest(request, interaction, admission);
       else if (interaction.isChatInputCommand() || isControl(interaction))
         outcome = await this.answer(request, interaction, admission);
@@ -139,6 +139,8 @@ export class Router {
         responder,
         updater,
         messageId: interaction.message.id,
+        isPrivate: interaction.message.flags.has(MessageFlags.Ephemeral),
+        isLayout: interaction.message.flags.has(MessageFlags.IsComponentsV2),
         failedAt: this.failedAt.get(interaction.message.id) ?? this.startedAt,
         value: (interaction.isStringSelectMenu() && interaction.values[0]) || '',
         field: (name) => (interaction.isModalSubmit() ? interaction.fields.getTextInputValue(name) : ''),

@@ -2,10 +2,7 @@ import type { Level } from '../../engine/types.ts';
 import type { BoardStyle } from '../../model/settings.ts';
 import { sizeWithRulers } from '../../render/emoji.ts';
 
-/** Discord's clients draw this many emoji and other markup elements in one text, and drop the rest. */
-export const MAX_ELEMENTS = 199;
-
-/** 14×14, which leaves three elements for the heading. */
+/** 14×14. Discord's clients draw 199 emoji in one text, and drop the rest. */
 const MAX_SQUARES = 196;
 
 /** Wider rows wrap on a phone, which scrambles the board. */
@@ -25,10 +22,4 @@ export function possibleStyles({ width, height }: Level, canAttach: boolean): Bo
 export function hasRulers(level: Level): boolean {
   const { width, height } = sizeWithRulers(level);
   return width * height <= MAX_SQUARES && width <= Math.max(SAFE_COLUMNS, level.width);
-}
-
-/** The elements that an emoji board leaves for its heading. */
-export function elementsLeftForHeading(level: Level): number {
-  const { width, height } = hasRulers(level) ? sizeWithRulers(level) : level;
-  return MAX_ELEMENTS - width * height;
 }

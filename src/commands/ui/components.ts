@@ -92,18 +92,18 @@ export function pageButtons(
 export const ARROWS: Readonly<Record<Direction, string>> = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️' };
 export const DIRECTIONS = { left: 'l', up: 'u', right: 'r', down: 'd' } as const;
 
-/** The arrows with undo and redo, which look the same on a board and in the editor. */
+/** The arrows with undo and redo, which look the same on a board and in the editor. `beside` ends the two rows. */
 export function padRows(
   control: NamedButton<keyof typeof DIRECTIONS | 'undo' | 'redo'>,
-  { canUndo, canRedo, win }: { canUndo: boolean; canRedo: boolean; win?: unknown },
+  { canUndo, canRedo }: { canUndo: boolean; canRedo: boolean },
+  beside: readonly Button[] = [],
 ): ActionRow[] {
   const arrow = (name: keyof typeof DIRECTIONS): Button =>
-    control(name, {
-      emoji: ARROWS[DIRECTIONS[name]],
-      style: ButtonStyle.Primary,
-      disabled: win !== undefined,
-    });
+    control(name, { emoji: ARROWS[DIRECTIONS[name]], style: ButtonStyle.Primary });
   const undo = control('undo', { emoji: '↩️', disabled: !canUndo });
   const redo = control('redo', { emoji: '↪️', disabled: !canRedo });
-  return [row(undo, arrow('up'), redo), row(arrow('left'), arrow('down'), arrow('right'))];
+  return [
+    row(undo, arrow('up'), redo, ...beside.slice(0, 1)),
+    row(arrow('left'), arrow('down'), arrow('right'), ...beside.slice(1)),
+  ];
 }

@@ -38,5 +38,8 @@ type OptionalText = string | false | 0 | undefined;
 /** Joins the parts that are present into one line. */
 export const joinParts = (...parts: OptionalText[]): string => parts.filter(Boolean).join(' · ');
 
+/** A line in small, grey print. */
+export const smallPrint = (line: OptionalText): OptionalText => line && `-# ${line}`;
+
 /** Joins the lines that are present. */
 export const joinLines = (...lines: OptionalText[]): string => lines.filter(Boolean).join('\n');

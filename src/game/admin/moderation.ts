@@ -16,7 +16,7 @@ import { checkManager } from './server-settings.ts';
 export async function loadPublicGame(context: Context, channel: string): Promise<Game> {
   checkManager(context);
   const { store, origin } = context;
-  const id = await store.games.loadPublicId(origin.scope, channel);
+  const id = await store.seats.loadPublicId(origin.scope, channel);
   const game = id && (await store.games.load({ ...origin, channel }, id));
   if (!game) throw new Refused({ code: 'no-public-game', channel });
   return game;
@@ -28,7 +28,7 @@ export async function endPublicGame(context: Context, channel: string, id: strin
   const { store, origin } = context;
   const game = await store.games.load({ ...origin, channel }, id);
   if (!game || game.setup.mode === 'private') throw new Refused({ code: 'game-gone' });
-  await store.games.delete(origin.scope, game);
+  await store.seats.deleteGame(origin.scope, game);
   return game.setup.level;
 }
 

@@ -3,10 +3,12 @@ import type { BoxPush, Level, Position } from '../../engine/types.ts';
 import type { PositionVerdict } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { LevelHome } from '../../store/levels/solver-store.ts';
+import type { Origin } from '../../store/origin.ts';
 import type { Store } from '../../store/store.ts';
 import { type Pool, PoolClosed, QueueFull } from '../../workers/pool.ts';
 import { positionKeys } from '../../workers/solution-path.ts';
 import type { Catalogue } from '../levels/catalogue.ts';
+import { findLevelHome } from '../levels/level-kinds.ts';
 import { Refused } from '../refusal.ts';
 import { SingleFlight } from '../single-flight.ts';
 
@@ -15,6 +17,12 @@ export interface HintSubject extends Pick<LevelRecord, 'id' | 'source'> {
   readonly level: Level;
   readonly owner: string;
   readonly home: LevelHome | undefined;
+}
+
+export const SEARCH_SECONDS = 5;
+
+export function findHintSubject(record: LevelRecord, level: Level, origin: Origin): HintSubject {
+  return { ...record, level, owner: origin.scope, home: findLevelHome(record, origin) };
 }
 
 /** With no verdict, a position is known neither to be solvable nor to be lost. */
@@ -64,6 +72,13 @@ export class HintSolver {
       .run('path', { level, solution }, { owner, urgency: 'now' })
       .catch(refuseIfUnavailable);
     return this.merge(subject, path, keys.slice(1));
+  }
+
+  /** A whole solution, as short as a search of `seconds` can make it. */
+  async findSolution({ level, owner }: HintSubject, seconds: number): Promise<string | undefined> {
+    const job = this.pool.run('par', { level, known: undefined, seconds }, { owner, urgency: 'now' });
+    const result = await job.catch(refuseIfUnavailable);
+    return result.verdict === 'solved' ? result.solution : undefined;
   }
 
   /** Returns nothing if a search of `seconds` cannot tell. */

@@ -1,25 +1,23 @@
-import { isDeepStrictEqual } from 'node:util';
 import { createPositionEncoder, findStepsToPush } from '../../engine/paths.ts';
 import type { Level } from '../../engine/types.ts';
 import type { Hint, HistoryEntry } from '../../model/games.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
 import { checkWritten, queued } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
-import { findLevelHome } from '../levels/level-kinds.ts';
 import type { Press } from '../play/actions.ts';
-import { findDepthBeforeDeadEnd, rewindPoint } from '../play/history.ts';
+import { currentLine, findMovesBeforeDeadEnd, rewindPoint } from '../play/history.ts';
 import { checkPlayable, loadGame, loadHistory } from '../play/load.ts';
 import { makeMove } from '../play/make-move.ts';
 import { buildGameView, type GameView } from '../play/view.ts';
 import { indexUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
-import { provesSolvable } from './hint-solver.ts';
+import { findHintSubject, provesSolvable, SEARCH_SECONDS } from './hint-solver.ts';
+import { loadStarLimit, markHinted } from './marks.ts';
 import { findRewindPoint } from './rewind-point.ts';
+import { describeShown, listRunPushes } from './shown-pushes.ts';
 
-const SEARCH_SECONDS = 5;
-
-/** A hint shows which box, then which way, and then makes that push. */
-export type HintStep = 'box' | 'way' | 'push';
+/** A hint names its price, then shows a run of pushes, and then makes that run. */
+export type HintStep = 'price' | 'show' | 'push';
 
 export interface HintPress {
   readonly press: Press;
@@ -34,19 +32,21 @@ interface HintSearch {
 }
 
 export function nextHintStep(hint: Hint | undefined): HintStep {
-  if (hint?.kind !== 'push') return 'box';
-  return hint.showsWay ? 'push' : 'way';
+  if (!hint) return 'price';
+  return hint.kind === 'push' ? 'push' : 'show';
 }
 
-/** The mark is written before the hint, so that nobody gets a hint without it. */
-function markHinted({ store, actor }: Context, game: LoadedGame): Promise<void> {
-  return store.users.markHinted(actor.user, game.setup.level.id, actor.at);
+/** Marks the caller, unless the hint is free. */
+async function payForHint(context: Context, game: LoadedGame, level: Level, hint: Hint): Promise<LoadedGame> {
+  if (hint.kind === 'push')
+    return markHinted(context, game, describeShown(level, game.state.play, { distance: 1, ...hint }));
+  return hint.kind === 'lost' && !hint.isFree ? markHinted(context, game) : game;
 }
 
 async function saveHint(context: Context, game: LoadedGame, level: Level, hint: Hint): Promise<GameView> {
-  if (hint.kind === 'push' || (hint.kind === 'lost' && !hint.isFree)) await markHinted(context, game);
+  const paid = await payForHint(context, game, level, hint);
   checkWritten(await context.store.games.saveHint(context.origin, game, hint));
-  return buildGameView(context, { ...game, hint }, level);
+  return buildGameView(context, { ...paid, hint }, level);
 }
 
 /** Takes the next step of a hint, or returns what to search if there is no hint yet. */
@@ -55,22 +55,21 @@ const beginHint = queued(async (context: Context, button?: HintPress): Promise<G
   const level = checkPlayable(context, game);
   const { hint, state } = game;
   const step = nextHintStep(hint);
-  // Pointing at a box moves nothing, so it is safe on an outdated board too.
+  // Showing a hint moves nothing, so it is safe on an outdated board too.
   const isOutdated =
     button && (button.step !== step || (step === 'push' && button.press.revision !== state.revision));
   if (isOutdated || (button && state.win)) return buildGameView(context, game, level);
   if (state.win) throw new Refused({ code: 'already-won' });
 
   await indexUser(context);
+  // Someone who has paid the price on this level already is not told it again.
+  if (!hint && !(await loadStarLimit(context, game.setup.level.id)))
+    return saveHint(context, game, level, { kind: 'price' });
   if (hint?.kind !== 'push') return { game, level, history: await loadHistory(context, game) };
-  if (step === 'way') return saveHint(context, game, level, { ...hint, showsWay: true });
-  await markHinted(context, game);
-  return makeMove(
-    context,
-    game,
-    { lurd: findStepsToPush(level, state.play, hint), byHint: true },
-    button?.press.messageId,
-  );
+  const { direction, distance = 1 } = hint;
+  const lurd = findStepsToPush(level, state.play, hint) + direction.toUpperCase().repeat(distance - 1);
+  const paid = await payForHint(context, game, level, hint);
+  return makeMove(context, paid, { lurd, byHint: true }, button?.press.messageId);
 });
 
 async function findHint(
@@ -78,18 +77,30 @@ async function findHint(
   { game, level, history }: HintSearch,
 ): Promise<Hint> {
   const record = game.setup.level;
-  const subject = { ...record, level, owner: origin.scope, home: findLevelHome(record, origin) };
+  const subject = findHintSubject(record, level, origin);
   const { play } = game.state;
   // Another process may have stored the level's solution.
   await pars.load(record, origin);
   const verdict = await hintSolver.solve(subject, play, SEARCH_SECONDS);
-  if (provesSolvable(verdict))
-    return { kind: 'push', box: verdict.box, direction: verdict.direction, showsWay: false };
+  if (provesSolvable(verdict)) {
+    // The run lasts as long as the way to the win keeps pushing this box straight on.
+    const { box, direction } = verdict;
+    const further = listRunPushes(level, play, { box, direction, distance: Infinity }).slice(1);
+    const verdicts = await hintSolver.lookUp(
+      subject,
+      further.map(([position]) => position),
+    );
+    const turn = verdicts.findIndex(
+      (next, at) =>
+        !provesSolvable(next) || next.direction !== direction || next.box !== further[at]?.[1].box,
+    );
+    return { kind: 'push', box, direction, distance: 1 + (turn < 0 ? further.length : turn) };
+  }
 
   const back = await findRewindPoint(hintSolver, subject, { play, history, isLost: verdict !== undefined });
   if (back === 'unsolvable') return { kind: 'unsolvable' };
   if (!verdict) return { kind: 'unknown', back };
-  const isFree = back !== undefined && back.depth === findDepthBeforeDeadEnd(level, play, history);
+  const isFree = back !== undefined && back.moves === findMovesBeforeDeadEnd(level, play, history);
   return { kind: 'lost', back, isFree };
 }
 
@@ -105,8 +116,8 @@ async function stillFits(
   if (encode(game.state.play) !== encode(search.game.state.play)) return false;
   const back = rewindPoint(hint);
   if (!back) return true;
-  const end = back.depth + 1;
-  return isDeepStrictEqual((await loadHistory(context, game)).slice(0, end), search.history.slice(0, end));
+  const upToPoint = currentLine(search.history).lurd.slice(0, back.moves);
+  return currentLine(await loadHistory(context, game)).lurd.startsWith(upToPoint);
 }
 
 const finishHint = queued(async (context: Context, search: HintSearch, hint: Hint): Promise<GameView> => {
@@ -116,7 +127,7 @@ const finishHint = queued(async (context: Context, search: HintSearch, hint: Hin
   const isIndexed = await context.store.retention.isIndexed(context.origin);
   if (!isIndexed || !(await stillFits(context, game, search, hint)))
     throw new Refused({ code: 'hint-overtaken' });
-  // Someone else may have been given this hint in the meantime, and gone on to its next step.
+  // Someone else may have been given a hint in the meantime.
   return saveHint(context, game, level, game.hint?.kind === 'push' ? game.hint : hint);
 });
 

@@ -1,6 +1,6 @@
 import type { PlayState } from '../../engine/types.ts';
 import type { HistoryEntry, RewindPoint } from '../../model/games.ts';
-import { type EarlierPosition, positionsBeforePushes } from '../play/history.ts';
+import { positionsBeforePushes } from '../play/history.ts';
 import { type HintSolver, type HintSubject, provesLost, provesSolvable } from './hint-solver.ts';
 
 /** A hint looks no further back than this many pushes, and then at the start. */
@@ -18,13 +18,10 @@ export async function findRewindPoint(
   subject: HintSubject,
   { play, history, isLost }: { play: PlayState; history: readonly HistoryEntry[]; isLost: boolean },
 ): Promise<RewindPoint | 'unsolvable' | undefined> {
-  const candidates: EarlierPosition[] = [];
+  const candidates: PlayState[] = [];
   for (const earlier of positionsBeforePushes(subject.level, play, history))
     candidates[Math.min(candidates.length, MAX_PUSHES_BACK)] = earlier;
-  const known = await solver.lookUp(
-    subject,
-    candidates.map((earlier) => earlier.play),
-  );
+  const known = await solver.lookUp(subject, candidates);
 
   // Every position before a solvable one is solvable, and every one after a lost one is lost: a binary search.
   let solvable = known.findIndex(provesSolvable);
@@ -34,7 +31,7 @@ export async function findRewindPoint(
   const deadline = performance.now() + TOTAL_SECONDS * 1000;
   while (isLost && solvable - unproven > 1 && performance.now() < deadline) {
     const middle = (unproven + solvable) >> 1;
-    const verdict = await solver.solve(subject, (candidates[middle] as EarlierPosition).play, PROBE_SECONDS);
+    const verdict = await solver.solve(subject, candidates[middle] as PlayState, PROBE_SECONDS);
     if (provesSolvable(verdict)) solvable = middle;
     else unproven = middle;
     if (provesLost(verdict)) lost = middle;
@@ -43,8 +40,7 @@ export async function findRewindPoint(
   const found = candidates[solvable];
   if (!found) return lost === candidates.length - 1 ? 'unsolvable' : undefined;
   return {
-    depth: found.depth,
-    moves: found.play.moves,
+    moves: found.moves,
     isLast: lost === solvable - 1 && solvable < MAX_PUSHES_BACK,
   };
 }

@@ -21,7 +21,7 @@ const LEVEL_KINDS: Readonly<Record<LevelKindName, LevelKind>> = {
   daily:     { isRanked: true,  keeps: 'unwon',            next: 'none',    isPrivate: true },
   server:    { isRanked: false, keeps: 'all',              next: 'in-pack', isPrivate: false },
   random:    { isRanked: false, keeps: 'unwon-with-moves', next: 'random',  isPrivate: false },
-  draft:     { isRanked: false, keeps: 'unwon-with-moves', next: 'none',    isPrivate: false },
+  draft:     { isRanked: false, keeps: 'unwon-with-moves', next: 'none',    isPrivate: true },
 };
 
 type HasSource = Pick<LevelRecord, 'source'>;

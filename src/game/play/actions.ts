@@ -2,9 +2,10 @@
 
 import { findLegalRuns, findStepsToPush } from '../../engine/paths.ts';
 import type { PushRun } from '../../engine/types.ts';
-import type { GameState } from '../../model/games.ts';
+import type { BoardMessage, GameState } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { BoardStyle } from '../../model/settings.ts';
+import { StoreUnavailableError } from '../../store/errors.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
 import { queued } from '../channel-queue.ts';
 import type { Actor, Context } from '../context.ts';
@@ -17,7 +18,7 @@ import { type Move, makeMove } from './make-move.ts';
 import { buildGameView, type GameView } from './view.ts';
 
 const TYPE_AHEAD_MS = 5000;
-const TYPE_AHEAD_MOVES: readonly Move[] = ['l', 'u', 'r', 'd', 'undo'];
+const TYPE_AHEAD_MOVES: readonly Move[] = ['l', 'u', 'r', 'd', 'undo', 'redo'];
 
 /** The game and revision that a control was drawn at, and the message that it is on. */
 export interface Press {
@@ -28,11 +29,12 @@ export interface Press {
   readonly failedAt?: number;
 }
 
-/** A press on an outdated board counts only if its sender is simply ahead of the redraw. */
-function pressCounts(actor: Actor, { revision, run }: GameState, press: Press, move: Move): boolean {
+/** A press on an outdated board counts only if its sender is simply ahead of the redraw, and never past a win. */
+function pressCounts(actor: Actor, { revision, run, win }: GameState, press: Press, move: Move): boolean {
   if (press.revision === revision) return true;
   const { failedAt = Infinity } = press;
   return (
+    !win &&
     TYPE_AHEAD_MOVES.includes(move) &&
     run?.user === actor.user &&
     run.board === press.messageId &&
@@ -97,6 +99,26 @@ export const changeBoardStyle = queued(
     return buildGameView(context, { ...game, look }, level);
   },
 );
+
+/** For a control that is not on the board, and acts on the game as it is now. */
+export const loadBoardPlace = queued(
+  async (context: Context, id: string): Promise<{ revision: number; message: BoardMessage | undefined }> => {
+    const { state, message } = await loadGame(context, id);
+    return { revision: state.revision, message };
+  },
+);
+
+/** Returns the message that should no longer show the game. In an outage that one just stays as it is. */
+export function saveBoardMessage(
+  { store, origin }: Context,
+  game: string,
+  message: BoardMessage,
+  before: string | undefined,
+): Promise<BoardMessage | undefined> {
+  return store.games
+    .saveMessage(origin.scope, game, message, before)
+    .catch((error: unknown) => (error instanceof StoreUnavailableError ? undefined : Promise.reject(error)));
+}
 
 interface GameExport {
   readonly record: LevelRecord;

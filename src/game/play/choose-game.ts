@@ -1,80 +1,51 @@
+// Which game a start leads to, and on which board. Nobody is refused a level.
+
 import { initialPlay } from '../../engine/play.ts';
 import type { Game } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
-import type { ChallengeTarget } from '../../model/scores.ts';
 import type { Mode, Preferences } from '../../model/settings.ts';
 import { FORMAT_VERSION } from '../../store/format.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
-import { type ShelfEntry, seatName, shelfSlot } from '../../store/games/seats.ts';
+import { entryMode, type ShelfEntry } from '../../store/games/seats.ts';
 import type { Actor, Context } from '../context.ts';
 import { newId } from '../ids.ts';
 import type { Progress } from '../levels/catalogue.ts';
 import { levelKind } from '../levels/level-kinds.ts';
 import { parseStoredLevel } from '../levels/stored-levels.ts';
-import { Refused } from '../refusal.ts';
-import { levelReference, loadListedGame, loadSeatedGames, mayPlay } from './load.ts';
+import { type Boards, canSwitch, loadEntry, loadOwnUnfinished } from './boards.ts';
+import { resumedModes } from './load.ts';
 
-const PROTECTED_MS = 10 * 60_000;
-
-/** A level to play. `text` names it in the offer of a private board. */
-export interface LevelTarget {
-  readonly record: LevelRecord;
-  readonly text: string;
-}
-
-export interface StartRequest extends Preferences {
-  readonly mode?: Mode;
-  readonly target: LevelTarget | undefined;
+export interface GameRequest {
+  readonly level: LevelRecord | undefined;
+  readonly mode: Mode | undefined;
   readonly progress: Progress;
-  readonly rival?: ChallengeTarget;
-  /** Whether a level or a mode was named. Only then may a moderator replace a game that others are playing. */
-  readonly isExplicit: boolean;
+  /** Whether the caller typed the mode. Only then does an open game change its mode. */
+  readonly typedMode?: boolean;
+  /** Whether it may take the shared board while others are using it. */
+  readonly overrides?: boolean;
+  /** For what the caller's own settings leave open. */
+  readonly style?: Preferences;
 }
 
-interface ChosenGame {
+export interface ChosenGame {
   readonly game: Game;
+  /** The same game as it is stored, unless it is new. */
+  readonly stored: LoadedGame | undefined;
   /** The game that has the seat now. */
   readonly current: LoadedGame | undefined;
-  readonly isNew?: boolean;
   readonly discard?: string;
+  /** Whether the caller is shown a game that others are playing, having asked for no level. */
+  readonly isWatching?: boolean;
+  /** Whether the level opens on the caller's own board because the shared one is in use. */
+  readonly isDiverted?: boolean;
 }
 
-export function toTarget({ catalogue }: Context, record: LevelRecord, game = ''): LevelTarget {
-  return { record, text: levelReference(catalogue, game, record) };
-}
-
-/** Whether others are playing a game that the caller has not moved in. */
-function isProtected({ state, setup, userActedAt }: LoadedGame, now: number): boolean {
-  if (state.win || userActedAt || setup.mode === 'private') return false;
-  return state.run !== undefined && now - state.run.lastAt < PROTECTED_MS;
-}
-
-/** With no mode named, the caller's solo game of the level is also resumed, if it is the one they left last. */
-function findShelved(
-  shelf: readonly ShelfEntry[],
-  level: string,
-  user: string,
-  mode?: Mode,
-): ShelfEntry | undefined {
-  const ownedBy = (owner?: string): ShelfEntry | undefined =>
-    shelf.find((entry) => entry.level.id === level && entry.owner === owner);
-  const [shared, own] = [ownedBy(undefined), ownedBy(user)];
-  if (mode) return mode === 'together' ? shared : own;
-  const leftAt = (entry?: ShelfEntry): number => (entry && !entry.won && entry.moves > 0 ? entry.at : 0);
-  return leftAt(own) > leftAt(shared) ? own : shared;
-}
-
-function newGame(
-  actor: Actor,
-  record: LevelRecord,
-  mode: Mode,
-  { look = 'image', theme }: Preferences,
-): Game {
+function newGame(actor: Actor, level: LevelRecord, mode: Mode, { look = 'image', theme }: Preferences): Game {
   const { channel, user: starter, at: startedAt } = actor;
   return {
     id: newId(),
-    setup: { version: FORMAT_VERSION, channel, level: record, mode, starter, startedAt, intro: false, theme },
-    state: { revision: 0, play: initialPlay(parseStoredLevel(record)), historyMoves: 0 },
+    setup: { version: FORMAT_VERSION, channel, level, mode, starter, startedAt, intro: false, theme },
+    state: { revision: 0, play: initialPlay(parseStoredLevel(level)), historyMoves: 0 },
     look,
     lastDone: undefined,
     lastUndone: undefined,
@@ -89,45 +60,99 @@ export function isDeletedFor({ id, setup, state }: Game, next: Game): boolean {
   return state.win !== undefined || (keeps === 'unwon-with-moves' && state.revision === 0) || isOldTestPlay;
 }
 
-/** Decides which game the caller gets: the one in the seat, one from the shelf, or a new one. */
-export async function chooseGame(context: Context, request: StartRequest): Promise<ChosenGame> {
-  const { store, catalogue, actor, origin } = context;
-  const { mode, target: named } = request;
-  const seated = await loadSeatedGames(context);
-  const seat = seatName({ mode: mode ?? 'together', starter: actor.user });
-  const current = seated.find((game) => seatName(game.setup) === seat);
-  const open = (named || mode ? [current] : seated).find(
-    (game) =>
-      game &&
-      !game.state.win &&
-      mayPlay(context, game) &&
-      (!named || named.record.id === game.setup.level.id),
-  );
-  if (open && (!mode || mode === open.setup.mode)) {
-    // The same board may since have been published, or may now be asked for as a ranked level.
-    const level = open.setup.level.source && named ? named.record : open.setup.level;
-    return { game: { ...open, setup: { ...open.setup, level } }, current: open };
+/** With no mode named, it is that of the level's latest unfinished game, or else the server's default. */
+function chooseMode(
+  { games, seated, defaultMode }: Boards,
+  level: LevelRecord,
+  named: Mode | undefined,
+): Mode {
+  if (levelKind(level).isPrivate) return 'private';
+  const isResumed = (entry: ShelfEntry, at: number): boolean =>
+    entry.level.id === level.id &&
+    !entry.won &&
+    (entry.moves > 0 || at < seated.length) &&
+    resumedModes(defaultMode).includes(entryMode(entry));
+  const latest = games.find(isResumed);
+  return named ?? (latest ? entryMode(latest) : defaultMode);
+}
+
+async function findSwitchable(
+  context: Context,
+  games: readonly LoadedGame[],
+  to: Mode,
+): Promise<LoadedGame | undefined> {
+  for (const game of games) if (await canSwitch(context, game, to)) return game;
+  return undefined;
+}
+
+async function chooseForLevel(
+  context: Context,
+  boards: Boards,
+  { level, mode: named, typedMode, overrides, style }: GameRequest & { readonly level: LevelRecord },
+): Promise<ChosenGame> {
+  const { shared, own, seated, games, others } = boards;
+  const findEntry = (mode: Mode): ShelfEntry | undefined =>
+    games.find((entry) => entry.level.id === level.id && entryMode(entry) === mode);
+  const loadUnwon = async (entry?: ShelfEntry): Promise<LoadedGame | undefined> =>
+    entry && !entry.won ? loadEntry(context, boards, entry) : undefined;
+
+  const wanted = chooseMode(boards, level, named);
+  const isInUse = wanted === 'together' && others.length > 0 && !overrides;
+  const isDiverted = isInUse && shared?.setup.level.id !== level.id;
+  const mode = isDiverted ? 'solo' : wanted;
+  const current = mode === 'together' ? shared : own;
+  const entry = findEntry(mode);
+  const same = await loadUnwon(entry);
+
+  // The caller's game of this level in another mode keeps its position, unless this mode has moves of its own.
+  const inOtherModes = isDiverted
+    ? [(await loadUnwon(findEntry('together'))) ?? []].flat()
+    : seated.filter(({ setup }) => typedMode && !isInUse && setup.level.id === level.id);
+  const stored = (same?.state.revision ? same : await findSwitchable(context, inOtherModes, mode)) ?? same;
+  const chosen = {
+    stored,
+    current,
+    isDiverted,
+    discard: stored && stored === same ? undefined : entry?.game,
+  };
+
+  // The same board may since have been published, or may now be asked for as a ranked level.
+  if (stored?.seated) {
+    const setup = { ...stored.setup, mode, level: stored.setup.level.source ? level : stored.setup.level };
+    return { ...chosen, game: { ...stored, setup } };
   }
+  const saved = await context.store.users.loadPreferences(context.actor.user);
+  const [look, theme] = [saved.look ?? style?.look, saved.theme ?? style?.theme];
+  if (!stored) return { ...chosen, game: newGame(context.actor, level, mode, { look, theme }) };
+  const setup = { ...stored.setup, mode, level, theme: theme ?? stored.setup.theme };
+  return { ...chosen, game: { ...stored, look: look ?? stored.look, setup } };
+}
 
-  const own = open?.setup.starter === actor.user ? open : undefined;
-  const target = named ?? toTarget(context, own?.setup.level ?? catalogue.nextFor(request.progress), own?.id);
-  if (current && isProtected(current, actor.at) && !(actor.isModerator && request.isExplicit))
-    throw new Refused({ code: 'channel-busy', level: target.text });
+/** With no level named: the caller's unfinished game, or the shared board if it is in use, or their next level. */
+export async function chooseGame(
+  context: Context,
+  boards: Boards,
+  request: GameRequest,
+): Promise<ChosenGame> {
+  const { level, mode, typedMode, progress } = request;
+  if (level) return chooseForLevel(context, boards, { ...request, level });
 
-  const shelved = findShelved(await store.games.loadShelf(origin, seat), target.record.id, actor.user, mode);
-  const preferences = await store.users.loadPreferences(actor.user);
-  const kept = shelved && !shelved.won ? await loadListedGame(context, shelved.game) : undefined;
-  // A shelved game with no moves gives way to the caller's open game.
-  if (kept && !(own && kept.state.revision === 0)) {
-    const theme = preferences.theme ?? kept.setup.theme;
-    const setup = { ...kept.setup, level: target.record, starter: actor.user, theme };
-    return { game: { ...kept, look: preferences.look ?? kept.look, setup }, current };
-  }
-  // A starter may open their game to friends, or close it, and keep the position.
-  if (own && mode)
-    return { game: { ...own, setup: { ...own.setup, mode } }, current, discard: shelved?.game };
+  const { shared, others, defaultMode } = boards;
+  const unfinished = await loadOwnUnfinished(context, boards);
+  const resumed = unfinished.find(({ setup }) => !mode || setup.mode === mode)?.setup;
+  if (resumed)
+    return chooseForLevel(context, boards, { ...request, level: resumed.level, mode: resumed.mode });
+  if (shared && others.length > 0 && (mode ?? defaultMode) === 'together')
+    return { game: shared, stored: shared, current: shared, isWatching: true };
 
-  const game = newGame(actor, target.record, mode ?? 'together', preferences);
-  const replacesCurrent = current && shelfSlot(current.setup) === shelfSlot(game.setup);
-  return { game, current, isNew: true, discard: replacesCurrent ? current.id : shelved?.game };
+  // Someone who leaves a shared game for a solo one stays on its level, even if the moves cannot come along.
+  const left =
+    mode && typedMode
+      ? ((await findSwitchable(context, unfinished, mode)) ??
+        unfinished.find((game) => mode === 'solo' && game === shared))
+      : undefined;
+  return chooseForLevel(context, boards, {
+    ...request,
+    level: left?.setup.level ?? context.catalogue.nextFor(progress),
+  });
 }

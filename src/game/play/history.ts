@@ -7,12 +7,6 @@ import type { Level, PlayState } from '../../engine/types.ts';
 import type { Hint, HistoryEntry, RewindPoint } from '../../model/games.ts';
 import type { Solve } from '../../model/scores.ts';
 
-/** A position that undo leads to, and how many actions of the history remain there. */
-export interface EarlierPosition {
-  readonly play: PlayState;
-  readonly depth: number;
-}
-
 export function sinceRestart(history: readonly HistoryEntry[]): HistoryEntry[] {
   return history.slice(history.findLastIndex((entry) => entry.action.kind === 'restart') + 1);
 }
@@ -29,24 +23,28 @@ export function currentLine(history: readonly HistoryEntry[]): Pick<Solve, 'lurd
   return { lurd, players };
 }
 
-/** The positions just before each push since the last restart, the latest first. */
+/**
+ * The position before each push since the last restart, the latest first. Where one action walks to a
+ * push and makes it, this is the position before that walk.
+ */
 export function* positionsBeforePushes(
   level: Level,
   from: PlayState,
   history: readonly HistoryEntry[],
-): Generator<EarlierPosition> {
+): Generator<PlayState> {
   let play = from;
-  for (let depth = history.length - 1; depth >= 0; depth--) {
-    const { action } = history[depth] as HistoryEntry;
-    if (action.kind === 'restart') return;
-    const { pushes } = play;
-    play = revertAction(level, play, action);
-    if (play.pushes < pushes) yield { play, depth };
+  for (const { action } of sinceRestart(history).reverse()) {
+    if (action.kind !== 'steps') continue;
+    for (const lurd of action.lurd.split(/(?<=[LURD])/).reverse()) {
+      const { pushes } = play;
+      play = revertAction(level, play, { kind: 'steps', lurd });
+      if (play.pushes < pushes) yield play;
+    }
   }
 }
 
-/** The depth of the history just before the push that made the position a dead end. */
-export function findDepthBeforeDeadEnd(
+/** The move count before the push that made the position a dead end. */
+export function findMovesBeforeDeadEnd(
   level: Level,
   play: PlayState,
   history: readonly HistoryEntry[],
@@ -54,8 +52,25 @@ export function findDepthBeforeDeadEnd(
   const findDeadEnd = createDeadEndFinder(level);
   if (!findDeadEnd(play)) return undefined;
   for (const earlier of positionsBeforePushes(level, play, history))
-    if (!findDeadEnd(earlier.play)) return earlier.depth;
+    if (!findDeadEnd(earlier)) return earlier.moves;
   return undefined;
+}
+
+/** The entries that hold the last `moves` moves. If the earliest holds more, `split` has its two parts. */
+export function findLastMoves(
+  history: readonly HistoryEntry[],
+  moves: number,
+): { count: number; split?: [kept: HistoryEntry, undone: HistoryEntry] } {
+  let [count, left] = [0, moves];
+  for (const entry of sinceRestart(history).reverse()) {
+    if (left === 0 || entry.action.kind !== 'steps') break;
+    const { lurd } = entry.action;
+    const part = (steps: string): HistoryEntry => ({ ...entry, action: { kind: 'steps', lurd: steps } });
+    count++;
+    if (lurd.length > left) return { count, split: [part(lurd.slice(0, -left)), part(lurd.slice(-left))] };
+    left -= lurd.length;
+  }
+  return { count };
 }
 
 export const rewindPoint = (hint: Hint | undefined): RewindPoint | undefined =>

@@ -6,7 +6,7 @@ import type { LevelRecord } from '../../model/levels.ts';
 import type { Mode } from '../../model/settings.ts';
 import { UnreadableGameError } from '../../store/errors.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
-import { type ShelfEntry, seatName, toShelfEntry } from '../../store/games/seats.ts';
+import { entryMode, PUBLIC_SEAT, type ShelfEntry, toShelfEntry } from '../../store/games/seats.ts';
 import { WriteConflict } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import { parseDailyName } from '../daily/day-names.ts';
@@ -33,7 +33,7 @@ async function findGame({ store, origin }: Context, id: string): Promise<LoadedG
 
 /** With no `id`, as for a slash command, it is the game that the caller last used in this channel. */
 export async function loadGame(context: Context, id?: string): Promise<LoadedGame> {
-  const wanted = id ?? (await context.store.games.loadSeatedIds(context.origin))[0];
+  const wanted = id ?? (await context.store.seats.loadSeatedIds(context.origin))[0];
   if (!wanted) throw new Refused({ code: 'no-game' });
   const game = await findGame(context, wanted);
   if (!game) throw new Refused({ code: 'game-gone' });
@@ -49,7 +49,7 @@ export async function loadListedGame(context: Context, id: string): Promise<Load
 
 /** The games that the caller can reach in this channel, the one they last used first. */
 export async function loadSeatedGames(context: Context): Promise<LoadedGame[]> {
-  const ids = await context.store.games.loadSeatedIds(context.origin);
+  const ids = await context.store.seats.loadSeatedIds(context.origin);
   return Promise.all(ids.map((id) => loadListedGame(context, id)));
 }
 
@@ -60,30 +60,39 @@ export async function loadHistory({ store, origin }: Context, game: Game): Promi
   return history;
 }
 
+/** The games in the caller's two seats and on their two shelves, the one they used last first. */
+export async function loadGameList(context: Context, seated: readonly Game[]): Promise<ShelfEntry[]> {
+  const { store, origin, actor } = context;
+  const shelves = await Promise.all(
+    [PUBLIC_SEAT, actor.user].map((seat) => store.seats.loadShelf(origin, seat)),
+  );
+  const shelved = shelves.flat().sort((one, other) => other.at - one.at);
+  return [...seated.map((game) => toShelfEntry(game, actor.at)), ...shelved];
+}
+
+/** The modes of the games that starting a level can resume, when it names no mode. */
+export const resumedModes = (defaultMode: Mode): Mode[] => [defaultMode, 'solo'];
+
 type UnfinishedGame = ShelfEntry['level'] & { title: string | undefined; game: string; moves: number };
 
-/** The games that the caller could resume here in a mode, the latest first. */
+/** The games that the caller could resume here, the latest first. */
 export async function loadUnfinishedGames(
   context: Context,
-  mode: Mode = 'together',
+  mode: Mode | undefined,
 ): Promise<UnfinishedGame[]> {
-  const { store, actor, origin } = context;
-  const seat = seatName({ mode, starter: actor.user });
-  const [seated, shelf] = await Promise.all([
+  const { store, catalogue, origin } = context;
+  const [seated, modes] = await Promise.all([
     loadSeatedGames(context).catch((error: unknown) =>
       error instanceof UnreadableGameError ? [] : Promise.reject(error),
     ),
-    store.games.loadShelf(origin, seat),
+    mode
+      ? [mode]
+      : store.servers.loadSettings(origin.scope).then(({ defaultMode }) => resumedModes(defaultMode)),
   ]);
-  const current = seated
-    .filter((game) => seatName(game.setup) === seat)
-    .map((game) => toShelfEntry(game, actor.at));
-  return [...current, ...shelf.sort((one, other) => other.at - one.at)]
-    .filter(
-      ({ won, moves, owner }) => !won && moves > 0 && (owner ? owner === actor.user : mode === 'together'),
-    )
+  return (await loadGameList(context, seated))
+    .filter((entry) => !entry.won && entry.moves > 0 && modes.includes(entryMode(entry)))
     .map(({ level, game, moves }) => {
-      const known = context.catalogue.at(level);
+      const known = catalogue.at(level);
       return { ...level, title: known?.id === level.id ? known.title : undefined, game, moves };
     });
 }
@@ -102,14 +111,9 @@ export function levelReference(
 /** The game that a `levelReference` points to, if it points to one. */
 export const parseSavedGame = (text: string): string | undefined => /^saved ([\w-]{12})$/.exec(text)?.[1];
 
-export function mayPlay({ actor }: Context, { setup }: Game): boolean {
-  return setup.mode === 'together' || setup.starter === actor.user;
-}
-
-export function checkMayPlay(context: Context, game: Game): void {
-  if (mayPlay(context, game)) return;
-  const { starter, level } = game.setup;
-  throw new Refused({ code: 'not-yours', starter, level: levelReference(context.catalogue, game.id, level) });
+export function checkMayPlay({ actor, catalogue }: Context, { id, setup }: Game): void {
+  if (setup.mode !== 'together' && setup.starter !== actor.user)
+    throw new Refused({ code: 'not-yours', level: levelReference(catalogue, id, setup.level) });
 }
 
 export function checkShowable({ actor }: Context, record: LevelRecord): Level {
@@ -121,15 +125,10 @@ export function checkShowable({ actor }: Context, record: LevelRecord): Level {
 /** Returns the game's level if the caller may move in it now. */
 export function checkPlayable(context: Context, game: LoadedGame): Level {
   const { level, mode } = game.setup;
-  if (!game.seated) {
-    const offer = mayPlay(context, game) ? (game.state.win ? 'replay' : 'resume') : undefined;
-    throw new Refused({
-      code: 'set-aside',
-      level: levelReference(context.catalogue, game.id, level),
-      mode,
-      offer,
-    });
-  }
   checkMayPlay(context, game);
+  if (!game.seated) {
+    const reference = levelReference(context.catalogue, game.id, level);
+    throw new Refused({ code: 'set-aside', level: reference, mode, isWon: game.state.win !== undefined });
+  }
   return checkShowable(context, level);
 }

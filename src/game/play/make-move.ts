@@ -16,12 +16,12 @@ import { followUpWin } from '../scores/after-win.ts';
 import { decideWin } from '../scores/decide-win.ts';
 import { rateUnratedSolves } from '../scores/rating.ts';
 import { loadWinFacts } from '../scores/win-facts.ts';
-import { findDepthBeforeDeadEnd, rewindPoint } from './history.ts';
+import { currentLine, findLastMoves, findMovesBeforeDeadEnd, rewindPoint } from './history.ts';
 import { checkPlayable, loadHistory } from './load.ts';
 import { buildGameView, type GameView } from './view.ts';
 
-/** `back` undoes to before a dead end, and `rewind` to the position that the board's hint offers. */
-export type Move = Direction | 'undo' | 'redo' | 'restart' | 'back' | 'rewind';
+/** `back` undoes to the position that the board's hint offers, or else to before a dead end. */
+export type Move = Direction | 'undo' | 'redo' | 'restart' | 'back';
 
 /** Steps that are known to be legal, as one action. */
 interface Steps {
@@ -39,7 +39,7 @@ interface GameChange {
 
 const countMoves = (action: Action): number => (action.kind === 'steps' ? action.lurd.length : 0);
 
-/** What a move would do, or nothing if it does nothing. Only `back` and `rewind` need the `history`. */
+/** What a move would do, or nothing if it does nothing. Only `back` needs the `history`. */
 function decideChange(
   level: Level,
   game: Game,
@@ -48,12 +48,14 @@ function decideChange(
   history: readonly HistoryEntry[],
 ): GameChange | undefined {
   const { play, historyMoves } = game.state;
-  const undo = (entries: readonly HistoryEntry[]): GameChange | undefined =>
-    entries[0] && {
-      play: entries.reduceRight((later, { action }) => revertAction(level, later, action), play),
-      historyMoves: entries.reduce((moves, { action }) => moves - countMoves(action), historyMoves),
-      history: { operation: 'undo', count: entries.length },
-    };
+  const undo = (
+    action: Action,
+    change: Omit<Extract<HistoryChange, { count: number }>, 'operation'>,
+  ): GameChange => ({
+    play: revertAction(level, play, action),
+    historyMoves: historyMoves - countMoves(action),
+    history: { operation: 'undo', ...change },
+  });
   const apply = (
     added: HistoryEntry,
     change: HistoryChange = { operation: 'append', entry: added },
@@ -74,11 +76,13 @@ function decideChange(
   if (typeof move === 'object') return step(move);
   switch (move) {
     case 'undo':
-      return undo(game.lastDone ? [game.lastDone] : []);
-    case 'back':
-      return undo(history.slice(findDepthBeforeDeadEnd(level, play, history) ?? history.length));
-    case 'rewind':
-      return undo(history.slice(rewindPoint(game.hint)?.depth ?? history.length));
+      return game.lastDone && undo(game.lastDone.action, { count: 1 });
+    case 'back': {
+      const moves =
+        rewindPoint(game.hint)?.moves ?? findMovesBeforeDeadEnd(level, play, history) ?? play.moves;
+      const lurd = currentLine(history).lurd.slice(moves);
+      return lurd === '' ? undefined : undo({ kind: 'steps', lurd }, findLastMoves(history, lurd.length));
+    }
     case 'redo':
       return game.lastUndone && apply(game.lastUndone, { operation: 'redo' });
     case 'restart':
@@ -110,7 +114,7 @@ export async function makeMove(
 ): Promise<GameView> {
   const { store, origin, actor } = context;
   const level = checkPlayable(context, game);
-  const history = move === 'back' || move === 'rewind' ? await loadHistory(context, game) : [];
+  const history = move === 'back' ? await loadHistory(context, game) : [];
   const change = decideChange(level, game, actor.user, move, history);
   if (!change) return buildGameView(context, game, level);
 

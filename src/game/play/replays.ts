@@ -19,7 +19,7 @@ export async function drawReplayGif(
   maxBytes: number,
 ): Promise<Buffer | undefined> {
   try {
-    const replay = { level, lurd, theme, maxBytes, opensOnEnd: true };
+    const replay = { level, lurd, theme, maxBytes, opensOnEnd: true, isWide: true };
     return await runReplay(pool, replay, { owner: origin.scope, urgency: 'now' });
   } catch (error) {
     if (isPoolUnavailable(error)) return undefined;

@@ -6,45 +6,55 @@ import { checkWritten, queued } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import { parseDailyName } from '../daily/day-names.ts';
 import { openDaily } from '../daily/puzzles.ts';
+import { loadStarLimit } from '../hints/marks.ts';
 import { levelName, type Progress } from '../levels/catalogue.ts';
-import { levelKind, serverPackId } from '../levels/level-kinds.ts';
 import { parseRandomName, type RandomLevelRequest } from '../levels/random-levels.ts';
 import { loadProgress, prepareLevel, withServerPacks } from '../packs/server-levels.ts';
 import { indexUser } from '../privacy/index-user.ts';
-import { Refused } from '../refusal.ts';
 import { loadChallenge } from '../scores/challenges.ts';
 import { normalise } from '../text.ts';
-import { type Press, viewUnchanged } from './actions.ts';
-import { chooseGame, isDeletedFor, type LevelTarget, type StartRequest, toTarget } from './choose-game.ts';
-import { checkMayPlay, checkShowable, loadGame, loadUnfinishedGames, parseSavedGame } from './load.ts';
+import { loadBoards } from './boards.ts';
+import { chooseGame, type GameRequest, isDeletedFor } from './choose-game.ts';
+import { checkShowable, levelReference, loadGame, loadUnfinishedGames, parseSavedGame } from './load.ts';
 import { buildGameView, type GameView } from './view.ts';
 
 export interface StartOptions extends Preferences {
   /** A name, or a level that is in no pack. */
   readonly level?: string | LevelRecord;
   readonly mode?: Mode;
+  /** Whether the mode was typed in a command, and is not just that of a button. */
+  readonly typedMode?: boolean;
   readonly rival?: ChallengeTarget;
+}
+
+export interface StartRequest extends GameRequest, Preferences {
+  readonly rival?: ChallengeTarget;
+  /** The game that Next or Skip was pressed on. */
+  readonly follows?: string;
 }
 
 export interface StartedGame {
   readonly view: GameView;
-  /** The unfinished game that was shelved for it. */
-  readonly kept?: { readonly level: LevelRecord; readonly mode: Mode };
+  /** The caller's unfinished game that was shelved for it. `reference` is text that `start` accepts. */
+  readonly kept?: { readonly level: LevelRecord; readonly mode: Mode; readonly reference: string };
+  /** Who is playing, if the caller is only shown the shared board. */
+  readonly players?: readonly string[];
+  readonly isDiverted?: boolean;
   /** Whether it replaced a game with a damaged record. */
   readonly replacesDamaged?: boolean;
 }
 
-async function findTarget(
+async function findLevel(
   context: Context,
   text: string | LevelRecord,
-  mode: Mode,
+  mode: Mode | undefined,
   progress: Progress,
-): Promise<LevelTarget> {
-  if (typeof text !== 'string') return toTarget(context, text);
+): Promise<LevelRecord> {
+  if (typeof text !== 'string') return text;
   let saved = parseSavedGame(text);
   if (saved === undefined) {
     try {
-      return toTarget(context, context.catalogue.find(text, progress));
+      return context.catalogue.find(text, progress);
     } catch (refusal) {
       // An unfinished game can still be named after its level has left the catalogue.
       const games = await loadUnfinishedGames(context, mode);
@@ -52,49 +62,66 @@ async function findTarget(
       if (saved === undefined) throw refusal;
     }
   }
-  return toTarget(context, (await loadGame(context, saved)).setup.level, saved);
+  return (await loadGame(context, saved)).setup.level;
 }
 
 async function chooseAndSeat(context: Context, request: StartRequest): Promise<StartedGame> {
-  const { store, pars, actor, origin } = context;
-  const { game: chosen, current, isNew = false, discard } = await chooseGame(context, request);
-  const level = checkShowable(context, chosen.setup.level);
+  const { store, pars, catalogue, actor, origin } = context;
+  const boards = await loadBoards(context);
+  // Anyone who plays on the shared board may skip its level.
+  const overrides = request.overrides || (boards.playsShared && boards.shared?.id === request.follows);
+  const chosen = await chooseGame(context, boards, { ...request, overrides });
+  const { stored, current, discard, isWatching = false, isDiverted } = chosen;
+  const old = chosen.game.setup;
+  const level = checkShowable(context, old.level);
   // Damage deep in the history would otherwise show only at the win, and the game could never be replaced.
-  if (!isNew) await store.games.loadHistory(origin.scope, chosen.id);
+  if (stored) await store.games.loadHistory(origin.scope, stored.id);
+  const joinsOthers = stored === boards.shared && boards.others.length > 0;
+  const keepsLanguage = joinsOthers && (old.opener ?? old.starter) !== actor.user;
   const setup = {
-    ...chosen.setup,
-    intro: chosen.setup.intro || request.progress.size === 0,
-    theme: request.theme ?? chosen.setup.theme,
-    rival: request.rival ?? chosen.setup.rival,
-    locale: chosen.setup.starter === actor.user ? actor.locale : chosen.setup.locale,
+    ...old,
+    ...(!keepsLanguage && {
+      opener: old.starter === actor.user ? undefined : actor.user,
+      locale: actor.locale,
+    }),
+    intro: old.intro || request.progress.size === 0,
+    theme: request.theme ?? old.theme,
+    rival: request.rival ?? old.rival,
+    follows: request.follows ?? old.follows,
   };
-  const game = { ...chosen, look: request.look ?? chosen.look, setup };
+  const [starLimit] = await Promise.all([
+    loadStarLimit(context, setup.level.id),
+    pars.load(setup.level, origin),
+  ]);
+  const game = { ...chosen.game, look: request.look ?? chosen.game.look, setup, starLimit };
 
-  await pars.load(setup.level, origin);
   await indexUser(context);
   const deletesCurrent = current !== undefined && isDeletedFor(current, game);
-  checkWritten(
-    await store.games.seat(origin, { game, isNew, current, discard, deletesCurrent, at: actor.at }),
-  );
+  const seating = { game, stored, current, discard, deletesCurrent, isWatching, at: actor.at };
+  checkWritten(await store.seats.seat(origin, seating));
   await prepareLevel(context, setup.level);
 
-  const shelvesMoves =
-    current &&
-    !deletesCurrent &&
-    current.id !== game.id &&
-    !current.state.win &&
-    current.state.play.moves > 0;
-  return { view: buildGameView(context, game, level), kept: shelvesMoves ? current.setup : undefined };
+  const left =
+    current && current.id !== game.id && !deletesCurrent && !current.state.win ? current : undefined;
+  return {
+    view: buildGameView(context, game, level),
+    kept:
+      left?.userActedAt && left.state.play.moves > 0
+        ? { ...left.setup, reference: levelReference(catalogue, left.id, left.setup.level) }
+        : undefined,
+    players: isWatching ? boards.others : undefined,
+    isDiverted,
+  };
 }
 
 /** A damaged game gives up its seat, so that its channel can go on. Its record stays. */
-async function seatGame(context: Context, request: StartRequest): Promise<StartedGame> {
+export async function seatGame(context: Context, request: StartRequest): Promise<StartedGame> {
   try {
     return await chooseAndSeat(context, request);
   } catch (error) {
     if (!(error instanceof UnreadableGameError && error.reason === 'damaged')) throw error;
     context.onError(error);
-    await context.store.games.unseat(context.origin, error.game);
+    await context.store.seats.unseat(context.origin, error.game);
     return { ...(await seatGame(context, request)), replacesDamaged: true };
   }
 }
@@ -102,18 +129,19 @@ async function seatGame(context: Context, request: StartRequest): Promise<Starte
 /** For callers that are in the queue already. */
 export async function startLevel(
   base: Context,
-  { level, mode, rival, ...preferences }: StartOptions,
+  { level: named, mode, typedMode, rival, ...preferences }: StartOptions,
 ): Promise<StartedGame> {
   const [context, progress] = await Promise.all([withServerPacks(base), loadProgress(base)]);
-  const target =
-    level === undefined ? undefined : await findTarget(context, level, mode ?? 'together', progress);
+  const level = named === undefined ? undefined : await findLevel(context, named, mode, progress);
+  const overrides = base.actor.isModerator && typedMode && mode === 'together';
   const started = await seatGame(context, {
-    target,
-    mode: target && levelKind(target.record).isPrivate ? 'private' : mode,
+    level,
+    mode,
+    typedMode,
+    overrides,
     rival,
     ...preferences,
     progress,
-    isExplicit: target !== undefined || mode !== undefined,
   });
   await base.store.users.savePreferences(base.actor.user, preferences);
   return started;
@@ -157,33 +185,4 @@ export function startGame(context: Context, options: StartOptions): Promise<Star
     if (day && !catalogue.tryFind(level)) return startDaily(context, day, options);
   }
   return startQueued(context, options);
-}
-
-/** After a random level it returns what to generate, and is then called again with that level. */
-const tryStartNext = queued(
-  async (base: Context, press: Press, generated?: LevelRecord): Promise<StartedGame | RandomLevelRequest> => {
-    const game = await loadGame(base, press.game);
-    const { level, mode, theme } = game.setup;
-    const context = serverPackId(level) ? await withServerPacks(base) : base;
-    if (press.revision !== game.state.revision) return { view: viewUnchanged(context, game) };
-
-    checkMayPlay(context, game);
-    if (level.source?.kind === 'random' && !generated) return { difficulty: level.source.difficulty };
-    const record = generated ?? context.catalogue.after(level);
-    if (!record) throw new Refused({ code: 'no-next-level' });
-    const [target, progress] = [toTarget(context, record, game.id), await loadProgress(context)];
-    return seatGame(context, { target, mode, look: game.look, theme, progress, isExplicit: false });
-  },
-);
-
-/** Next on a won board. It still works after another game has taken the seat. */
-export async function startNext(
-  context: Context,
-  press: Press,
-  generated?: LevelRecord,
-): Promise<StartedGame> {
-  const next = await tryStartNext(context, press, generated);
-  return 'view' in next
-    ? next
-    : startNext(context, press, await context.randomLevels.take(next, context.origin.scope));
 }

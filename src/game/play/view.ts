@@ -3,12 +3,12 @@ import { findLegalRuns } from '../../engine/paths.ts';
 import { countPlacedBoxes } from '../../engine/rules.ts';
 import type { DeadEnd, LegalRun, Level, PlayState } from '../../engine/types.ts';
 import type { DailyWin } from '../../model/daily.ts';
-import type { Game, Hint } from '../../model/games.ts';
+import type { BoardMessage, Game, Hint } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { ChallengeTarget, WinOutcome } from '../../model/scores.ts';
 import type { BoardStyle, Mode } from '../../model/settings.ts';
 import type { Context } from '../context.ts';
-import { dailySource } from '../levels/level-kinds.ts';
+import { dailySource, levelKind } from '../levels/level-kinds.ts';
 
 /** All that is needed to draw a game. */
 export interface GameView {
@@ -33,6 +33,7 @@ export interface GameView {
   readonly win: WinOutcome | undefined;
   /** The player's first win of this daily puzzle, in this game or an earlier one. */
   readonly dailyWin: DailyWin | undefined;
+  /** Whether Next or Skip has a level to open. */
   readonly hasNext: boolean;
   /** Whether the level is proven to have no solution. Its dead ends are then not pointed out. */
   readonly isUnsolvable: boolean;
@@ -40,10 +41,13 @@ export interface GameView {
   readonly hint: Hint | undefined;
   /** Whether a hint made the last action. */
   readonly wasHinted: boolean;
+  /** The most stars that the caller can earn here. */
+  readonly starLimit: number;
+  readonly message: BoardMessage | undefined;
 }
 
-export function buildGameView({ catalogue }: Context, game: Game, level: Level): GameView {
-  const { mode, starter, theme, locale, intro, rival, level: record } = game.setup;
+export function buildGameView({ catalogue, actor }: Context, game: Game, level: Level): GameView {
+  const { mode, starter, opener = starter, theme, locale, intro, rival, level: record } = game.setup;
   const { revision, play, win } = game.state;
   const last = game.lastDone?.action;
   const findDeadEnd = createDeadEndFinder(level);
@@ -59,7 +63,7 @@ export function buildGameView({ catalogue }: Context, game: Game, level: Level):
     starter,
     look: game.look,
     theme,
-    locale,
+    locale: mode === 'together' && opener !== actor.user ? locale : actor.locale,
     intro,
     rival,
     record: catalogue.withCurrentPar(record),
@@ -72,10 +76,12 @@ export function buildGameView({ catalogue }: Context, game: Game, level: Level):
     canRedo: game.lastUndone !== undefined,
     win,
     dailyWin: game.state.dailyWin ?? dailySource(record)?.first,
-    hasNext: win !== undefined && (win.hasNext ?? catalogue.after(record) !== undefined),
+    hasNext: win?.hasNext ?? (levelKind(record).next === 'random' || catalogue.after(record) !== undefined),
     isUnsolvable,
     deadEnd: isUnsolvable ? undefined : deadEnd,
     hint: game.hint,
     wasHinted: game.lastDone?.byHint === true,
+    starLimit: game.starLimit ?? 3,
+    message: game.message,
   };
 }

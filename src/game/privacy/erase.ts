@@ -47,9 +47,8 @@ export function eraseScores(store: Store, scope: Scope, user: string): Promise<v
   return repeatUntilClean(() => eraseScoresOnce(store, scope, user, alias));
 }
 
-/** A game is deleted with its starter, unless it is shared and someone else has moved in it. */
-function isDeletedWith(user: string, { mode, starter }: GameSetup, { fields }: UserReference): boolean {
-  if (mode !== 'together') return starter === user;
+/** A game is deleted with its starter, unless someone else has moved in it. Before format 4, a solo game could have. */
+function isDeletedWith(user: string, { starter }: GameSetup, { fields }: UserReference): boolean {
   const hasOthers = Object.keys(fields).some((name) => name.startsWith('actor:') && name !== `actor:${user}`);
   return !hasOthers && (starter === user || isAlias(starter));
 }
@@ -74,7 +73,7 @@ async function eraseReferencesOnce(
     const id = ids.game;
     const setup = id && (await unlessDamaged(() => parseSetup(id, fields.setup)));
     if (setup && isDeletedWith(user, setup, reference))
-      await store.games.delete(scope, { id, setup }, Number(fields.revision));
+      await store.seats.deleteGame(scope, { id, setup }, Number(fields.revision));
     else await store.userData.anonymise(reference, user, alias);
   }
   return (await store.userData.deleteOwnKeys(scope, user)) + references.length > 0;

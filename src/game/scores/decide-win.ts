@@ -42,8 +42,8 @@ function decideRanked(
     ? standings.map((standing) => ({ ...standing, user, count: counts[standing.measure] }))
     : [];
   const records = entries
-    // In a direct message there is nobody to take a record from.
-    .filter(({ count, record = Infinity, own = Infinity }) => actor.server && count <= record && count < own)
+    // A first solve, or one in a direct message, takes a record from nobody.
+    .filter(({ count, record = 0, own = Infinity }) => actor.server && count <= record && count < own)
     .map(({ measure, count, record }) => ({ measure, count, previous: record }));
   return [{ ranked: { ...ranked, records: entries } }, { records }];
 }
@@ -66,7 +66,7 @@ function decideChallenge({ game, solve }: WinFacts): Challenge | undefined {
 }
 
 export function decideWin(facts: WinFacts): WinDecision {
-  const { game, solve, ranked } = facts;
+  const { actor, game, solve, ranked, isLastOfChapter } = facts;
   const { next } = levelKind(game.setup.level);
   const [win, outcome] = ranked ? decideRanked(facts, ranked) : decideUnranked(facts);
   const challenge = decideChallenge(facts);
@@ -75,6 +75,8 @@ export function decideWin(facts: WinFacts): WinDecision {
     outcome: {
       ...computeCredits(solve),
       hinted: solve.hinted,
+      spoiler: solve.spoiler,
+      endsChapter: (isLastOfChapter && findSolvers(solve).users.includes(actor.user)) || undefined,
       par: solve.par,
       ...(next !== 'in-pack' && { hasNext: next === 'random' }),
       ...outcome,

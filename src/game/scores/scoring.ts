@@ -9,12 +9,15 @@ import type { ScoredSolve } from '../../store/scores/wins.ts';
 import { dayAt, weekStart } from '../daily/calendar.ts';
 import type { Progress } from '../levels/catalogue.ts';
 
-const MAX_HINTED_STARS = 2;
+/** The most stars after each kind of help. Hints that show over half of the pushes count as the solution. */
+export const MAX_STARS = { hint: 2, solution: 1 } as const;
+
+/** The most moves that still earn two or three stars. */
+export const movesForStars = (stars: 2 | 3, par: Par): number =>
+  Math.floor((par.moves * (stars === 3 ? 11 : 15)) / 10);
 
 export function computeStars(moves: number, par: Par | null): number {
-  if (!par) return 1;
-  if (moves * 10 <= par.moves * 11) return 3;
-  return moves * 2 <= par.moves * 3 ? 2 : 1;
+  return (par && ([3, 2] as const).find((stars) => moves <= movesForStars(stars, par))) || 1;
 }
 
 /** A solve belongs to whoever made four fifths of its pushes. Otherwise all who pushed share it. */
@@ -33,7 +36,8 @@ export function findSolvers({ lurd, players }: Pick<Solve, 'lurd' | 'players'>):
 export function computeCredits(solve: Solve): { credits: Credit[]; shared: boolean } {
   const { users, shared } = findSolvers(solve);
   const earned = computeStars(solve.lurd.length, solve.par);
-  const stars = shared ? 1 : Math.min(earned, solve.hinted ? MAX_HINTED_STARS : earned);
+  const limit = solve.spoiler ? MAX_STARS.solution : solve.hinted ? MAX_STARS.hint : earned;
+  const stars = shared ? 1 : Math.min(earned, limit);
   return { credits: users.map((user) => ({ user, stars })), shared };
 }
 

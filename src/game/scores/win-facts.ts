@@ -1,20 +1,21 @@
 // The first step of a win: read all that `decideWin` needs.
 
 import { isDeepStrictEqual } from 'node:util';
-import { toDirections } from '../../engine/moves/lurd.ts';
+import { countPushes, toDirections } from '../../engine/moves/lurd.ts';
 import { replaySolution } from '../../engine/play.ts';
 import { isAlias } from '../../model/alias.ts';
 import type { Game, HistoryEntry } from '../../model/games.ts';
-import type { Par } from '../../model/levels.ts';
+import type { LevelRecord, Par } from '../../model/levels.ts';
 import type { Solve } from '../../model/scores.ts';
 import type { RecordStanding } from '../../store/scores/ranking-store.ts';
 import type { Actor, Context } from '../context.ts';
 import { loadToday } from '../daily/puzzles.ts';
 import { type DailyFacts, isOnTime, loadDailyFacts } from '../daily/scoring.ts';
+import { countShownPushes } from '../hints/shown-pushes.ts';
 import { newAlias, shortHash } from '../ids.ts';
 import { dailySource, levelKind, serverPackId } from '../levels/level-kinds.ts';
 import { parseStoredLevel } from '../levels/stored-levels.ts';
-import { withServerPacks } from '../packs/server-levels.ts';
+import { loadProgress, withServerPacks } from '../packs/server-levels.ts';
 import { currentLine, sinceRestart } from '../play/history.ts';
 import { loadHistory } from '../play/load.ts';
 import { findRecordContender, findSolvers } from './scoring.ts';
@@ -31,6 +32,7 @@ export interface WinFacts {
   readonly game: Game;
   readonly solve: Solve;
   readonly ranked?: RankedFacts;
+  readonly isLastOfChapter?: boolean;
   /** For a level of a server's pack. */
   readonly pack?: { readonly isUndecided: boolean; readonly hasNext: boolean };
 }
@@ -52,13 +54,41 @@ async function replaceClearedPlayers(
   );
 }
 
+/** A solve is hinted if a hint made one of its pushes, or if a solver took a hint on this level lately. */
+async function loadHelpTaken(
+  { store, actor }: Context,
+  { setup: { level } }: Game,
+  history: readonly HistoryEntry[],
+  line: Pick<Solve, 'lurd' | 'players'>,
+): Promise<Pick<Solve, 'hinted' | 'spoiler'>> {
+  const { users } = findSolvers(line);
+  const help = await Promise.all(users.map((user) => store.users.loadHelp(user, level.id, actor.at)));
+  if (help.includes('solution')) return { hinted: true, spoiler: 'solution' };
+  const made = countPushes(currentLine(sinceRestart(history).filter(({ byHint }) => byHint)).lurd);
+  if (made === 0 && !help.includes('hint')) return { hinted: false };
+
+  const marks = await Promise.all(users.map((user) => store.users.loadShownPushes(user, level.id, actor.at)));
+  const shown = Math.max(made, countShownPushes(parseStoredLevel(level), line.lurd, marks.flat()));
+  return { hinted: true, ...(shown * 2 > countPushes(line.lurd) && { spoiler: 'hints' }) };
+}
+
+/** Whether the level is the only one of its chapter that the caller has not solved. */
+async function isLastOfChapter(context: Context, record: LevelRecord): Promise<boolean> {
+  if (record.chapter === undefined) return false;
+  const progress = await loadProgress(context);
+  const unsolved = context.catalogue.levels.filter(
+    ({ id, pack, chapter }) => chapter === record.chapter && pack === record.pack && !progress.has(id),
+  );
+  return unsolved.length === 1 && unsolved[0]?.id === record.id;
+}
+
 /** The whole line is replayed, so that no score depends on a counter alone. */
 async function loadSolve(
   context: Context,
   game: Game,
   added: HistoryEntry | undefined,
 ): Promise<Omit<Solve, 'par'>> {
-  const { store, actor } = context;
+  const { actor } = context;
   const { id } = game.setup.level;
   const before = await loadHistory(context, game);
   // Undo can win too, when it takes back the restart of a won game.
@@ -68,20 +98,16 @@ async function loadSolve(
     throw new Error(`The history of game ${game.id} does not lead to its win`);
 
   const players = await replaceClearedPlayers(context, game, pushers);
-  // It is hinted if a hint made one of its pushes, or if a solver took a hint on this level lately.
-  const isMarked = (user: string): Promise<boolean> => store.users.isHinted(user, id, actor.at);
-  const hinted =
-    sinceRestart(history).some(({ byHint }) => byHint) ||
-    (await Promise.all(findSolvers({ lurd, players }).users.map(isMarked))).includes(true);
-  return { level: id, lurd, players, at: actor.at, hinted };
+  const help = await loadHelpTaken(context, game, history, { lurd, players });
+  return { level: id, lurd, players, at: actor.at, ...help };
 }
 
 /** The same line by the same players is one solve, however often it is won. */
 async function findSolveId(
   { store, origin }: Context,
-  { level, lurd, players, hinted, daily }: Solve,
+  { level, lurd, players, hinted, spoiler, daily }: Solve,
 ): Promise<string> {
-  const marks = [...(hinted ? ['hinted'] : []), ...(daily ? [daily.day] : [])];
+  const marks = [hinted && 'hinted', daily?.day, spoiler].filter(Boolean);
   for (let id = shortHash(JSON.stringify([level, lurd, players, ...marks])); ; id = shortHash(id)) {
     // A solve keeps its id when one of its players is replaced by an alias.
     const stored = await store.scores.loadSolve(origin.scope, id);
@@ -102,12 +128,14 @@ export async function loadWinFacts(
   const packId = serverPackId(record);
   if (packId) {
     const level = await serverPacks.findLevel(origin.scope, packId, record.id);
-    const hasNext = (await withServerPacks(context)).catalogue.after(record) !== undefined;
+    const withPacks = await withServerPacks(context);
+    const hasNext = withPacks.catalogue.after(record) !== undefined;
     return {
       actor,
       game,
       solve: undated,
       pack: { isUndecided: !!level && level.solution === undefined, hasNext },
+      isLastOfChapter: await isLastOfChapter(withPacks, record),
     };
   }
   if (!levelKind(record).isRanked) return { actor, game, solve: undated };
@@ -120,10 +148,11 @@ export async function loadWinFacts(
     daily: source && { day: source.day, isOnTime: isOnTime(source, today) },
   };
   const contender = findRecordContender(solve);
-  const [solveId, standings, daily] = await Promise.all([
+  const [solveId, standings, daily, isLast] = await Promise.all([
     findSolveId(context, solve),
     contender ? store.rankings.loadStandings(origin.scope, [record.id], contender) : [],
     source && loadDailyFacts(context, source, today),
+    isLastOfChapter(context, record),
   ]);
-  return { actor, game, solve, ranked: { solveId, standings, daily } };
+  return { actor, game, solve, ranked: { solveId, standings, daily }, isLastOfChapter: isLast };
 }

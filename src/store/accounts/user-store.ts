@@ -7,14 +7,17 @@ import { RAISE_PROGRESS } from '../scores/score-scripts.ts';
 
 const HINT_MARK_MS = USER_KEYS.hinted.ttl * 1000;
 
-/** KEYS: hinted. ARGV: level id, the time. It also removes the marks that have expired. */
+/** KEYS: hinted. ARGV: the time, then marks. It also removes the marks that have expired. */
 const MARK_HINTED: LuaScript = {
   name: 'sokobanMarkHinted',
   lua: `
-    redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', ARGV[2] - ${HINT_MARK_MS})
-    redis.call('ZADD', KEYS[1], ARGV[2], ARGV[1])
+    redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', ARGV[1] - ${HINT_MARK_MS})
+    for at = 2, #ARGV do redis.call('ZADD', KEYS[1], ARGV[1], ARGV[at]) end
     redis.call('PEXPIRE', KEYS[1], ${HINT_MARK_MS})`,
 };
+
+/** What a hint showed: the whole solution, or pushes, each as `<position> <push>`. */
+export type Shown = 'solution' | readonly string[];
 
 /** A player's data that is the same in every server. */
 export class UserStore {
@@ -46,17 +49,32 @@ export class UserStore {
     );
   }
 
-  async markHinted(user: string, level: string, now: number): Promise<void> {
-    await this.db.run(MARK_HINTED, [this.db.keys.hinted(user)], [level, now]);
+  async markHinted(user: string, level: string, now: number, shown: Shown = []): Promise<void> {
+    const details = shown === 'solution' ? [shown] : shown.map((push) => `push ${push}`);
+    const marks = [level, ...details.map((detail) => `${level} ${detail}`)];
+    await this.db.run(MARK_HINTED, [this.db.keys.hinted(user)], [now, ...marks]);
   }
 
-  /** Whether the user took a hint on the level in the last week, in any game. */
-  async isHinted(user: string, level: string, now: number): Promise<boolean> {
-    const at = await this.db.read((redis) => redis.zscore(this.db.keys.hinted(user), level));
-    return at !== null && now - Number(at) < HINT_MARK_MS;
+  /** The most help that the user has had on a level in the last week, in any game. */
+  async loadHelp(user: string, level: string, now: number): Promise<'solution' | 'hint' | undefined> {
+    const isMarked = async (mark: string): Promise<boolean> => {
+      const at = await this.db.read((redis) => redis.zscore(this.db.keys.hinted(user), mark));
+      return at !== null && now - Number(at) < HINT_MARK_MS;
+    };
+    const [sawSolution, tookHint] = await Promise.all([isMarked(`${level} solution`), isMarked(level)]);
+    return sawSolution ? 'solution' : tookHint ? 'hint' : undefined;
   }
 
-  /** When the user last took a hint on each level, by level id. */
+  /** The pushes that hints showed the user on a level in the last week, once for each position. */
+  async loadShownPushes(user: string, level: string, now: number): Promise<string[]> {
+    return [...(await this.loadHintMarks(user))].flatMap(([mark, at]) =>
+      mark.startsWith(`${level} push `) && now - at < HINT_MARK_MS
+        ? mark.slice(mark.lastIndexOf(' ') + 1)
+        : [],
+    );
+  }
+
+  /** When each mark was last set: `<level>` for any hint, `<level> solution` and `<level> push <position> <push>`. */
   async loadHintMarks(user: string): Promise<Map<string, number>> {
     const key = this.db.keys.hinted(user);
     const flat = await this.db.read((redis) => redis.zrangebyscore(key, '-inf', '+inf', 'WITHSCORES'));

@@ -1,6 +1,7 @@
-// A seat holds one game in a channel: the public seat, or a user's private one, which is named by their id.
-// A game that gives up its seat waits on that seat's shelf.
+// A seat holds one game in a channel: the public seat has the shared board, and a seat named by a user's id
+// has their own board, solo or private. A game that gives up its seat waits on that seat's shelf.
 import type { Game, GameSetup } from '../../model/games.ts';
+import type { Mode } from '../../model/settings.ts';
 
 export const PUBLIC_SEAT = 'public';
 
@@ -10,25 +11,31 @@ export interface ShelfEntry {
   readonly level: { readonly id: string; readonly pack: string; readonly number: number };
   /** The one player of a solo or private game. */
   readonly owner?: string;
+  readonly isSolo?: true;
   readonly moves: number;
   readonly won: boolean;
   readonly at: number;
 }
 
 export const seatName = ({ mode, starter }: Pick<GameSetup, 'mode' | 'starter'>): string =>
-  mode === 'private' ? starter : PUBLIC_SEAT;
+  mode === 'together' ? PUBLIC_SEAT : starter;
 
-const gameOwner = ({ mode, starter }: GameSetup): string | undefined =>
-  mode === 'together' ? undefined : starter;
+/** A shelf keeps one game for each level and mode. */
+export const shelfSlot = ({ level, mode, starter }: GameSetup): string =>
+  `${level.id}:${{ together: 'all', solo: 'solo', private: starter }[mode]}`;
 
-/** For each level, a shelf keeps one shared game, and one for each owner. */
-export const shelfSlot = (setup: GameSetup): string => `${setup.level.id}:${gameOwner(setup) ?? 'all'}`;
+export const entryMode = ({ owner, isSolo }: ShelfEntry): Mode =>
+  isSolo ? 'solo' : owner ? 'private' : 'together';
 
-export function toShelfEntry({ id, setup, state }: Game, at: number): ShelfEntry {
+export function toShelfEntry(
+  { id, setup, state }: Pick<Game, 'id' | 'setup' | 'state'>,
+  at: number,
+): ShelfEntry {
   return {
     game: id,
     level: { id: setup.level.id, pack: setup.level.pack, number: setup.level.number },
-    owner: gameOwner(setup),
+    owner: setup.mode === 'together' ? undefined : setup.starter,
+    isSolo: setup.mode === 'solo' || undefined,
     moves: state.play.moves,
     won: state.win !== undefined,
     at,

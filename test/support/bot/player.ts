@@ -6,7 +6,7 @@ import { snowflake } from '../../../src/playground/stand-in/world.ts';
 import { MARK_EMOJI } from '../../../src/render/emoji.ts';
 import { THEMES } from '../../../src/render/themes.ts';
 
-const BUTTON_EMOJI = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️', undo: '↩️', redo: '↪️', back: '⏮️' };
+const BUTTON_EMOJI = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️', undo: '↩️', redo: '↪️', Hint: '💡' };
 /** How long a test waits for something that must happen. Only a failing test waits it out. */
 export const GIVE_UP_MS = 30_000;
 const DEFERRALS = [
@@ -39,16 +39,21 @@ export async function eventually(check) {
   }
 }
 
-export const person = (more = {}) => ({ id: snowflake(), name: 'player', ...more });
+/** By default a person's name holds their id, so that a test can tell who a message names. */
+export const person = ({ id = snowflake(), ...more } = {}) => ({ id, name: `p${id}`, ...more });
 export const channel = (more = {}) => ({ id: snowflake(), name: 'channel', guild: snowflake(), ...more });
 
 export const isPrivate = (message) => (message.flags & MessageFlags.Ephemeral) !== 0;
 export const isSearching = (message) => message.text.includes('Looking for a way');
-export const readStars = (message) => /([★☆]{3}) (?:each )?for/.exec(message.text)[1];
-export const counter = (message, name) => Number(new RegExp(`${name} (\\d+)`).exec(message.text)[1]);
-export const moves = (message) => counter(message, 'Moves');
+export const isWon = (message) => /^### [★☆]{3}/m.test(message.text);
+export const readStars = (message) => /^### ([★☆]{3})/m.exec(message.text)[1];
+/** The move count of a board, won or not, in any language. */
+export const moves = (message) =>
+  Number(/^(?:### \D+)?([\d,]+) (?:moves?|步)/m.exec(message.text)[1].replaceAll(',', ''));
+/** The lines between a board and its buttons. */
+export const readStatus = ({ components }) => flatten(components).findLast(({ type }) => type === 10).content;
 
-/** Finds a button by its label, or as `l`, `u`, `r`, `d`, `undo`, `redo` or `back`. */
+/** Finds a button by its label, or as `l`, `u`, `r`, `d`, `undo`, `redo` or `Hint`. */
 export const findButton = (message, name) =>
   flatten(message.components).find(({ label, emoji }) =>
     BUTTON_EMOJI[name] ? emoji?.name === BUTTON_EMOJI[name] : label === name,
@@ -77,6 +82,7 @@ export class Player {
     this.person = who;
     this.channel = where;
     this.id = who.id;
+    this.name = who.name;
     this.visitor = new Visitor(discord, { person: who, channel: where });
   }
 
@@ -165,11 +171,29 @@ export class Player {
     return this.answer(this.visitor.press(message.id, menu.custom_id, [value]));
   }
 
+  /** Presses a button behind ⋯, and returns the board that it changed, or else the bot's answer. */
+  async more(board, label) {
+    return this.answerFromMore(board, this.tap(await this.press(board, '⋯'), label));
+  }
+
+  /** The message behind ⋯ is deleted once it has changed the board. */
+  async answerFromMore(board, interaction) {
+    const { type } = await interaction.acknowledged;
+    if (!DEFERRALS.includes(type)) return this.answer(interaction);
+    const panel = this.discord.messages.find(interaction.source);
+    return eventually(() => {
+      if (interaction.followups.length > 0) return this.discord.messages.get(interaction.followups[0]);
+      const now = this.discord.messages.find(interaction.source);
+      if (now && now === panel) throw new Error('The interaction has no answer yet');
+      return now ?? this.see(board);
+    });
+  }
+
   /** Presses Type moves, and returns a function that submits the form. */
-  async openForm(message, label = 'Type moves') {
-    const opener = this.tap(message, label);
+  async openForm(board, label = 'Type moves') {
+    const opener = this.tap(await this.press(board, '⋯'), label);
     await opener.acknowledged;
-    return (text) => this.answer(this.visitor.submit(opener, { moves: [text] }));
+    return (text) => this.answerFromMore(board, this.visitor.submit(opener, { moves: [text] }));
   }
 
   async type(message, text) {
@@ -226,8 +250,8 @@ export class Player {
     });
   }
 
-  /** Presses Hint, and waits out a search that is too slow for the first answer. */
-  async hint(message) {
+  /** Presses 💡 once, and waits out a search that is too slow for the first answer. */
+  async pressHint(message) {
     const before = this.see(message);
     const answer = await this.press(message, 'Hint');
     if (answer.id !== message.id) return answer;
@@ -238,9 +262,15 @@ export class Player {
     });
   }
 
-  /** Takes all three steps of a hint. */
+  /** Presses 💡, and again if that only names the price. */
+  async hint(message) {
+    const answer = await this.pressHint(message);
+    return /^💡.*★★/m.test(answer.text) ? this.pressHint(answer) : answer;
+  }
+
+  /** Takes a hint, and has the bot make its pushes. */
   async followHint(message) {
-    return this.hint(await this.hint(await this.hint(message)));
+    return this.pressHint(await this.hint(message));
   }
 
   async suggest(level, more = {}) {

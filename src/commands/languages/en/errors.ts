@@ -1,66 +1,55 @@
-import { list, number } from './grammar.ts';
-
-const _point = (moves: number): string => (moves === 0 ? 'the start' : `move ${number(moves)}`);
+import { number } from './grammar.ts';
 
 export const errors = {
+  /** A refusal is one sentence. Many come with a button. */
   refusals: {
-    noGame: 'There is no game here yet. Begin one with `/sokoban start`.',
-    gameGone:
-      'That game is over and has been replaced or removed. `/sokoban start` shows the current one, or begins another.',
-    nothingToUndo: 'There is nothing to undo: no move has been made.',
-    noNextLevel: 'This pack has no further level. Pick another with `/sokoban start`.',
+    noGame: 'There is no game here yet.',
+    gameGone: 'That game is over.',
+    nothingToUndo: 'There is nothing to undo.',
+    noNextLevel: 'That was the last level of this pack.',
     cannotShow:
-      'This level is too large for emoji, and I lack the Attach Files permission here to send an image. A moderator can grant it, or you can pick a smaller level.',
-    contended: 'The game kept changing while I handled that, so it did not count. Please try again.',
-    alreadyWon: 'This level is solved already. `/sokoban start` opens your next one.',
-    solverBusy: 'The queue for hints is full just now, so you got none. Try again in a few seconds.',
-    hintOvertaken:
-      'The board changed while I was searching, so that hint no longer fits. Ask again for a new one.',
-    searchFailed: 'My search broke off. The game is as it was, so please ask again.',
-    generatorBusy: 'I am too busy to make that level just now. Try again in a few seconds.',
+      'This level is too large for emoji, and I need the Attach Files permission to show it as an image.',
+    contended: 'Too much happened at once, so please try again.',
+    alreadyWon: 'This level is already solved.',
+    noSolution: 'I do not know a solution for this level yet.',
+    solverBusy: 'I am busy with other hints, so please try again in a few seconds.',
+    hintOvertaken: 'The board changed while I was thinking, so please ask again.',
+    searchFailed: 'My search was interrupted, so please ask again.',
+    generatorBusy: 'I am busy making other levels, so please try again in a few seconds.',
     historyFull: (limit: number): string =>
-      `This game has reached the limit of ${number(limit)} moves of history. Undo some, or restart, which at this point also clears the history.`,
+      `This game has reached the limit of ${number(limit)} moves, so undo some, or restart to clear its history.`,
     historyShort: (limit: number, room: number): string =>
-      `That would pass the limit of ${number(limit)} moves of history, so nothing moved. There is room for ${number(room)} more.`,
-    notYours: (starter: string): string => `This is a solo game: only ${starter} can move in it.`,
-    channelBusy:
-      'Someone else has moved in the game here in the last 10 minutes, so it can be replaced only by someone who moved in it, or by a moderator who names a level.',
-    setAside: 'Another game has taken the place of this one. `/sokoban start` shows the current game.',
-    unknownLevel: (typed: string, packs: readonly string[], others: number): string =>
-      `I know no level “${typed}”. Give a campaign number such as \`3\`, or a pack and a number such as \`classics 1\`. \`/sokoban random\` deals a new one.\nPacks: ${list(packs, others)}`,
-    unknownPack: (typed: string, packs: readonly string[], others: number): string =>
-      `I know no pack “${typed}”.\nPacks: ${list(packs, others)}`,
+      `This game has room for only ${number(room)} more of its ${number(limit)} moves, so nothing moved.`,
+    notYours: "This is someone else's board.",
+    setAside: 'Another game has replaced this one.',
+    unknownLevel: (typed: string): string => `There is no level called “${typed}”.`,
+    unknownPack: (typed: string): string => `There is no pack called “${typed}”.`,
     noSuchNumber: (pack: string, wanted: number, last: number): string =>
       `There is no level ${wanted} in ${pack}, which has ${last === 1 ? 'only level 1' : `levels 1 to ${last}`}.`,
     brokenLevel: (name: string, reason: string): string => `The level ${name} cannot be played: ${reason}.`,
-    unknownControl: 'I do not know that command or button. `/sokoban help` lists what I can do.',
-    overloaded: 'I am overloaded just now, so that did not count. Try again in a few seconds.',
-    tooFast: 'You are sending more than I take from one person, so that did not count. Wait a few seconds.',
+    unknownControl: 'I do not know that command or button, but `/sokoban help` can get you started.',
+    overloaded: 'I am too busy right now, so that did not count.',
+    tooFast: 'You are pressing too fast, so that did not count.',
     outages: {
-      down: 'I cannot reach the storage that holds the games',
-      slow: 'The storage that holds the games is not answering in time',
-      full: 'The storage that holds the games is full',
-      newer: 'The storage holds data from a newer version of me',
+      down: 'I cannot reach my database',
+      slow: 'My database is too slow right now',
+      full: 'My database is full',
+      newer: 'My database needs a newer version of me',
     },
-    didNotCount: (cause: string): string =>
-      `${cause}, so that did not count. Every move shown so far is safe. Try again in a moment.`,
-    mayHaveCounted: (cause: string): string =>
-      `${cause}, so I cannot tell whether that counted. Every move shown so far is safe, and your next press shows how things stand.`,
+    didNotCount: (cause: string): string => `${cause}, so that did not count, but your game is safe.`,
+    mayHaveCounted: (cause: string): string => `${cause}, so press again to see whether that counted.`,
     unreadableGame: {
-      damaged:
-        'This game’s record is damaged, so it cannot go on. Your stars and other games are safe. `/sokoban start` begins a new one.',
-      newer:
-        'A newer version of me saved this game, so I have left it alone. It will work again once I am upgraded.',
+      damaged: 'This game is damaged, but your stars are safe and `/sokoban start` begins a new one.',
+      newer: 'A newer version of me saved this game, so it has to wait until I am upgraded.',
     },
     discordRefused: (reason: string): string =>
-      `Discord did not take my answer (${reason}), so the board may not show your last move. The game is safe: \`/sokoban start\` shows it as it stands.`,
+      `Discord did not accept my answer (${reason}), but your game is safe and \`/sokoban start\` shows it.`,
     connectionFailed: 'the connection failed',
-    unexpected:
-      'Something went wrong on my side, and it is in my log. `/sokoban start` shows the game as it stands.',
+    unexpected: 'Something went wrong on my side, but `/sokoban start` brings back your game.',
   },
 
   formerPlayer: 'a former player',
   cancelled: 'Cancelled. Nothing was changed.',
-  tooLateToConfirm: 'That question is over 15 minutes old, so nothing was changed. Use the command again.',
+  tooLateToConfirm: 'That question has expired, so please use the command again.',
   oneMoment: 'One moment…',
 };

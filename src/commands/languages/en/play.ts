@@ -2,17 +2,10 @@ import type { DeadEnd, Direction } from '../../../engine/types.ts';
 import type { RewindPoint } from '../../../model/games.ts';
 import type { Par } from '../../../model/levels.ts';
 import type { WinResult } from '../../../model/scores.ts';
-import type { Mode } from '../../../model/settings.ts';
 import type { Theme } from '../../../render/themes.ts';
 import { count, list, number } from './grammar.ts';
 
 type Emoji = Theme['emoji'];
-
-function againstPar(moves: number, par: Par | undefined): string {
-  if (!par) return 'no par yet';
-  if (moves === par.moves) return `right on par ${par.moves}`;
-  return `${Math.abs(moves - par.moves)} ${moves > par.moves ? 'over' : 'under'} par ${par.moves}`;
-}
 
 const WAYS: Readonly<Record<Direction, string>> = { l: 'left', u: 'up', r: 'right', d: 'down' };
 
@@ -20,63 +13,77 @@ const point = (moves: number): string => (moves === 0 ? 'the start' : `move ${nu
 
 export const play = {
   buttons: {
-    hint: 'Hint',
+    back: 'Go back',
+    next: 'Next',
+    tryAgain: 'Try again',
     type: 'Type moves',
-    back: 'Go back before the dead end',
-    rewind: (moves: number): string => `Go back to ${point(moves)}`,
     restart: 'Restart',
     image: 'Image',
     emoji: 'Emoji',
-    replay: 'Replay',
-    next: 'Next',
+    solution: 'Show solution',
+    skip: 'Skip',
+    play: 'Play',
+    playMyOwn: 'Play my own',
+    resume: 'Resume',
+    daily: 'Daily',
+    levels: 'Levels',
     previousPage: 'Previous',
     nextPage: 'Next',
-    playPrivately: 'Play on a private board',
-    resume: 'Resume it',
   },
 
+  /** A line of a phone's screen holds about 35 letters. */
   board: {
-    solo: (starter?: string): string => (starter ? `Solo game of ${starter}` : 'Solo game'),
-    private: 'Private game',
+    shared: 'Shared board',
+    solo: (owner: string): string => `${owner}'s board`,
+    private: 'Private board',
+    by: (author: string): string => `by ${author}`,
     par: (par: Par | undefined): string =>
       par ? `Par ${par.moves} (${par.proven ? 'proven' : 'best known'})` : 'No par yet',
-    unsolvable: 'No solution',
-    counters: (moves: number, pushes: number, par: string, placed: number, boxes: number): string =>
-      [`Moves ${moves}`, `Pushes ${pushes}`, par, `Boxes ${placed}/${boxes}`].join(' · '),
-    goalOnImage: 'Push every box onto a ringed goal. You can push, but never pull.',
+    target: (stars: string, moves: number): string => `${stars} in ${number(moves)}`,
+    goalOnImage: 'Push every box onto a ring.',
     goalOnEmoji: ({ player, box, goal }: Emoji): string =>
-      `You are ${player}. Push every box ${box} onto a goal ${goal}. You can never pull.`,
-    goalInWords: 'You are the face. Push every box onto a goal. You can never pull.',
-    tip: (tip: string): string => `Tip: ${tip}`,
-    solved: (moves: number, par: Par | undefined): string =>
-      `Solved in ${count(moves, 'move')}, ${againstPar(moves, par)}!`,
-    beatPar: 'That beats the best known solution, and sets a new par for everyone.',
-    awaitsPar: 'Once this level has a par, this solve is scored against it.',
-    hintedWin: 'Solved with hints, here or within a week, so two stars is the most.',
-    ownWin: (stars: string, player: string): string => `${stars} for ${player}`,
-    sharedWin: (stars: string, players: readonly string[], others: number): string =>
-      `A shared solve: ${stars} each for ${list(players, others)}`,
+      `You are ${player}. Push every ${box} onto a ${goal}.`,
+    players: (names: readonly string[], others: number): string => list(names, others),
+    playing: (names: string, players: number): string =>
+      `${names} ${players === 1 ? 'is' : 'are'} playing. Join in!`,
+    diverted: 'The shared board is in use, so this one is yours.',
+    kept: (level: string): string => `Your game of ${level} is saved.`,
+    moved: (level: string): string => `**${level}** continues in another message.`,
+    undecided: 'Nobody has solved this level yet, and it may be impossible. Solve it to publish it.',
+    replacesDamaged: 'The last game here was damaged, so this one replaces it.',
+    tooLargeForEmoji: 'This level is too large for emoji.',
+    cannotAttach: 'I need the Attach Files permission to show images here.',
+    solutionPrice: 'If you see the solution, this level earns you only ★ for a week.',
+    place: (row: number, column: number): string => `row ${row}, column ${column}`,
+  },
+
+  win: {
+    solved: (moves: number): string => `Solved in ${count(moves, 'move')}`,
+    by: (player: string): string => `Well done, ${player}!`,
+    byTeam: (players: string): string => `Well done, ${players}!`,
+    teamLimit: 'A team solve earns ★ each.',
+    spoiled: {
+      hints: 'Hints showed most of it: ★ at most',
+      solution: 'Solution seen: ★ at most',
+    },
+    nextStar: (stars: string, moves: number): string => `Solve it in ${count(moves, 'move')} for ${stars}.`,
+    perfect: 'Perfect! No solution is shorter.',
+    equalsBest: 'That equals the best known solution!',
+    newBest: 'That is the shortest solution ever found!',
+    best: ({ moves, proven }: Par): string =>
+      `The best ${proven ? 'possible' : 'known'} is ${count(moves, 'move')}.`,
+    awaitsPar: 'You may get more stars once I have solved this level too.',
     records: {
       taken: (results: readonly string[]): string => `🏆 New server record: ${results.join(' · ')}`,
-      shared: (results: readonly string[]): string => `🏆 Equals the server record: ${results.join(' · ')}`,
-      was: (result: string, previous: number): string => `${result}, down from ${number(previous)}`,
+      shared: (results: readonly string[]): string => `🏆 Server record tied: ${results.join(' · ')}`,
+      was: (result: string, previous: number): string => `${result} (was ${number(previous)})`,
     },
-    by: (author: string): string => `by ${author}`,
-    undecided: 'Nobody has solved this level yet, and it may have no solution. A win publishes it.',
-    publishes: 'That proves this level, so it is now published to everyone here.',
-    casualWin: {
-      random: (name: string): string =>
-        `Generated levels are not ranked. To share this one: /sokoban start level:${name}`,
-      server: (_name: string): string => 'Levels that members add are not ranked.',
-      draft: (_name: string): string => 'That proves your draft. Publish it from the editor: /sokoban create',
-    },
-    packDone: 'That was the last level of this pack. Pick another with /sokoban levels.',
-    replacesDamaged: 'An earlier game here could not be read, and has been set aside.',
-    tooLargeForEmoji: 'This level is too large for emoji, so it is shown as an image.',
-    cannotAttach: 'Shown as emoji, because I lack the Attach Files permission here.',
-    kept: (name: string, mode: Mode): string =>
-      `Kept your place. To go back: /sokoban start level:${name} mode:${mode}`,
-    place: (row: number, column: number): string => `row ${row}, column ${column}`,
+    chapterDone: (chapter: string): string => `🏁 **Chapter complete: ${chapter}**`,
+    publishes: 'Everyone here can play this level now.',
+    provesDraft: 'Your level works! Publish it with `/sokoban create`.',
+    shareRandom: (level: string): string => `Friends can play it too: \`/sokoban start\` level:${level}`,
+    lastLevel: 'That was the last level of this pack.',
+    replayLater: 'Your replay is hidden until the day ends.',
   },
 
   alt: {
@@ -96,11 +103,10 @@ export const play = {
   },
 
   menu: {
-    choose: 'Walk to a box and push it…',
+    choose: 'Push a box…',
     onPage: (boxes: string, page: number, pages: number): string =>
       `Push ${boxes} (page ${page} of ${pages})…`,
-    none: 'No box can be pushed from here',
-    won: 'Every box is on a goal',
+    none: 'No box can be pushed',
     run: (box: string, way: Direction, distance: number): string =>
       `${box} ${WAYS[way]}${distance > 1 ? ` ×${distance}` : ''}`,
     outcome: (moves: number, endsOnGoal: boolean): string =>
@@ -111,7 +117,7 @@ export const play = {
       `${first === last ? `Page ${first}` : `Pages ${first} to ${last}`} of ${pages}`,
     all: 'All boxes…',
     whichBox: 'Which box?',
-    outdated: 'That push was chosen for an earlier position, so it was not made.',
+    outdated: 'The board changed, so choose your push again.',
   },
 
   typing: {
@@ -120,74 +126,62 @@ export const play = {
     rule: 'LURD, WASD, arrows or words. d is down, or right in a line that has w, a or s.',
     example: '3r2(ul)   or   wwdd   or   ➡️➡️⬆️   or   right 3, up',
     blocked: (step: number, steps: number, way: Direction): string =>
-      `Stopped: step ${number(step)} of ${number(steps)}, ${WAYS[way]}, is blocked.`,
+      `Stopped at step ${number(step)} of ${number(steps)}: ${WAYS[way]} is blocked.`,
     wonEarly: (step: number, steps: number): string =>
-      `Step ${number(step)} of ${number(steps)} won the level, so the rest was dropped.`,
-    blockedAtOnce: (way: Direction): string => `Step 1, ${WAYS[way]}, is blocked, so nothing moved.`,
-    empty: 'That holds no move.',
+      `You won at step ${number(step)} of ${number(steps)}, so I skipped the rest.`,
+    blockedAtOnce: (way: Direction): string => `You cannot go ${WAYS[way]} from here, so nothing moved.`,
+    empty: 'No moves found.',
     unknown: (text: string): string => `I cannot read “${text}” as moves.`,
-    mixed: 'That mixes WASD letters (w, a, s) with LURD letters (l, u, r). Keep to one kind.',
-    'letters-and-words':
-      'That mixes single letters with words or arrows. Keep to one kind. To push a box by its name, use the menu under the arrows.',
-    onlyD: 'A line of nothing but d goes down. To go right, type r.',
-    brackets: 'Its brackets do not pair up.',
-    count: (text: string): string => `The count ${text} has no step of its own to repeat.`,
-    ambiguous: (text: string): string =>
-      `In “${text}” I cannot tell which step the count repeats. Put a comma between the steps.`,
-    tooMany: (limit: number): string => `That is more than the limit of ${number(limit)} moves.`,
-    howTo:
-      'Nothing moved. Write moves like `3r2(ul)`, `wwdd`, ➡️➡️⬆️ or `right 3, up`. `d` is down, or right in a line that has `w`, `a` or `s`.',
-    overtaken:
-      'The board changed while you were typing, so nothing moved. Look at it again, and send what still fits.',
-    notAtStart:
-      'Those moves begin at the start of the level, and this game is past it. Restart, then paste them again.',
-    tooSlow: 'I was too slow to open the form. Press the button again, or use `/sokoban move`.',
+    mixed: 'Use either WASD or LURD, not both.',
+    'letters-and-words': 'Use either single letters or words and arrows, not both.',
+    onlyD: 'On its own, d means down. Type r for right.',
+    brackets: 'A bracket is missing.',
+    count: (text: string): string => `The number ${text} needs a direction.`,
+    ambiguous: (text: string): string => `Add a comma to “${text}”, so that I can tell which move to repeat.`,
+    tooMany: (limit: number): string => `That is over the limit of ${number(limit)} moves.`,
+    howTo: 'Examples: `right 3, up` · `3r2(ul)` · `wwdd` · ➡️➡️⬆️',
+    overtaken: 'The board changed while you were typing, so nothing moved.',
+    notAtStart: 'Those moves begin at the start of the level, so use `/sokoban restart` first.',
+    tooSlow: 'The form did not open in time, so please press the button again.',
     yours: 'You typed:',
   },
 
+  /** A `box` is its letter, or on an emoji board its square. */
   advice: {
-    /** `sign` is the box's letter, or the emoji that marks it. */
-    box: (sign: string, place: string, isOnGoal: boolean): string =>
-      `the box ${sign} ${isOnGoal ? 'on the goal ' : ''}at ${place}`,
-    whichBox: (box: string): string => `💡 Hint: push ${box} next. Ask again for which way.`,
-    whichWay: (box: string, way: Direction): string =>
-      `💡 Hint: ${box} goes ${WAYS[way]}. Ask again, and I make that push.`,
-    price: 'Whoever takes a hint earns at most two stars on this level for a week.',
-    free: 'That costs no star: it is where the dead end began.',
-    furtherBack: 'The mistake may lie further back. A hint can tell.',
-    searching: '💡 Looking for a way from here…',
-    lost: (back: RewindPoint | undefined): string => {
-      const lost = '💡 This position cannot be won any more.';
-      if (!back) return `${lost} I ran out of time looking for an earlier one that can.`;
-      return back.isLast
-        ? `${lost} The last one that can is at ${point(back.moves)}.`
-        : `${lost} The latest that I know can is at ${point(back.moves)}.`;
-    },
+    price: '💡 Press again for a hint: ★★ at most',
+    halfPrice: 'Only ★ if hints show over half the pushes.',
+    push: (box: string, way: Direction, distance: number): string =>
+      `💡 Push **${box}** ${WAYS[way]}${distance > 1 ? ` ×${distance}` : ''}`,
+    pressAgain: 'Press 💡 and I do it for you.',
+    used: 'Hint used: ★★ at most',
+    free: 'This hint was free.',
+    searching: '💡 Looking for a way…',
+    lost: (back: RewindPoint | undefined): string =>
+      `💡 No way to win from here. ${back ? `Go back to ${point(back.moves)}.` : 'Try undo or restart.'}`,
     unknown: (back: RewindPoint | undefined): string =>
-      `💡 My search ran out before it found a way from here, so I cannot tell whether there is one. ${back ? `I do know a way from ${point(back.moves)}.` : 'Ask again after a few pushes of your own.'}`,
-    unsolvable: '⚠️ This level cannot be solved, even from its start. Pick another with /sokoban start.',
-    deadEnd: (cause: DeadEnd['cause'], boxes: number, first: string): string => {
-      const subject = boxes === 1 ? first : `the ${boxes} marked boxes`;
+      `💡 I found no way in time. ${back ? `I know one from ${point(back.moves)}.` : 'Make a few pushes and ask again.'}`,
+    unsolvable: '⚠️ This level is impossible. Pick another with `/sokoban levels`.',
+    deadEnd: (cause: DeadEnd['cause'], boxes: number, box: string): string => {
+      const subject = boxes === 1 ? `**${box}**` : `${boxes} boxes`;
       const fate = {
-        stranded: 'can no longer reach a goal',
-        frozen: `${boxes === 1 ? 'is' : 'are'} stuck for good`,
-        outnumbered: `can reach only ${count(boxes - 1, 'goal')} between them`,
+        stranded: 'cannot reach a goal',
+        frozen: `${boxes === 1 ? 'is' : 'are'} stuck`,
+        outnumbered: `can reach only ${count(boxes - 1, 'goal')}`,
       };
       return `❌ Dead end: ${subject} ${fate[cause]}.`;
     },
+    solution: (level: string): string => `**Solution of ${level}**`,
   },
 
   challenge: {
     beatThis: 'Beat this',
-    rivals: (players: readonly string[], others: number): string => list(players, others),
     result: ({ moves, pushes, hinted }: WinResult): string =>
       `${count(moves, 'move')}, ${count(pushes, 'push', 'pushes')}${hinted ? ', with hints' : ''}`,
-    toBeat: (result: string, rivals: string | undefined): string =>
-      `⚔️ To beat: ${result}${rivals ? `, by ${rivals}` : ''}`,
+    toBeat: (result: string, rivals: string): string => `⚔️ Beat ${rivals}: ${result}`,
     verdicts: {
       beat: (result: string): string => `⚔️ You beat ${result}!`,
-      tied: (result: string): string => `⚔️ A tie with ${result}.`,
-      lost: (result: string): string => `⚔️ Not quite: the one to beat is ${result}.`,
+      tied: (result: string): string => `⚔️ You tied with ${result}.`,
+      lost: (result: string): string => `⚔️ Not quite! The score to beat is ${result}.`,
     },
     ownWin: 'their own win',
     withHints: (player: string): string => `${player}, with hints,`,
@@ -199,29 +193,27 @@ export const play = {
       lost: (player: string, rivals: string, level: string): string =>
         `⚔️ ${player} did not beat ${rivals} on ${level}.`,
     },
-    gone: (days: number): string =>
-      `That challenge has closed: they stay open for ${days} days. \`/sokoban start\` can still open its level.`,
+    gone: (days: number): string => `That challenge is over ${days} days old, and has closed.`,
   },
 
   export: {
     level: (name: string): string => `**${name}** as XSB:`,
     moves: (moves: number): string => `${count(moves, 'move')} as LURD (capitals are pushes):`,
     noMoves: 'No moves yet.',
-    attached: (file: string): string => `too long for a message, so it is attached as ${file}`,
+    attached: (file: string): string => `see ${file}`,
     cannotAttach:
-      'The export is too long for a message, and I lack the Attach Files permission here. A moderator can grant it.',
+      'This export is too long for a message, and I need the Attach Files permission to send it as a file.',
   },
 
   /** It must fit one screen of a phone. Discord describes each command as it is typed. */
-  help: (emoji: Emoji): string[] => [
-    '**Push every box onto a goal.** You can never pull. ↩️ undoes, and the menu walks and pushes for you.',
-    `-# ${emoji.player} you · ${emoji.box} box · ${emoji.goal} goal · ${emoji.boxOnGoal} box on a goal`,
-    '★ for a solve, ★★ within 50% of par, ★★★ within 10% and with no hint. Solve each daily for a 🔥 streak.',
-    '-# **Play** `/sokoban start` `/sokoban daily` `/sokoban levels` `/sokoban random`',
-    '-# **In a game** `/sokoban move` `/sokoban undo` `/sokoban restart` `/sokoban hint`',
-    '-# **Results** `/sokoban leaderboard` `/sokoban stats` `/sokoban export`',
-    '-# **Add levels** `/sokoban import` `/sokoban create` `/sokoban packs`',
-    '-# **You** `/sokoban settings` `/sokoban forget`',
-    '-# **Managers** `/sokoban-admin`',
-  ],
+  help: {
+    rules: '**Push every box onto a goal.** You can push one box at a time, and never pull.',
+    emojiLegend: ({ player, box, goal, boxOnGoal }: Emoji): string =>
+      `${player} you · ${box} box · ${goal} goal · ${boxOnGoal} box on a goal`,
+    imageLegend: 'From the left: you, a box, a goal, a box on a goal',
+    details: [
+      'Walk with the arrows, or pick a push from the menu. ↩️ undoes, 💡 gives a hint, and ⋯ has the rest.',
+      'Fewer moves earn more stars, up to ★★★.',
+    ],
+  },
 };

@@ -1,58 +1,52 @@
 import type { errors as english } from '../en/errors.ts';
-import { list, number } from './grammar.ts';
+import { number } from './grammar.ts';
 
 export const errors: typeof english = {
   refusals: {
-    noGame: '這裡還沒有遊戲。用 `/sokoban start` 開一局吧。',
-    gameGone: '那一局已經結束或被取代。用 `/sokoban start` 查看目前這局，或開始新的一局。',
-    nothingToUndo: '還沒有走過，沒有可復原的動作。',
-    noNextLevel: '這個關卡集沒有下一關了。用 `/sokoban start` 另選一關吧。',
-    cannotShow:
-      '本關太大，表情符號放不下，而我在這裡沒有「附加檔案」權限，無法傳送圖片。可以請管理員授予，或換個小一點的關卡。',
-    contended: '我處理時局面一直在變，所以這個動作沒有生效。請再試一次。',
-    alreadyWon: '本關已經過了。用 `/sokoban start` 開始你的下一關。',
-    solverBusy: '現在等提示的人太多，沒能給你提示。請過幾秒再試。',
-    hintOvertaken: '我搜尋時局面變了，那則提示已經不適用。請再問一次。',
-    searchFailed: '搜尋中斷了。遊戲沒有變動，請再試一次。',
-    generatorBusy: '我現在太忙，做不了那個關卡。請過幾秒再試。',
-    historyFull: (limit) =>
-      `這一局的歷史紀錄已達到 ${number(limit)} 步的上限。請復原幾步，或是重來（此時重來會清空歷史紀錄）。`,
+    noGame: '這裡還沒有遊戲。',
+    gameGone: '那一局已經結束了。',
+    nothingToUndo: '沒有可以復原的動作。',
+    noNextLevel: '這已經是本關卡集的最後一關。',
+    cannotShow: '本關太大，無法用表情顯示，而我需要「附加檔案」權限才能傳送圖片。',
+    contended: '同時操作的人太多，請再試一次。',
+    alreadyWon: '本關已經過了。',
+    noSolution: '我還不知道本關的解答。',
+    solverBusy: '等提示的人太多，請過幾秒再試。',
+    hintOvertaken: '我思考時局面變了，請再問一次。',
+    searchFailed: '搜尋中斷了，請再試一次。',
+    generatorBusy: '我正忙著產生別的關卡，請過幾秒再試。',
+    historyFull: (limit) => `這一局已達到 ${number(limit)} 步的上限，請復原幾步，或重來以清空紀錄。`,
     historyShort: (limit, room) =>
-      `這會超過歷史紀錄 ${number(limit)} 步的上限，所以沒有移動。還可以再走 ${number(room)} 步。`,
-    notYours: (starter) => `這是單人遊戲，只有 ${starter} 能移動。`,
-    channelBusy:
-      '最近 10 分鐘內有別人在這裡的遊戲中走過，所以只有走過這局的人，或指定了關卡的管理員，才能換掉它。',
-    setAside: '這一局已被另一局取代。用 `/sokoban start` 查看目前的遊戲。',
-    unknownLevel: (typed, packs, others) =>
-      `找不到關卡「${typed}」。請輸入主線關卡的編號（如 \`3\`），或關卡集加編號（如 \`classics 1\`）。\n關卡集：${list(packs, others)}`,
-    unknownPack: (typed, packs, others) => `找不到關卡集「${typed}」。\n關卡集：${list(packs, others)}`,
+      `每局最多 ${number(limit)} 步，這一局只剩 ${number(room)} 步，所以沒有移動。`,
+    notYours: '這是別人的棋盤。',
+    setAside: '這一局已被另一局取代。',
+    unknownLevel: (typed) => `找不到關卡「${typed}」。`,
+    unknownPack: (typed) => `找不到關卡集「${typed}」。`,
     noSuchNumber: (pack, wanted, last) => `${pack} 沒有第 ${wanted} 關，它總共只有 ${last} 關。`,
     brokenLevel: (name, reason) => `關卡 ${name} 無法遊玩：${reason}。`,
-    unknownControl: '我不認得這個指令或按鈕。`/sokoban help` 列出了我能做的事。',
-    overloaded: '我現在忙不過來，這個動作沒有生效。請過幾秒再試。',
-    tooFast: '你送得太快，超過了每人的上限，這個動作沒有生效。請等幾秒。',
+    unknownControl: '我不認得這個指令或按鈕，可以先看看 `/sokoban help`。',
+    overloaded: '我現在太忙，這個動作沒有生效。',
+    tooFast: '你按得太快，這個動作沒有生效。',
     outages: {
-      down: '我連不上儲存遊戲的資料庫',
-      slow: '儲存遊戲的資料庫沒有及時回應',
-      full: '儲存遊戲的資料庫已滿',
-      newer: '資料庫裡的資料來自較新的版本',
+      down: '我連不上資料庫',
+      slow: '資料庫現在太慢',
+      full: '資料庫已滿',
+      newer: '資料庫需要較新版本的我',
     },
-    didNotCount: (cause) => `${cause}，所以這個動作沒有生效。已經顯示過的每一步都不會遺失。請稍後再試。`,
-    mayHaveCounted: (cause) =>
-      `${cause}，所以不確定這個動作是否生效。已經顯示過的每一步都不會遺失，再按一次就會顯示目前局面。`,
+    didNotCount: (cause) => `${cause}，這個動作沒有生效，但你的進度不會遺失。`,
+    mayHaveCounted: (cause) => `${cause}，請再按一次，看看剛才的動作是否生效。`,
     unreadableGame: {
-      damaged:
-        '這局遊戲的記錄已損毀，無法繼續。你的星星和其他遊戲都沒有遺失。用 `/sokoban start` 開始新的一局。',
-      newer: '這局遊戲是較新的版本儲存的，所以我沒有動它。等我升級後就能繼續。',
+      damaged: '這一局的紀錄已損毀，但你的星星都還在，用 `/sokoban start` 開新的一局吧。',
+      newer: '這一局是較新的版本儲存的，等我升級後才能繼續。',
     },
     discordRefused: (reason) =>
-      `Discord 沒有接受我的回覆（${reason}），所以畫面可能還沒顯示你的最後一步。遊戲沒有遺失：用 \`/sokoban start\` 查看目前局面。`,
+      `Discord 沒有接受我的回覆（${reason}），但你的進度還在，用 \`/sokoban start\` 就能看到。`,
     connectionFailed: '連線失敗',
-    unexpected: '我這邊出了問題，已寫入記錄檔。用 `/sokoban start` 查看目前局面。',
+    unexpected: '我這邊出了點問題，用 `/sokoban start` 可以回到你的遊戲。',
   },
 
   formerPlayer: '一位已離開的玩家',
   cancelled: '已取消，沒有任何改變。',
-  tooLateToConfirm: '這個確認已超過 15 分鐘，所以沒有任何改變。請重新使用指令。',
+  tooLateToConfirm: '這個確認已過期，請重新使用指令。',
   oneMoment: '請稍候…',
 };

@@ -1,0 +1,114 @@
+// The text between a running game's board and its pad.
+
+import { daysBetween } from '../../game/daily/calendar.ts';
+import { RANKED_DAYS } from '../../game/daily/scoring.ts';
+import { levelName } from '../../game/levels/catalogue.ts';
+import { dailySource, isUndecided } from '../../game/levels/level-kinds.ts';
+import { rewindPoint } from '../../game/play/history.ts';
+import { movesForStars } from '../../game/scores/scoring.ts';
+import { shorten } from '../../game/text.ts';
+import { shareButton } from '../daily/controls.ts';
+import { playOwnButton } from '../help/controls.ts';
+import type { Advice } from '../hints/advice.ts';
+import { playButton } from '../levels/controls.ts';
+import { namesText } from '../scores/challenge-message.ts';
+import { dailyResultText } from '../scores/score-text.ts';
+import type { Button } from '../ui/components.ts';
+import { escapeText, joinLines, joinParts, smallPrint } from '../ui/format.ts';
+import { textBlock } from '../ui/layout.ts';
+import type { Block } from '../ui/message.ts';
+import { translateLevelText } from '../ui/text.ts';
+import type { BoardContext, BoardData } from './board-context.ts';
+import { backButton } from './controls.ts';
+
+const MAX_TIP = 150;
+
+interface Notice {
+  readonly text: string;
+  readonly button?: Button;
+}
+
+/** The moves so far, and the most stars that can still be earned. */
+function movesLine({ view: { play, record, starLimit, isUnsolvable }, text }: BoardContext): string {
+  const par = isUnsolvable ? undefined : record.par;
+  const stars =
+    par && ([3, 2] as const).find((each) => each <= starLimit && play.moves < movesForStars(each, par));
+  return joinParts(
+    text.counted.moves(play.moves),
+    stars && text.board.target('★'.repeat(stars), movesForStars(stars, par)),
+  );
+}
+
+/** What the press or command just did, where the board alone does not show it. */
+function eventNotices({ text, names }: BoardContext, board: BoardData): Notice[] {
+  const { kept, players, stop } = board;
+  const words = text.board;
+  return [
+    players && {
+      text: words.playing(namesText(players, names, text), players.length),
+      button: playOwnButton(text),
+    },
+    board.isDiverted && { text: words.diverted },
+    kept && {
+      text: words.kept(escapeText(levelName(kept.level))),
+      button: playButton(kept.reference, kept.mode, text.buttons.resume),
+    },
+    board.replacesDamaged && { text: words.replacesDamaged },
+    stop && { text: `🛑 ${text.typing.blocked(stop.taken + 1, stop.typed, stop.next)}` },
+    board.isOnlyD && { text: text.typing.onlyD },
+    board.wasOutdated && { text: text.menu.outdated },
+  ].filter((notice) => typeof notice === 'object');
+}
+
+function dailyNote({ view: { record, dailyWin }, text }: BoardContext): string | undefined {
+  const daily = dailySource(record);
+  if (!daily) return undefined;
+  if (dailyWin) return text.daily.solvedBefore(dailyResultText(dailyWin, text));
+  const age = daysBetween(daily.day, daily.begunOn);
+  return age > RANKED_DAYS
+    ? text.daily.tooOld(RANKED_DAYS)
+    : age > 0
+      ? text.daily.earlierDay
+      : text.daily.firstRanks;
+}
+
+/** What is always true of this game. It makes room for advice and notices. */
+function guidance(context: BoardContext): string {
+  const { view, look, theme, text } = context;
+  const { record, play } = view;
+  const words = text.board;
+  return joinLines(
+    view.intro &&
+      play.pushes === 0 &&
+      (look === 'image' ? words.goalOnImage : words.goalOnEmoji(theme.emoji)),
+    smallPrint(record.tip && escapeText(shorten(translateLevelText(text, record.tip), MAX_TIP))),
+    smallPrint(isUndecided(record) && words.undecided),
+    smallPrint(dailyNote(context)),
+    smallPrint(
+      look !== view.look &&
+        play.moves === 0 &&
+        (look === 'image' ? words.tooLargeForEmoji : words.cannotAttach),
+    ),
+  );
+}
+
+export function statusBlock(context: BoardContext, board: BoardData, advice: Advice): Block {
+  const { view, text, names } = context;
+  const { rival, record, dailyWin, play } = view;
+  const notices = eventNotices(context, board);
+  const content = joinLines(
+    movesLine(context),
+    rival && text.challenge.toBeat(text.challenge.result(rival), namesText(rival.users, names, text)),
+    advice.line,
+    smallPrint(advice.footnote),
+    ...notices.map((notice) => smallPrint(notice.text)),
+    !advice.line && notices.length === 0 && guidance(context),
+  );
+  const day = dailyWin && play.moves === 0 ? dailySource(record)?.day : undefined;
+  const buttons = [
+    rewindPoint(view.hint) || view.deadEnd ? backButton(context) : undefined,
+    ...notices.map((notice) => notice.button),
+    day ? shareButton(day, text) : undefined,
+  ];
+  return textBlock(content, buttons.find(Boolean));
+}

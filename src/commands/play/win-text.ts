@@ -1,0 +1,91 @@
+// The text of a won board: the stars, the moves, what the next star needs, and what to do next.
+
+import { RANKED_DAYS } from '../../game/daily/scoring.ts';
+import { levelName } from '../../game/levels/catalogue.ts';
+import type { EarlyStop } from '../../game/play/typed-moves.ts';
+import { compareWithRival } from '../../game/scores/challenges.ts';
+import { MAX_STARS, movesForStars } from '../../game/scores/scoring.ts';
+import type { WinOutcome } from '../../model/scores.ts';
+import { namesText } from '../scores/challenge-message.ts';
+import { dailyResultText } from '../scores/score-text.ts';
+import { escapeText, joinLines, smallPrint } from '../ui/format.ts';
+import { starsText, translateLevelText } from '../ui/text.ts';
+import type { BoardContext } from './board-context.ts';
+
+const MOST_CREDITED = 8;
+
+/** What more stars would take, or with all three, how the solve compares with the best known. */
+function nextStarLine({ view, text }: BoardContext, win: WinOutcome, stars: number): string {
+  const words = text.win;
+  const { moves } = view.play;
+  const par = win.par === undefined ? view.record.par : win.par;
+  if (win.shared) return words.teamLimit;
+  if (win.spoiler) return words.spoiled[win.spoiler];
+  if (win.hinted && stars >= MAX_STARS.hint) return text.advice.used;
+  if (!par) return view.record.source ? '' : words.awaitsPar;
+  const next = stars === 1 ? 2 : 3;
+  if (stars < 3) return words.nextStar('★'.repeat(next), movesForStars(next, par));
+  if (moves < par.moves) return words.newBest;
+  return moves > par.moves ? words.best(par) : par.proven ? words.perfect : words.equalsBest;
+}
+
+function recordLines({ text }: BoardContext, { records = [] }: WinOutcome): string[] {
+  const words = text.win.records;
+  const results: Record<'taken' | 'shared', string[]> = { taken: [], shared: [] };
+  for (const { measure, count, previous } of records) {
+    const result = text.counted[measure](count);
+    if (count === previous) results.shared.push(result);
+    else if (previous !== undefined) results.taken.push(words.was(result, previous));
+  }
+  // A record that was only equalled is not worth a second line.
+  const kind = results.taken.length > 0 ? 'taken' : 'shared';
+  return results[kind].length > 0 ? [words[kind](results[kind])] : [];
+}
+
+function dailyText({ text }: BoardContext, { daily }: WinOutcome): string | undefined {
+  if (!daily) return undefined;
+  const { first, isFirst, streaks } = daily;
+  const words = text.daily;
+  if (!first) return joinLines(smallPrint(words.tooOld(RANKED_DAYS)));
+  const firstNote = first.isOnTime ? text.win.replayLater : words.earlierDay;
+  return joinLines(
+    streaks && words.streaks(streaks.own, streaks.server),
+    smallPrint(isFirst ? firstNote : words.solvedBefore(dailyResultText(first, text))),
+  );
+}
+
+export function winText(
+  context: BoardContext,
+  win: WinOutcome,
+  stop: EarlyStop | undefined,
+  isDirect: boolean,
+): string {
+  const { view, text, names } = context;
+  const { record, play, mode, hasNext } = view;
+  const words = text.win;
+  const kind = record.source?.kind;
+  const stars = win.credits[0]?.stars ?? 1;
+  const solvers = namesText(
+    win.credits.map(({ user }) => user),
+    names,
+    text,
+    MOST_CREDITED,
+  );
+  const comparison = compareWithRival(view);
+  return joinLines(
+    `### ${starsText(stars)} ${words.solved(play.moves)}`,
+    mode === 'together' && !isDirect && (win.shared ? words.byTeam(solvers) : words.by(solvers)),
+    nextStarLine(context, win, stars),
+    ...recordLines(context, win),
+    comparison && text.challenge.verdicts[comparison.verdict](text.challenge.result(comparison.rival)),
+    dailyText(context, win),
+    win.endsChapter &&
+      record.chapter &&
+      words.chapterDone(escapeText(translateLevelText(text, record.chapter))),
+    win.publishes && words.publishes,
+    kind === 'draft' && words.provesDraft,
+    smallPrint(kind === 'random' && words.shareRandom(levelName(record))),
+    smallPrint(!hasNext && kind !== 'draft' && kind !== 'daily' && words.lastLevel),
+    smallPrint(stop && text.typing.wonEarly(stop.taken, stop.typed)),
+  );
+}
