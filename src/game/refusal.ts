@@ -1,9 +1,8 @@
 import type { Direction, Fault, TypingProblem } from '../engine/types.ts';
 import type { Day } from '../model/daily.ts';
 import type { DraftStatus } from '../model/drafts.ts';
-import type { Mode } from '../model/games.ts';
 import type { PackProblem } from '../model/packs.ts';
-import type { Importers } from '../model/settings.ts';
+import type { Importers, Mode } from '../model/settings.ts';
 
 /** In each, `level` is text that `start` accepts as its level. */
 export type Refusal =
@@ -18,6 +17,7 @@ export type Refusal =
         | 'overloaded'
         | 'too-fast'
         | 'already-won'
+        | 'no-solution'
         | 'solver-busy'
         | 'solver-stopped'
         | 'hint-overtaken'
@@ -51,13 +51,12 @@ export type Refusal =
   | { readonly code: 'history-full'; readonly limit: number; readonly room: number }
   | { readonly code: 'unreadable-moves'; readonly problem: TypingProblem }
   | { readonly code: 'blocked'; readonly direction: Direction }
-  | { readonly code: 'not-yours'; readonly starter: string; readonly level: string }
-  | { readonly code: 'channel-busy'; readonly level: string }
+  | { readonly code: 'not-yours'; readonly level: string }
   | {
       readonly code: 'set-aside';
       readonly level: string;
       readonly mode: Mode;
-      readonly offer: 'resume' | 'replay' | undefined;
+      readonly isWon: boolean;
     }
   | {
       readonly code: 'unknown-level' | 'unknown-pack' | 'unknown-server-pack';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Attachment } from './stand-in/files.ts';
 import type { MarkdownNode } from './stand-in/markdown.ts';
 import type { Modal } from './stand-in/rules/callback.ts';
-import type { Option, OptionChoice } from './stand-in/rules/commands.ts';
+import type { LeafCommand, OptionChoice } from './stand-in/rules/commands.ts';
 import type { MessageComponent } from './stand-in/rules/components.ts';
 import type { Embed } from './stand-in/rules/message.ts';
 
@@ -38,12 +38,6 @@ export interface ActionOutcome {
   readonly modal?: Modal;
 }
 
-/** A command with no subcommands left to choose, such as `sokoban start`. */
-export interface LeafCommand extends Pick<Option, 'description' | 'description_localizations'> {
-  readonly path: string;
-  readonly options: readonly Option[];
-}
-
 export interface ShownMessage {
   readonly id: string;
   readonly edits: number;
@@ -51,6 +45,10 @@ export interface ShownMessage {
   /** Absent if the bot posted the message without an interaction. */
   readonly caller: string | undefined;
   readonly command: string | undefined;
+  /** Whether it answers the player who is looking at it. */
+  readonly isOwn: boolean;
+  /** Whether it follows up a message that has since been deleted. */
+  readonly isOriginalDeleted: boolean;
   readonly isPrivate: boolean;
   readonly isLoading: boolean;
   /** Whether a real client would cut a text of this message short. */
@@ -59,6 +57,8 @@ export interface ShownMessage {
   readonly embeds: readonly Embed[];
   readonly components: readonly MessageComponent[];
   readonly attachments: readonly Attachment[];
+  /** The names of the attachments that an embed or a component shows. */
+  readonly referencedFiles: readonly string[];
   readonly markdown: readonly (readonly [string, readonly MarkdownNode[]])[];
 }
 

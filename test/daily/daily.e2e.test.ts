@@ -6,6 +6,7 @@ import {
   openDaily,
   padded,
   ranks,
+  readStats,
   readTime,
   solveOpenLevel,
   winDaily,
@@ -14,14 +15,19 @@ import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
 
-const dayOf = ({ content }) => /daily (\d{4}-\d\d-\d\d)/.exec(content)[1];
-const streaksOf = ({ content }) =>
-  /Your streak: (\d+) days? · Server streak: (\d+)/.exec(content)?.slice(1).map(Number);
+const dayOf = ({ text }) => /daily (\d{4}-\d\d-\d\d)/.exec(text)[1];
+const streaksOf = ({ text }) => /Streak: (\d+) days? · Server: (\d+)/.exec(text)?.slice(1).map(Number);
 const ownStreak = async (player) =>
   /Daily streak: (\d+) days? · best (\d+)/
-    .exec((await player.slash('stats')).content)
+    .exec(await readStats(player))
     .slice(1)
     .map(Number);
+
+/** The stars and the number of levels on the all-time leaderboard, such as `★ 6 · 2 levels`. */
+async function totals(player) {
+  const { text } = await player.slash('leaderboard');
+  return /(★ \d+).*solved (\d+ levels?)/s.exec(text).slice(1).join(' · ');
+}
 
 async function dayAt(player, time) {
   world.setClock(time);
@@ -48,7 +54,7 @@ describe('the puzzle', () => {
       const board = await openDaily(one, date);
       await openDaily(other, date);
       expect([isPrivate(board), await exportLevel(other)]).toEqual([true, await exportLevel(one)]);
-      seen.push(board.content.split('\n')[0]);
+      seen.push(board.text.split('\n')[0]);
     }
     expect(seen).toEqual([
       '**daily 2027-03-01** · Easy · Private game',
@@ -76,15 +82,15 @@ describe('the puzzle', () => {
   });
 
   test.each([
-    ['tomorrow', 'It is 2027-03-01 here, and the puzzle of 2027-03-02 opens'],
-    ['2027-03-02', 'the puzzle of 2027-03-02 opens'],
-    ['01/03/2027', 'Put the year first'],
-    ['2027-02-30', 'I cannot read'],
-    ['1999-01-01', 'The first daily puzzle is that of 2020-01-01'],
+    ['tomorrow', 'It is still 2027-03-01 here, so the 2027-03-02 puzzle opens'],
+    ['2027-03-02', 'the 2027-03-02 puzzle opens'],
+    ['01/03/2027', 'is not a date like `2027-03-01`'],
+    ['2027-02-30', 'is not a date'],
+    ['1999-01-01', 'Daily puzzles start on 2020-01-01'],
   ])('of %j is refused', async (date, reason) => {
     world.setClock('2027-03-01T12:00Z');
     const refusal = await world.player().slash('daily', { date });
-    expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining(reason)]);
+    expect([isPrivate(refusal), refusal.text]).toEqual([true, expect.stringContaining(reason)]);
   });
 
   test('answers to its everyday names', async () => {
@@ -93,7 +99,7 @@ describe('the puzzle', () => {
     for (const [level, day] of Object.entries({ Daily: '2027-03-02', 'daily yesterday': '2027-03-01' }))
       expect(dayOf(await player.slowly('start', { level }))).toBe(day);
     for (const level of ['yesterday', '2027-03-01', 'daily 2027/3/1'])
-      expect((await player.slash('leaderboard', { level })).content).toContain('Daily puzzle 2027-03-01');
+      expect((await player.slash('leaderboard', { level })).text).toContain('Daily puzzle 2027-03-01');
   });
 
   test('dates are suggested with their stars', async () => {
@@ -123,14 +129,16 @@ describe('a win', () => {
     expect(before[0][2]).toEqual([3, slow.id, `★☆☆ ${solution.length + 60} moves`]);
 
     const replayed = await slow.press(first, 'Replay');
-    expect([replayed.content, findButton(replayed, 'Share').label]).toEqual([
-      expect.stringContaining('it stands: ★☆☆'),
+    expect([replayed.text, findButton(replayed, 'Share').label]).toEqual([
+      expect.stringContaining('first win counts: ★☆☆'),
       'Share',
     ]);
     await slow.press(await slow.press(replayed, 'undo'), 'undo');
-    expect((await slow.slash('move', { moves: solution })).content).toContain('Only your first win ranks');
+    expect((await slow.slash('move', { moves: solution })).text).toContain('Your first win counts');
     const elsewhere = slow.in(channel({ guild: slow.channel.guild }));
-    expect((await openDaily(elsewhere)).content).toContain(`it stands: ★☆☆ ${solution.length + 60} moves`);
+    expect((await openDaily(elsewhere)).text).toContain(
+      `first win counts: ★☆☆ ${solution.length + 60} moves`,
+    );
     await elsewhere.slash('move', { moves: solution });
     expect(await standing()).toEqual(before);
   });
@@ -153,28 +161,28 @@ describe('a win', () => {
     const won = await winAt(player, '2027-03-01T14:00Z');
     const solution = await solveOpenLevel(player);
     const line = `Sokoban daily 2027-03-01 · ★★★ ${solution.length} moves · par ${solution.length}`;
-    expect(won.content).toContain(`\`${line}\``);
+    expect(won.text).toContain(`\`${line}\``);
 
     const shared = await player.press(won, 'Share');
-    expect([isPrivate(shared), shared.content, shared.attachments]).toEqual([
+    expect([isPrivate(shared), shared.text, shared.attachments]).toEqual([
       false,
-      `<@${player.id}>\n${line}`,
+      `**${player.person.name}**\n${line.replace(' · ', '\n')}`,
       [],
     ]);
     const theirs = await player.friend().press(shared, 'Play');
     expect([isPrivate(theirs), dayOf(theirs), moves(theirs)]).toEqual([true, '2027-03-01', 0]);
 
     for (const held of [await player.slash('export'), await player.press(won, 'My solution')])
-      expect([held.content.includes(solution), readTime(held)]).toEqual([false, '2027-03-01T15:00Z']);
+      expect([held.text.includes(solution), readTime(held)]).toEqual([false, '2027-03-01T15:00Z']);
     // A replay that is asked for later is drawn later, so by then the daily's would have come.
     const other = world.player(undefined, channel({ guild: player.channel.guild }));
     await other.replayOn(await other.play(await other.start('1'), 'rrr'));
     expect(player.see(won).attachments[0].filename).toBe('board.png');
 
     world.setClock('2027-03-01T15:00Z');
-    expect((await player.slash('export')).content).toContain(solution);
+    expect((await player.slash('export')).text).toContain(solution);
     const released = await player.replayOn(await player.press(won, 'My solution'));
-    expect([isPrivate(released), released.content]).toEqual([true, expect.stringContaining(solution)]);
+    expect([isPrivate(released), released.text]).toEqual([true, expect.stringContaining(solution)]);
   });
 
   test('with a hint earns two stars, and says so', async () => {
@@ -182,7 +190,7 @@ describe('a win', () => {
     const player = world.player();
     await player.hint(await openDaily(player));
     await winDaily(player);
-    expect((await ranks(player, { view: 'daily' }))[0][2]).toMatch(/^★★☆ \d+ moves, with hints$/);
+    expect((await ranks(player, { view: 'daily' }))[0][2]).toMatch(/^★★☆ \d+ moves 💡$/u);
   });
 });
 
@@ -215,7 +223,7 @@ describe('the clock', () => {
   test('follows a changed zone at once, and no day counts twice', async () => {
     const player = manager(world);
     await winAt(player, '2027-03-01T20:00Z');
-    expect((await player.admin('timezone', { zone: 'Pacific/Auckland' })).content).toContain(
+    expect((await player.admin('timezone', { zone: 'Pacific/Auckland' })).text).toContain(
       'Today is 2027-03-02',
     );
     expect(streaksOf(await winDaily(player))).toEqual([2, 2]);
@@ -223,8 +231,8 @@ describe('the clock', () => {
     await player.admin('timezone', { zone: 'America/Los_Angeles' });
     const again = await winDaily(player);
     expect([dayOf(await openDaily(player)), streaksOf(again)]).toEqual(['2027-03-01', undefined]);
-    expect((await winAt(player, '2027-03-02T09:00Z')).content).toContain('Only your first win ranks');
-    expect([await ownStreak(player), (await ranks(player))[0][2]]).toEqual([
+    expect((await winAt(player, '2027-03-02T09:00Z')).text).toContain('Your first win counts');
+    expect([await ownStreak(player), await totals(player)]).toEqual([
       [2, 2],
       expect.stringContaining('★ 6 · 2 levels'),
     ]);
@@ -240,13 +248,10 @@ describe('the clock', () => {
     expect(await ownStreak(player)).toEqual([0, 2]);
 
     const late = await winDaily(player, { date: 'yesterday' });
-    expect([streaksOf(late), late.content]).toEqual([
-      undefined,
-      expect.stringContaining('counts for no streak'),
-    ]);
+    expect([streaksOf(late), late.text]).toEqual([undefined, expect.stringContaining('but no streak')]);
     expect(await ranks(player, { level: 'daily 2027-03-03' })).toHaveLength(1);
     expect(streaksOf(await winDaily(player))).toEqual([1, 4]);
-    expect((await ranks(player))[0][2]).toContain('★ 12 · 4 levels');
+    expect(await totals(player)).toContain('★ 12 · 4 levels');
     expect(streaksOf(await winAt(player, '2027-03-06T12:00Z'))).toEqual([1, 1]);
   });
 
@@ -295,7 +300,7 @@ describe('the clock', () => {
   test('a puzzle over a week old earns no points', async () => {
     world.setClock('2027-03-09T12:00Z');
     const player = world.player();
-    expect((await winDaily(player, { date: '2027-03-01' })).content).toContain('is for practice');
+    expect((await winDaily(player, { date: '2027-03-01' })).text).toContain('Practice only');
     expect(await ranks(player)).toEqual([]);
     await winDaily(player, { date: '2027-03-02' });
     expect(await ranks(player)).toHaveLength(1);

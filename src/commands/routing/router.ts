@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import { type AutocompleteInteraction, type Interaction, MessageFlags } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { AlreadyHandled, Refused } from '../../game/refusal.ts';
 import { findControl, findSubcommand } from '../registry.ts';
@@ -50,6 +50,8 @@ export class Router {
   /** When a press on each message last failed. Any board may have been left outdated by an earlier process. */
   private readonly failedAt = new LRUCache<string, number>({ max: CACHE_SIZE });
   private readonly startedAt: number;
+  /** They come with the registration, and in a process that does not register, with each slash command. */
+  readonly commandIds = new Map<string, string>();
 
   constructor(private readonly options: RouterOptions) {
     this.updater = new MessageUpdater(options.onError);
@@ -66,7 +68,7 @@ export class Router {
     const admission = this.admissionControl.admit(interaction);
     let outcome: InteractionOutcome = 'failed';
     try {
-      const request = createRequest(this.options, interaction);
+      const request = createRequest(this.options, interaction, this.updater);
       if (interaction.isAutocomplete()) outcome = await this.suggest(request, interaction, admission);
       else if (interaction.isChatInputCommand() || isControl(interaction))
         outcome = await this.answer(request, interaction, admission);
@@ -100,7 +102,7 @@ export class Router {
     interaction: Answerable,
     admission: Admission,
   ): Promise<InteractionOutcome> {
-    const responder = new Responder(interaction, admission.onAcknowledge);
+    const responder = new Responder(interaction, this.commandIds, admission.onAcknowledge);
     try {
       if (admission.refusal) throw admission.refusal;
       // If it has expired, the user saw it fail, so it must not run. Acknowledging first finds that out.
@@ -127,6 +129,7 @@ export class Router {
   private async route(request: Request, interaction: Answerable, responder: Responder): Promise<unknown> {
     const { updater } = this;
     if (interaction.isChatInputCommand()) {
+      this.commandIds.set(interaction.commandName, interaction.commandId);
       const subcommand = findSubcommand(interaction.commandName, interaction.options.getSubcommand(false));
       if (subcommand) return updater.send(responder, await subcommand.run(request, interaction.options));
     } else {
@@ -136,6 +139,8 @@ export class Router {
         responder,
         updater,
         messageId: interaction.message.id,
+        isPrivate: interaction.message.flags.has(MessageFlags.Ephemeral),
+        isLayout: interaction.message.flags.has(MessageFlags.IsComponentsV2),
         failedAt: this.failedAt.get(interaction.message.id) ?? this.startedAt,
         value: (interaction.isStringSelectMenu() && interaction.values[0]) || '',
         field: (name) => (interaction.isModalSubmit() ? interaction.fields.getTextInputValue(name) : ''),

@@ -2,21 +2,33 @@ import { solve } from '../../../src/engine/solve.ts';
 import { readLevel } from '../../../src/engine/validate.ts';
 import { person } from './player.ts';
 
-export const withoutRecords = ({ content }) => content.replace(/\n🏆.*/g, '');
+export const withoutRecords = ({ text }) => text.replace(/\n🏆.*/g, '');
 
-/** A leaderboard's rows as rank, user and the rest of the line. */
-export const readRows = ({ content }) =>
-  [...content.matchAll(/^\*\*(\d+)\.\*\* <@(\d+)> (.+?)(?: [🥇🥈🥉])?$/gmu)].map(([, rank, user, rest]) => [
-    Number(rank),
-    user,
-    rest,
+const MEDALS = ['🥇', '🥈', '🥉'];
+const ROW = /^(?:([🥇🥈🥉])|\*\*(\d+)\.\*\*) (?:\*\*)?(.+?)(?:\*\*)? · (.+?)(?: 👈)?$/gmu;
+
+/** A leaderboard's rows as rank, player and result. A mention, or a default name such as `p123`, is read as the id. */
+export const readRows = ({ text }) =>
+  [...text.matchAll(ROW)].map(([, medal, rank, name, result]) => [
+    medal ? MEDALS.indexOf(medal) + 1 : Number(rank),
+    /^(?:p|<@)(\d+)>?$/.exec(name)?.[1] ?? name,
+    result,
   ]);
+
+/** The rows that are marked as the viewer's own. */
+export const readOwnRows = ({ text }) => readRows({ text: text.match(/^.* 👈$/gmu)?.join('\n') ?? '' });
+
+/** A player's stats in full, which a message with a card has as its alt text. */
+export async function readStats(player, options) {
+  const { attachments, text } = await player.slash('stats', options);
+  return attachments[0]?.description ?? text;
+}
 
 export const ranks = async (player, options) => readRows(await player.slash('leaderboard', options));
 
 /** The first Discord timestamp in a message, as an ISO string. */
-export const readTime = ({ content }) =>
-  new Date(/<t:(\d+):R>/.exec(content)[1] * 1000).toISOString().replace(':00.000', '');
+export const readTime = ({ text }) =>
+  new Date(/<t:(\d+):R>/.exec(text)[1] * 1000).toISOString().replace(':00.000', '');
 
 /** Someone with Manage Server, in a server of their own. */
 export const manager = (world, where) => world.player(person({ isModerator: true }), where);
@@ -28,7 +40,7 @@ export async function win(player, level, lurd, mode = 'private') {
 
 /** Reads the level that a player has open, through `/sokoban export`. */
 export async function exportLevel(player) {
-  const [, board] = /```\n([^`]+)\n```/.exec((await player.slash('export')).content);
+  const [, board] = /```\n([^`]+)\n```/.exec((await player.slash('export')).text);
   return readLevel(board.split('\n')).value;
 }
 
@@ -60,10 +72,11 @@ export async function winDaily(player, { date, pairs = 0 } = {}) {
 
 /** Runs `/sokoban forget` and confirms. Returns the last message, or throws if the erasure failed. */
 export async function forget(player) {
-  const done = await player.settled(
-    await player.press(await player.slash('forget'), 'Erase my data'),
-    /Erase it all/,
-  );
-  if (!done.content.includes('is erased')) throw new Error(`Not erased: ${done.content}`);
+  return confirmForget(player, await player.slash('forget'));
+}
+
+export async function confirmForget(player, question) {
+  const done = await player.settled(await player.press(question, 'Delete my data'), /Delete all your data/);
+  if (!done.text.includes('has been deleted')) throw new Error(`Not erased: ${done.text}`);
   return done;
 }

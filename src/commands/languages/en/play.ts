@@ -1,0 +1,219 @@
+import type { DeadEnd, Direction } from '../../../engine/types.ts';
+import type { RewindPoint } from '../../../model/games.ts';
+import type { Par } from '../../../model/levels.ts';
+import type { WinResult } from '../../../model/scores.ts';
+import type { Theme } from '../../../render/themes.ts';
+import { count, list, number } from './grammar.ts';
+
+type Emoji = Theme['emoji'];
+
+const WAYS: Readonly<Record<Direction, string>> = { l: 'left', u: 'up', r: 'right', d: 'down' };
+
+const point = (moves: number): string => (moves === 0 ? 'the start' : `move ${number(moves)}`);
+
+export const play = {
+  buttons: {
+    back: 'Go back',
+    next: 'Next',
+    tryAgain: 'Try again',
+    type: 'Type moves',
+    restart: 'Restart',
+    image: 'Image',
+    emoji: 'Emoji',
+    solution: 'Show solution',
+    skip: 'Skip',
+    play: 'Play',
+    playMyOwn: 'Play my own',
+    resume: 'Resume',
+    daily: 'Daily',
+    levels: 'Levels',
+    previousPage: 'Previous',
+    nextPage: 'Next',
+  },
+
+  /** A line of a phone's screen holds about 35 letters. */
+  board: {
+    shared: 'Shared board',
+    solo: (owner: string): string => `${owner}'s board`,
+    private: 'Private board',
+    by: (author: string): string => `by ${author}`,
+    par: (par: Par | undefined): string =>
+      par ? `Par ${par.moves} (${par.proven ? 'proven' : 'best known'})` : 'No par yet',
+    target: (stars: string, moves: number): string => `${stars} in ${number(moves)}`,
+    goalOnImage: 'Push every box onto a ring.',
+    goalOnEmoji: ({ player, box, goal }: Emoji): string =>
+      `You are ${player}. Push every ${box} onto a ${goal}.`,
+    players: (names: readonly string[], others: number): string => list(names, others),
+    playing: (names: string, players: number): string =>
+      `${names} ${players === 1 ? 'is' : 'are'} playing. Join in!`,
+    diverted: 'The shared board is in use, so this one is yours.',
+    kept: (level: string): string => `Your game of ${level} is saved.`,
+    moved: (level: string): string => `**${level}** continues in another message.`,
+    undecided: 'Nobody has solved this level yet, and it may be impossible. Solve it to publish it.',
+    replacesDamaged: 'The last game here was damaged, so this one replaces it.',
+    tooLargeForEmoji: 'This level is too large for emoji.',
+    cannotAttach: 'I need the Attach Files permission to show images here.',
+    solutionPrice: 'If you see the solution, this level earns you only ★ for a week.',
+    place: (row: number, column: number): string => `row ${row}, column ${column}`,
+  },
+
+  win: {
+    solved: (moves: number): string => `Solved in ${count(moves, 'move')}`,
+    by: (player: string): string => `Well done, ${player}!`,
+    byTeam: (players: string): string => `Well done, ${players}!`,
+    teamLimit: 'A team solve earns ★ each.',
+    spoiled: {
+      hints: 'Hints showed most of it: ★ at most',
+      solution: 'Solution seen: ★ at most',
+    },
+    nextStar: (stars: string, moves: number): string => `Solve it in ${count(moves, 'move')} for ${stars}.`,
+    perfect: 'Perfect! No solution is shorter.',
+    equalsBest: 'That equals the best known solution!',
+    newBest: 'That is the shortest solution ever found!',
+    best: ({ moves, proven }: Par): string =>
+      `The best ${proven ? 'possible' : 'known'} is ${count(moves, 'move')}.`,
+    awaitsPar: 'You may get more stars once I have solved this level too.',
+    records: {
+      taken: (results: readonly string[]): string => `🏆 New server record: ${results.join(' · ')}`,
+      shared: (results: readonly string[]): string => `🏆 Server record tied: ${results.join(' · ')}`,
+      was: (result: string, previous: number): string => `${result} (was ${number(previous)})`,
+    },
+    chapterDone: (chapter: string): string => `🏁 **Chapter complete: ${chapter}**`,
+    publishes: 'Everyone here can play this level now.',
+    provesDraft: 'Your level works! Publish it with `/sokoban create`.',
+    shareRandom: (level: string): string => `Friends can play it too: \`/sokoban start\` level:${level}`,
+    lastLevel: 'That was the last level of this pack.',
+    replayLater: 'Your replay is hidden until the day ends.',
+  },
+
+  alt: {
+    board: (name: string, columns: number, rows: number, placed: number, boxes: number): string =>
+      `Sokoban board, ${name}, ${columns} columns by ${rows} rows: ${placed} of ${boxes} boxes on goals.`,
+    player: (place: string, facing: Direction, isOnGoal: boolean): string =>
+      `You are ${isOnGoal ? 'on the goal ' : ''}in ${place}, facing ${WAYS[facing]}.`,
+    walls: (ways: readonly Direction[]): string =>
+      `Walls beside you: ${ways.map((way) => WAYS[way]).join(', ')}.`,
+    box: (letter: string, place: string, isOnGoal: boolean): string =>
+      `${letter} ${isOnGoal ? 'on the goal ' : ''}in ${place}`,
+    boxes: (boxes: readonly string[], others: number): string => `Boxes: ${list(boxes, others, '; ')}.`,
+    goals: (places: readonly string[], others: number): string =>
+      `Free goals: ${list(places, others, '; ')}.`,
+    replay: (name: string, moves: number): string =>
+      `Animated replay of ${name}, solved in ${count(moves, 'move')}.`,
+  },
+
+  menu: {
+    choose: 'Push a box…',
+    onPage: (boxes: string, page: number, pages: number): string =>
+      `Push ${boxes} (page ${page} of ${pages})…`,
+    none: 'No box can be pushed',
+    run: (box: string, way: Direction, distance: number): string =>
+      `${box} ${WAYS[way]}${distance > 1 ? ` ×${distance}` : ''}`,
+    outcome: (moves: number, endsOnGoal: boolean): string =>
+      `${count(moves, 'move')}${endsOnGoal ? ' · onto a goal' : ''}`,
+    span: (first: string, last: string): string => `${first} to ${last}`,
+    more: (boxes: string): string => `More pushes: ${boxes}`,
+    pages: (first: number, last: number, pages: number): string =>
+      `${first === last ? `Page ${first}` : `Pages ${first} to ${last}`} of ${pages}`,
+    all: 'All boxes…',
+    whichBox: 'Which box?',
+    outdated: 'The board changed, so choose your push again.',
+  },
+
+  typing: {
+    title: 'Type moves',
+    label: 'Moves, from where you stand',
+    rule: 'LURD, WASD, arrows or words. d is down, or right in a line that has w, a or s.',
+    example: '3r2(ul)   or   wwdd   or   ➡️➡️⬆️   or   right 3, up',
+    blocked: (step: number, steps: number, way: Direction): string =>
+      `Stopped at step ${number(step)} of ${number(steps)}: ${WAYS[way]} is blocked.`,
+    wonEarly: (step: number, steps: number): string =>
+      `You won at step ${number(step)} of ${number(steps)}, so I skipped the rest.`,
+    blockedAtOnce: (way: Direction): string => `You cannot go ${WAYS[way]} from here, so nothing moved.`,
+    empty: 'No moves found.',
+    unknown: (text: string): string => `I cannot read “${text}” as moves.`,
+    mixed: 'Use either WASD or LURD, not both.',
+    'letters-and-words': 'Use either single letters or words and arrows, not both.',
+    onlyD: 'On its own, d means down. Type r for right.',
+    brackets: 'A bracket is missing.',
+    count: (text: string): string => `The number ${text} needs a direction.`,
+    ambiguous: (text: string): string => `Add a comma to “${text}”, so that I can tell which move to repeat.`,
+    tooMany: (limit: number): string => `That is over the limit of ${number(limit)} moves.`,
+    howTo: 'Examples: `right 3, up` · `3r2(ul)` · `wwdd` · ➡️➡️⬆️',
+    overtaken: 'The board changed while you were typing, so nothing moved.',
+    notAtStart: 'Those moves begin at the start of the level, so use `/sokoban restart` first.',
+    tooSlow: 'The form did not open in time, so please press the button again.',
+    yours: 'You typed:',
+  },
+
+  /** A `box` is its letter, or on an emoji board its square. */
+  advice: {
+    price: '💡 Press again for a hint: ★★ at most',
+    halfPrice: 'Only ★ if hints show over half the pushes.',
+    push: (box: string, way: Direction, distance: number): string =>
+      `💡 Push **${box}** ${WAYS[way]}${distance > 1 ? ` ×${distance}` : ''}`,
+    pressAgain: 'Press 💡 and I do it for you.',
+    used: 'Hint used: ★★ at most',
+    free: 'This hint was free.',
+    searching: '💡 Looking for a way…',
+    lost: (back: RewindPoint | undefined): string =>
+      `💡 No way to win from here. ${back ? `Go back to ${point(back.moves)}.` : 'Try undo or restart.'}`,
+    unknown: (back: RewindPoint | undefined): string =>
+      `💡 I found no way in time. ${back ? `I know one from ${point(back.moves)}.` : 'Make a few pushes and ask again.'}`,
+    unsolvable: '⚠️ This level is impossible. Pick another with `/sokoban levels`.',
+    deadEnd: (cause: DeadEnd['cause'], boxes: number, box: string): string => {
+      const subject = boxes === 1 ? `**${box}**` : `${boxes} boxes`;
+      const fate = {
+        stranded: 'cannot reach a goal',
+        frozen: `${boxes === 1 ? 'is' : 'are'} stuck`,
+        outnumbered: `can reach only ${count(boxes - 1, 'goal')}`,
+      };
+      return `❌ Dead end: ${subject} ${fate[cause]}.`;
+    },
+    solution: (level: string): string => `**Solution of ${level}**`,
+  },
+
+  challenge: {
+    beatThis: 'Beat this',
+    result: ({ moves, pushes, hinted }: WinResult): string =>
+      `${count(moves, 'move')}, ${count(pushes, 'push', 'pushes')}${hinted ? ', with hints' : ''}`,
+    toBeat: (result: string, rivals: string): string => `⚔️ Beat ${rivals}: ${result}`,
+    verdicts: {
+      beat: (result: string): string => `⚔️ You beat ${result}!`,
+      tied: (result: string): string => `⚔️ You tied with ${result}.`,
+      lost: (result: string): string => `⚔️ Not quite! The score to beat is ${result}.`,
+    },
+    ownWin: 'their own win',
+    withHints: (player: string): string => `${player}, with hints,`,
+    news: {
+      beat: (player: string, rivals: string, level: string): string =>
+        `⚔️ ${player} beat ${rivals} on ${level}!`,
+      tied: (player: string, rivals: string, level: string): string =>
+        `⚔️ ${player} tied with ${rivals} on ${level}.`,
+      lost: (player: string, rivals: string, level: string): string =>
+        `⚔️ ${player} did not beat ${rivals} on ${level}.`,
+    },
+    gone: (days: number): string => `That challenge is over ${days} days old, and has closed.`,
+  },
+
+  export: {
+    level: (name: string): string => `**${name}** as XSB:`,
+    moves: (moves: number): string => `${count(moves, 'move')} as LURD (capitals are pushes):`,
+    noMoves: 'No moves yet.',
+    attached: (file: string): string => `see ${file}`,
+    cannotAttach:
+      'This export is too long for a message, and I need the Attach Files permission to send it as a file.',
+  },
+
+  /** It must fit one screen of a phone. Discord describes each command as it is typed. */
+  help: {
+    rules: '**Push every box onto a goal.** You can push one box at a time, and never pull.',
+    emojiLegend: ({ player, box, goal, boxOnGoal }: Emoji): string =>
+      `${player} you · ${box} box · ${goal} goal · ${boxOnGoal} box on a goal`,
+    imageLegend: 'From the left: you, a box, a goal, a box on a goal',
+    details: [
+      'Walk with the arrows, or pick a push from the menu. ↩️ undoes, 💡 gives a hint, and ⋯ has the rest.',
+      'Fewer moves earn more stars, up to ★★★.',
+    ],
+  },
+};
