@@ -26,9 +26,9 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
     [true, 'draft.png', true],
   );
   editor = await player.choose(editor, 'Box');
-  expect(editor.text).toContain('It needs a goal for every box');
+  expect(editor.text).toContain('Add a reachable goal for every box');
   editor = await player.settled(await player.choose(await player.play(editor, 'rr'), 'Goal'));
-  expect(editor.text).toContain('Solvable. Par 5 (proven).');
+  expect(editor.text).toContain('✅ Solvable in 5 moves');
 
   const trial = await player.press(editor, 'Test');
   expect([isPrivate(trial), (await player.play(trial, 'drrrr')).text]).toEqual([
@@ -40,11 +40,11 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
   const news = await player.fill(editor, 'Publish', { title: 'My first' });
   expect([isPrivate(news), news.text]).toEqual([
     false,
-    `<@${player.id}> published a new level: **player 1** · My first · Par 5 (proven)`,
+    '🎉 player published a new level!\n**player 1** · My first · Par 5 (proven)',
   ]);
   expect((await player.friend().press(news, 'Play')).text).toContain('**player 1** · My first · by player');
   expect((await player.fill(editor, 'Publish', { title: 'My first' })).text).toContain(
-    'published here already, as player 1',
+    'already published here as **player 1**',
   );
   expect((await player.fill(editor, 'Publish', { title: 'Mended' })).text).toContain('**player 1** · Mended');
   expect((await player.slash('packs')).text).toContain('1 of 10,000 levels');
@@ -64,7 +64,7 @@ test('pieces keep the goal under them, there is one player, and Draw lays a tile
   editor = await player.choose(await player.play(editor, 'rr'), 'Player');
   editor = await player.choose(await player.choose(await player.press(editor, 'r'), 'Box'), 'Goal');
   editor = await player.press(await player.play(editor, 'd'), 'Draw');
-  editor = await player.press(await player.play(editor, 'l'), 'Drawing');
+  editor = await player.press(await player.play(editor, 'l'), 'Stop');
   editor = await player.press(await player.play(editor, 'lllll'), 'Place');
   expect(await draftOf(player, editor)).toBe('######|#  +*#|.  ..#|######');
 });
@@ -83,7 +83,7 @@ test('resizing moves the outer wall, and every change can be undone after a rest
   expect(await draftOf(player, editor)).toBe('####|#@$#|#  #|####');
   editor = await player.press(await player.press(await player.press(editor, 'undo'), 'undo'), 'redo');
   expect(await draftOf(player, editor)).toBe('######|#@$. #|#    #|######');
-  expect((await player.friend().slash('create')).text).toContain('9×6 · 0 boxes');
+  expect((await player.friend().slash('create')).text).toContain('9×6\n-# 0 boxes');
 });
 
 test.each([
@@ -137,7 +137,7 @@ test('a level with no solution, or none known, cannot be published', async () =>
   ]);
 
   const unknown = await player.settled(await player.fill(dead, 'Text', { board: xsb(UNDECIDABLE) }));
-  expect((await player.fill(unknown, 'Publish')).text).toContain('Win a test play to prove it');
+  expect((await player.fill(unknown, 'Publish')).text).toContain('Press **Test** and win to prove it');
   expect(await world.redis.keys(`sokoban:{s:${player.channel.guild}}:pack*`)).toEqual([]);
 });
 
@@ -159,7 +159,7 @@ test('quick presses all count, and one on an outdated second editor only refresh
   world.discord.latency = () => 60;
   await Promise.all([...'rrrd'].map((way) => player.tap(editor, way).acknowledged));
   await eventually(() => expect(player.see(editor).text).toContain('row 4, column 8'));
-  expect((await player.press(old, 'Place')).text).toContain('row 4, column 8 (empty floor)');
+  expect((await player.press(old, 'Place')).text).toContain('Floor · row 4, column 8');
 });
 
 test('where files are forbidden the draft is emoji, and may not outgrow them', async () => {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { userMention } from 'discord.js';
 import { type DraftView, openEditor, solveDraft, testDraft } from '../../game/editor/drafts.ts';
 import { type DraftEdit, editDraft } from '../../game/editor/edits.ts';
 import { publishDraft } from '../../game/editor/publish.ts';
 import { levelName } from '../../game/levels/catalogue.ts';
+import { loadNames } from '../../game/names.ts';
 import { playButton } from '../levels/controls.ts';
 import { sendBoard } from '../play/show-board.ts';
 import { type ComponentEvent, handleControls, type Subcommand } from '../routing/handlers.ts';
@@ -11,8 +11,8 @@ import type { Reply } from '../routing/message-updater.ts';
 import type { Request } from '../routing/request.ts';
 import { DIRECTIONS, row } from '../ui/components.ts';
 import { FormError } from '../ui/form.ts';
-import { escapeText, joinParts } from '../ui/format.ts';
-import type { Message } from '../ui/message.ts';
+import { escapeText, joinParts, playerName } from '../ui/format.ts';
+import type { Layout } from '../ui/message.ts';
 import { editorControls } from './controls.ts';
 import { BRUSHES, editorMessage } from './editor-message.ts';
 import { showEditorForm } from './forms.ts';
@@ -24,7 +24,7 @@ const SOLVER_DELAY_MS = 250;
 function editorReply(request: Request, view: DraftView): Reply {
   const message = editorMessage(view, request);
   if (view.status.kind !== 'searching') return message;
-  const nextEdit = async (): Promise<Message> => {
+  const nextEdit = async (): Promise<Layout> => {
     await sleep(SOLVER_DELAY_MS);
     return editorMessage(await solveDraft(request), request);
   };
@@ -46,8 +46,8 @@ async function publish({ request, responder, field }: ComponentEvent): Promise<v
   const name = levelName(level);
   const details = joinParts(`**${escapeText(name)}**`, title && escapeText(title), text.board.par(par));
   await responder.send({
-    content: text.editor.published(userMention(actor.user), details),
-    rows: [row(playButton(name, 'together', text.packs.play))],
+    content: text.editor.published(playerName(actor.user, await loadNames(request, []), text), details),
+    rows: [row(playButton(name, undefined, text.packs.play))],
   });
 }
 
