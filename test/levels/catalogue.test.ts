@@ -81,6 +81,36 @@ describe('a level by name', () => {
   });
 });
 
+describe('chapters and translated titles', () => {
+  const files = scratch({
+    'the mine cart.xsb': `${corridor(0)}Title: The vault\nChapter: daily\n\n${corridor(1)}Chapter: classics`,
+  });
+  const translated = loadCatalogue([files], () => {}, [{ 'The shed': '工具棚', 'A pair': '一对箱子' }]);
+  const solved = new Map([[translated.at({ pack: 'campaign', number: 13 }).id, { stars: 1, moves: 99 }]]);
+
+  test.each([
+    ['一对箱子', 'campaign 4'],
+    ['工具棚', 'campaign 14'],
+    [' the  SHED', 'campaign 14'],
+    ['shed', 'campaign 14'],
+    ['daily', 'the mine cart 1'],
+  ])('%j is %s', (text, name) => {
+    expect(levelName(translated.find(text, solved))).toBe(name);
+  });
+
+  test.each([
+    ['classics', 'classics 1'],
+    ['The mine', 'the mine cart 1'],
+    ['The vault', 'the mine cart 1'],
+  ])('the chapter %j gives way to a pack or a title', (text, name) => {
+    expect(levelName(translated.find(text, solved))).toBe(name);
+  });
+
+  test('a chapter does not hide the daily puzzle, which is opened if tryFind finds nothing', () => {
+    expect(translated.tryFind('daily')).toBeUndefined();
+  });
+});
+
 describe('one-level files with solutions beside them', () => {
   const maps = scratch({
     'cave_2.sok': corridor(1),

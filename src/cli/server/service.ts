@@ -2,6 +2,7 @@ import { type Bot, startBot } from '../../commands/gateway/bot.ts';
 import { createDownloader } from '../../commands/packs/download.ts';
 import type { ErrorDetails } from '../../commands/routing/observer.ts';
 import { DEFAULT_USER_RATE } from '../../commands/routing/rate-limit/user-limit.ts';
+import { LANGUAGES } from '../../commands/ui/text.ts';
 import { postAllDue } from '../../game/daily/posts.ts';
 import { loadCatalogue } from '../../game/levels/pack-files.ts';
 import { eraseExpired, recordMembership, syncMembership } from '../../game/privacy/retention.ts';
@@ -54,7 +55,8 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   const onError = (error: unknown, details?: ErrorDetails): void =>
     metrics.countError(logError(quiet, error, details));
 
-  const catalogue = loadCatalogue(levelPaths, log.warn);
+  const translations = LANGUAGES.map(({ levelText }) => levelText);
+  const catalogue = loadCatalogue(levelPaths, log.warn, translations);
   log.info(`Levels: ${catalogue.packs.map(({ name, levels }) => `${name} (${levels.length})`).join(', ')}.`);
 
   const address = await resolveRedisAddress(options, log.info, cleanup);

@@ -4,7 +4,7 @@ import { Refused } from '../refusal.ts';
 import { normalise } from '../text.ts';
 import { BestSolutions } from './best-solutions.ts';
 import { levelKind, serverPackId } from './level-kinds.ts';
-import type { Pack } from './pack.ts';
+import { type Chapter, listChapters, type Pack } from './pack.ts';
 
 export const CAMPAIGN = 'campaign';
 /** A daily puzzle has this as its pack, and the digits of its date as its number. */
@@ -17,9 +17,14 @@ const NUMBERED = /^(.*?)[ #]*(\d{1,9})$/;
 /** A player's best score on each level, by level id. */
 export type Progress = ReadonlyMap<string, Score>;
 
+/** For each language, the titles and chapter names that it shows, by their original text. */
+export type Translations = readonly Readonly<Record<string, string>>[];
+
 type LevelName = Pick<LevelRecord, 'pack' | 'number'>;
 
 const withoutDashes = (text: string): string => normalise(text).replace(/[-_]/g, ' ');
+
+const withoutArticle = (name: string): string => name.replace(/^the /, '');
 
 export function levelName({ pack, number }: LevelName): string {
   return `${pack} ${pack === DAILY ? String(number).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3') : number}`;
@@ -41,6 +46,7 @@ export class Catalogue {
   /** A catalogue made from a `base` shares its file names and its solutions. */
   constructor(
     readonly packs: readonly Pack[],
+    private readonly translations: Translations = [],
     base?: Catalogue,
   ) {
     this.byName = new Map(packs.map((pack) => [normalise(pack.name), pack]));
@@ -59,7 +65,7 @@ export class Catalogue {
 
   /** This catalogue with a server's packs after its own. */
   with(packs: readonly Pack[]): Catalogue {
-    return new Catalogue([...this.packs, ...packs], this);
+    return new Catalogue([...this.packs, ...packs], this.translations, this);
   }
 
   /** Whether the text is exactly the name of a pack, or a name and a number. */
@@ -99,8 +105,52 @@ export class Catalogue {
     );
   }
 
-  /** Accepts `classics 1`, a bare number of the campaign, a pack's name, or a level's title. */
+  /** A title or a chapter's name in every language, normalised. */
+  spellings(original: string | undefined): string[] {
+    if (original === undefined) return [];
+    const translated = this.translations.flatMap((known) =>
+      Object.hasOwn(known, original) ? (known[original] ?? []) : [],
+    );
+    return [original, ...translated].map(normalise);
+  }
+
+  /** Accepts `classics 1`, a bare number of the campaign, a pack's name, or a title or chapter in any language. */
   find(text: string, progress: Progress): LevelRecord {
+    const level = this.matchLevel(text, progress) ?? this.findByAlias(text, progress);
+    if (level) return level;
+    throw new Refused({ code: 'unknown-level', text, packs: this.packs.map((each) => each.name) });
+  }
+
+  /** Leaves out the aliases, so that a chapter called `daily` cannot hide the daily puzzle. */
+  tryFind(text: string, progress: Progress = new Map()): LevelRecord | undefined {
+    try {
+      return this.matchLevel(text, progress);
+    } catch (error) {
+      if (error instanceof Refused) return undefined;
+      throw error;
+    }
+  }
+
+  /** By a translated title, or by a chapter's name, which stands for the next level to play in it. */
+  findByAlias(text: string, progress: Progress): LevelRecord | undefined {
+    const key = normalise(text);
+    const titled = this.levels.find(({ title }) => this.spellings(title).includes(key));
+    const chapter = titled ? undefined : this.matchChapter(key);
+    return chapter ? nextToPlay(chapter.levels, progress) : titled;
+  }
+
+  findPack(text: string): Pack {
+    const pack = this.matchPackOrFile(text);
+    if (pack) return pack;
+    throw new Refused({ code: 'unknown-pack', text, packs: this.packs.map((each) => each.name) });
+  }
+
+  /** The levels of the pack with this name, or else of the chapter. */
+  findLevels(text: string): readonly LevelRecord[] {
+    return (this.matchPackOrFile(text) ?? this.matchChapter(normalise(text)) ?? this.findPack(text)).levels;
+  }
+
+  private matchLevel(text: string, progress: Progress): LevelRecord | undefined {
     const key = normalise(text).slice(0, MAX_TYPED_NAME);
     const [, name, digits] = NUMBERED.exec(key) ?? [];
     const numbered = name === undefined ? undefined : this.matchPack(name);
@@ -113,25 +163,20 @@ export class Catalogue {
 
     const titled = this.levels.find((level) => level.title !== undefined && normalise(level.title) === key);
     const pack = whole ?? (titled ? undefined : this.matchPack(key));
-    const level = pack ? nextToPlay(pack.levels, progress) : titled;
-    if (level) return level;
-    throw new Refused({ code: 'unknown-level', text, packs: this.packs.map((each) => each.name) });
+    return pack ? nextToPlay(pack.levels, progress) : titled;
   }
 
-  findPack(text: string): Pack {
+  private matchPackOrFile(text: string): Pack | undefined {
     const key = normalise(text).slice(0, MAX_TYPED_NAME);
-    const pack = this.matchPack(key) ?? this.byName.get(normalise(this.byFile.get(key)?.pack ?? ''));
-    if (pack) return pack;
-    throw new Refused({ code: 'unknown-pack', text, packs: this.packs.map((each) => each.name) });
+    return this.matchPack(key) ?? this.byName.get(normalise(this.byFile.get(key)?.pack ?? ''));
   }
 
-  tryFind(text: string, progress: Progress = new Map()): LevelRecord | undefined {
-    try {
-      return this.find(text, progress);
-    } catch (error) {
-      if (error instanceof Refused) return undefined;
-      throw error;
-    }
+  /** The first chapter with this name, so that a pack that is added later cannot take it. */
+  private matchChapter(key: string): Chapter | undefined {
+    const wanted = withoutArticle(key);
+    return this.packs
+      .flatMap(listChapters)
+      .find(({ name }) => this.spellings(name).map(withoutArticle).includes(wanted));
   }
 
   /** A one-level file is named like a pack: alone, or with a 1. */

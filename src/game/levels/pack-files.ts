@@ -3,7 +3,7 @@ import { basename, dirname, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type LevelSummary, summariseEntry } from '../../engine/summary.ts';
 import { normalise } from '../text.ts';
-import { CAMPAIGN, Catalogue } from './catalogue.ts';
+import { CAMPAIGN, Catalogue, type Translations } from './catalogue.ts';
 import { findLevelFiles, findSolutionFile, LEVEL_EXTENSIONS, readLevelFile } from './level-files.ts';
 import { cleanPackName, findFreeName, makePack, type Pack } from './pack.ts';
 
@@ -66,7 +66,11 @@ export function groupIntoPacks(files: readonly string[]): PackFiles[] {
 }
 
 /** The built-in packs, then those at or under `paths`. Each fault is one line. */
-export function loadCatalogue(paths: readonly string[], report: WarningSink): Catalogue {
+export function loadCatalogue(
+  paths: readonly string[],
+  report: WarningSink,
+  translations?: Translations,
+): Catalogue {
   const seen = new Set(BUILT_IN.map((file) => realpathSync(file)));
   const extra = paths.map((path) => {
     const files = [...findLevelFiles(path, seen, report)];
@@ -91,5 +95,5 @@ export function loadCatalogue(paths: readonly string[], report: WarningSink): Ca
     const pack = makePack(name, levels, { builtIn: BUILT_IN.includes(place), report: reportOfPack });
     if (pack.levels.length > 0) packs.set(normalise(name), { ...pack, files: series?.map(fileStem) });
   }
-  return new Catalogue([...packs.values()]);
+  return new Catalogue([...packs.values()], translations);
 }

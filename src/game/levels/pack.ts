@@ -17,6 +17,13 @@ export interface Pack {
   readonly files?: readonly string[];
 }
 
+export interface Chapter {
+  readonly name: string;
+  /** The index of its first level among the pack's. */
+  readonly first: number;
+  readonly levels: readonly LevelRecord[];
+}
+
 export const MAX_TITLE = 60;
 /** Leaves room for a pack's name and a number in a button id and in an autocomplete choice. */
 export const MAX_NAME = 50;
@@ -40,8 +47,8 @@ export function findFreeName(stem: string, isTaken: (name: string) => boolean): 
   return name;
 }
 
-/** Levels before the first chapter are in none. `first` is an index into the pack's levels. */
-export function listChapters({ levels }: Pack): { name: string; first: number; levels: LevelRecord[] }[] {
+/** Levels before the first chapter are in none. */
+export function listChapters({ levels }: Pack): Chapter[] {
   const starts = [...levels.keys()].filter((at) => levels[at]?.chapter !== levels[at - 1]?.chapter);
   return starts.map((first, index) => ({
     name: levels[first]?.chapter ?? '',
