@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { hallLevel, UNDECIDABLE, xsb } from '../support/boards.ts';
-import { channel, eventually, findButton, findMenu, isPrivate, listLabels } from '../support/bot/player.ts';
+import {
+  channel,
+  eventually,
+  findButton,
+  findMenu,
+  isPrivate,
+  listLabels,
+  person,
+} from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
@@ -42,6 +50,7 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
     false,
     '🎉 player published a new level!\n**player 1** · My first · Par 5 (proven)',
   ]);
+  expect(findButton(news, 'Play').custom_id).toBe('sokoban:open:any:player 1');
   expect((await player.friend().press(news, 'Play')).text).toContain('**player 1** · My first · by player');
   expect((await player.fill(editor, 'Publish', { title: 'My first' })).text).toContain(
     'already published here as **player 1**',
@@ -56,6 +65,28 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
     '**player-2 1**',
   );
   expect(listLabels(findMenu(await player.slash('packs')))).toEqual(['player', 'player-2']);
+});
+
+test('the verdict stands just above the pad, and the rows of controls keep their shape', async () => {
+  const player = world.player();
+  const lastBlocks = ({ components }) => [
+    components.at(-5).components[0].content.split('\n').at(-1),
+    ...components.slice(-4).map((row) => row.components.length),
+  ];
+  const blank = await player.slash('create');
+  expect(lastBlocks(blank)).toEqual(['Move with the arrows, then pick a tile.', 4, 4, 1, 3]);
+  const drawing = await player.press(blank, 'Draw');
+  expect(lastBlocks(drawing)).toEqual(['Add a box that the player can reach.', 4, 4, 1, 3]);
+  const open = await player.settled(await pasted(player, '#####|#@$. |#####'));
+  expect(lastBlocks(open)).toEqual(['✅ Solvable in 1 move', 4, 4, 1, 3]);
+  expect(open.text).toContain('gap in wall');
+});
+
+test('the editor follows a change of language at the next press', async () => {
+  const player = world.player(person({ locale: 'en-US' }));
+  const editor = await player.slash('create');
+  player.person.locale = 'zh-CN';
+  expect((await player.press(editor, 'r')).text).toContain('关卡编辑器');
 });
 
 test('pieces keep the goal under them, there is one player, and Draw lays a tile at each step', async () => {
@@ -168,4 +199,13 @@ test('where files are forbidden the draft is emoji, and may not outgrow them', a
   expect([editor.attachments, editor.text.split('🔲').length]).toEqual([[], 2]);
   const board = printBoard(hallLevel(20, 3)).join('\n');
   expect((await player.fill(editor, 'Text', { board })).text).toContain('too large for emoji');
+});
+
+test('a large draft that is opened where files are forbidden shows as text', async () => {
+  const player = world.player();
+  await player.fill(await player.slash('create'), 'Resize', { width: '50', height: '50' });
+  const editor = await player
+    .in(channel({ guild: player.channel.guild, forbidsFiles: true }))
+    .slash('create');
+  expect(editor.text.match(/^#[#@-]{48}#$/gm)).toHaveLength(50);
 });

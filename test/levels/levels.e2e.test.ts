@@ -11,6 +11,10 @@ const world = useWorld({
   packs: {
     'long.xsb': Array.from({ length: 30 }, (_, index) => corridor(index)).join('\n\n'),
     [`${'*odd* @everyone '.repeat(4)}.xsb`]: `${corridor(40)}\nTitle: ${'<@1> '.repeat(20)}\n\n${Array.from({ length: 12 }, (_, index) => corridor(50 + index)).join('\n\n')}`,
+    'parts.xsb': Array.from(
+      { length: 40 },
+      (_, index) => `${corridor(index)}\nChapter: Part ${index + 1}`,
+    ).join('\n\n'),
     ...Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`pack-${index + 10}.xsb`, corridor(70)])),
   },
 });
@@ -23,7 +27,7 @@ test("a private page of thumbnails in the caller's theme, with their stars", asy
 
   expect([isPrivate(picker), picker.text]).toEqual([
     true,
-    '**campaign** · 1 of 200 solved · ★ 3 of 600\nChapter: First steps\n-# Page 1 of 17',
+    '**campaign** · First steps · Page 1/17\n-# 1 of 200 solved · ★ 3 of 600',
   ]);
   expect(
     findMenu(picker)
@@ -81,8 +85,8 @@ test('it turns pages and changes packs in place', async () => {
 
 test('it jumps to a chapter, whose name stands on a level that has no title', async () => {
   const player = world.player();
-  const picker = await player.choose(await player.slash('levels'), 'The cellar', 2);
-  expect(picker.text).toContain('Chapter: The cellar\n-# Page 6 of 17');
+  const picker = await player.choose(await player.slash('levels'), 'The cellar', 1);
+  expect(picker.text).toContain('The cellar · Page 6/17');
   expect((await player.choose(picker, 'campaign 61')).text).toContain('**campaign 61** · The cellar');
 });
 
@@ -90,18 +94,34 @@ test('it opens at the page of the next unsolved level', async () => {
   const player = world.player();
   for (let number = 1; number <= 12; number++)
     await player.replayOn(await player.press(await player.start(`long ${number}`), 'r'));
-  expect((await player.slash('levels', { pack: 'long' })).text).toContain('Page 2 of 3');
+  expect((await player.slash('levels', { pack: 'long' })).text).toContain('Page 2/3');
 });
 
 test('every pack can be reached, whatever its name and however many there are', async () => {
   const player = world.player();
-  const far = await player.choose(await player.slash('levels'), 'pack-30', 1);
-  expect(listLabels(findMenu(far, 1))).toContain('pack-39');
+  const near = await player.choose(await player.slash('levels'), 'pack-20', 1);
+  const far = await player.choose(near, 'pack-30');
+  expect(listLabels(findMenu(far))).toContain('pack-39');
   const { data } = await player.visitor.suggest('sokoban levels', { pack: 'odd' }, 'pack').acknowledged;
   const odd = await player.slash('levels', { pack: data.choices[0].value, mode: 'together' });
   expect(odd.text).toContain('\\*odd\\* \\@everyone');
   expect((await player.choose(odd, listLabels(findMenu(odd))[0])).text).toContain('Moves 0');
   expect((await player.slash('levels', { pack: 'nope' })).text).toContain('I know no pack “nope”');
+});
+
+test('every chapter can be reached too, in the same menu', async () => {
+  const player = world.player();
+  let picker = await player.slash('levels', { pack: 'parts' });
+  for (const part of ['Part 13', 'Part 25', 'Part 37']) picker = await player.choose(picker, part, 1);
+  expect(listLabels(findMenu(picker, 1))).toEqual(expect.arrayContaining(['Part 40', 'parts']));
+});
+
+test('a lone level has a Play button instead of a menu', async () => {
+  const player = world.player();
+  const picker = await player.slash('levels', { pack: 'pack-10', mode: 'private' });
+  expect([findMenu(picker).placeholder, findMenu(picker, 1)]).toEqual(['Go to another pack…', undefined]);
+  const board = await player.press(picker, 'Play');
+  expect([board.text, isPrivate(board)]).toEqual([expect.stringContaining('pack-10 1'), true]);
 });
 
 test('where files are forbidden, a list stands in for the thumbnails', async () => {

@@ -30,7 +30,7 @@ async function importWith(answer) {
 const redirect = (response, location) => response.writeHead(302, { location }).end();
 
 test.each([
-  ['has expired', (response) => response.writeHead(404).end(), 'link has expired'],
+  ['has expired', (response) => response.writeHead(404).end(), 'file has expired'],
   ['fails', (response) => response.writeHead(503).end(), 'download failed'],
   [
     'breaks off',
@@ -47,7 +47,7 @@ test.each([
   [
     'redirects within its origin',
     (response, path) => (path.endsWith('moved') ? response.end(LEVEL) : redirect(response, `${path}moved`)),
-    '1 accepted',
+    '1 level ready',
   ],
 ])('a download that %s', async (_, answer, told) => {
   expect(await importWith(answer)).toContain(told);
@@ -56,7 +56,7 @@ test.each([
 test('a redirect to another server is refused, and that server is never asked', async () => {
   const other = await serve((response) => response.end(LEVEL));
   expect(await importWith((response) => redirect(response, `${other.origin}/level.txt`, 1000))).toContain(
-    'leads away from Discord',
+    'Only files uploaded to Discord',
   );
   await expect(
     createDownloader(world.discord.apiUrl)(`${other.origin}/level.txt`, 1000),

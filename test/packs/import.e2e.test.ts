@@ -8,6 +8,7 @@ import {
   isPrivate,
   listLabels,
   moves,
+  person,
   readStars,
 } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
@@ -22,22 +23,24 @@ const MIXED = `Title: Odds and ends\nAuthor: Ada\n\n${corridor(0)}Title: Short\n
 const SLOW = `${corridor(0)}\n${`${xsb(UNDECIDABLE)}\n\n`.repeat(200)}`;
 
 const packKeys = (player) => world.redis.keys(`sokoban:{s:${player.channel.guild}}:pack*`);
-const packsOf = async (player) =>
-  findMenu(await player.slash('packs')).disabled ? [] : listLabels(findMenu(await player.slash('packs')));
+async function packsOf(player) {
+  const menu = findMenu(await player.slash('packs'));
+  return menu ? listLabels(menu) : [];
+}
 const reportOn = async (player, name) => player.choose(await player.slash('packs'), name);
-const searching = (player, message) => player.settled(message, /^(?!.*Proving levels)/s);
+const searching = (player, message) => player.settled(message, /^(?!.*Checking levels)/s);
 
 test('a report names what was refused and why, and the rest is published with titles and authors', async () => {
-  const player = world.player();
+  const player = world.player(person({ name: 'Lin *Y*' }));
   const report = await player.import('odds.sok', MIXED);
   expect([isPrivate(report), report.text.split('\n')]).toEqual([
     true,
     [
       '**odds** · Odds and ends · by Ada, Grace',
-      `-# Imported by <@${player.id}> from odds.sok`,
-      '2 accepted · 2 refused · 0 undecided',
-      '- Level 2 (Stuck) is refused, as the solver proved that it has no solution',
-      '- Level 3 (Empty) is refused, as the board at line 15 has no player (\\@)',
+      '-# Imported by Lin \\*Y\\* from odds.sok',
+      '2 levels ready · 2 skipped',
+      '- Level 2 (Stuck) was skipped because the solver proved that it has no solution',
+      '- Level 3 (Empty) was skipped because the board at line 15 has no player (\\@)',
     ],
   ]);
 
@@ -57,6 +60,18 @@ test('a report names what was refused and why, and the rest is published with ti
   expect((await friend.press(won, 'Next')).text).toContain('**odds 4** · Long · by Grace');
   expect((await friend.slash('levels', { pack: 'odds' })).text).toContain('1 of 2 solved · ★ 3 of 6');
   expect((await player.in(channel()).start('odds 1')).text).toContain('I know no level');
+});
+
+test("a report's Levels button opens the picker, and the report's other buttons still work", async () => {
+  const player = world.player();
+  const report = await player.import('odds.sok', MIXED);
+  expect(listLabels(findMenu(await player.press(report, 'Levels')))).toEqual(['1 · Short', '4 · Long']);
+  expect((await player.press(report, 'All packs')).text).toMatch(/<\/sokoban import:\d+>/);
+});
+
+test('Play leaves the mode to the server', async () => {
+  const report = await world.player().import('p.txt', corridor(0));
+  expect(findButton(report, 'Play').custom_id).toBe('sokoban:open:any:p');
 });
 
 test('any format is told by its content, in a direct message too', async () => {
@@ -91,7 +106,7 @@ test.each([
   ['just words', 'holds no XSB board'],
   [`${corridor(0)}\n`.repeat(10_001), 'over the limit of 10,000 levels'],
   [corridor(0).padEnd(8 * 2 ** 20 + 1), 'over the limit of 8 MiB'],
-  [UNSOLVABLE, '0 accepted · 1 refused'],
+  [UNSOLVABLE, '**bad.txt**.\n1 skipped'],
 ])('file %# adds nothing, and says why', async (text, cause) => {
   const player = world.player();
   expect((await player.import('bad.txt', text)).text).toContain(cause);
@@ -104,7 +119,7 @@ test('a long report goes on in a file', async () => {
   expect([report.text, lines.length, lines[39]]).toEqual([
     expect.stringContaining('And 32 more'),
     40,
-    expect.stringMatching(/^Level 41 is refused/),
+    expect.stringMatching(/^Level 41 was skipped/),
   ]);
 });
 
@@ -114,11 +129,11 @@ describe('a long import', () => {
     const progress = await searching(player, await player.upload('slow.txt', SLOW));
     expect([await packKeys(player), await packsOf(player)]).toEqual([[], []]);
     expect((await player.friend().upload('other.txt', corridor(0))).text).toContain(
-      'An import is running here already',
+      'Another import is running here',
     );
-    await player.press(progress, 'Stop searching');
+    await player.press(progress, 'Finish now');
     expect((await player.settled(progress)).text).toContain(
-      '1 accepted · 0 refused · 200 undecided\nUndecided: 2–201.',
+      '1 level ready · 200 unverified\nNo solution found yet for: 2–201. Only player can',
     );
   });
 
@@ -127,12 +142,12 @@ describe('a long import', () => {
     const moderator = player.friend({ isModerator: true });
     const progress = await searching(player, await player.upload('slow.txt', SLOW));
     const seen = await player.friend().slash('packs');
-    expect([seen.text, findButton(seen, 'Stop searching')]).toEqual([
-      expect.stringContaining(`<@${player.id}> is running`),
+    expect([seen.text, findButton(seen, 'Finish now')]).toEqual([
+      expect.stringContaining('player is importing a pack'),
       undefined,
     ]);
-    await moderator.press(await moderator.slash('packs'), 'Stop searching');
-    expect((await player.settled(progress)).text).toContain('200 undecided');
+    await moderator.press(await moderator.slash('packs'), 'Finish now');
+    expect((await player.settled(progress)).text).toContain('200 unverified');
   });
 
   test('outlives its interaction, and can be cancelled from a later one', async () => {
@@ -140,10 +155,10 @@ describe('a long import', () => {
     const progress = await player.upload('slow.txt', SLOW);
     world.skew += 14.5 * 60_000;
     await player.settled(progress, /You can close this|^$/);
-    expect(player.see(progress).text).toContain('no longer follows it');
+    expect(player.see(progress).text).toContain('has stopped updating');
     const later = await player.press(await player.slash('packs'), 'Your last import');
     expect((await player.press(later, 'Cancel')).text).toContain('You cancelled the import');
-    expect((await player.import('next.txt', corridor(0))).text).toContain('1 accepted');
+    expect((await player.import('next.txt', corridor(0))).text).toContain('1 level ready');
     await world.idle();
     expect(await packsOf(player)).toEqual(['next']);
   });
@@ -175,7 +190,7 @@ describe('with no search', () => {
     await world.restart(undefined, { importSeconds: 0 });
     const player = world.player();
     const friend = player.friend();
-    expect((await player.import('p.txt', file)).text).toContain('1 accepted · 0 refused · 2 undecided');
+    expect((await player.import('p.txt', file)).text).toContain('1 level ready · 2 unverified');
     expect((await friend.start('p 2')).text).toContain('nobody has solved it yet');
     expect(
       (await friend.suggest('p ')).map(({ value }) => value).filter((value) => value.startsWith('p ')),
@@ -186,7 +201,7 @@ describe('with no search', () => {
     expect(board.text).toContain('A win publishes it');
     expect((await player.play(board, 'rrr')).text).toContain('it is now published');
     expect((await friend.start('p 2', { mode: 'private' })).text).toContain('Par 3');
-    expect((await reportOn(friend, 'p')).text).toContain('2 accepted · 0 refused · 1 undecided');
+    expect((await reportOn(friend, 'p')).text).toContain('2 levels ready · 1 unverified');
   });
 
   test('the search for its par publishes an undecided level that is played', async () => {
@@ -194,7 +209,7 @@ describe('with no search', () => {
     const player = world.player();
     await player.import('p.txt', corridor(4));
     await player.start('p 1');
-    await eventually(async () => expect((await reportOn(player, 'p')).text).toContain('1 accepted'));
+    await eventually(async () => expect((await reportOn(player, 'p')).text).toContain('1 level ready'));
   });
 });
 
@@ -205,14 +220,14 @@ test('the quota is stated, refuses a pack whole, and is freed by a removal', asy
   const report = await player.import('a.txt', two);
   expect((await player.slash('packs')).text).toContain('1 of 100 packs · 2 of 3 levels');
   expect((await player.import('b.txt', two)).text).toContain(
-    'That is 2 levels, and there is room for 1 in the quota of 3',
+    'That is 2 levels and there is only room for 1 more',
   );
-  await player.press(await player.press(report, 'Remove'), 'Remove for good');
+  await player.press(await player.press(report, 'Remove'), 'Remove pack');
   await player.import('b.txt', two);
   expect(await packsOf(player)).toEqual(['b']);
 
   await world.restart(undefined, { serverLevels: 0 });
-  expect((await world.player().upload('a.txt', two)).text).toContain('does not let members add levels');
+  expect((await world.player().upload('a.txt', two)).text).toContain('Adding levels is turned off');
   await world.restart();
 });
 
@@ -220,14 +235,14 @@ test("a member's packs are limited and a moderator's are not, and the list has p
   const player = world.player();
   const moderator = player.friend({ isModerator: true });
   for (let count = 0; count < 10; count++) await player.import('p.txt', corridor(0));
-  expect((await player.import('p.txt', corridor(0))).text).toContain('A member may have 10 packs');
+  expect((await player.import('p.txt', corridor(0))).text).toContain('your limit of 10 packs');
   for (let count = 0; count < 16; count++) await moderator.import('p.txt', corridor(0));
   expect(listLabels(findMenu(await player.press(await player.slash('packs'), 'Next')))).toEqual(['p-26']);
 });
 
 test('a report points out boards whose wall has a gap', async () => {
   expect((await world.player().import('p.txt', `${corridor(0)}\n#@$.#\n#   #`)).text).toContain(
-    'The outer wall has a gap in 2.',
+    'Gap in the outer wall: 2.',
   );
 });
 
@@ -236,13 +251,13 @@ test('only the uploader or a moderator removes a pack, and a game of it goes on'
   const [friend, moderator] = [player.friend(), player.friend({ isModerator: true })];
   await player.import('gone.txt', `${corridor(2)}\n${corridor(3)}`);
   const board = await friend.play(await friend.start('gone 1'), 'r');
-  expect(findButton(await reportOn(friend, 'gone'), 'Remove').disabled).toBe(true);
+  expect(findButton(await reportOn(friend, 'gone'), 'Remove')).toBeUndefined();
 
   const question = await moderator.press(await reportOn(moderator, 'gone'), 'Remove');
   moderator.person.isModerator = false;
-  expect((await moderator.press(question, 'Remove for good')).text).toContain('or a moderator can remove');
+  expect((await moderator.press(question, 'Remove pack')).text).toContain('or a moderator can remove');
   moderator.person.isModerator = true;
-  expect((await moderator.press(question, 'Remove for good')).text).toBe('**gone** is removed.');
+  expect((await moderator.press(question, 'Remove pack')).text).toBe('Removed **gone**.');
 
   expect([await packsOf(player), moves(await friend.start('gone 1'))]).toEqual([[], 1]);
   const won = await friend.play(board, 'rr');

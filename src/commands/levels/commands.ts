@@ -4,25 +4,31 @@ import { suggestPacks } from '../../game/levels/suggestions.ts';
 import { startGame, startRandom } from '../../game/play/start.ts';
 import type { Mode } from '../../model/settings.ts';
 import { boardReply, sendBoard } from '../play/show-board.ts';
-import { type ComponentEvent, handleControls, replaceMessage, type Subcommand } from '../routing/handlers.ts';
+import {
+  type ComponentEvent,
+  handleControls,
+  replaceMessage,
+  type Subcommand,
+  sendReply,
+} from '../routing/handlers.ts';
 import type { Request } from '../routing/request.ts';
 import { MAX_OPTIONS } from '../ui/components.ts';
-import type { Message } from '../ui/message.ts';
+import type { Layout } from '../ui/message.ts';
 import {
   BOARD_STYLE,
   choiceOption,
   MODE,
-  nameChoices,
   option,
+  packChoices,
   readPreferences,
   THEME,
 } from '../ui/options.ts';
-import { levelControls } from './controls.ts';
+import { levelControls, PACK_VALUE } from './controls.ts';
 import { pickerMessage } from './picker-message.ts';
 
 const DIFFICULTY = choiceOption('difficulty', DIFFICULTIES);
 
-const showPicker = async (request: Request, bookmark: LevelPageRequest): Promise<Message> =>
+const showPicker = async (request: Request, bookmark: LevelPageRequest): Promise<Layout> =>
   pickerMessage(await loadLevelPage(request, bookmark), bookmark.mode, request);
 
 export const levels: Subcommand = {
@@ -39,7 +45,7 @@ export const levels: Subcommand = {
       mode: MODE.read(options),
     }),
   suggest: async (request, options) =>
-    nameChoices(await suggestPacks(request, options.getFocused(), MAX_OPTIONS)),
+    packChoices(await suggestPacks(request, options.getFocused(), MAX_OPTIONS), request.text),
 };
 
 export const random: Subcommand = {
@@ -60,10 +66,19 @@ async function openLevel(event: ComponentEvent, level: string, mode?: Mode): Pro
 const updatePicker = (event: ComponentEvent, bookmark: LevelPageRequest): Promise<void> =>
   replaceMessage(event, (request) => showPicker(request, bookmark));
 
+function goToPlace(event: ComponentEvent, { mode, pack }: LevelPageRequest): Promise<void> {
+  const { value } = event;
+  return value.startsWith(PACK_VALUE)
+    ? updatePicker(event, { mode, pack: value.slice(PACK_VALUE.length) })
+    : updatePicker(event, { mode, pack, page: Number.parseInt(value, 10) || 1 });
+}
+
 export const handlers = handleControls(levelControls, {
   open: (event, { level, mode }) => openLevel(event, level, mode),
+  'browse-pack': async (event, { pack }) => sendReply(event, await showPicker(event.request, { pack })),
   levels: updatePicker,
   'pick-level': (event, { mode }) => openLevel(event, event.value, mode),
+  'pick-place': goToPlace,
   'pick-pack': (event, { mode }) => updatePicker(event, { mode, pack: event.value }),
-  'pick-chapter': (event, id) => updatePicker(event, { ...id, page: Number.parseInt(event.value, 10) || 1 }),
+  'pick-chapter': goToPlace,
 });

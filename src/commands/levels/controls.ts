@@ -13,12 +13,19 @@ const mode: IdField<Mode | undefined> = {
 
 export const levelControls = defineControls({
   open: { mode, level: FIELD.text },
-  /** A page of the level picker, and its three menus. */
+  /** Opens the level picker in a message of its own. */
+  'browse-pack': { pack: FIELD.text },
+  /** A page of the level picker, and its two menus. A place is a chapter of `pack`, or any pack. */
   levels: { mode, page: FIELD.page, pack: FIELD.text },
   'pick-level': { mode },
+  'pick-place': { mode, pack: FIELD.text },
+  /** The menus that older pickers have instead of `pick-place`. */
   'pick-pack': { mode },
   'pick-chapter': { mode, pack: FIELD.text },
 });
+
+/** Begins the value of a pack in `pick-place`. A chapter's value begins with its page. */
+export const PACK_VALUE = 'pack:';
 
 /** `level` is any text that `/sokoban start` accepts. */
 export const playButton = (level: string, mode: Mode | undefined, label: string, disabled = false): Button =>

@@ -2,15 +2,17 @@ import { levelName } from '../../game/levels/catalogue.ts';
 import { isUndecided } from '../../game/levels/level-kinds.ts';
 import type { LevelPage, ListedLevel, PackProgress } from '../../game/levels/picker.ts';
 import type { Mode } from '../../model/settings.ts';
+import { widen } from '../../render/picture.ts';
 import { drawPng } from '../../render/raster/png.ts';
 import { sheetPicture } from '../../render/sheet-picture.ts';
 import { getTheme } from '../../render/themes.ts';
 import type { Request } from '../routing/request.ts';
-import { MAX_OPTIONS, type MenuOption, menu, pageButtons, row } from '../ui/components.ts';
+import { type ActionRow, type MenuOption, menu, pageButtons, row } from '../ui/components.ts';
 import { escapeText, joinLines, joinParts } from '../ui/format.ts';
-import type { Message, MessageFile } from '../ui/message.ts';
+import { pictureBlock, textBlock } from '../ui/layout.ts';
+import type { Block, Layout, MessageFile } from '../ui/message.ts';
 import { starsText, type Text, translateLevelText } from '../ui/text.ts';
-import { levelControls } from './controls.ts';
+import { levelControls, PACK_VALUE, playButton } from './controls.ts';
 
 const progressText = ({ solved, levels, stars }: PackProgress, text: Text): string =>
   text.picker.progress(solved, levels, stars);
@@ -34,9 +36,10 @@ function levelOption({ record, level, stars, unfinished }: ListedLevel, text: Te
 
 function thumbnails({ pack, levels, theme }: LevelPage, { picker }: Text): MessageFile {
   const cards = levels.map(({ record, level, stars }) => ({ level, number: record.number, stars }));
+  const sheet = sheetPicture(cards, getTheme(theme));
   return {
     name: 'levels.png',
-    attachment: drawPng(sheetPicture(cards, getTheme(theme))),
+    attachment: drawPng(sheet.height > sheet.width ? widen(sheet) : sheet),
     description: picker.alt(
       pack.name,
       cards.map(({ number, stars }) => picker.altLevel(number, stars)),
@@ -44,46 +47,74 @@ function thumbnails({ pack, levels, theme }: LevelPage, { picker }: Text): Messa
   };
 }
 
+function heading({ pack, page, pages, levels }: LevelPage, text: Text): string {
+  const chapter = levels[0]?.record.chapter;
+  return joinLines(
+    joinParts(
+      `**${escapeText(pack.name)}**`,
+      chapter && escapeText(translateLevelText(text, chapter)),
+      pages > 1 && text.picker.page(page, pages),
+    ),
+    `-# ${progressText(pack, text)}`,
+  );
+}
+
+const levelList = ({ levels }: LevelPage, text: Text): string =>
+  joinLines(
+    ...levels.map((level) => `${starsText(level.stars)} ${escapeText(levelOption(level, text).label)}`),
+  );
+
+/** A menu of the page's levels. A lone level gets a Play button instead. */
+function levelChoice({ levels }: LevelPage, mode: Mode | undefined, text: Text): Block {
+  const options = levels.map((level) => levelOption(level, text));
+  const [only, second] = options;
+  if (!only || second)
+    return row(menu(levelControls['pick-level'].id({ mode }), text.picker.chooseLevel, options));
+  const details = joinLines(
+    `**${escapeText(only.label)}**`,
+    only.description && `-# ${escapeText(only.description)}`,
+  );
+  return textBlock(details, playButton(only.value, mode, text.packs.play));
+}
+
+function placeMenu({ pack, chapters, packs }: LevelPage, mode: Mode | undefined, text: Text): ActionRow {
+  const { choosePlace, choosePack } = text.picker;
+  const options = [
+    // The index keeps the values unique when two chapters begin on one page.
+    ...chapters.map((each, index) => ({
+      value: `${each.page}-${index}`,
+      label: translateLevelText(text, each.name),
+      description: progressText(each, text),
+    })),
+    ...packs.map((each) => ({
+      value: `${PACK_VALUE}${each.name}`,
+      label: each.name,
+      description: progressText(each, text),
+      emoji: '📚',
+    })),
+  ];
+  const id = levelControls['pick-place'].id({ mode, pack: pack.name });
+  return row(menu(id, chapters.length > 0 ? choosePlace : choosePack, options));
+}
+
 /** Private, since the stars are the caller's. Without attachments, a list replaces the thumbnails. */
 export function pickerMessage(
   found: LevelPage,
   mode: Mode | undefined,
   { text, canAttach }: Request,
-): Message {
-  const { pack, packs, chapters, page, pages, levels } = found;
-  const { picker } = text;
-
-  const packOptions = packs.map((each) => ({
-    value: each.name,
-    label: each.name,
-    description: progressText(each, text),
-  }));
-  const chapter = levels[0]?.record.chapter;
-  // The index keeps the values unique when two chapters begin on one page.
-  const chapterOptions = chapters.slice(0, MAX_OPTIONS).map((each, index) => ({
-    value: `${each.page}-${index}`,
-    label: translateLevelText(text, each.name),
-    description: progressText(each, text),
-  }));
-  const listed = canAttach
-    ? []
-    : levels.map((level) => `${starsText(level.stars)} ${escapeText(levelOption(level, text).label)}`);
-  const levelOptions = levels.map((level) => levelOption(level, text));
-  const chapterMenu = levelControls['pick-chapter'].id({ mode, pack: pack.name });
+): Layout {
+  const { pack, page, pages, levels } = found;
+  const files = canAttach ? [thumbnails(found, text)] : [];
+  const needsList = !canAttach && levels.length > 1;
   return {
-    content: joinLines(
-      `**${escapeText(pack.name)}** · ${progressText(pack, text)}`,
-      chapter && picker.chapter(escapeText(translateLevelText(text, chapter))),
-      ...listed,
-      pages > 1 && `-# ${picker.page(page, pages)}`,
-    ),
-    files: canAttach ? [thumbnails(found, text)] : [],
-    rows: [
-      row(menu(levelControls['pick-level'].id({ mode }), picker.chooseLevel, levelOptions)),
-      row(menu(levelControls['pick-pack'].id({ mode }), picker.choosePack, packOptions)),
-      ...(chapters.length > 1 ? [row(menu(chapterMenu, picker.chooseChapter, chapterOptions))] : []),
+    blocks: [
+      textBlock(joinLines(heading(found, text), needsList && levelList(found, text))),
+      ...files.map(pictureBlock),
+      levelChoice(found, mode, text),
+      placeMenu(found, mode, text),
       ...pageButtons(page, pages, (to) => levelControls.levels.id({ mode, page: to, pack: pack.name }), text),
     ],
+    files,
     isPrivate: true,
   };
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ButtonStyle } from 'discord.js';
 import { MAX_NAME } from '../../game/levels/pack.ts';
+import { loadNames } from '../../game/names.ts';
 import { beginImport, loadLastImport, loadRunningImport, stopImport } from '../../game/packs/imports.ts';
 import { loadPackReport, loadPackUsage, removePack } from '../../game/packs/manage.ts';
 import { Refused } from '../../game/refusal.ts';
@@ -21,8 +22,10 @@ const UPDATE_MS = 1500;
 /** An interaction may edit its message for 15 minutes. */
 const UPDATES_FOR_MS = 14 * 60_000;
 
-const showReport = async (request: Request, pack: string): Promise<Message> =>
-  reportMessage(await loadPackReport(request, pack), request);
+async function showReport(request: Request, pack: string): Promise<Message> {
+  const report = await loadPackReport(request, pack);
+  return reportMessage(report, await loadNames(request, [report.header.owner]), request);
+}
 
 /** The caller's latest import: its progress, which keeps updating itself, or its result. */
 async function showImport(request: Request): Promise<Reply> {
@@ -42,7 +45,8 @@ async function showPacks(request: Request, page: number): Promise<Message> {
     loadLastImport(request),
     loadRunningImport(request),
   ]);
-  return packsMessage({ ...usage, last, running }, page, request);
+  const names = await loadNames(request, running ? [running.user] : []);
+  return packsMessage({ ...usage, last, running, names }, page, request);
 }
 
 export const packs: Subcommand = { name: 'packs', run: (request) => showPacks(request, 1) };

@@ -1,11 +1,12 @@
-import { ButtonStyle, userMention } from 'discord.js';
+import { ButtonStyle } from 'discord.js';
+import type { Names } from '../../game/names.ts';
 import type { PackReport, PackUsage } from '../../game/packs/manage.ts';
 import { shorten } from '../../game/text.ts';
 import type { ImportProgress, ImportRecord, RefusedLevel } from '../../model/packs.ts';
 import { levelControls, playButton } from '../levels/controls.ts';
 import type { Request } from '../routing/request.ts';
 import { button, buttonRow, MAX_OPTIONS, menu, pageButtons, row } from '../ui/components.ts';
-import { escapeText, joinLines, mention, withoutEmoji } from '../ui/format.ts';
+import { escapeText, joinLines, joinParts, playerName, withoutEmoji } from '../ui/format.ts';
 import { MAX_CONTENT, type Message } from '../ui/message.ts';
 import type { Text } from '../ui/text.ts';
 import { allPacksButton, packControls } from './controls.ts';
@@ -55,11 +56,18 @@ function refusalsMessage(lead: string[], refused: readonly RefusedLevel[], reque
   return { content: contentWith(shown), files, isPrivate: true };
 }
 
-const tallyText = ({ accepted, kept, refused }: PackReport, text: Text): string =>
-  text.packs.tally(accepted, refused.length, kept.length - accepted);
+/** Counts of zero are left out. */
+function tallyText({ accepted, kept, refused }: PackReport, { packs }: Text): string {
+  const undecided = kept.length - accepted;
+  return joinParts(
+    accepted && packs.accepted(accepted),
+    undecided && packs.undecided(undecided),
+    refused.length && packs.refused(refused.length),
+  );
+}
 
 /** The current state of a pack's levels. */
-export function reportMessage(report: PackReport, request: Request): Message {
+export function reportMessage(report: PackReport, names: Names, request: Request): Message {
   const { header, kept, refused, isPlayable, mayRemove } = report;
   const { text } = request;
   const { packs } = text;
@@ -71,7 +79,7 @@ export function reportMessage(report: PackReport, request: Request): Message {
     header.title !== header.name && header.title && escapeText(header.title),
     authors.length > 0 && text.board.by(escapeText(shorten(authors.join(', '), MAX_AUTHORS_TEXT))),
   ];
-  const owner = mention(header.owner, text);
+  const owner = playerName(header.owner, names, text);
   const lead = [
     credits.flatMap((part) => (part ? withoutEmoji(part) : [])).join(' · '),
     `-# ${header.file ? packs.importedBy(owner, escapeText(withoutEmoji(header.file))) : packs.madeBy(owner)}`,
@@ -79,14 +87,19 @@ export function reportMessage(report: PackReport, request: Request): Message {
     ...(undecided.length > 0 ? [packs.aboutUndecided(formatRanges(undecided), owner)] : []),
     ...(withGaps.length > 0 ? [packs.aboutGaps(formatRanges(withGaps))] : []),
   ];
-  const browse = levelControls.levels.id({ mode: undefined, page: 1, pack: header.name });
+  // The picker is a layout, so it cannot replace this message, whose other buttons edit it as a classic one.
+  const browse = levelControls['browse-pack'].id({ pack: header.name });
   const remove = packControls.pack.id({ action: 'ask', pack: header.id });
-  const rows = buttonRow(
-    playButton(header.name, 'together', packs.play, !isPlayable),
-    button(browse, { label: packs.browse, disabled: !isPlayable }),
-    button(remove, { label: packs.remove, style: ButtonStyle.Danger, disabled: !mayRemove }),
-    allPacksButton(text),
-  );
+  const rows = [
+    ...buttonRow(
+      isPlayable && playButton(header.name, undefined, packs.play),
+      isPlayable && button(browse, { label: packs.browse }),
+    ),
+    ...buttonRow(
+      allPacksButton(text),
+      mayRemove && button(remove, { label: packs.remove, style: ButtonStyle.Danger }),
+    ),
+  ];
   return { ...refusalsMessage(lead, refused, request), rows };
 }
 
@@ -122,7 +135,7 @@ export function failedImportMessage(file: string, state: FailedImport, request: 
   const nothing = text.packs.nothingFrom(escapeText(file));
   return state.kind === 'stopped'
     ? { content: `${nothing}\n${packProblemText(state.problem, text)}`, isPrivate: true }
-    : refusalsMessage([nothing, text.packs.tally(0, state.refused.length, 0)], state.refused, request);
+    : refusalsMessage([nothing, text.packs.refused(state.refused.length)], state.refused, request);
 }
 
 interface PackList extends PackUsage {
@@ -130,11 +143,12 @@ interface PackList extends PackUsage {
   readonly last: ImportRecord | undefined;
   /** Anyone's import that is running in the server. */
   readonly running: { id: string; user: string } | undefined;
+  readonly names: Names;
 }
 
 /** The server's own packs and its quota, with a menu that opens each pack's report. */
 export function packsMessage(list: PackList, wantedPage: number, { actor, text }: Request): Message {
-  const { packs, used, quota, last, running } = list;
+  const { packs, used, quota, last, running, names } = list;
   const words = text.packs;
   const pages = Math.ceil(packs.length / MAX_OPTIONS);
   const page = Math.max(1, Math.min(wantedPage, pages));
@@ -154,12 +168,13 @@ export function packsMessage(list: PackList, wantedPage: number, { actor, text }
   return {
     content: joinLines(
       `**${actor.server === undefined ? words.yours : words.servers}**`,
-      quota.levels === 0 ? words.turnedOff : usage,
-      running && words.running(userMention(running.user)),
-      `-# ${words.howToAdd}`,
+      running && words.running(playerName(running.user, names, text)),
+      quota.levels === 0
+        ? words.turnedOff
+        : joinLines(packs.length === 0 && words.none, words.howToAdd, `-# ${usage}`),
     ),
     rows: [
-      row(menu(packControls['pick-report'].id({}), packs.length > 0 ? words.choose : words.none, options)),
+      ...(packs.length > 0 ? [row(menu(packControls['pick-report'].id({}), words.choose, options))] : []),
       ...pageButtons(page, pages, (to) => packControls.packs.id({ page: to }), text),
       ...buttonRow(
         offersLast &&

@@ -1,7 +1,7 @@
 // The options of slash commands, and their autocomplete.
 
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
-import type { LevelSuggestion } from '../../game/levels/suggestions.ts';
+import type { LevelSuggestion, PackSuggestion } from '../../game/levels/suggestions.ts';
 import { shorten } from '../../game/text.ts';
 import type { BoardStyle, Mode, Preferences } from '../../model/settings.ts';
 import { THEME_NAMES } from '../../render/themes.ts';
@@ -55,13 +55,21 @@ export const nameChoices = (names: readonly string[]): OptionChoices =>
   names.slice(0, MAX_OPTIONS).map((name) => ({ name, value: name }));
 
 export function levelChoices(suggestions: readonly LevelSuggestion[], text: Text): OptionChoices {
-  return suggestions.map(({ name, title, stars, unfinished, value }) => {
+  return suggestions.map(({ name, title, chapter, stars, unfinished, value }) => {
     const label = joinParts(
       name,
       title && translateLevelText(text, title),
+      chapter && translateLevelText(text, chapter),
       stars > 0 && starsText(stars),
       unfinished && text.suggestion.unfinished(unfinished),
     );
     return { name: shorten(label, MAX_OPTION_TEXT), value };
   });
+}
+
+export function packChoices(suggestions: readonly PackSuggestion[], text: Text): OptionChoices {
+  return suggestions.map(({ pack, chapter }) => ({
+    name: chapter ? translateLevelText(text, chapter) : pack,
+    value: chapter ?? pack,
+  }));
 }

@@ -9,10 +9,12 @@ import { listChapters, type Pack } from './pack.ts';
 import { parseStoredLevel } from './stored-levels.ts';
 
 const LEVELS_PER_PAGE = 12;
-const PACKS_PER_PAGE = 25;
+/** The chapters and packs that one menu can hold. */
+const MAX_PLACES = 25;
 
 /** With no pack or page, it is where the caller's next level is. */
 export interface LevelPageRequest {
+  /** A pack's name, or a chapter's. */
   readonly pack?: string;
   readonly page?: number;
   /** The mode in which unfinished games are looked for. */
@@ -36,7 +38,7 @@ export interface ListedLevel {
 
 export interface LevelPage {
   readonly pack: PackProgress;
-  /** Each with the page that it begins on. */
+  /** Those around this page, each with the page that it begins on. A lone chapter is left out. */
   readonly chapters: readonly (PackProgress & { readonly page: number })[];
   /** This pack and those around it. */
   readonly packs: readonly PackProgress[];
@@ -58,6 +60,31 @@ function sumProgress({ name, levels }: Pick<Pack, 'name' | 'levels'>, progress: 
   };
 }
 
+/** At most `count` items, with the one at `index` as near their middle as it can be. */
+function sliceAround<Item>(items: readonly Item[], index: number, count: number): Item[] {
+  const first = Math.max(0, Math.min(index - (count >> 1), items.length - count));
+  return items.slice(first, first + count);
+}
+
+/** Where chapters and packs are too many for the menu, they share it equally. */
+function listPlaces(
+  packs: readonly Pack[],
+  pack: Pack,
+  page: number,
+  progress: Progress,
+): Pick<LevelPage, 'chapters' | 'packs'> {
+  const all = listChapters(pack);
+  const current = all.findLastIndex(({ first }) => pageNumber(first) <= page);
+  const room = Math.max(Math.ceil(MAX_PLACES / 2), MAX_PLACES - packs.length);
+  const chapters = all.length > 1 ? sliceAround(all, current, room) : [];
+  return {
+    chapters: chapters.map((each) => ({ ...sumProgress(each, progress), page: pageNumber(each.first) })),
+    packs: sliceAround(packs, packs.indexOf(pack), MAX_PLACES - chapters.length).map((each) =>
+      sumProgress(each, progress),
+    ),
+  };
+}
+
 /** A page of a pack with the caller's stars. A page past the end gives the last. */
 export async function loadLevelPage(base: Context, wanted: LevelPageRequest): Promise<LevelPage> {
   const context = await withServerPacks(base);
@@ -65,24 +92,19 @@ export async function loadLevelPage(base: Context, wanted: LevelPageRequest): Pr
   const [progress, { theme }, unfinished] = await Promise.all([
     loadProgress(context),
     store.users.loadPreferences(actor.user),
-    loadUnfinishedGames(context, wanted.mode ?? 'together'),
+    loadUnfinishedGames(context, wanted.mode),
   ]);
-  const pack = catalogue.findPack(wanted.pack ?? catalogue.nextFor(progress).pack);
+  const next =
+    wanted.pack === undefined
+      ? catalogue.nextFor(progress)
+      : nextToPlay(catalogue.findLevels(wanted.pack), progress);
+  const pack = catalogue.findPack(next.pack);
   const pages = Math.ceil(pack.levels.length / LEVELS_PER_PAGE);
-  const pageOfNext = pageNumber(pack.levels.indexOf(nextToPlay(pack.levels, progress)));
-  const page = Math.max(1, Math.min(wanted.page ?? pageOfNext, pages));
-  const centred = catalogue.packs.indexOf(pack) - (PACKS_PER_PAGE >> 1);
-  const firstPack = Math.max(0, Math.min(centred, catalogue.packs.length - PACKS_PER_PAGE));
+  const page = Math.max(1, Math.min(wanted.page ?? pageNumber(pack.levels.indexOf(next)), pages));
 
   return {
     pack: sumProgress(pack, progress),
-    chapters: listChapters(pack).map((chapter) => ({
-      ...sumProgress(chapter, progress),
-      page: pageNumber(chapter.first),
-    })),
-    packs: catalogue.packs
-      .slice(firstPack, firstPack + PACKS_PER_PAGE)
-      .map((each) => sumProgress(each, progress)),
+    ...listPlaces(catalogue.packs, pack, page, progress),
     page,
     pages,
     theme,

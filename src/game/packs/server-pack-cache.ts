@@ -20,7 +20,7 @@ const SPECIAL_NAME = /^(?:(?:draft|level|random (?:easy|medium|hard|expert))(?: 
 
 const UNDECIDED: Fault = {
   code: 'undecided',
-  message: 'nobody has solved it yet, so it is open only to whoever imported it',
+  message: 'nobody has solved it yet, so only the person who imported it can start it',
 };
 
 /** A pack that a server's member added. */

@@ -14,12 +14,11 @@ export const levels = {
   picker: {
     progress: (solved: number, levels: number, stars: number): string =>
       `${number(solved)} of ${number(levels)} solved · ★ ${number(stars)} of ${number(levels * 3)}`,
-    page: (page: number, pages: number): string => `Page ${page} of ${pages}`,
-    chooseLevel: 'Start a level…',
-    chooseChapter: 'Go to a chapter…',
-    chapter: (name: string): string => `Chapter: ${name}`,
-    undecided: 'undecided',
-    choosePack: 'Show another pack…',
+    page: (page: number, pages: number): string => `Page ${page}/${pages}`,
+    chooseLevel: 'Pick a level to play…',
+    choosePlace: 'Go to a chapter or pack…',
+    choosePack: 'Go to another pack…',
+    undecided: 'unverified',
     boxes: (boxes: number): string => count(boxes, 'box', 'boxes'),
     altLevel: (level: number, stars: number): string =>
       `level ${level}, ${stars === 0 ? 'unsolved' : count(stars, 'star')}`,
@@ -31,83 +30,83 @@ export const levels = {
   },
 
   packs: {
-    servers: "This server's own packs",
-    yours: 'Your own packs',
+    servers: "This server's level packs",
+    yours: 'Your level packs',
     usage: (packs: Pair<number>, levels: Pair<number>, size: Pair<string>): string =>
-      `Quota: ${packs.join(' of ')} packs · ${levels.map(number).join(' of ')} levels · ${size.join(' of ')}`,
-    howToAdd: 'Add levels with /sokoban import or /sokoban create.',
-    choose: "Show a pack's report…",
-    none: 'There are none yet',
+      `Used: ${packs.join(' of ')} packs · ${levels.map(number).join(' of ')} levels · ${size.join(' of ')}`,
+    howToAdd: 'Upload a level file with `/sokoban import`, or draw a level with `/sokoban create`.',
+    choose: 'Pick a pack…',
+    none: 'No packs yet.',
     lastImport: 'Your last import',
     all: 'All packs',
     play: 'Play',
     browse: 'Levels',
     remove: 'Remove',
     keep: 'Keep it',
-    removeForGood: 'Remove for good',
+    removeForGood: 'Remove pack',
     refresh: 'Refresh',
-    finish: 'Stop searching',
+    finish: 'Finish now',
     cancel: 'Cancel',
     importing: (file: string): string => `Importing **${file}**`,
     reading: 'Reading the file…',
     searching: {
-      quick: (done: number, due: number): string => `Proving levels: ${number(done)} of ${number(due)}`,
+      quick: (done: number, due: number): string => `Checking levels: ${number(done)} of ${number(due)}`,
       long: (done: number, due: number): string =>
-        `Searching the hard ones for longer: ${number(done)} of ${number(due)}`,
+        `Checking the hard ones: ${number(done)} of ${number(due)}`,
     },
+    soFar: (accepted: number, refused: number): string =>
+      `So far: ${number(accepted)} solvable${refused > 0 ? ` · ${number(refused)} skipped` : ''}`,
     goesOn:
-      'You can close this: /sokoban packs will have the report. Stop searching adds the pack now, with the rest undecided.',
+      'You can close this and see the result later in `/sokoban packs`. **Finish now** adds the pack and leaves the remaining levels unverified.',
     noMoreUpdates:
-      'The import goes on, but this message no longer follows it. Press Refresh, or see /sokoban packs.',
-    tally: (accepted: number, refused: number, undecided: number): string =>
-      `${number(accepted)} accepted · ${number(refused)} refused · ${number(undecided)} undecided`,
+      'The import is still running, but this message has stopped updating. Press **Refresh** or use `/sokoban packs`.',
+    accepted: (levels: number): string => `${count(levels, 'level')} ready`,
+    undecided: (levels: number): string => `${number(levels)} unverified`,
+    refused: (levels: number): string => `${number(levels)} skipped`,
     importedBy: (owner: string, file: string): string => `Imported by ${owner} from ${file}`,
     madeBy: (owner: string): string => `Made by ${owner} in the editor`,
-    soFar: (accepted: number, refused: number): string =>
-      `So far: ${number(accepted)} accepted · ${number(refused)} refused`,
-    running: (owner: string): string => `An import by ${owner} is running.`,
-    halted: 'That import stops searching, and adds its pack with the rest undecided.',
+    running: (owner: string): string => `⏳ ${owner} is importing a pack.`,
+    halted: 'Finishing the import now. The remaining levels will be added as unverified.',
     aboutUndecided: (levels: string, owner: string): string =>
-      `Undecided: ${levels}. Only ${owner} can start these, and a win publishes each.`,
+      `No solution found yet for: ${levels}. Only ${owner} can start these. Solving one unlocks it for everyone.`,
     aboutGaps: (levels: string): string =>
-      `The outer wall has a gap in ${levels}. That is allowed, but check that no row was lost.`,
+      `Gap in the outer wall: ${levels}. This is allowed, but check that no row is missing.`,
     /** The caller escapes the result. */
     refusedLine: (level: number, title: string | undefined, reason: string): string =>
-      `Level ${level}${title ? ` (${title})` : ''} is refused, as ${reason}`,
+      `Level ${level}${title ? ` (${title})` : ''} was skipped because ${reason}`,
     more: (lines: number, isAttached: boolean): string =>
-      `And ${number(lines)} more. ${isAttached ? 'The file has them all.' : 'Open this report where I may attach files to get them all.'}`,
+      `And ${number(lines)} more. ${isAttached ? 'See the file for the full list.' : 'For the full list, open this pack in a channel where I can attach files.'}`,
     nothingFrom: (file: string): string => `Nothing was added from **${file}**.`,
-    badFile: (reason: string): string => `I cannot use that file: ${reason}.`,
+    badFile: (reason: string): string => `That file could not be imported: ${reason}.`,
     formats:
-      'I read XSB, SOK, SLC and Boxoban files, and levels from programming tutorials. Unpack a ZIP first.',
+      'You can import XSB, SOK, SLC and Boxoban files, and levels from coding tutorials. Unzip ZIP files first.',
     download: {
-      slow: 'The download took too long. Please try again.',
-      'too-large': 'The download is over the limit of 8 MiB.',
-      expired: "The file's link has expired, or the file was deleted. Attach it again.",
-      elsewhere: "The file's link leads away from Discord, and I download only from there.",
-      broken: 'The download failed. Please try again.',
+      slow: 'The download took too long, so please try again.',
+      'too-large': 'The file is over the limit of 8 MiB.',
+      expired: 'The file has expired or was deleted, so please attach it again.',
+      elsewhere: 'Only files uploaded to Discord can be imported.',
+      broken: 'The download failed, so please try again.',
     },
     stopped: {
       cancelled: 'You cancelled the import.',
-      'cut-short':
-        'The import was cut short when I restarted or lost my storage. Please import the file again.',
-      failed: 'The import broke off on my side, and it is in my log. Please try again.',
+      'cut-short': 'The import was cut short by a restart or an outage, so please try again.',
+      failed: 'Something went wrong on my side, so please try again.',
     },
-    turnedOff: "This bot's operator does not let members add levels.",
+    turnedOff: 'Adding levels is turned off for this bot.',
     tooManyPacks: (limit: number): string =>
-      `The quota of ${limit} packs is used up. Remove one with \`/sokoban packs\`.`,
+      `The limit here is ${count(limit, 'pack')}, so remove one with \`/sokoban packs\` first.`,
     tooManyOwnPacks: (limit: number): string =>
-      `A member may have ${limit} packs here, and you do. Remove one with \`/sokoban packs\`.`,
+      `You have reached your limit of ${count(limit, 'pack')}, so remove one with \`/sokoban packs\` first.`,
     tooManyLevels: (needed: number, free: number, limit: number): string =>
-      `${free === 0 ? 'There is no room left' : `That is ${count(needed, 'level')}, and there is room for ${number(free)}`} in the quota of ${count(limit, 'level')}. Remove a pack with \`/sokoban packs\`.`,
+      `${free === 0 ? `The limit here is ${count(limit, 'level')}` : `That is ${count(needed, 'level')} and there is only room for ${number(free)} more`}, so remove a pack with \`/sokoban packs\` first.`,
     tooManyBytes: (free: string, limit: string): string =>
-      `That takes more than the ${free} left in the quota of ${limit}. Remove a pack with \`/sokoban packs\`.`,
-    busy: 'An import is running here already, and I take one at a time. `/sokoban packs` shows whose, and a moderator can end it there.',
-    gone: 'That pack is no longer here. `/sokoban packs` shows those that are.',
+      `Only ${free} of ${limit} is free, so remove a pack with \`/sokoban packs\` first.`,
+    busy: 'Another import is running here, so wait or ask a moderator to finish it in `/sokoban packs`.',
+    gone: 'That pack has been removed.',
     notYours: (owner: string): string => `Only ${owner} or a moderator can remove that pack.`,
     askToRemove: (name: string, levels: number): string =>
-      `Remove **${name}** and its ${count(levels, 'level')} for everyone? This cannot be undone. Games in progress go on.`,
-    removed: (name: string): string => `**${name}** is removed.`,
+      `Remove **${name}**? This deletes its ${count(levels, 'level')} for everyone and cannot be undone. Games in progress can still be finished.`,
+    removed: (name: string): string => `Removed **${name}**.`,
   },
 
   editor: {
