@@ -3,6 +3,8 @@ import { ChannelType, PermissionFlagsBits } from 'discord-api-types/v10';
 export interface Person {
   readonly id: string;
   readonly name: string;
+  /** Their nickname in servers. */
+  readonly nick?: string;
   readonly isModerator?: boolean;
   readonly roles?: readonly string[];
   /** The language of their client. Unset: `en-US`. */
@@ -51,6 +53,17 @@ export function userJson({ id, name }: Person): object {
   return { id, username: name, global_name: name, discriminator: '0', avatar: null, bot: id === BOT.id };
 }
 
+export function memberJson({ nick, roles = [], isModerator }: Person): object {
+  const moderation = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageMessages;
+  return {
+    nick: nick ?? null,
+    roles,
+    joined_at: new Date(DISCORD_EPOCH).toISOString(),
+    flags: 0,
+    permissions: String(CHAT | (isModerator ? moderation : 0n)),
+  };
+}
+
 export function channelJson({ id, name, guild, parent }: Channel): object {
   const type = parent ? ChannelType.PublicThread : ChannelType.GuildText;
   return { id, name, type, guild_id: guild, parent_id: parent ?? null };
@@ -72,20 +85,12 @@ export function placeJson({ person, channel }: Place): object {
     const type = lacksBot ? ChannelType.GroupDM : ChannelType.DM;
     return { ...common, context: lacksBot ? 2 : 1, user, channel: { id, type, recipients: [user] } };
   }
-  const moderation = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageMessages;
-  const permissions = String(CHAT | (person.isModerator ? moderation : 0n));
   return {
     ...common,
     context: 0,
     guild_id: guild,
     guild_locale: 'en-US',
     channel: channelJson(channel),
-    member: {
-      user: userJson(person),
-      roles: person.roles ?? [],
-      joined_at: new Date(DISCORD_EPOCH).toISOString(),
-      flags: 0,
-      permissions,
-    },
+    member: { user: userJson(person), ...memberJson(person) },
   };
 }
