@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { printBoard } from '../../src/engine/xsb.ts';
 import { hallLevel, UNDECIDABLE, xsb } from '../support/boards.ts';
-import { channel, eventually, findButton, findMenu, isPrivate, listLabels } from '../support/bot/player.ts';
+import {
+  channel,
+  eventually,
+  findButton,
+  findMenu,
+  isPrivate,
+  listLabels,
+  person,
+} from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
@@ -26,9 +34,9 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
     [true, 'draft.png', true],
   );
   editor = await player.choose(editor, 'Box');
-  expect(editor.text).toContain('It needs a goal for every box');
+  expect(editor.text).toContain('Add a reachable goal for every box');
   editor = await player.settled(await player.choose(await player.play(editor, 'rr'), 'Goal'));
-  expect(editor.text).toContain('Solvable. Par 5 (proven).');
+  expect(editor.text).toContain('✅ Solvable in 5 moves');
 
   const trial = await player.press(editor, 'Test');
   expect([isPrivate(trial), (await player.play(trial, 'drrrr')).text]).toEqual([
@@ -40,11 +48,12 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
   const news = await player.fill(editor, 'Publish', { title: 'My first' });
   expect([isPrivate(news), news.text]).toEqual([
     false,
-    `<@${player.id}> published a new level: **player 1** · My first · Par 5 (proven)`,
+    '🎉 player published a new level!\n**player 1** · My first · Par 5 (proven)',
   ]);
+  expect(findButton(news, 'Play').custom_id).toBe('sokoban:open:any:player 1');
   expect((await player.friend().press(news, 'Play')).text).toContain('**player 1** · My first · by player');
   expect((await player.fill(editor, 'Publish', { title: 'My first' })).text).toContain(
-    'published here already, as player 1',
+    'already published here as **player 1**',
   );
   expect((await player.fill(editor, 'Publish', { title: 'Mended' })).text).toContain('**player 1** · Mended');
   expect((await player.slash('packs')).text).toContain('1 of 10,000 levels');
@@ -58,13 +67,35 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
   expect(listLabels(findMenu(await player.slash('packs')))).toEqual(['player', 'player-2']);
 });
 
+test('the verdict stands just above the pad, and the rows of controls keep their shape', async () => {
+  const player = world.player();
+  const lastBlocks = ({ components }) => [
+    components.at(-5).components[0].content.split('\n').at(-1),
+    ...components.slice(-4).map((row) => row.components.length),
+  ];
+  const blank = await player.slash('create');
+  expect(lastBlocks(blank)).toEqual(['Move with the arrows, then pick a tile.', 4, 4, 1, 3]);
+  const drawing = await player.press(blank, 'Draw');
+  expect(lastBlocks(drawing)).toEqual(['Add a box that the player can reach.', 4, 4, 1, 3]);
+  const open = await player.settled(await pasted(player, '#####|#@$. |#####'));
+  expect(lastBlocks(open)).toEqual(['✅ Solvable in 1 move', 4, 4, 1, 3]);
+  expect(open.text).toContain('gap in wall');
+});
+
+test('the editor follows a change of language at the next press', async () => {
+  const player = world.player(person({ locale: 'en-US' }));
+  const editor = await player.slash('create');
+  player.person.locale = 'zh-CN';
+  expect((await player.press(editor, 'r')).text).toContain('关卡编辑器');
+});
+
 test('pieces keep the goal under them, there is one player, and Draw lays a tile at each step', async () => {
   const player = world.player();
   let editor = await pasted(player, '######|#@ . #|#    #|######');
   editor = await player.choose(await player.play(editor, 'rr'), 'Player');
   editor = await player.choose(await player.choose(await player.press(editor, 'r'), 'Box'), 'Goal');
   editor = await player.press(await player.play(editor, 'd'), 'Draw');
-  editor = await player.press(await player.play(editor, 'l'), 'Drawing');
+  editor = await player.press(await player.play(editor, 'l'), 'Stop');
   editor = await player.press(await player.play(editor, 'lllll'), 'Place');
   expect(await draftOf(player, editor)).toBe('######|#  +*#|.  ..#|######');
 });
@@ -83,7 +114,7 @@ test('resizing moves the outer wall, and every change can be undone after a rest
   expect(await draftOf(player, editor)).toBe('####|#@$#|#  #|####');
   editor = await player.press(await player.press(await player.press(editor, 'undo'), 'undo'), 'redo');
   expect(await draftOf(player, editor)).toBe('######|#@$. #|#    #|######');
-  expect((await player.friend().slash('create')).text).toContain('9×6 · 0 boxes');
+  expect((await player.friend().slash('create')).text).toContain('9×6\n-# 0 boxes');
 });
 
 test.each([
@@ -137,7 +168,7 @@ test('a level with no solution, or none known, cannot be published', async () =>
   ]);
 
   const unknown = await player.settled(await player.fill(dead, 'Text', { board: xsb(UNDECIDABLE) }));
-  expect((await player.fill(unknown, 'Publish')).text).toContain('Win a test play to prove it');
+  expect((await player.fill(unknown, 'Publish')).text).toContain('Press **Test** and win to prove it');
   expect(await world.redis.keys(`sokoban:{s:${player.channel.guild}}:pack*`)).toEqual([]);
 });
 
@@ -159,7 +190,7 @@ test('quick presses all count, and one on an outdated second editor only refresh
   world.discord.latency = () => 60;
   await Promise.all([...'rrrd'].map((way) => player.tap(editor, way).acknowledged));
   await eventually(() => expect(player.see(editor).text).toContain('row 4, column 8'));
-  expect((await player.press(old, 'Place')).text).toContain('row 4, column 8 (empty floor)');
+  expect((await player.press(old, 'Place')).text).toContain('Floor · row 4, column 8');
 });
 
 test('where files are forbidden the draft is emoji, and may not outgrow them', async () => {
@@ -168,4 +199,13 @@ test('where files are forbidden the draft is emoji, and may not outgrow them', a
   expect([editor.attachments, editor.text.split('🔲').length]).toEqual([[], 2]);
   const board = printBoard(hallLevel(20, 3)).join('\n');
   expect((await player.fill(editor, 'Text', { board })).text).toContain('too large for emoji');
+});
+
+test('a large draft that is opened where files are forbidden shows as text', async () => {
+  const player = world.player();
+  await player.fill(await player.slash('create'), 'Resize', { width: '50', height: '50' });
+  const editor = await player
+    .in(channel({ guild: player.channel.guild, forbidsFiles: true }))
+    .slash('create');
+  expect(editor.text.match(/^#[#@-]{48}#$/gm)).toHaveLength(50);
 });
