@@ -13,6 +13,8 @@ interface Thumbnail {
 
 const COLUMNS = 4;
 const GAP = 12;
+/** A phone scales the sheet to its width, so wider gaps leave more height for the menus below. */
+const COLUMN_GAP = 36;
 const CARD = 216;
 /** The square that a board may fill. The largest board fits at two pixels a tile. */
 const WINDOW = 200;
@@ -46,15 +48,17 @@ function cardSprites({ level, number, stars }: Thumbnail, theme: Theme, x: numbe
   ];
 }
 
-/** Levels side by side, each over its number and stars. */
+/** Levels side by side, each over its number and stars. A lone one is padded, or it would fill a phone. */
 export function sheetPicture(thumbnails: readonly Thumbnail[], theme: Theme): Picture {
-  const [across, down] = [CARD + GAP, CARD + CAPTION + GAP];
+  const [across, down] = [CARD + COLUMN_GAP, CARD + CAPTION + GAP];
+  const columns = Math.min(COLUMNS, thumbnails.length);
+  const left = COLUMN_GAP + (columns === 1 ? across / 2 : 0);
   return {
     theme,
-    width: GAP + Math.min(COLUMNS, thumbnails.length) * across,
+    width: 2 * left + columns * across - COLUMN_GAP,
     height: GAP + Math.ceil(thumbnails.length / COLUMNS) * down,
     sprites: thumbnails.flatMap((thumbnail, at) =>
-      cardSprites(thumbnail, theme, GAP + (at % COLUMNS) * across, GAP + Math.floor(at / COLUMNS) * down),
+      cardSprites(thumbnail, theme, left + (at % COLUMNS) * across, GAP + Math.floor(at / COLUMNS) * down),
     ),
   };
 }

@@ -11,7 +11,7 @@ import type { TileAppearance } from './tiles.ts';
 const CURSOR_EMOJI = '🔲';
 const MARGIN = 8;
 /** Flatter than a board's picture, because the editor has more controls to fit on a phone. */
-const MIN_ASPECT = 5 / 3;
+const MIN_ASPECT = 2;
 
 /** Boxes go without letters, which would change as others are added. */
 export function sketchPicture(level: Level, cursor: number, theme: Theme): Picture {

@@ -5,6 +5,7 @@ import { THEMES } from '../../src/render/themes.ts';
 import { builtIn } from '../support/boards.ts';
 import { channel, findButton, findMenu, isPrivate, listLabels, moves } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
+import { decodePixels } from '../support/pictures.ts';
 
 const corridor = (length) => `@$.${'-'.repeat(length)}`;
 const world = useWorld({
@@ -27,7 +28,7 @@ test("a private page of thumbnails in the caller's theme, with their stars", asy
 
   expect([isPrivate(picker), picker.text]).toEqual([
     true,
-    '**campaign** · First steps · Page 1/17\n-# 1 of 200 solved · ★ 3 of 600',
+    '**campaign** · First steps\n-# Page 1/17 · 1 of 200 solved · ★ 3 of 600',
   ]);
   expect(
     findMenu(picker)
@@ -86,7 +87,7 @@ test('it turns pages and changes packs in place', async () => {
 test('it jumps to a chapter, whose name stands on a level that has no title', async () => {
   const player = world.player();
   const picker = await player.choose(await player.slash('levels'), 'The cellar', 1);
-  expect(picker.text).toContain('The cellar · Page 6/17');
+  expect(picker.text).toContain('The cellar\n-# Page 6/17');
   expect((await player.choose(picker, 'campaign 61')).text).toContain('**campaign 61** · The cellar');
 });
 
@@ -122,6 +123,12 @@ test('a lone level has a Play button instead of a menu', async () => {
   expect([findMenu(picker).placeholder, findMenu(picker, 1)]).toEqual(['Go to another pack…', undefined]);
   const board = await player.press(picker, 'Play');
   expect([board.text, isPrivate(board)]).toEqual([expect.stringContaining('pack-10 1'), true]);
+});
+
+test('a lone thumbnail is padded, so that a phone does not enlarge it', async () => {
+  const picker = await world.player().slash('levels', { pack: 'pack-10' });
+  const { width, height } = await decodePixels(world.discord.files.read(picker.attachments[0].id));
+  expect(width / height).toBeGreaterThan(1.5);
 });
 
 test('where files are forbidden, a list stands in for the thumbnails', async () => {

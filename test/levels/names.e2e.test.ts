@@ -58,7 +58,7 @@ test('the picker suggests chapters after packs, and accepts them in any language
   // The second chapter of this name is left out, since choosing it would open the first.
   expect(await suggest(player, 'levels', 'pack', '工具')).toEqual([{ name: '工具棚', value: 'The shed' }]);
   for (const pack of ['The depot', '货运站', '貨運站'])
-    expect((await player.slash('levels', { pack })).text).toContain('**campaign** · 货运站 · 第 8/17 页');
+    expect((await player.slash('levels', { pack })).text).toContain('**campaign** · 货运站\n-# 第 8/17 页');
 });
 
 test("a server's own packs and titles keep their meaning, and its chapters can be typed", async () => {

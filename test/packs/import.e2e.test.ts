@@ -39,8 +39,8 @@ test('a report names what was refused and why, and the rest is published with ti
       '**odds** · Odds and ends · by Ada, Grace',
       '-# Imported by Lin \\*Y\\* from odds.sok',
       '2 levels ready · 2 skipped',
-      '- Level 2 (Stuck) was skipped because the solver proved that it has no solution',
-      '- Level 3 (Empty) was skipped because the board at line 15 has no player (\\@)',
+      '- Skipped level 2 (Stuck), because the solver proved that it has no solution',
+      '- Skipped level 3 (Empty), because the board at line 15 has no player (\\@)',
     ],
   ]);
 
@@ -117,9 +117,9 @@ test('a long report goes on in a file', async () => {
   const report = await world.player().import('many.txt', `${corridor(0)}\n${`${UNSOLVABLE}\n`.repeat(40)}`);
   const lines = world.discord.files.read(report.attachments[0].id).toString().trimEnd().split('\n');
   expect([report.text, lines.length, lines[39]]).toEqual([
-    expect.stringContaining('And 32 more'),
+    expect.stringContaining('And 36 more'),
     40,
-    expect.stringMatching(/^Level 41 was skipped/),
+    expect.stringMatching(/^Skipped level 41,/),
   ]);
 });
 

@@ -2,7 +2,6 @@ import { levelName } from '../../game/levels/catalogue.ts';
 import { isUndecided } from '../../game/levels/level-kinds.ts';
 import type { LevelPage, ListedLevel, PackProgress } from '../../game/levels/picker.ts';
 import type { Mode } from '../../model/settings.ts';
-import { widen } from '../../render/picture.ts';
 import { drawPng } from '../../render/raster/png.ts';
 import { sheetPicture } from '../../render/sheet-picture.ts';
 import { getTheme } from '../../render/themes.ts';
@@ -36,10 +35,9 @@ function levelOption({ record, level, stars, unfinished }: ListedLevel, text: Te
 
 function thumbnails({ pack, levels, theme }: LevelPage, { picker }: Text): MessageFile {
   const cards = levels.map(({ record, level, stars }) => ({ level, number: record.number, stars }));
-  const sheet = sheetPicture(cards, getTheme(theme));
   return {
     name: 'levels.png',
-    attachment: drawPng(sheet.height > sheet.width ? widen(sheet) : sheet),
+    attachment: drawPng(sheetPicture(cards, getTheme(theme))),
     description: picker.alt(
       pack.name,
       cards.map(({ number, stars }) => picker.altLevel(number, stars)),
@@ -50,12 +48,8 @@ function thumbnails({ pack, levels, theme }: LevelPage, { picker }: Text): Messa
 function heading({ pack, page, pages, levels }: LevelPage, text: Text): string {
   const chapter = levels[0]?.record.chapter;
   return joinLines(
-    joinParts(
-      `**${escapeText(pack.name)}**`,
-      chapter && escapeText(translateLevelText(text, chapter)),
-      pages > 1 && text.picker.page(page, pages),
-    ),
-    `-# ${progressText(pack, text)}`,
+    joinParts(`**${escapeText(pack.name)}**`, chapter && escapeText(translateLevelText(text, chapter))),
+    `-# ${joinParts(pages > 1 && text.picker.page(page, pages), progressText(pack, text))}`,
   );
 }
 

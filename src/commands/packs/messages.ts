@@ -13,7 +13,7 @@ import { allPacksButton, packControls } from './controls.ts';
 import { mebibytes, packProblemText } from './problem-text.ts';
 
 /** About one phone screen. The full list goes into a file, if attachments are allowed. */
-const LINES_SHOWN = 8;
+const LINES_SHOWN = 4;
 const MOST_LINES = 30;
 const MOST_RANGES = 12;
 const MAX_AUTHORS_TEXT = 80;
@@ -114,7 +114,7 @@ export function progressMessage(
   const lines =
     round === 'reading'
       ? [packs.reading]
-      : [`${bar} ${packs.searching[round](done, due)}`, packs.soFar(accepted, refused)];
+      : [packs.searching[round](done, due), bar, packs.soFar(accepted, refused)];
   const footer = `-# ${isLive ? packs.goesOn : packs.noMoreUpdates}`;
   const control = packControls.import;
   return {
@@ -171,7 +171,7 @@ export function packsMessage(list: PackList, wantedPage: number, { actor, text }
       running && words.running(playerName(running.user, names, text)),
       quota.levels === 0
         ? words.turnedOff
-        : joinLines(packs.length === 0 && words.none, words.howToAdd, `-# ${usage}`),
+        : joinLines(packs.length === 0 && words.none, words.howToAdd, ...usage.map((line) => `-# ${line}`)),
     ),
     rows: [
       ...(packs.length > 0 ? [row(menu(packControls['pick-report'].id({}), words.choose, options))] : []),

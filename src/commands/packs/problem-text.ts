@@ -15,7 +15,7 @@ export function packProblemText(problem: PackProblem, text: Text): string {
     case 'file':
       return (
         packs.badFile(faultText(problem.fault, text)) +
-        (problem.fault.code === 'no-levels' ? `\n${packs.formats}` : '')
+        (problem.fault.code === 'no-levels' ? `\n-# ${packs.formats}` : '')
       );
     case 'download':
       return packs.download[problem.reason];

@@ -32,9 +32,11 @@ export const levels = {
   packs: {
     servers: "This server's level packs",
     yours: 'Your level packs',
-    usage: (packs: Pair<number>, levels: Pair<number>, size: Pair<string>): string =>
-      `Used: ${packs.join(' of ')} packs · ${levels.map(number).join(' of ')} levels · ${size.join(' of ')}`,
-    howToAdd: 'Upload a level file with `/sokoban import`, or draw a level with `/sokoban create`.',
+    usage: (packs: Pair<number>, levels: Pair<number>, size: Pair<string>): string[] => [
+      `${packs.join(' of ')} packs · ${levels.map(number).join(' of ')} levels`,
+      `${size.join(' of ')} used`,
+    ],
+    howToAdd: 'Upload levels: `/sokoban import`\nDraw your own: `/sokoban create`',
     choose: 'Pick a pack…',
     none: 'No packs yet.',
     lastImport: 'Your last import',
@@ -73,11 +75,11 @@ export const levels = {
       `Gap in the outer wall: ${levels}. This is allowed, but check that no row is missing.`,
     /** The caller escapes the result. */
     refusedLine: (level: number, title: string | undefined, reason: string): string =>
-      `Level ${level}${title ? ` (${title})` : ''} was skipped because ${reason}`,
+      `Skipped level ${level}${title ? ` (${title})` : ''}, because ${reason}`,
     more: (lines: number, isAttached: boolean): string =>
       `And ${number(lines)} more. ${isAttached ? 'See the file for the full list.' : 'For the full list, open this pack in a channel where I can attach files.'}`,
     nothingFrom: (file: string): string => `Nothing was added from **${file}**.`,
-    badFile: (reason: string): string => `That file could not be imported: ${reason}.`,
+    badFile: (reason: string): string => `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`,
     formats:
       'You can import XSB, SOK, SLC and Boxoban files, and levels from coding tutorials. Unzip ZIP files first.',
     download: {
@@ -105,7 +107,7 @@ export const levels = {
     gone: 'That pack has been removed.',
     notYours: (owner: string): string => `Only ${owner} or a moderator can remove that pack.`,
     askToRemove: (name: string, levels: number): string =>
-      `Remove **${name}**? This deletes its ${count(levels, 'level')} for everyone and cannot be undone. Games in progress can still be finished.`,
+      `Remove **${name}** (${count(levels, 'level')})? This deletes it for everyone and cannot be undone. Games in progress can still be finished.`,
     removed: (name: string): string => `Removed **${name}**.`,
   },
 

@@ -96,9 +96,11 @@ export const levels: typeof english = {
   packs: {
     servers: '本服务器的关卡集',
     yours: '你的关卡集',
-    usage: (packs, levels, size) =>
-      `已用：${packs.join('/')} 个关卡集 · ${levels.map(number).join('/')} 关 · ${size.join('/')}`,
-    howToAdd: '用 `/sokoban import` 上传关卡文件，或用 `/sokoban create` 自己画一关。',
+    usage: (packs, levels, size) => [
+      `${packs.join('/')} 个关卡集 · ${levels.map(number).join('/')} 关`,
+      `已用空间：${size.join(' / ')}`,
+    ],
+    howToAdd: '上传关卡：`/sokoban import`\n自己画一关：`/sokoban create`',
     choose: '选择关卡集…',
     none: '还没有关卡集。',
     lastImport: '上次导入',
@@ -136,7 +138,7 @@ export const levels: typeof english = {
     more: (lines, isAttached) =>
       `还有 ${number(lines)} 条。${isAttached ? '完整列表见附件。' : '在允许我发附件的频道打开这个关卡集，可查看完整列表。'}`,
     nothingFrom: (file) => `**${file}** 没有导入任何关卡。`,
-    badFile: (reason) => `无法导入这个文件：${reason}。`,
+    badFile: (reason) => `${reason}。`,
     formats: '支持 XSB、SOK、SLC、Boxoban 文件，以及编程教程里的关卡。ZIP 文件请先解压。',
     download: {
       slow: '下载超时，请重试。',

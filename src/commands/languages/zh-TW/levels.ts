@@ -96,9 +96,11 @@ export const levels: typeof english = {
   packs: {
     servers: '本伺服器的關卡集',
     yours: '你的關卡集',
-    usage: (packs, levels, size) =>
-      `已使用：${packs.join('/')} 個關卡集 · ${levels.map(number).join('/')} 關 · ${size.join('/')}`,
-    howToAdd: '用 `/sokoban import` 上傳關卡檔案，或用 `/sokoban create` 自己畫一關。',
+    usage: (packs, levels, size) => [
+      `${packs.join('/')} 個關卡集 · ${levels.map(number).join('/')} 關`,
+      `已用空間：${size.join(' / ')}`,
+    ],
+    howToAdd: '上傳關卡：`/sokoban import`\n自己畫一關：`/sokoban create`',
     choose: '選擇關卡集…',
     none: '還沒有關卡集。',
     lastImport: '上次匯入',
@@ -136,7 +138,7 @@ export const levels: typeof english = {
     more: (lines, isAttached) =>
       `還有 ${number(lines)} 筆。${isAttached ? '完整清單請見附件。' : '在允許我附加檔案的頻道開啟這個關卡集，就能看到完整清單。'}`,
     nothingFrom: (file) => `**${file}** 沒有匯入任何關卡。`,
-    badFile: (reason) => `無法匯入這個檔案：${reason}。`,
+    badFile: (reason) => `${reason}。`,
     formats: '支援 XSB、SOK、SLC、Boxoban 檔案，以及程式教學裡的關卡。ZIP 檔請先解壓縮。',
     download: {
       slow: '下載逾時，請再試一次。',
