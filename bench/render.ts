@@ -67,7 +67,7 @@ async function benchMemory() {
     const { play, lurd } = walk(levels[index], plays[index], Array(1 + random(3)).fill('lurd'[random(4)]));
     plays[index] = play;
     const marks = new Map(
-      random(4) === 0 ? [[play.boxes[random(play.boxes.length)], ['dead', 'hint'][random(2)]]] : [],
+      random(4) === 0 ? [[play.boxes[random(play.boxes.length)], ['dead', 'l'][random(2)]]] : [],
     );
     drawPng(boardPicture(createScene(levels[index], play, lurd, marks), themes[random(themes.length)]));
     // As between presses. No collection is forced.

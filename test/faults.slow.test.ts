@@ -27,7 +27,7 @@ describe('the check finds', () => {
 
   const hall = level('########|#@   $.#|########');
   const press = (more) => ({ press: { user: '1', move: 'r', hasReceipt: true, ...more } });
-  const shown = (moves) => ({ shown: { revision: moves, moves, pushes: 0 } });
+  const shown = (moves) => ({ shown: { revision: moves, moves } });
   const storedAfter = (moves) => ({
     revision: moves,
     play: { ...hall.start, player: hall.start.player + moves, moves, pushes: 0 },

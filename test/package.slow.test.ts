@@ -80,7 +80,7 @@ async function expectGamesFrom(program, args = []) {
   expect(discord.files.read(attachments[0].id)).toEqual(renderBoard(builtIn('classics', 1), ''));
 
   // A par, a hint and a replay are each made by a thread.
-  await eventually(async () => expect((await player.start('mine')).text).toContain('Par 3 (proven)'));
+  await eventually(async () => expect((await player.start('mine')).text).toContain('★★★ in 3'));
   const hinted = await player.followHint(await player.start('1'));
   expect(moves(hinted)).toBeGreaterThan(0);
   const won = await player.replayOn(await player.play(hinted, 'rrr'.slice(moves(hinted))));

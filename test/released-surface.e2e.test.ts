@@ -55,6 +55,7 @@ const SLASH_COMMANDS = {
       timezone: { zone: { ...suggested, ...required, max_length: 100 } },
       'daily-channel': { channel: { type: 7, channel_types: [0, 5, 11] }, off: { type: 5 } },
       imports: { who: text({ choices: ['everyone', 'moderators', 'nobody'] }), role: { type: 8 } },
+      'default-mode': { mode },
       'end-game': { channel: { type: 7 } },
       'remove-pack': { pack: { ...suggested, ...required } },
       'remove-scores': { user: { type: 6, ...required } },
@@ -187,12 +188,13 @@ describe('control ids', () => {
   /** A board, with the `<game>:<revision>` that its controls end in. */
   async function startGame(player, level = 'tiny 1') {
     const message = await player.start(level, { board: 'emoji' });
-    const suffix = () => expectIds(player.see(message), 'up:*:*').join(':');
+    const suffix = () => expectIds(player.see(message), '(?:up|replay):*:*').join(':');
     const press = (control, expected, input) =>
       use(player, message, `${control}:${suffix()}`, expected, input);
     return { message, suffix, press };
   }
 
+  const atMove = (moves) => `\n${moves} move`;
   const exportGame = async (player) => (await player.slash('export')).text;
 
   test('an id that no release had is answered as unknown', async () => {
@@ -208,18 +210,17 @@ describe('control ids', () => {
   test('on a board: the pad, restart and the style', async () => {
     const player = newPlayer();
     const { message, suffix, press } = await startGame(player);
-    const controls = 'left up right down undo redo restart image hint-box type push'.split(' ');
+    const controls = 'left up right down undo redo hint-box more push'.split(' ');
     expectIds(message, ...controls.map((control) => `${control}:${suffix()}`));
     for (const [index, control] of ['left', 'up', 'right', 'down'].entries())
-      await press(control, `Moves ${index + 1} `);
-    await press('undo', 'Moves 3 ');
-    await press('redo', 'Moves 4 ');
+      await press(control, atMove(index + 1));
+    await press('undo', atMove(3));
+    await press('redo', atMove(4));
     expect(await exportGame(player)).toContain('\nlurd\n');
-    await press('restart', 'Moves 0 ');
-    const picture = await press('image', 'Moves 0 ');
+    await press('restart', atMove(0));
+    const picture = await press('image', atMove(0));
     expect(picture.attachments.map(({ filename }) => filename)).toEqual(['board.png']);
-    expectIds(picture, `emoji:${suffix()}`);
-    expect((await press('emoji', 'Moves 0 ')).attachments).toEqual([]);
+    expect((await press('emoji', atMove(0))).attachments).toEqual([]);
   });
 
   test('on a board: the push menu, typed moves, and what follows a win', async () => {
@@ -229,14 +230,14 @@ describe('control ids', () => {
     expect(options.map(({ value }) => value)).toEqual(
       expect.arrayContaining(['17r1', '17r2', '17u1', '17d1']),
     );
-    await press('push', 'Moves 1 ', '17r1');
-    await press('push', 'Moves 1 ', 'pages0-0');
+    await press('push', atMove(1), '17r1');
+    await press('push', atMove(1), 'pages0-0');
     await expectForm(player, message, `type:${suffix()}`, `typed:${suffix()}`, ['moves']);
     const won = await press('typed', 'Solved in 2', { moves: 'r' });
     const [challenge] = expectIds(won, 'beat:*', `replay:${suffix()}`, `next:${suffix()}`);
-    await use(player.friend(), message, `beat:${challenge}`, 'To beat: 2 moves');
+    await use(player.friend(), message, `beat:${challenge}`, /Beat .*: 2 moves/);
     await player.replayOn(message);
-    await press('replay', 'Moves 0 ');
+    await press('replay', atMove(0));
     await press('typed', 'Solved in 2', { moves: 'rr' });
     await player.replayOn(message);
     await press('next', 'tiny 2');
@@ -244,30 +245,64 @@ describe('control ids', () => {
 
   test('on a board: hints and the ways back', async () => {
     const player = newPlayer();
-    const { suffix, press } = await startGame(player);
-    expectIds(await press('hint-box', 'Hint: push'), `hint-way:${suffix()}`);
-    expectIds(await press('hint-way', 'goes right'), `hint-push:${suffix()}`);
-    await press('hint-push', 'Pushes 1 ');
-    expectIds(await press('typed', 'Dead end', { moves: 'dru' }), `back:${suffix()}`);
-    await press('back', 'Pushes 1 ');
+    const { message, suffix, press } = await startGame(player);
+    expectIds(await press('hint-box', 'for a hint'), `hint-way:${suffix()}`);
+    expectIds(await press('hint-way', /Push .* right/), `hint-push:${suffix()}`);
+    await press('hint-push', 'Solved in 2');
+    await player.replayOn(message);
+    await press('replay', atMove(0));
+    expectIds(await press('typed', 'Dead end', { moves: 'rdru' }), `back:${suffix()}`);
+    await press('back', atMove(3));
     await press('push', 'Dead end', '18u1');
-    expectIds(await press('hint-box', 'cannot be won'), `rewind:${suffix()}`);
-    await press('rewind', 'Pushes 1 ');
+    await press('hint-box', 'No way to win');
+    await press('rewind', atMove(3));
+  });
+
+  test('behind ⋯', async () => {
+    const player = newPlayer();
+    const { message, suffix, press } = await startGame(player);
+    const open = () => press('more', 'If you see the solution');
+    const controls = ['restart', 'skip', 'image', 'solution', 'type'];
+    expectIds(await open(), ...controls.map((control) => `more-${control}:${suffix()}`));
+    await expectForm(player, await open(), `more-type:${suffix()}`, `more-typed:${suffix()}`, ['moves']);
+    await use(player, await open(), `more-solution:${suffix()}`, '\nRR\n');
+    for (const [control, expected, input] of [
+      ['typed', atMove(1), { moves: 'u' }],
+      ['restart', atMove(0)],
+      ['image', /^(?!.*🟦)/s],
+      ['emoji', '🟦'],
+      ['skip', 'tiny 2'],
+    ]) {
+      send(player, await open(), `more-${control}:${suffix()}`, input);
+      await eventually(() => expect(player.see(message).text).toMatch(expected));
+    }
+  });
+
+  test('in help and on notices', async () => {
+    const player = newPlayer();
+    const help = await player.slash('help');
+    expectIds(help, 'play', 'today', 'browse');
+    await use(player, help, 'play', 'Shared board');
+    await use(player, help, 'play-own', `${player.name}'s board`);
+    await use(player, help, 'browse', '**campaign**');
+    await use(player, help, 'browse-pack:tiny', '**tiny**');
   });
 
   test.each(['any', 'together', 'solo', 'private'])('in the level picker, with the mode %s', async (mode) => {
     const player = newPlayer();
     const picker = await player.slash('levels', mode === 'any' ? {} : { mode });
-    const menus = [`pick-level:${mode}`, `pick-pack:${mode}`, `pick-chapter:${mode}:campaign`];
+    const menus = [`pick-level:${mode}`, `pick-place:${mode}:campaign`];
     expectIds(picker, `levels:${mode}:2:campaign`, ...menus);
-    expectIds(await use(player, picker, `levels:${mode}:2:campaign`, 'Page 2 of'), ...menus);
-    await use(player, picker, `pick-chapter:${mode}:campaign`, 'Page 3 of', '3-1');
+    expectIds(await use(player, picker, `levels:${mode}:2:campaign`, 'Page 2/'), ...menus);
+    await use(player, picker, `pick-chapter:${mode}:campaign`, 'Page 3/', '3-1');
+    await use(player, picker, `pick-place:${mode}:campaign`, 'Page 4/', '4-2');
+    await use(player, picker, `pick-place:${mode}:campaign`, '**tiny**', 'pack:tiny');
     await use(player, picker, `pick-pack:${mode}`, '**classics**', 'classics');
-    const boards = [await use(player, picker, `pick-level:${mode}`, /tiny 1.*Moves 0/s, 'tiny 1')];
-    if (mode !== 'any') boards.push(await use(player, picker, `open:${mode}:tiny 2`, /tiny 2.*Moves 0/s));
+    const boards = [await use(player, picker, `pick-level:${mode}`, /tiny 1.*\n0 moves/s, 'tiny 1')];
+    boards.push(await use(player, picker, `open:${mode}:tiny 2`, /tiny 2.*\n0 moves/s));
     for (const board of boards) {
       expect(isPrivate(board)).toBe(mode === 'private');
-      expect(board.text.includes('Solo game')).toBe(mode === 'solo');
+      expect(board.text.includes("'s board")).toBe(mode === 'solo');
     }
   });
 
@@ -286,14 +321,14 @@ describe('control ids', () => {
     await press('sized', '9×8', { width: '9', height: '8' });
     await opens('text', 'pasted', ['board']);
     await press('pasted', /7×5.*Solvable/s, { board: xsb(ROOM) });
-    await press('test', 'Moves 0 ');
+    await press('test', atMove(0));
     await opens('publish', 'published', ['title', 'author', 'pack']);
-    const news = await press('published', /published.*mine 1.*Den/, {
+    const news = await press('published', /published.*mine 1.*Den/s, {
       title: 'Den',
       author: 'Me',
       pack: 'mine',
     });
-    expectIds(news, 'open:together:mine 1');
+    expectIds(news, 'open:any:mine 1');
 
     await press('left', 'row 3, column 2');
     await press('down', 'row 4, column 2');
@@ -312,18 +347,18 @@ describe('control ids', () => {
     const player = newPlayer();
     const report = await player.import('own.xsb', PACK);
     const [pack] = expectIds(report, 'pack:ask:*', 'packs:1');
-    expectIds(await use(player, report, 'packs:1', 'Quota: 1 of'), 'pick-report');
+    expectIds(await use(player, report, 'packs:1', '1 of 100 packs'), 'pick-report');
     await use(player, report, 'pick-report', 'Imported by', pack);
     const question = await use(player, report, `pack:ask:${pack}`, 'Remove **own**');
     expectIds(question, `pack:show:${pack}`, `pack:remove:${pack}`);
     await use(player, report, `pack:show:${pack}`, 'Imported by');
-    await use(player, report, `pack:remove:${pack}`, '**own** is removed');
+    await use(player, report, `pack:remove:${pack}`, 'Removed **own**');
   });
 
   test.each([
-    ['finish', '200 undecided'],
+    ['finish', '200 unverified'],
     ['cancel', 'You cancelled the import'],
-    ['halt', 'That import stops searching'],
+    ['halt', 'Finishing the import'],
   ])('on a running import: %s', async (action, expected) => {
     const player = newPlayer();
     const progress = await player.upload('slow.xsb', `${xsb(UNDECIDABLE)}\n\n`.repeat(200));
@@ -340,11 +375,11 @@ describe('control ids', () => {
     const board = await player.slash('leaderboard');
     expectIds(board, `view:${player.id}:week`, `view:${player.id}:daily`);
     const views = {
-      all: 'Sokoban leaderboard',
-      week: 'Stars gained this week',
+      all: 'Leaderboard',
+      week: 'New stars this week',
       daily: 'Daily puzzle',
       '2026-12-21': 'Daily puzzle 2026-12-21',
-      'level-aa56dd8aa4c3c3aefbd5': 'Records of tiny 1',
+      'level-aa56dd8aa4c3c3aefbd5': 'Records: tiny 1',
     };
     await use(player, board, `ranks:1:${player.id}`, views.all);
     for (const [view, title] of Object.entries(views)) {
@@ -365,7 +400,7 @@ describe('control ids', () => {
       await run(['solve', 'daily.xsb', '--json'], scratch({ 'daily.xsb': level })),
     );
     const won = await player.slash('move', { moves: solution });
-    expectIds(won, `share:${date}`, `solution:${date}`, `view:0:${date}`);
+    expectIds(won, `share:${date}`, `view:0:${date}`);
     const shared = await use(player, won, `share:${date}`, `Sokoban daily ${date}`);
     expectIds(shared, `open:private:daily ${date}`);
     await use(player, won, `solution:${date}`, solution);
@@ -391,24 +426,20 @@ describe('control ids', () => {
     const [pack] = expectIds(await player.import('own.xsb', PACK), 'pack:ask:*');
     const [game] = expectIds(await player.start('tiny 1', { mode: 'together' }), 'up:*:*');
 
-    await confirm(
-      await player.admin('end-game'),
-      `admin:*:end-game:${player.channel.id}:${game}`,
-      'is ended',
-    );
+    await confirm(await player.admin('end-game'), `admin:*:end-game:${player.channel.id}:${game}`, 'Ended');
     await confirm(
       await player.admin('remove-pack', { pack: 'own' }),
       `admin:*:remove-pack:${pack}`,
-      'is removed',
+      'Removed',
     );
     await confirm(
       await player.admin('remove-scores', { user: player.id }),
       `admin:*:remove-scores:${player.id}`,
-      'are removed',
+      'Deleted',
     );
     await confirm(await player.admin('reset-leaderboard'), 'admin:*:reset', 'is reset');
     await use(player, await player.slash('forget'), 'cancel', 'Cancelled');
-    await confirm(await player.slash('forget'), 'forget:*', 'Your data is erased');
+    await confirm(await player.slash('forget'), 'forget:*', 'Your data has been deleted');
   });
 });
 

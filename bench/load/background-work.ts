@@ -18,10 +18,10 @@ export async function askForHints(discord, lines, counts, signal) {
     const board = await player.slash('move', {
       moves: lines[number].slice(0, 2 + Math.floor(at / lines.length)),
     });
-    await player.press(board, 'Hint');
+    await player.press(await player.press(board, 'Hint'), 'Hint');
     do await sleep(HINT_EVERY_MS);
     while (isSearching(player.see(board)));
-    counts[player.see(board).text.includes('Hint:') ? 'hints' : 'hintsMissed']++;
+    counts[/💡 (Push|No way)/.test(player.see(board).text) ? 'hints' : 'hintsMissed']++;
   }
 }
 
@@ -34,8 +34,9 @@ export async function keepImporting(discord, counts, signal) {
     while (!signal.aborted && /^Importing|^$/.test(player.see(progress).text)) await sleep(POLL_EVERY_MS);
     if (signal.aborted) return;
     const { text } = player.see(progress);
-    const [, undecided] = /accepted · 0 refused · (\d+) undecided/.exec(text) ?? [];
-    if (undecided === undefined) throw new Error(`An import failed: ${text}`);
+    if (!text.includes('levels ready') || text.includes('skipped'))
+      throw new Error(`An import failed: ${text}`);
+    const [, undecided = 0] = /(\d+) unverified/.exec(text) ?? [];
     counts.imports++;
     counts.undecided += Number(undecided);
   }

@@ -64,13 +64,13 @@ export async function startBot(guilds, folder, cleanup) {
 
 /** A bot that answers each of the games' channels with the board that it shows now. */
 export async function startBaseline(games, guilds, folder, cleanup) {
-  const messages = games.map(({ player, board: { content, components, attachments } }) => {
+  const messages = games.map(({ player, board: { components, attachments } }) => {
     const files = attachments.map(({ id, filename, description }) => ({
       name: filename,
       description,
       attachment: player.discord.files.read(id),
     }));
-    return [player.channel.id, { content, rows: components, files }];
+    return [player.channel.id, { blocks: components, files }];
   });
   const file = join(mkdtempSync(join(folder, 'baseline-')), 'messages');
   writeFileSync(file, serialize(new Map(messages)));

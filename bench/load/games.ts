@@ -41,7 +41,8 @@ export class LoopingGame {
   async press() {
     const { board, player } = this;
     const began = performance.now();
-    const interaction = player.tap(board, this.route[moves(board)] ?? 'Restart');
+    const step = this.route[moves(board)];
+    const interaction = step ? player.tap(board, step) : player.tapRestart(board);
     const answer = await interaction.acknowledged;
     const ms = answer ? performance.now() - began : Infinity;
     const refusal = answer?.type === 4 ? answer.data.content : undefined;

@@ -39,12 +39,13 @@ async function fromRandomPositions(discord) {
       await player.start(`boxoban-hard ${index + 1}`),
       strayLine(level, random),
     );
+    const priced = await player.pressHint(board);
     const began = performance.now();
-    const { text } = await player.hint(board);
+    const { text } = await player.pressHint(priced);
     hints.push({
       ms: performance.now() - began,
-      isPush: /Hint: push/.test(text),
-      isRewind: /The last one/.test(text),
+      isPush: /💡 Push/.test(text),
+      isRewind: /No way to win.*Go back/.test(text),
     });
   }
   const quick =
@@ -84,7 +85,8 @@ async function withBusyPool(discord) {
   const askers = await Promise.all(
     HARD_SASQUATCH.map(async (number) => {
       const asker = new Player(discord);
-      return { asker, board: await asker.press(await asker.start(`sasquatch1 ${number}`), 'Hint') };
+      const priced = await asker.pressHint(await asker.start(`sasquatch1 ${number}`));
+      return { asker, board: await asker.press(priced, 'Hint') };
     }),
   );
   const times = await pace();

@@ -7,7 +7,6 @@ import type { Theme } from './themes.ts';
 /** A square holds one emoji, so a marked box does not show whether it is on a goal. */
 export const MARK_EMOJI: Readonly<Record<Mark, string>> = {
   dead: '❌',
-  hint: '🎁',
   l: '⏪',
   u: '⏫',
   r: '⏩',

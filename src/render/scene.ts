@@ -1,8 +1,8 @@
 import { findLastRun } from '../engine/play.ts';
 import type { Direction, Level, Position, TracedRun } from '../engine/types.ts';
 
-/** A box's mark: deadlocked, hinted, or hinted with a direction. */
-export type Mark = 'dead' | 'hint' | Direction;
+/** A box's mark: deadlocked, or the direction of a hint. */
+export type Mark = 'dead' | Direction;
 
 /** By the square of the box. */
 export type Marks = ReadonlyMap<number, Mark>;

@@ -54,8 +54,7 @@ export function describeTiles(
   const boxes = new Set(position.boxes);
   const crossed = lastRunSquares(scene);
   const arrows = new Map<number | undefined, Direction>();
-  for (const [box, mark] of marks)
-    if (mark !== 'dead' && mark !== 'hint') arrows.set(neighbour(level, box, mark), mark);
+  for (const [box, mark] of marks) if (mark !== 'dead') arrows.set(neighbour(level, box, mark), mark);
 
   return level.tiles.map((tile, square): TileAppearance => {
     const x = square % width;
@@ -83,7 +82,7 @@ export function describeTiles(
 }
 
 const SIDES: readonly Neighbour[] = ['wall', 'floor', 'outside'];
-const MARKS: readonly (Mark | undefined)[] = [undefined, 'l', 'u', 'r', 'd', 'dead', 'hint'];
+const MARKS: readonly (Mark | undefined)[] = [undefined, 'l', 'u', 'r', 'd', 'dead'];
 
 const withFlags = (code: number, flags: readonly boolean[]): number =>
   flags.reduce((sum, flag) => sum * 2 + Number(flag), code);

@@ -60,7 +60,7 @@ test('the default mode is together until a manager sets it, and holds in that se
 });
 
 describe('who may import', () => {
-  const mayImport = async (player) => (await player.import('p.xsb', PACK)).text.includes('1 accepted');
+  const mayImport = async (player) => (await player.import('p.xsb', PACK)).text.includes('1 level ready');
 
   test.each([
     [{ who: 'everyone' }, [true, true, true]],
@@ -151,7 +151,7 @@ describe('a destructive step', () => {
     const { admin } = await busyServer();
     const question = await admin.admin('reset-leaderboard');
     world.skew += 16 * 60_000;
-    expect((await admin.press(question, 'Reset leaderboard')).text).toContain('nothing was changed');
+    expect((await admin.press(question, 'Reset leaderboard')).text).toContain('has expired');
     expect(await ranks(admin)).toHaveLength(2);
   });
 
@@ -161,10 +161,10 @@ describe('a destructive step', () => {
   ])("%s is not undone by a friend's undo and redo on an old win", async (name, label) => {
     const admin = manager(world);
     const [player, friend] = [admin.friend(), admin.friend()];
-    const won = await win(player, '1', 'rrr', 'together');
+    await win(player, '1', 'rrr', 'together');
     await admin.press(await admin.admin(name, name === 'remove-scores' ? { user: player.id } : {}), label);
     await admin.settled(admin.visitor.messages().at(-1), /cannot be undone/);
-    await friend.press(await friend.press(won, 'undo'), 'redo');
+    expect((await friend.press(await friend.slash('undo'), 'redo')).text).toContain('Solved');
     expect(await usersOn(admin)).toEqual(VIEWS.map(() => []));
     await win(player, '1', 'rrr', 'together');
     expect(await ranks(admin)).toHaveLength(1);
@@ -176,8 +176,8 @@ describe('a destructive step', () => {
     const { data } = await admin.visitor.suggest('sokoban-admin remove-pack', { pack: '' }, 'pack')
       .acknowledged;
     await admin.press(await admin.admin('remove-pack', { pack: data.choices[0].value }), 'Remove pack');
-    expect((await admin.start('p 1')).text).toContain('I know no level');
-    expect((await admin.press(won, 'Beat this')).text).toContain('no longer here');
+    expect((await admin.start('p 1')).text).toContain('There is no level');
+    expect((await admin.press(won, 'Beat this')).text).toContain('has been removed');
   });
 
   test("removes a player's scores from every board here, and passes their records on", async () => {

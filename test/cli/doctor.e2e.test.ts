@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { FORMAT_VERSION } from '../../src/store/format.ts';
 import { ownCluster, ownRedis, standIn, withPassword } from '../support/cli/cli-bot.ts';
 import { isListening, runCli } from '../support/cli/process.ts';
 import { dump } from '../support/redis/dump.ts';
@@ -82,8 +83,8 @@ test('a full Redis, and data of a newer format, fail', async () => {
     like(/^warn redis/),
   ]);
   await node.redis.config('SET', 'maxmemory', 0);
-  await node.redis.set('sokoban:{global}:format', 4);
-  expect(await complaints(own)).toEqual([1, like(/^fail redis: .*has format 4.*Install the release/)]);
+  await node.redis.set('sokoban:{global}:format', FORMAT_VERSION + 1);
+  expect(await complaints(own)).toEqual([1, like(/^fail redis: .*has format \d+.*Install the release/)]);
 });
 
 test('each node of a cluster is checked', async () => {

@@ -1,5 +1,6 @@
 // What an operator sees of a running bot: its log, /healthz and /metrics.
 import { expect, onTestFinished, test } from 'vitest';
+import { FORMAT_VERSION } from '../../src/store/format.ts';
 import { eventually, moves, Player } from '../support/bot/player.ts';
 import { ownRedis, standIn, started, withPassword } from '../support/cli/cli-bot.ts';
 import { runCli } from '../support/cli/process.ts';
@@ -83,7 +84,7 @@ test('a Redis that does not persist is warned of at the start, and again when it
   await eventually(async () =>
     expect([bot.err, await node.redis.get('sokoban:{global}:format')]).toEqual([
       expect.stringContaining('The data has gone'),
-      '3',
+      String(FORMAT_VERSION),
     ]),
   );
 });
@@ -102,7 +103,7 @@ test('/metrics counts what was played, and names nobody', async () => {
         'sokoban_interactions_total{kind="command",outcome="done"} 1',
         'sokoban_interactions_total{kind="control",outcome="done"} 2',
         'sokoban_acknowledgement_seconds_count 4',
-        'sokoban_discord_requests_total{status="204"} 4',
+        'sokoban_discord_requests_total{status="204"} 3',
         'sokoban_shard_up{shard="0"} 1',
         'sokoban_redis_up 1',
         expect.stringMatching(/^process_resident_memory_bytes \d+$/),

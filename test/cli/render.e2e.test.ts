@@ -42,7 +42,7 @@ test.each([
   [['--level', '4', '--out', 'a.png'], 'from 1 to 3'],
   [['--level', '3', '--out', 'a.png'], 'more boxes (2) than goals'],
   [['--level', '2', '--out', 'a.gif'], 'A GIF needs --moves'],
-  [['--moves', 'ru', '--out', 'a.png'], 'step 2 of 2, up, is blocked'],
+  [['--moves', 'ru', '--out', 'a.png'], 'step 2 of 2: up is blocked'],
   [['--moves', 'r?', '--out', 'a.png'], 'cannot read “r?”'],
   [['--theme', 'pink', '--out', 'a.png'], 'warehouse, night, contrast'],
   [['--seconds', '1', '--out', 'a.png'], '--seconds belongs to solve'],

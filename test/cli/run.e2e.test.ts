@@ -23,7 +23,7 @@ test('with a token in .env, the bot registers its command and prints the least i
     discord.commands.map(({ name, options }) => `${name}: ${options.map((each) => each.name).join(' ')}`),
   ).toEqual([
     'sokoban: start daily levels random move undo restart hint leaderboard stats export import create packs settings forget help',
-    'sokoban-admin: show timezone daily-channel imports end-game remove-pack remove-scores reset-leaderboard',
+    'sokoban-admin: show timezone daily-channel imports default-mode end-game remove-pack remove-scores reset-leaderboard',
   ]);
   expect(bot.out).toContain('scope=applications.commands&integration_type=1\n');
   const permissions = 2 ** 10 + 2 ** 11 + 2 ** 15 + 2 ** 38;
@@ -41,7 +41,7 @@ test.each(['the bot', 'the bot and Redis'])(
     const player = new Player(discord);
     const boards = [await player.start('classics 2', { board: 'emoji' })];
     for (const name of [...'luurr', 'Restart', ...'lluu'])
-      boards.push(await player.press(boards.at(-1), name));
+      boards.push(await player[name === 'Restart' ? 'more' : 'press'](boards.at(-1), name));
     const shown = boards.filter((board, at) => board.edits !== boards[at - 1]?.edits);
     const last = await player.press(shown.at(-1), 'undo');
 

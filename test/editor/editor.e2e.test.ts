@@ -28,7 +28,7 @@ async function pasted(player, board) {
 }
 
 test('a level is drawn, judged, tested and published, and a friend plays it', async () => {
-  const player = world.player();
+  const player = world.player(person({ name: 'player' }));
   let editor = await player.slash('create');
   expect([isPrivate(editor), editor.attachments[0].filename, findButton(editor, 'Publish').disabled]).toEqual(
     [true, 'draft.png', true],
@@ -41,7 +41,7 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
   const trial = await player.press(editor, 'Test');
   expect([isPrivate(trial), (await player.play(trial, 'drrrr')).text]).toEqual([
     true,
-    expect.stringContaining('That proves your draft'),
+    expect.stringContaining('Your level works!'),
   ]);
   expect((await player.slash('leaderboard')).text).toContain('Nobody has solved');
 
@@ -51,7 +51,9 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
     '🎉 player published a new level!\n**player 1** · My first · Par 5 (proven)',
   ]);
   expect(findButton(news, 'Play').custom_id).toBe('sokoban:open:any:player 1');
-  expect((await player.friend().press(news, 'Play')).text).toContain('**player 1** · My first · by player');
+  expect((await player.friend({ name: 'player' }).press(news, 'Play')).text).toContain(
+    '**player 1** · My first · by player',
+  );
   expect((await player.fill(editor, 'Publish', { title: 'My first' })).text).toContain(
     'already published here as **player 1**',
   );
@@ -60,7 +62,7 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
 
   editor = await player.choose(await player.press(editor, 'u'), 'Wall');
   expect((await player.fill(editor, 'Publish')).text).toContain('**player 2**');
-  const namesake = player.friend();
+  const namesake = player.friend({ name: 'player' });
   expect((await namesake.fill(await pasted(namesake, '#####|#@$.#|#####'), 'Publish')).text).toContain(
     '**player-2 1**',
   );
@@ -114,7 +116,7 @@ test('resizing moves the outer wall, and every change can be undone after a rest
   expect(await draftOf(player, editor)).toBe('####|#@$#|#  #|####');
   editor = await player.press(await player.press(await player.press(editor, 'undo'), 'undo'), 'redo');
   expect(await draftOf(player, editor)).toBe('######|#@$. #|#    #|######');
-  expect((await player.friend().slash('create')).text).toContain('9×6\n-# 0 boxes');
+  expect((await player.friend({ name: 'player' }).slash('create')).text).toContain('9×6\n-# 0 boxes');
 });
 
 test.each([

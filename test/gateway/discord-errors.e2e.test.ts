@@ -80,7 +80,7 @@ describe('a board that Discord refuses keeps its move, and the next press shows 
   test('a dropped connection at every try', async () => {
     const { player, board } = await afterOneMove();
     next('POST', ...Array(4).fill({ answer: 'hangUp' }));
-    expect((await player.press(board, 'r')).text).toMatch(/connection failed.*may not show your last move/);
+    expect((await player.press(board, 'r')).text).toMatch(/connection failed.*your game is safe/);
     expect([moves(await player.press(board, 'r')), await loggedCodes()]).toEqual([
       2,
       [expect.stringContaining('A connection failed')],
@@ -90,7 +90,7 @@ describe('a board that Discord refuses keeps its move, and the next press shows 
   test('a 500 at every try', async () => {
     const { player, board } = await afterOneMove();
     next('POST', ...Array(4).fill({ answer: 'serverError' }));
-    expect((await player.press(board, 'r')).text).toContain('Discord did not take my answer');
+    expect((await player.press(board, 'r')).text).toContain('Discord did not accept my answer');
     expect([moves(await player.press(board, 'r')), await loggedCodes()]).toEqual([2, ['500']]);
   });
 });
@@ -103,7 +103,8 @@ test('a board that is deleted under a press is brought back by a bare start', as
   expect([moves(await player.start()), await loggedCodes(), world.faults.splice(0).length]).toEqual([
     2,
     ['10008'],
-    1,
+    // The press's edit, and the attempt to shrink the old board.
+    2,
   ]);
 });
 

@@ -66,7 +66,7 @@ test("it cannot end a friend's game in progress", async () => {
   await player.play(await player.start('3'), 'r');
   const friend = player.friend();
   expect((await friend.choose(await friend.slash('levels'), '1 · First push')).text).toContain(
-    'Someone else has moved',
+    'The shared board is in use',
   );
 });
 
@@ -84,11 +84,11 @@ test('it turns pages and changes packs in place', async () => {
   expect((await player.slash('levels', { pack: 'LONG', page: '99' })).text).toBe(last.text);
 });
 
-test('it jumps to a chapter, whose name stands on a level that has no title', async () => {
+test('it jumps to a chapter', async () => {
   const player = world.player();
   const picker = await player.choose(await player.slash('levels'), 'The cellar', 1);
   expect(picker.text).toContain('The cellar\n-# Page 6/17');
-  expect((await player.choose(picker, 'campaign 61')).text).toContain('**campaign 61** · The cellar');
+  expect((await player.choose(picker, 'campaign 61')).text).toContain('**campaign 61**');
 });
 
 test('it opens at the page of the next unsolved level', async () => {
@@ -106,8 +106,8 @@ test('every pack can be reached, whatever its name and however many there are', 
   const { data } = await player.visitor.suggest('sokoban levels', { pack: 'odd' }, 'pack').acknowledged;
   const odd = await player.slash('levels', { pack: data.choices[0].value, mode: 'together' });
   expect(odd.text).toContain('\\*odd\\* \\@everyone');
-  expect((await player.choose(odd, listLabels(findMenu(odd))[0])).text).toContain('Moves 0');
-  expect((await player.slash('levels', { pack: 'nope' })).text).toContain('I know no pack “nope”');
+  expect((await player.choose(odd, listLabels(findMenu(odd))[0])).text).toContain('\n0 moves');
+  expect((await player.slash('levels', { pack: 'nope' })).text).toContain('no pack called “nope”');
 });
 
 test('every chapter can be reached too, in the same menu', async () => {

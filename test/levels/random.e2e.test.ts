@@ -13,8 +13,9 @@ test("a seed gives the generator's level with a proven par, by the command or by
   const { level, solution } = generate('easy', 42);
   const player = world.player();
   const board = await player.slowly('random', { difficulty: 'easy', seed: '42' });
-  expect(board.text).toContain(`**random easy 42**\nMoves 0 · Pushes 0 · Par ${solution.length} (proven)`);
+  expect(nameOn(board)).toEqual(['easy', '42']);
   expect((await player.slash('export')).text).toContain(printBoard(level).join('\n'));
+  expect((await player.type(board, solution)).text).toContain('Perfect! No solution is shorter.');
   expect(nameOn(await world.player().start('Random  Easy 42'))).toEqual(['easy', '42']);
 });
 
@@ -28,7 +29,7 @@ test('a win earns stars and no points, Next deals another, and the won game is n
   const player = world.player();
   const board = await player.slowly('random', { difficulty: 'easy', mode: 'solo' });
   const won = await player.replayOn(await player.type(board, levelOn(board).solution));
-  expect([readStars(won), won.text]).toEqual(['★★★', expect.stringContaining('not ranked')]);
+  expect([readStars(won), won.text]).toEqual(['★★★', expect.stringContaining('Friends can play it too')]);
   expect((await player.slash('leaderboard')).text).toContain('Nobody has solved');
   expect((await player.in(channel({ guild: undefined })).slash('leaderboard')).text).toContain('0 levels');
 
@@ -37,22 +38,24 @@ test('a win earns stars and no points, Next deals another, and the won game is n
   expect([nameOn(next)[0], moves(next), next.text]).toEqual([
     'easy',
     0,
-    expect.stringContaining('Solo game'),
+    expect.stringContaining(`${player.name}'s board`),
   ]);
   expect(nameOn(next)).not.toEqual(nameOn(board));
   const keys = await world.redis.keys(`sokoban:{s:${player.channel.guild}}:*`);
   expect(keys.filter((key) => /:(game|shelf):/.test(key))).toHaveLength(1);
 });
 
-test('an unfinished one is kept under its name, takes hints, and yields a private copy in a busy channel', async () => {
+test("an unfinished one is kept under its name, takes hints, and opens on the caller's own board in a busy channel", async () => {
   const player = world.player();
   const board = await player.slowly('random', { difficulty: 'easy', seed: '7' });
   const hinted = await player.followHint(board);
   const friend = player.friend();
   const busy = await friend.slowly('random', { difficulty: 'easy', seed: '8' });
-  expect(findButton(busy, 'Play on a private board').custom_id).toBe('sokoban:open:private:random easy 8');
-  expect(nameOn(await friend.press(busy, 'Play on a private board'))).toEqual(['easy', '8']);
+  expect([nameOn(busy), busy.text]).toEqual([
+    ['easy', '8'],
+    expect.stringContaining(`${friend.name}'s board`),
+  ]);
 
-  expect((await player.start('1')).text).toContain('level:random easy 7');
+  expect(findButton(await player.start('1'), 'Resume').custom_id).toContain('random easy 7');
   expect(moves(await player.start('random easy 7'))).toBe(moves(hinted));
 });

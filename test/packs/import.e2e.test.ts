@@ -50,7 +50,7 @@ test('a report names what was refused and why, and the rest is published with ti
   expect((await friend.start('odds 2')).text).toContain('the solver proved that it has no solution');
   expect((await friend.suggest('odds')).map(({ value }) => value)).toEqual(['odds 1', 'odds 4']);
   const board = await friend.start('odds 1');
-  expect(board.text).toContain('**odds 1** · Short · by Ada\nMoves 0 · Pushes 0 · Par 1 (proven)');
+  expect(board.text).toContain('**odds 1** · Short · by Ada · Shared board\n0 moves · ★★★ in 1');
 
   const won = await friend.play(board, 'r');
   expect([readStars(won), (await friend.slash('leaderboard')).text]).toEqual([
@@ -59,7 +59,7 @@ test('a report names what was refused and why, and the rest is published with ti
   ]);
   expect((await friend.press(won, 'Next')).text).toContain('**odds 4** · Long · by Grace');
   expect((await friend.slash('levels', { pack: 'odds' })).text).toContain('1 of 2 solved · ★ 3 of 6');
-  expect((await player.in(channel()).start('odds 1')).text).toContain('I know no level');
+  expect((await player.in(channel()).start('odds 1')).text).toContain('There is no level');
 });
 
 test("a report's Levels button opens the picker, and the report's other buttons still work", async () => {
@@ -133,7 +133,7 @@ describe('a long import', () => {
     );
     await player.press(progress, 'Finish now');
     expect((await player.settled(progress)).text).toContain(
-      '1 level ready · 200 unverified\nNo solution found yet for: 2–201. Only player can',
+      `1 level ready · 200 unverified\nNo solution found yet for: 2–201. Only ${player.name} can`,
     );
   });
 
@@ -143,7 +143,7 @@ describe('a long import', () => {
     const progress = await searching(player, await player.upload('slow.txt', SLOW));
     const seen = await player.friend().slash('packs');
     expect([seen.text, findButton(seen, 'Finish now')]).toEqual([
-      expect.stringContaining('player is importing a pack'),
+      expect.stringContaining(`${player.name} is importing a pack`),
       undefined,
     ]);
     await moderator.press(await moderator.slash('packs'), 'Finish now');
@@ -198,9 +198,9 @@ describe('with no search', () => {
     expect(findButton(await friend.play(await friend.start('p 1'), 'rr'), 'Next')).toBeUndefined();
 
     const board = await player.start('p 2');
-    expect(board.text).toContain('A win publishes it');
-    expect((await player.play(board, 'rrr')).text).toContain('it is now published');
-    expect((await friend.start('p 2', { mode: 'private' })).text).toContain('Par 3');
+    expect(board.text).toContain('Solve it to publish it');
+    expect((await player.play(board, 'rrr')).text).toContain('Everyone here can play this level now');
+    expect((await friend.start('p 2', { mode: 'private' })).text).toContain('★★★ in 3');
     expect((await reportOn(friend, 'p')).text).toContain('2 levels ready · 1 unverified');
   });
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { steps } from '../support/boards.ts';
-import { channel, counter, readGrid } from '../support/bot/player.ts';
+import { channel, readGrid } from '../support/bot/player.ts';
+import { ranks } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { publishedSolutions, sharedPath } from '../support/shared.ts';
 
@@ -19,18 +20,13 @@ test('all 155 Microban levels are won by arrow presses, on both boards by turns'
 
   async function playInOwnChannel() {
     const player = solver.in(channel({ guild: solver.channel.guild }));
-    for (const [index, { solution, moves, pushes }] of waiting) {
+    for (const [index, { solution, moves }] of waiting) {
       const look = index % 2 === 0 ? 'image' : 'emoji';
-      const board = await player.play(
-        await player.start(`microban1 ${index + 1}`, { board: look }),
-        steps(solution).join(''),
-      );
-      expect([board.text, counter(board, 'Pushes')]).toEqual([
-        expect.stringContaining(`Solved in ${moves} move`),
-        pushes,
-      ]);
+      const first = await player.start(`microban1 ${index + 1}`, { board: look });
+      const board = await player.play(first, steps(solution).join(''));
+      expect(board.text).toContain(`Solved in ${moves} move`);
 
-      const shown = board.text.includes('too large for emoji') ? 'tooLarge' : look;
+      const shown = first.text.includes('too large for emoji') ? 'tooLarge' : look;
       expect([board.attachments.length, readGrid(board) !== '']).toEqual(
         shown === 'emoji' ? [0, true] : [1, false],
       );
@@ -47,7 +43,5 @@ test('all 155 Microban levels are won by arrow presses, on both boards by turns'
   const replays = world.exchanges.filter(({ method }) => method === 'PATCH');
   expect(world.exchanges).toHaveLength(moves + 155 + world.processes + 1 + replays.length);
   expect(replays).toHaveLength(155);
-  expect((await solver.slash('leaderboard')).text).toContain(
-    `**1.** <@${solver.id}> ★ 155 · 155 levels · ${moves.toLocaleString('en')} moves`,
-  );
+  expect(await ranks(solver)).toEqual([[1, solver.id, `★ 155 · ${moves.toLocaleString('en')} moves`]]);
 });

@@ -27,7 +27,7 @@ async function regular() {
   const challenge = await friend.press(ownWin, 'Beat this');
 
   // A shared win, a game that both have moved in, a solo game, and games on the shelves.
-  const shared = await friend
+  await friend
     .in(rooms[0])
     .press(await player.in(rooms[0]).play(await player.in(rooms[0]).start('1'), 'rr'), 'r');
   const together = await friend
@@ -54,7 +54,7 @@ async function regular() {
     await win(player.in(where), '1', 'rrr', 'together');
     await winDaily(player.in(where));
   }
-  return { player, friend, rooms, shared, together, challenge, ownWin };
+  return { player, friend, rooms, together, challenge, ownWin };
 }
 
 test('the file has their data from everywhere and names nobody else, and nothing goes until they confirm', async () => {
@@ -73,7 +73,7 @@ test('the file has their data from everywhere and names nobody else, and nothing
     user: player.id,
     settings: { theme: 'night' },
     dailyPuzzlesOnTime: ['2027-03-01'],
-    hints: [{ level: 'campaign 2' }],
+    hints: [{ level: 'campaign 2', pushesShown: 2, sawSolution: false }],
   });
   expect(data.progress.map(({ level }) => level)).toContain('daily 2027-03-01');
   expect(data.directMessages.solves).toHaveLength(2);
@@ -102,7 +102,7 @@ test('every key is in the key table, and expires as that says', async () => {
 });
 
 test("afterwards Redis has their id nowhere, and others' games and records still work", async () => {
-  const { player, friend, rooms, shared, together, challenge, ownWin } = await regular();
+  const { player, friend, rooms, together, challenge, ownWin } = await regular();
   const totals = (await ranks(friend)).find(([, user]) => user === friend.id)[2];
   expect((await keysNaming(world.redis, player.id)).length).toBeGreaterThan(50);
 
@@ -123,12 +123,12 @@ test("afterwards Redis has their id nowhere, and others' games and records still
   const finished = await there.play(together, 'dll');
   expect(finished.text).toContain('Solved in 6 moves');
   for (let left = 6; left > 0; left--) expect(moves(await there.slash('undo'))).toBe(left - 1);
-  const again = await friend.in(rooms[0]).press(await friend.in(rooms[0]).press(shared, 'undo'), 'redo');
-  expect(again.text).toContain(`each for a former player, <@${friend.id}>`);
+  const again = await friend.in(rooms[0]).press(await friend.in(rooms[0]).slash('undo'), 'redo');
+  expect(again.text).toContain(`Well done, a former player, ${friend.name}!`);
   expect(moves(await friend.in(rooms[2]).start('2'))).toBe(0);
 
-  expect((await friend.press(challenge, 'r')).text).toContain('by a former player');
-  expect((await friend.friend().press(ownWin, 'Beat this')).text).toContain('by a former player');
+  expect((await friend.press(challenge, 'r')).text).toContain('Beat a former player');
+  expect((await friend.friend().press(ownWin, 'Beat this')).text).toContain('Beat a former player');
   expect((await win(friend, 'found 1', 'rr')).text).toContain('Solved');
   expect((await friend.choose(await friend.slash('packs'), 'found')).text).toContain(
     'Imported by a former player',

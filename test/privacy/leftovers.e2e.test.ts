@@ -28,7 +28,7 @@ test.each([
 ])("an import that is running in %s does not write its uploader's id back", async (_, where) => {
   const player = world.player(undefined, channel(where));
   const progress = await player.upload('slow.txt', `${xsb(UNDECIDABLE)}\n\n`.repeat(200));
-  await player.settled(progress, /^(?!.*Proving levels)/s);
+  await player.settled(progress, /^(?!.*Checking levels)/s);
   await forget(player);
   await world.idle();
   expect(await keysNaming(world.redis, player.id)).toEqual([]);
@@ -37,7 +37,8 @@ test.each([
 test("a hint that is being searched for in a friend's game does not write the id back", async () => {
   const friend = world.player();
   const player = friend.friend();
-  const board = await player.press(await friend.play(await friend.start('hard'), 'u'), 'Hint');
+  const priced = await player.press(await friend.play(await friend.start('hard'), 'u'), 'Hint');
+  const board = await player.press(priced, 'Hint');
   await eventually(() => expect(isSearching(player.see(board))).toBe(true));
   await forget(player);
   await world.idle();
@@ -66,7 +67,7 @@ test("solutions and hints of a server's own level are kept with the server, and 
   await player.hint(await player.start('own 1'));
   await player.slash('move', { moves: 'rrr' });
   await world.restart();
-  expect((await player.friend().start('own 1', { mode: 'private' })).text).toContain('Par 3');
+  expect((await player.friend().start('own 1', { mode: 'private' })).text).toContain('★★★ in 3');
 
   const id = await levelId(player);
   expect(await globalData()).not.toContain(id);
@@ -91,7 +92,7 @@ test("the solution of a draft's test play is erased with its author", async () =
   await world.redis.hdel(`sokoban:{s:${player.channel.guild}}:draft:${player.id}`, 'verdict');
   await player.press(editor, 'Test');
   await world.idle();
-  expect((await player.start()).text).toContain('Par 4 (proven)');
+  expect((await player.start()).text).toContain('★★★ in 4');
   const id = await levelId(player);
   await world.restart();
   await forget(player);
@@ -138,8 +139,8 @@ test('two servers with the same level each keep their own best solution', async 
   const players = [world.player(), world.player()];
   for (const player of players) {
     await player.import('twin.xsb', xsb('##########|#        #|#@$  .   #|##########|Solution: ududRRR'));
-    expect((await win(player, 'twin 1', 'rrr')).text).toContain('4 under par 7');
+    expect((await win(player, 'twin 1', 'rrr')).text).toContain('the shortest solution ever found');
   }
   await world.restart();
-  for (const player of players) expect((await player.start('twin 1')).text).toContain('Par 3');
+  for (const player of players) expect((await player.start('twin 1')).text).toContain('★★★ in 3');
 });

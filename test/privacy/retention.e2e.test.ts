@@ -90,7 +90,7 @@ test('with a user install, data goes after a year without play, and a mere move 
   await after(2);
   for (const id of [idle.channel.guild, idle.id, lapsed.id])
     expect(await keysNaming(world.redis, id)).toEqual([]);
-  expect((await busy.start()).text).toContain('Moves 2');
+  expect((await busy.start()).text).toContain('\n2 moves');
 });
 
 test("an idle player's data is kept for as long as a server that has the bot holds some", async () => {

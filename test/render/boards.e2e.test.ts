@@ -98,7 +98,7 @@ describe.each(Object.values(THEMES))('the theme $name', (theme) => {
       ),
       theme,
     ),
-    classic: boardPicture(marked(CLASSIC, 'ul', [[0, 'hint']]), theme),
+    classic: boardPicture(marked(CLASSIC, 'ul', [[0, 'l']]), theme),
     large: boardPicture(sceneAfter(LARGE, 'r'), theme),
     levels: sheetPicture(
       [SMALL, CLASSIC, LARGE, SMALL, CLASSIC].map((each, index) => ({
@@ -148,7 +148,7 @@ describe.each(Object.values(THEMES))('the theme $name', (theme) => {
     const room = level('-------|-$---*-|-------|@-----.');
     for (const box of room.start.boxes) {
       const tiles = new Map();
-      for (const mark of [undefined, 'dead', 'hint', 'l', 'u', 'r', 'd']) {
+      for (const mark of [undefined, 'dead', 'l', 'u', 'r', 'd']) {
         const tileAt = await tileReader(
           { ...createScene(room), marks: new Map(mark && [[box, mark]]) },
           theme,
@@ -199,7 +199,7 @@ test('a box keeps its letter as it moves past another', async () => {
 test('a picture keeps its size through a level, and tiles share a code only if they are equal', () => {
   const byCode = new Map();
   fc.assert(
-    fc.property(anyLevel, anySteps, fc.constantFrom('dead', 'hint', ...'lurd'), (start, line, mark) => {
+    fc.property(anyLevel, anySteps, fc.constantFrom('dead', ...'lurd'), (start, line, mark) => {
       const scene = marked(start, line.join(''), [[0, mark]], 60);
       const [first, now] = [createScene(start), scene].map((each) => boardPicture(each, THEMES.night));
       expect([now.width, now.height]).toEqual([first.width, first.height]);

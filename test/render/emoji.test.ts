@@ -44,11 +44,11 @@ test("a box's coordinates lead to it along the rulers", () => {
     fc.property(anyLevel, fc.nat(), (start, pick) => {
       const box = start.start.boxes[pick % start.start.boxes.length];
       const cells = cellsOf(
-        drawEmoji({ ...createScene(start), marks: new Map([[box, 'hint']]) }, THEMES.warehouse),
+        drawEmoji({ ...createScene(start), marks: new Map([[box, 'l']]) }, THEMES.warehouse),
       );
       const [letter, digit] = createCoordinateFormatter(start)(box);
       const row = cells.find(([label]) => label.codePointAt(0) - 0x1f1e6 === letter.charCodeAt(0) - 65);
-      expect(row[cells[0].findIndex((label) => label.startsWith(digit))]).toBe(MARK_EMOJI.hint);
+      expect(row[cells[0].findIndex((label) => label.startsWith(digit))]).toBe(MARK_EMOJI.l);
       expect({ width: cells[0].length, height: cells.length }).toEqual(sizeWithRulers(start));
     }),
     SEEDED,
@@ -58,7 +58,7 @@ test("a box's coordinates lead to it along the rulers", () => {
 test.each(Object.values(THEMES))(
   'every state of $name differs in greyscale, on a dark and a light Discord',
   async ({ emoji }) => {
-    const all = [...Object.values(emoji), MARK_EMOJI.dead, MARK_EMOJI.hint];
+    const all = [...Object.values(emoji), MARK_EMOJI.dead, MARK_EMOJI.l];
     for (const each of all) expect(each).toMatch(/^\p{Emoji_Presentation}$/u);
     for (const background of DISCORD_BACKGROUNDS) {
       const drawn = await Promise.all(all.map((each) => asDiscordShows(each, background)));

@@ -32,7 +32,13 @@ const adminAction = fc.oneof(
 
 /** A control that is not listed here is taken to be on a board. */
 const VALUES = {
-  open: { mode, level: text },
+  open: { mode: anyMode, level: text },
+  play: {},
+  'play-own': {},
+  today: {},
+  browse: {},
+  'browse-pack': { pack: text },
+  'pick-place': { mode: anyMode, pack: text },
   levels: { mode: anyMode, page, pack: text },
   'pick-level': { mode: anyMode },
   'pick-pack': { mode: anyMode },
@@ -84,7 +90,7 @@ test.each([
 test.each([
   ...['', 'sokoban', 'sokoban:', 'other:up:g:1', 'sokoban:constructor', 'sokoban:hint-all:g:1'],
   ...['up', 'up:g', 'up:g:', 'up::1', 'up:g:-1', 'up:g:1:2', 'up:g!:1', `up:${'g'.repeat(33)}:1`]
-    .concat(['open:any:1', 'open:solo:', 'open:solo:a\nb', 'pick-level:all', 'pick-report:', 'edit:fly:1'])
+    .concat(['open:all:1', 'open:solo:', 'open:solo:a\nb', 'pick-level:all', 'pick-report:', 'edit:fly:1'])
     .concat(['ranks:1:me', 'ranks:1:17:', 'ranks:1:17:year', 'view:17', 'share:2027-02-30', 'share:20270131'])
     .concat(['admin:5', 'admin:5:end-game:17', 'admin:5:remove-pack', 'admin:x:reset', 'forget:soon'])
     .map((text) => `sokoban:${text}`),

@@ -22,7 +22,7 @@ function englishIn({ text, components, attachments }) {
     ...parts.flatMap(({ label, placeholder, description }) => [label, placeholder, description]),
   ];
   const kept =
-    /```[^`]+```|`[^`]+`|\/sokoban[ \w:]+|\*\*(level|board|theme|mode)\*\*|campaign|classics|daily|UTC|XSB|LURD|WASD/g;
+    /```[^`]+```|`[^`]+`|\/sokoban[ \w:-]+|\*\*(level|board|theme|mode)\*\*|campaign|classics|daily|UTC|XSB|LURD|WASD/g;
   return (
     texts
       .join('\n')
@@ -70,7 +70,11 @@ describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
     const player = world.player(person({ locale, isModerator: true }));
     const won = await winDaily(player);
     const { daily, challenge } = getText(locale);
-    const seen = [won, await player.press(won, daily.share), await player.press(won, daily.solution)];
+    const seen = [
+      won,
+      await player.press(won, daily.share),
+      await player.more(await player.press(won, buttons.tryAgain), daily.solution),
+    ];
     seen.push(await player.press(await win(player, '1', 'rrr', 'together'), challenge.beatThis));
     seen.push(await player.slash('move', { moves: 'rrr' }));
     for (const view of ['week', 'daily', 'level']) seen.push(await player.slash('leaderboard', { view }));
@@ -94,11 +98,11 @@ test("a board speaks its starter's language to everyone, and a refusal speaks it
   const friend = starter.friend({ locale: 'zh-CN' });
   const moved = await friend.press(await starter.start('1'), 'r');
   expect([moved.text, listLabels(findMenu(moved))[0]]).toEqual([
-    expect.stringContaining('步數 1'),
+    expect.stringContaining('\n1 步 · 3 步內得'),
     'A 往右 1 格',
   ]);
-  expect((await friend.start()).text).toContain('步數 1');
-  expect((await friend.slash('move', { moves: 'u' })).text).toContain('被挡住了');
+  expect((await friend.start()).text).toContain('\n1 步 · 3 步內得');
+  expect((await friend.slash('move', { moves: 'u' })).text).toContain('这里不能向上走');
   expect(englishIn(await starter.friend({ locale: 'fr' }).slash('help'))).toContain('Push');
 });
 

@@ -1,5 +1,6 @@
 // What players see when Redis fails them.
 import { describe, expect, test } from 'vitest';
+import { FORMAT_VERSION } from '../../src/store/format.ts';
 import { xsb } from '../support/boards.ts';
 import { eventually, isPrivate, moves } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
@@ -35,7 +36,7 @@ describe('while Redis is down', () => {
     const refusal = await player.press(board, 'r');
     expect([isPrivate(refusal), refusal.text]).toEqual([
       true,
-      expect.stringMatching(/cannot reach the storage.*did not count/),
+      expect.stringMatching(/cannot reach my database.*did not count/),
     ]);
     await revive();
     await eventually(() => expect(world.warnings.join()).toContain('Connected to'));
@@ -80,7 +81,7 @@ describe('while Redis is slow', () => {
       Array(3).fill({ type: 6 }),
     );
     await eventually(() => expect(player.visitor.messages().filter(isPrivate)).toHaveLength(3));
-    expect(await noticeFor(player)).toMatch(/not answering in time.*did not count/);
+    expect(await noticeFor(player)).toMatch(/too slow.*did not count/);
     thaw();
     await recovery();
     await world.idle();
@@ -119,13 +120,13 @@ test('while Redis is full, a move, a win and a typed line are refused whole, and
 
 test('once a later release has upgraded the data, all play is refused and nothing is written', async () => {
   const { player, board } = await afterTwoMoves();
-  await world.redis.set('sokoban:{global}:format', 4);
+  await world.redis.set('sokoban:{global}:format', FORMAT_VERSION + 1);
   await eventually(() => expect(world.warnings).toHaveLength(world.processes));
   const before = await dump(world.redis);
   for (const answer of [await player.press(board, 'r'), await player.start('1')])
     expect(answer.text).toMatch(/newer version.*did not count/);
   expect(await dump(world.redis)).toEqual(before);
-  await world.redis.set('sokoban:{global}:format', 3);
+  await world.redis.set('sokoban:{global}:format', FORMAT_VERSION);
   await recovery();
   expect(moves(await player.press(board, 'r'))).toBe(3);
 });
@@ -163,7 +164,7 @@ describe('one unreadable record', () => {
     expect(moves(await friend.press(beside, 'r'))).toBe(1);
     const fresh = await player.start('hall 1');
     expect([fresh.text, moves(await player.press(fresh, 'r'))]).toEqual([
-      expect.stringContaining('set aside'),
+      expect.stringContaining('this one replaces it'),
       1,
     ]);
     expect(await dump(world.redis, `${key}*`)).toEqual(damaged);
@@ -172,7 +173,7 @@ describe('one unreadable record', () => {
 
   test('of a newer format is refused, and left in its place', async () => {
     const { player, board } = await afterTwoMoves();
-    await editField('setup', (setup) => ({ ...setup, version: 4 }))(await gameKey(player));
+    await editField('setup', (setup) => ({ ...setup, version: FORMAT_VERSION + 1 }))(await gameKey(player));
     const before = await stored(player);
     for (const answer of [await player.press(board, 'r'), await player.start('2')])
       expect(answer.text).toContain('A newer version of me saved this game');
@@ -184,7 +185,7 @@ describe('one unreadable record', () => {
     await DAMAGE['a setup that is cut short'](await gameKey(player));
     const question = await player.slash('forget');
     expect(String(world.discord.files.read(question.attachments[0].id))).toContain('"isDamaged": true');
-    await player.press(question, 'Erase my data');
+    await player.press(question, 'Delete my data');
     await eventually(async () => expect(await keysNaming(world.redis, player.id)).toEqual([]));
   });
 

@@ -29,7 +29,7 @@ test('one who floods is told to wait, their refused presses do not count, and no
 
   const refused = notices(flooder);
   expect(refused.length).toBeGreaterThan(25);
-  expect(new Set(refused)).toEqual(new Set([expect.stringContaining('more than I take from one person')]));
+  expect(new Set(refused)).toEqual(new Set([expect.stringContaining('pressing too fast')]));
   expect(await movesStored(flooder.friend())).toBe(40 - refused.length);
 });
 
@@ -50,7 +50,7 @@ test('behind a crowd that is kept waiting, a press is turned away at once; then 
   await Promise.all(waiting);
   expect([isPrivate(refusal), refusal.text]).toEqual([
     true,
-    expect.stringMatching(/overloaded.*did not count/),
+    expect.stringMatching(/too busy.*did not count/),
   ]);
   await eventually(async () => expect(await movesStored(late)).toBe(0));
   expect(moves(await late.press(board, 'r'))).toBe(1);

@@ -11,8 +11,8 @@ const board = (extra = '') => `#####${extra}\n#@$.#\n#####`;
 function textsIn(nodes) {
   const runs = [''];
   for (const node of nodes) {
-    if (node.type === 'text') runs.push(runs.pop() + node.text);
-    else runs.push(...(Array.isArray(node.text) ? textsIn(node.text) : []), '');
+    if (node.type === 'text') runs.push(runs.pop() + node.content);
+    else runs.push(...(Array.isArray(node.content) ? textsIn(node.content) : []), '');
   }
   return runs;
 }
@@ -37,9 +37,9 @@ test.each(['en-US', 'zh-CN'])(
       picker,
       await player.slash('export'),
       await player.start(`${TEXT} 2`),
-      await player.start('nothing'),
+      await player.start(`no ${TEXT}`),
     ];
-    expect(seen.map(timesShown)).toEqual([4, 4, 2, 1, 1, 1]);
+    expect(seen.map(timesShown)).toEqual([4, 4, 4, 1, 1, 1]);
 
     expect(listLabels(findMenu(picker))).toEqual([`1 · ${TEXT}`]);
     expect(listLabels(findMenu(await player.slash('packs')))).toEqual([TEXT]);
@@ -60,7 +60,7 @@ test('so do those from the editor', async () => {
     news,
     await player.press(news, 'Play'),
     question,
-    await player.press(question, 'Remove for good'),
+    await player.press(question, 'Remove pack'),
   ];
-  expect(seen.map(timesShown)).toEqual([1, 2, 3, 1, 1]);
+  expect(seen.map(timesShown)).toEqual([1, 3, 3, 1, 1]);
 });

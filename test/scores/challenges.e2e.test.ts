@@ -17,21 +17,21 @@ test('Beat this gives a private board, and the channel hears of a first try and 
 
   const board = await rival.press(won, 'Beat this');
   expect([isPrivate(board), moves(board)]).toEqual([true, 0]);
-  expect(board.text).toContain(`To beat: 5 moves, 2 pushes, by <@${champion.id}>`);
+  expect(board.text).toContain(`Beat ${champion.name}: 5 moves, 2 pushes`);
   expect(champion.see(won).text).toBe(won.text);
 
   const lost = await rival.play(board, 'rlrlrrr');
   expect([lost.text.includes('Not quite'), findButton(lost, 'Beat this')]).toEqual([true, undefined]);
   expect((await nthNews(champion, 1)).text).toBe(
-    `⚔️ <@${rival.id}> did not beat <@${champion.id}> on **campaign 1**.\n<@${rival.id}> 7 moves, 2 pushes\n<@${champion.id}> 5 moves, 2 pushes`,
+    `⚔️ ${rival.name} did not beat ${champion.name} on **campaign 1**.\n**${rival.name}** 7 moves, 2 pushes\n**${champion.name}** 5 moves, 2 pushes`,
   );
 
-  const again = await rival.press(await rival.press(lost, 'undo'), 'redo');
-  await rival.type(await rival.press(again, 'Replay'), 'rlrrr');
+  const again = await rival.press(await rival.slash('undo'), 'redo');
+  await rival.type(await rival.press(again, 'Try again'), 'rlrrr');
   expect((await nthNews(champion, 2)).text).toContain('tied with');
   await rival.slash('restart');
   await rival.slash('move', { moves: 'rrr' });
-  expect((await nthNews(champion, 3)).text).toContain(`<@${rival.id}> beat <@${champion.id}>`);
+  expect((await nthNews(champion, 3)).text).toContain(`${rival.name} beat ${champion.name}`);
   expect([newsIn(champion).length, (await ranks(rival))[0][1]]).toEqual([3, rival.id]);
 });
 
@@ -55,6 +55,6 @@ test('a shared win names all who made it, and Next leaves the challenge behind',
   const [other, rival] = [one.friend(), one.friend()];
   const won = await other.press(await one.play(await one.start('1'), 'rr'), 'r');
   const board = await rival.press(won, 'Beat this');
-  expect(board.text).toContain(`by <@${one.id}>, <@${other.id}>`);
-  expect((await rival.press(await rival.play(board, 'rrr'), 'Next')).text).not.toContain('To beat');
+  expect(board.text).toContain(`Beat ${one.name}, ${other.name}:`);
+  expect((await rival.press(await rival.play(board, 'rrr'), 'Next')).text).not.toContain('⚔️');
 });

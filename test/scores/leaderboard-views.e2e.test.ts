@@ -49,15 +49,11 @@ test("a week turns on Monday in the server's zone, and counts only what was gain
 test('a record is announced when it is taken or equalled, and equal results share it', async () => {
   const first = world.player();
   const [second, third] = [first.friend(), first.friend()];
-  expect(recordsOf(await win(first, '1', 'rlrrr'))).toEqual(['🏆 New server record: 5 moves · 2 pushes']);
-  expect(recordsOf(await win(second, '1', 'rrr'))).toEqual([
-    '🏆 New server record: 3 moves, down from 5',
-    '🏆 Equals the server record: 2 pushes',
-  ]);
+  // A level's first solve beats nobody.
+  expect(recordsOf(await win(first, '1', 'rlrrr'))).toEqual([]);
+  expect(recordsOf(await win(second, '1', 'rrr'))).toEqual(['🏆 New server record: 3 moves (was 5)']);
   expect(recordsOf(await win(second, '1', 'rrr'))).toEqual([]);
-  expect(recordsOf(await win(third, '1', 'rrr'))).toEqual([
-    '🏆 Equals the server record: 3 moves · 2 pushes',
-  ]);
+  expect(recordsOf(await win(third, '1', 'rrr'))).toEqual(['🏆 Server record tied: 3 moves · 2 pushes']);
   const rows = await ranks(first, { level: '1' });
   expect(rows.map(([rank, , result]) => `${rank} ${result}`)).toEqual([
     '1 3 moves',
@@ -82,11 +78,12 @@ test('fewest moves and fewest pushes can come from different solves', async () =
 test('of two wins at once, only one is told that it took the record', async () => {
   const one = world.player();
   const players = [one, world.player(undefined, channel({ guild: one.channel.guild }))];
+  await win(one.friend(), '1', 'rlrrr');
   await Promise.all(players.map((player) => player.start('1')));
   const wins = await Promise.all(players.map((player) => player.slash('move', { moves: 'rrr' })));
   expect(wins.flatMap(recordsOf).sort()).toEqual([
-    '🏆 Equals the server record: 3 moves · 2 pushes',
-    '🏆 New server record: 3 moves · 2 pushes',
+    '🏆 New server record: 3 moves (was 5)',
+    '🏆 Server record tied: 3 moves · 2 pushes',
   ]);
 });
 
@@ -113,7 +110,8 @@ test('random and imported levels add no points to any board, even with the board
 test('a winning press that is delivered again, after a restart and an undo, adds nothing', async () => {
   const player = world.player();
   const press = player.tap(await player.play(await player.start('1'), 'rr'), 'r');
-  const undone = await player.press(await player.answer(press), 'undo');
+  await player.answer(press);
+  const undone = await player.slash('undo');
   await world.restart();
   world.deliverAgain(press);
   await player.press(undone, 'redo');
@@ -162,9 +160,7 @@ test('nothing of one server shows in another', async () => {
   expect(stats).toMatch(/★ 0 · 0 levels.*\n.* 0 records\nDaily streak: 0 days · best 0\nCampaign: 0 of/);
   expect((await visitor.admin('show')).text).toMatch(/Time zone: UTC.*levels: everyone/s);
   expect((await visitor.admin('remove-pack', { pack: 'ours' })).text).toContain('has no pack');
-  expect((await stranger.forge(findButton(won, 'Beat this').custom_id)).text).toContain(
-    'That challenge has closed',
-  );
+  expect((await stranger.forge(findButton(won, 'Beat this').custom_id)).text).toContain('has closed');
 });
 
 test("nobody can move or see another's private board, even with its buttons' ids", async () => {
@@ -174,9 +170,21 @@ test("nobody can move or see another's private board, even with its buttons' ids
   expect(friend.visitor.messages()).toEqual([]);
 
   const [, game] = /^sokoban:\w+:([\w-]+)/.exec(findButton(board, 'u').custom_id);
-  const ids = ['right', 'undo', 'restart', 'emoji', 'next', 'hint-box', 'type'].flatMap((name) =>
-    [0, 1].map((revision) => `sokoban:${name}:${game}:${revision}`),
-  );
+  const ids = [
+    'right',
+    'undo',
+    'restart',
+    'emoji',
+    'next',
+    'hint-box',
+    'type',
+    'more',
+    'more-restart',
+    'more-skip',
+    'more-solution',
+    'more-type',
+    'more-emoji',
+  ].flatMap((name) => [0, 1].map((revision) => `sokoban:${name}:${game}:${revision}`));
   const answers = [await friend.start(`saved ${game}`)];
   for (const id of [...ids, `sokoban:admin:${Date.now() + world.skew}:end-game:${owner.channel.id}:${game}`])
     answers.push(await friend.forge(id));
@@ -184,5 +192,5 @@ test("nobody can move or see another's private board, even with its buttons' ids
     expect([isPrivate(answer), answer.text]).toEqual([true, expect.stringContaining('That game is over')]);
   for (const name of ['undo', 'export', 'hint'])
     expect((await friend.slash(name)).text).toContain('There is no game here');
-  expect((await owner.start()).text).toContain('Moves 1 ');
+  expect((await owner.start()).text).toContain('\n1 move ');
 });

@@ -47,8 +47,8 @@ test('only the best result on a level counts, however often it is won', async ()
   const player = world.player();
   await solve(player, '1', 'rlrrr');
   expect(await ranking(player)).toEqual([[1, player.id, 1, 5]]);
-  const won = await solve(player, '1', 'rrr');
-  await player.press(await player.press(won, 'undo'), 'redo');
+  await solve(player, '1', 'rrr');
+  await player.press(await player.slash('undo'), 'redo');
   await solve(player, '1', 'rlrlrrr');
   expect(await ranking(player)).toEqual([[1, player.id, 3, 3]]);
 
@@ -76,7 +76,7 @@ test('a shared solve gives each pusher one star, and one who only walked none', 
     await first.press(await walker.press(await walker.start('1'), 'r'), 'r'),
     'r',
   );
-  expect(won.text).toContain('A shared solve: ★☆☆ each');
+  expect(won.text).toContain('A team solve earns ★ each');
   expect((await ranking(walker)).sort()).toEqual([
     [1, first.id, 1, 3],
     [1, second.id, 1, 3],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadCatalogue } from '../../src/game/levels/pack-files.ts';
 import { level, UNDECIDABLE, xsb } from '../support/boards.ts';
-import { counter, eventually, findButton, readStars } from '../support/bot/player.ts';
+import { eventually, findButton, readStars } from '../support/bot/player.ts';
 import { withoutRecords } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { fewestMoves } from '../support/exhaustive.ts';
@@ -12,6 +12,7 @@ const world = useWorld();
 /** Restarts the bot with one more pack, named `own`. */
 const offer = (text, parSeconds) => world.restart([scratch({ 'own.xsb': xsb(text) })], { parSeconds });
 const shown = async () => (await world.player().start('own')).text;
+const listed = async () => (await world.player().slash('levels', { pack: 'own' })).text;
 const totalStars = async (player) => /★ (\d+)/.exec((await player.slash('leaderboard')).text)[1];
 
 test("an operator's level gets a proven par before anyone plays it, and keeps it", async () => {
@@ -19,13 +20,13 @@ test("an operator's level gets a proven par before anyone plays it, and keeps it
   await offer(board, 5);
   await eventually(async () => expect(await world.redis.hlen('sokoban:{global}:findings')).toBe(1));
   await offer(board, 0);
-  expect(await shown()).toContain(`Par ${fewestMoves(level(board))} (proven)`);
+  expect(await listed()).toContain(`Par ${fewestMoves(level(board))} (proven)`);
 });
 
 test('a par that could not be proven is marked best known', async () => {
   const { rows } = loadCatalogue([], console.error).at({ pack: 'classics', number: 3 });
   await offer(['####', ...rows].join('|'), 2);
-  await eventually(async () => expect(await shown()).toMatch(/Par \d+ \(best known\)/));
+  await eventually(async () => expect(await listed()).toMatch(/Par \d+ \(best known\)/));
 });
 
 test("a pack's own solution is bettered, and the stars won against it stay", async () => {
@@ -35,7 +36,7 @@ test("a pack's own solution is bettered, and the stars won against it stay", asy
   expect(readStars(await player.play(await player.start('own'), 'udududRR'))).toBe('★★★');
 
   await offer(pack, 5);
-  await eventually(async () => expect(await shown()).toContain('Par 2 (proven)'));
+  await eventually(async () => expect(await listed()).toContain('Par 2 (proven)'));
   expect(await totalStars(player)).toBe('3');
 });
 
@@ -44,13 +45,15 @@ test('a player who beats a best-known par is told so, and sets it for everyone',
   await offer(pack, 0);
   const player = world.player();
   const won = await player.play(await player.start('own'), 'udRR');
-  expect(won.text).toContain('4 under par 8');
-  expect([readStars(won), won.text]).toEqual(['★★★', expect.stringContaining('beats the best known')]);
+  expect([readStars(won), won.text]).toEqual([
+    '★★★',
+    expect.stringContaining('the shortest solution ever found'),
+  ]);
 
   await offer(pack, 0);
   const other = world.player();
   const equalled = await other.play(await other.start('own'), 'udRR');
-  expect([counter(equalled, 'Par'), equalled.text.includes('beats')]).toEqual([4, false]);
+  expect(equalled.text).toContain('That equals the best known solution');
 });
 
 test('a solve from before there was a par is raised once one is found', async () => {
@@ -58,7 +61,7 @@ test('a solve from before there was a par is raised once one is found', async ()
   await offer(board, 0);
   const player = world.player();
   const won = await player.play(await player.start('own'), 'RR');
-  expect([readStars(won), won.text]).toEqual(['★☆☆', expect.stringContaining('Once this level has a par')]);
+  expect([readStars(won), won.text]).toEqual(['★☆☆', expect.stringContaining('You may get more stars')]);
   await offer(board, 5);
   await eventually(async () => expect(await totalStars(player)).toBe('3'));
 });
@@ -70,7 +73,7 @@ test('a level with no solution is named in the log, and its board says so', asyn
   await eventually(async () => {
     const board = await world.player().start('own');
     expect([board.text, findButton(board, 'Hint').disabled]).toEqual([
-      expect.stringContaining('This level cannot be solved'),
+      expect.stringContaining('This level is impossible'),
       true,
     ]);
   });
@@ -84,7 +87,7 @@ test('a level that the search cannot decide has no par, and is not called unsolv
   const before = await world.redis.hlen('sokoban:{global}:findings');
   await offer(UNDECIDABLE, 1);
   await eventually(async () => expect(await world.redis.hlen('sokoban:{global}:findings')).toBe(before + 1));
-  expect(await shown()).toMatch(/^(?!.*cannot be solved).*No par yet/s);
+  expect(await shown()).toMatch(/^(?!.*impossible).*\n0 moves\n/s);
 });
 
 test('a won game whose record has no par and no hint mark is shown against the present par', async () => {

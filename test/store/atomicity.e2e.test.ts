@@ -5,6 +5,7 @@ import { loadLeaderboard } from '../../src/game/scores/leaderboards.ts';
 import { rateUnratedSolves } from '../../src/game/scores/rating.ts';
 import { snowflake } from '../../src/playground/stand-in/world.ts';
 import { UserStore } from '../../src/store/accounts/user-store.ts';
+import { FORMAT_VERSION } from '../../src/store/format.ts';
 import { GameStore } from '../../src/store/games/game-store.ts';
 import { Database } from '../../src/store/redis/database.ts';
 import { ScoreStore } from '../../src/store/scores/score-store.ts';
@@ -128,9 +129,9 @@ test('every key has the prefix and one scope, and every script stays within one'
 
 test('data of a newer format is refused and left untouched', async () => {
   const { redis } = await startProcess();
-  await redis.set('future:{global}:format', 4);
+  await redis.set('future:{global}:format', 99);
   await expect(startProcess({ prefix: 'future' })).rejects.toThrow(
-    'has format 4, and this release reads format 3',
+    `has format 99, and this release reads format ${FORMAT_VERSION}`,
   );
-  expect(await redis.get('future:{global}:format')).toBe('4');
+  expect(await redis.get('future:{global}:format')).toBe('99');
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { eventually } from '../support/bot/player.ts';
-import { win } from '../support/bot/results.ts';
+import { forget, win } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
@@ -11,7 +11,7 @@ test("the private Redis's files lose a forgotten player's id within the hour", a
   await win(player, '1', 'rrr');
   const { 1: folder } = await world.redis.config('GET', 'dir');
   const holders = () => spawnSync('grep', ['-rl', player.id, folder], { encoding: 'utf8' }).stdout;
-  await player.settled(await player.press(await player.slash('forget'), 'Erase my data'), /Erase it all/);
+  await forget(player);
   expect(holders()).not.toBe('');
   world.skew += 60 * 60_000;
   await world.catchUp();

@@ -10,11 +10,11 @@ import {
   readGrid,
   readStars,
 } from '../support/bot/player.ts';
-import { forget, openDaily, ranks, readTime, win } from '../support/bot/results.ts';
+import { forget, openDaily, ranks, readStats, readTime, win } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { afterUpgrade, dump, keysNaming, restore } from '../support/redis/dump.ts';
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'));
+const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8'));
 
 /**
  * All that releases of formats 2 and 3 had stored at noon UTC on 22 December 2026, with work under way.
@@ -48,7 +48,7 @@ function useOwnWorld() {
 }
 
 const player = (id, channel = '2001', guild = HOME) =>
-  world.player({ id, name: 'player', isModerator: id === ADA }, { id: channel, name: 'channel', guild });
+  world.player({ id, name: `p${id}`, isModerator: id === ADA }, { id: channel, name: 'channel', guild });
 const textOf = async (answer) => (await answer).text;
 
 /** Starts the bot an hour after the dump. A dump has no expiries, so Redis's own clock takes nothing away. */
@@ -76,6 +76,8 @@ describe.each([2, 3])('format %i', (version) => {
     await opened();
     const isSettled = ([key, entry]) =>
       !key.includes('{global}') &&
+      // The solo games of these channels move to their owners' seats.
+      !/:channel:200[56]$/.test(key) &&
       !new RegExp(`\\b(${LEAVING}|${IMPORTER})\\b`).test(key + JSON.stringify(entry));
     const settled = Object.entries(dumped).filter(isSettled);
     expect(settled.length).toBeGreaterThan(150);
@@ -112,21 +114,21 @@ describe.each([2, 3])('format %i', (version) => {
       expect([isPrivate(won), won.text]).toEqual([true, expect.stringContaining('Solved in 6 moves')]);
 
       const alone = ben.in({ id: '2100', name: 'direct' });
-      expect(await textOf(alone.start())).toMatch(/campaign 5.*Moves 2 · Pushes 1/s);
-      expect(await textOf(alone.slash('stats'))).toContain('★ 7 · 3 levels · 23 moves');
+      expect(await textOf(alone.start())).toMatch(/campaign 5.*\n2 moves/s);
+      expect(await readStats(alone)).toContain('★ 7 · 3 levels · 23 moves');
     });
 
     test('credit no one for the moves of an erased player', async () => {
       await opened();
       expect(await textOf(player(BEN, '2007').slash('move', { moves: 'dll' }))).toContain(
-        `\n★★★ for <@${BEN}>\n`,
+        `★★★ Solved in 6 moves\nWell done, p${BEN}!`,
       );
     });
 
     test('keep their hint, and its price', async () => {
       await opened();
       const ben = player(BEN, '2006');
-      expect(await textOf(ben.start())).toMatch(/Solo game of <@1002>.*Hint: push the box 🎁 at B2/s);
+      expect(await textOf(ben.start())).toMatch(/p1002's board.*💡 Push \*\*B2\*\*/s);
       expect(
         readStars(await win(ben.in({ id: '2101', name: 'direct' }), '4', 'LuldrrRurD', 'together')),
       ).toBe('★★☆');
@@ -135,9 +137,9 @@ describe.each([2, 3])('format %i', (version) => {
     test('of generated levels go on, and the stock is dealt', async () => {
       await opened();
       const won = await player(ADA, '2005').slash('move', { moves: 'rddlUUrurrdLulDlddrUUUUlDuuRRR' });
-      expect(won.text).toMatch(/random easy 7.*Solved in 32 moves, right on par/s);
+      expect(won.text).toMatch(/random easy 7.*Solved in 32 moves.*Perfect/s);
       const dealt = await player(NEWCOMER, '2500').slowly('random', { difficulty: 'expert' });
-      expect(dealt.text).toMatch(/random expert 789870806.*Par 88/s);
+      expect(dealt.text).toMatch(/random expert 789870806.*★★★ in 96/s);
     });
   });
 
@@ -145,8 +147,8 @@ describe.each([2, 3])('format %i', (version) => {
     test('stand on every board', async () => {
       const [ada, ben] = await opened();
       expect(await ranks(ada)).toEqual([
-        [1, ADA, '★ 11 · 5 levels · 63 moves'],
-        [2, BEN, '★ 1 · 1 level · 7 moves'],
+        [1, ADA, '★ 11 · 63 moves'],
+        [2, BEN, '★ 1 · 7 moves'],
       ]);
       expect(await ranks(ada, { view: 'week' })).toEqual([
         [1, ADA, '★ +11'],
@@ -158,11 +160,9 @@ describe.each([2, 3])('format %i', (version) => {
         [1, BEN, '2 pushes'],
         [1, ADA, '2 pushes'],
       ]);
-      expect(await textOf(ada.slash('stats'))).toMatch(
-        /Rank 1 of 2 · 6 records.*Campaign: 2 of 200 solved · ★ 4/s,
-      );
-      expect(await textOf(win(ben, '1', 'rrr'))).toContain('New server record: 3 moves, down from 5');
-      expect((await ranks(ada))[1]).toEqual([2, BEN, '★ 3 · 1 level · 3 moves']);
+      expect(await readStats(ada)).toMatch(/Rank 1 of 2 · 6 records.*Campaign: 2 of 200 solved · ★ 4/s);
+      expect(await textOf(win(ben, '1', 'rrr'))).toContain('New server record: 3 moves (was 5)');
+      expect((await ranks(ada))[1]).toEqual([2, BEN, '★ 3 · 3 moves']);
     });
 
     test('that a manager removed are not won back by a redo', async () => {
@@ -176,15 +176,15 @@ describe.each([2, 3])('format %i', (version) => {
 
   test('dailies keep their levels, first wins and streaks', async () => {
     const [ada, ben] = await opened();
-    expect(await textOf(openDaily(ada))).toContain('it stands: ★★★ 28 moves');
-    expect(await textOf(ada.slash('stats'))).toContain('Daily streak: 2 days · best 2');
+    expect(await textOf(openDaily(ada))).toContain('first win counts: ★★★ 28 moves');
+    expect(await readStats(ada)).toContain('Daily streak: 2 days · best 2');
 
     await openDaily(ben);
     expect(await textOf(ben.slash('move', { moves: DAILY_SOLUTION }))).toContain(
-      'Your streak: 1 day · Server streak: 2 days',
+      'Streak: 1 day · Server: 2 days',
     );
     expect((await ranks(ada, { view: 'daily' })).map(([, user]) => user).sort()).toEqual([ADA, BEN]);
-    expect(await textOf(openDaily(ben, '2026-12-21'))).toContain('Par 19 (proven)');
+    expect(await textOf(openDaily(ben, '2026-12-21'))).toContain('★★★ in 20');
   });
 
   test('packs keep their levels, faults, pars and progress', async () => {
@@ -192,16 +192,16 @@ describe.each([2, 3])('format %i', (version) => {
     expect(listLabels(findMenu(await ada.slash('packs')))).toEqual(['odds', 'Ada']);
     expect(await textOf(ben.slash('levels', { pack: 'odds' }))).toContain('1 of 2 solved · ★ 3 of 6');
     expect(await textOf(ben.start('odds 2'))).toContain('it has no solution');
-    expect(await textOf(win(ben, 'odds 3', 'rr'))).toMatch(/Long · by Ada.*right on par 2/s);
-    expect(await textOf(win(ben, 'Ada 1', 'rr'))).toMatch(/My first.*right on par 2/s);
+    expect(await textOf(win(ben, 'odds 3', 'rr'))).toMatch(/Long · by Ada.*Perfect/s);
+    expect(await textOf(win(ben, 'Ada 1', 'rr'))).toMatch(/My first.*Perfect/s);
     // This bot searches for no par, so this one is the stored one.
-    expect(await textOf(ben.start('found 1', { mode: 'private' }))).toContain('Par 4 (proven)');
+    expect(await textOf(ben.start('found 1', { mode: 'private' }))).toContain('★★★ in 4');
   });
 
   test('a draft keeps its verdict and its history, and can be published', async () => {
     const [ada] = await opened();
     const editor = await ada.slash('create');
-    expect(editor.text).toMatch(/6×4.*Solvable\. Par 2 \(proven\)/s);
+    expect(editor.text).toMatch(/6×4.*Solvable in 2 moves\n?$/s);
     await ada.fill(editor, 'Publish', { title: 'My second' });
     await ada.start('Ada 2', { mode: 'private' });
     expect(await textOf(ada.slash('export'))).toContain(xsb('######|#@$ .#|#    #|######'));
@@ -215,7 +215,7 @@ describe.each([2, 3])('format %i', (version) => {
     await opened();
     const newcomer = player(NEWCOMER, '2002');
     expect(await textOf(newcomer.forge('sokoban:beat:7d1ea67b4289d8191603'))).toContain(
-      `To beat: 5 moves, 2 pushes, by <@${ADA}>`,
+      `Beat <@${ADA}>: 5 moves, 2 pushes`,
     );
     expect(await textOf(newcomer.slash('move', { moves: 'rrr' }))).toContain('You beat 5 moves, 2 pushes!');
   });
@@ -224,7 +224,7 @@ describe.each([2, 3])('format %i', (version) => {
     const [ada, ben] = await opened();
     expect(await textOf(ben.slash('settings'))).toContain('Board: emoji · Theme: night');
     expect(await textOf(ben.upload('more.xsb', xsb('#####|#@$.#|#####')))).toContain(
-      'only moderators may import',
+      'only moderators can add levels',
     );
     // Midnight in Berlin.
     expect(readTime(await ada.slash('leaderboard', { view: 'daily' }))).toBe('2026-12-22T23:00Z');
@@ -233,7 +233,7 @@ describe.each([2, 3])('format %i', (version) => {
   describe('pending work', () => {
     test('an undelivered win reaches its player', async () => {
       await opened();
-      expect(await textOf(player(IMPORTER).slash('stats'))).toContain('Campaign: 1 of 200 solved · ★ 3');
+      expect(await readStats(player(IMPORTER))).toContain('Campaign: 1 of 200 solved · ★ 3');
       expect(await world.redis.keys('*:outbox')).toEqual([]);
     });
 
@@ -261,9 +261,9 @@ describe.each([2, 3])('format %i', (version) => {
       expect(posts()).toEqual([]);
       await later('2026-12-22T23:01Z');
       expect(posts().map(({ text }) => text)).toEqual([
-        expect.stringMatching(/Daily puzzle 2026-12-23.*<@1001> ★★★ 28 moves.*Server streak: 2 days/s),
+        expect.stringMatching(/Daily puzzle 2026-12-23.*p1001 · ★★★ 28 moves.*Server streak: 2 days/s),
       ]);
-      expect(await textOf(ada.press(solved, 'My solution'))).toContain(DAILY_SOLUTION);
+      expect(await textOf(ada.more(solved, 'My solution'))).toContain(DAILY_SOLUTION);
     });
 
     test('a server that removed the bot is erased after its 30 days', async () => {
@@ -283,8 +283,25 @@ describe('format 3', () => {
     await open(FIXTURES[3]);
     const newcomer = player(NEWCOMER, '2400', '3004');
     const board = await newcomer.forge('sokoban:beat:ce887da6ac08a67b8860');
-    expect(board.text).toMatch(/local 1.*by Grace.*Par 3.*To beat: 3 moves/s);
-    expect((await newcomer.hint(board)).text).toContain('Hint: push');
+    expect(board.text).toMatch(/local 1.*by Grace.*★★★ in 3.*Beat .*: 3 moves/s);
+    expect((await newcomer.hint(board)).text).toContain('💡 Push');
+  });
+});
+
+describe('format 4', () => {
+  useOwnWorld();
+  const dumped = fixture('format-4.json');
+
+  test("keeps own boards, hints and their price, names and the server's default mode", async () => {
+    const [ada, ben] = await open(dumped);
+    expect(await dump(world.redis, '*{[su]:*')).toEqual(
+      Object.fromEntries(Object.entries(dumped).filter(([key]) => !key.includes('{global}'))),
+    );
+    expect(await ranks(player(NEWCOMER))).toEqual([[1, 'Ada', '★ 1 · 3 moves']]);
+    expect(await textOf(ada.start())).toMatch(/campaign 2.*p1001's board.*Push \*\*A\*\* left ×2/s);
+    expect(moves(await ada.start('3'))).toBe(2);
+    expect(await textOf(win(ben, '1', 'rrr'))).toContain('Solution seen');
+    expect(await textOf(player(NEWCOMER).start('4'))).toContain("p1008's board");
   });
 });
 
@@ -298,7 +315,7 @@ describe('the upgrade from format 2', () => {
       ...dumped,
       'sokoban:{global}:findings': { hash: { [unrated.set[0]]: found } },
     });
-    expect((await ranks(ada))[0]).toEqual([1, ADA, '★ 13 · 5 levels · 63 moves']);
+    expect((await ranks(ada))[0]).toEqual([1, ADA, '★ 13 · 63 moves']);
   });
 
   test("moves the solutions of members' levels to their packs, and takes names out of their challenges", async () => {
@@ -333,7 +350,7 @@ describe('the upgrade from format 2', () => {
 describe('every user can be erased', () => {
   useOwnWorld();
 
-  const files = readdirSync(new URL('.', import.meta.url)).filter((name) => /^format-.+\.json$/.test(name));
+  const files = readdirSync(new URL('fixtures', import.meta.url));
   test.each(files)('from %s', async (name) => {
     const dumped = fixture(name);
     const users = [...new Set(Object.keys(dumped).flatMap((key) => /\{u:(\d+)\}/.exec(key)?.[1] ?? []))];

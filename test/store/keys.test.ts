@@ -41,9 +41,9 @@ test('a write to a shared key must say which users it names', () => {
 });
 
 test('every kind of key is in a fixture', () => {
-  const stored = readdirSync(new URL('.', import.meta.url))
-    .filter((name) => /^format-.+\.json$/.test(name))
-    .flatMap((name) => Object.keys(JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'))));
+  const stored = readdirSync(new URL('fixtures', import.meta.url)).flatMap((name) =>
+    Object.keys(JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8'))),
+  );
   const isStored = (scope, { name }) =>
     stored.some((key) =>
       new RegExp(

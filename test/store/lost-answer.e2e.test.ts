@@ -17,7 +17,7 @@ test("when a move's answer is lost, the player is told so, and the next press sh
   const notice = await player.press(board, 'u');
   expect([isPrivate(notice), notice.text]).toEqual([
     true,
-    expect.stringContaining('cannot tell whether that counted'),
+    expect.stringContaining('see whether that counted'),
   ]);
   await eventually(() => expect(world.warnings.join()).toContain('Connected to'));
   expect([moves(player.see(board)), moves(await player.press(board, 'u'))]).toEqual([1, 2]);

@@ -51,7 +51,7 @@ test.each(Object.keys(OUTAGES))(
       await eventually(() => expect(world.warnings.join()).toContain('Lost the connection'));
       expect(readStars(await win(player, '1', 'rrr', 'together'))).toBe('★★★');
       expect(readStars(await win(player, 'own', 'rrrr'))).toBe('★★★');
-      expect((await player.hint(await player.start())).text).toMatch(/campaign 2.*Hint/s);
+      expect((await player.hint(await player.start())).text).toMatch(/campaign 2.*💡 Push/s);
       expect((await player.slowly('random', { difficulty: 'easy' })).text).toContain('random easy');
       expect(await ranks(player)).toEqual([[1, player.id, expect.stringContaining('★ 6')]]);
     } finally {

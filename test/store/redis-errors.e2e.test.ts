@@ -74,7 +74,7 @@ test('a reset that cannot record its time removes no score', async () => {
   const player = manager(world);
   await win(player, '1', 'rrr');
   await world.redis.set(`sokoban:{s:${player.channel.guild}}:cleared`, 'not a hash');
-  await player.press(await player.admin('reset-leaderboard'), 'Reset for good');
+  await player.press(await player.admin('reset-leaderboard'), 'Reset leaderboard');
   await world.idle();
   world.warnings.splice(0);
   expect([await ranks(player), player.visitor.messages().map(({ text }) => text)]).toEqual([

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { runCli } from './cli/process.ts';
 
 function findChromium() {
   const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
@@ -37,6 +38,15 @@ export function useBrowser() {
     await page.goto(url);
     await page.getByRole('button', { name: 'Player 2' }).waitFor();
     return page;
+  };
+}
+
+/** Returns a function that starts the real bot's playground, with no data, and opens its page. */
+export function usePlayground() {
+  const open = useBrowser();
+  return async (options) => {
+    const [url] = await runCli([], { PORT: '0', RANDOM_STOCK: '0' }).says(/http:\S+/);
+    return open(url, options);
   };
 }
 

@@ -12,13 +12,13 @@ test('a dead thread costs a player one answer', async () => {
   const player = world.player();
   // A thread that is still loading would pass for one that searches.
   await player.hint(await player.start('1'));
-  const board = await player.press(await player.start('hard 1'), 'Hint');
+  const board = await player.press(await player.pressHint(await player.start('hard 1')), 'Hint');
   await eventually(() => expect(isSearching(player.see(board))).toBe(true));
   await eventually(() => expect(threads.busy()).toHaveLength(1));
   await threads.busy()[0].terminate();
 
-  expect(await eventually(() => player.visitor.messages().find(isPrivate).text)).toContain('broke off');
+  expect(await eventually(() => player.visitor.messages().find(isPrivate).text)).toContain('was interrupted');
   expect(isSearching(player.see(board))).toBe(false);
   expect(world.warnings.splice(0)).toEqual([expect.stringContaining('A hint job failed')]);
-  expect((await player.hint(await player.start('2'))).text).toContain('Hint: push the box');
+  expect((await player.hint(await player.start('2'))).text).toContain('💡 Push');
 });

@@ -1,17 +1,15 @@
 import { loadDailySolution, loadShareableResult, suggestDays } from '../../game/daily/results.ts';
-import { levelName } from '../../game/levels/catalogue.ts';
 import { refreshName } from '../../game/names.ts';
-import { drawReplayGif } from '../../game/play/replays.ts';
 import { startDaily } from '../../game/play/start.ts';
+import { solutionReply } from '../hints/solution-message.ts';
 import { boardReply } from '../play/show-board.ts';
 import { handleControls, type Subcommand, sendReply } from '../routing/handlers.ts';
 import { MAX_OPTIONS } from '../ui/components.ts';
 import { joinParts } from '../ui/format.ts';
-import type { Message } from '../ui/message.ts';
 import { BOARD_STYLE, option, readPreferences, readSuggested, THEME } from '../ui/options.ts';
 import { starsText } from '../ui/text.ts';
 import { dailyControls } from './controls.ts';
-import { shareMessage, solutionMessage } from './messages.ts';
+import { shareMessage } from './messages.ts';
 
 export const daily: Subcommand = {
   name: 'daily',
@@ -42,18 +40,8 @@ export const handlers = handleControls(dailyControls, {
     await sendReply(event, shareMessage(result, request));
   },
 
-  // The moves are shown at once, and their replay is added when it is ready.
   async solution(event, { day }) {
     const { request } = event;
-    const solution = await loadDailySolution(request, day);
-    const { record, lurd } = solution;
-    const message = solutionMessage(day, lurd, request);
-    const nextEdit = async (): Promise<Message | undefined> => {
-      const attachment = await drawReplayGif(request, solution, request.maxFileBytes);
-      const description = request.text.alt.replay(levelName(record), lurd.length);
-      const files = message.files ?? [];
-      return attachment && { ...message, files: [...files, { name: 'replay.gif', attachment, description }] };
-    };
-    await sendReply(event, request.canAttach ? { ...message, nextEdit } : message);
+    await sendReply(event, solutionReply(await loadDailySolution(request, day), request));
   },
 });

@@ -1,16 +1,13 @@
-import { codeBlock } from 'discord.js';
 import type { DailyPost } from '../../game/daily/posts.ts';
 import { dailyDifficulty } from '../../game/daily/puzzles.ts';
 import type { ShareableResult } from '../../game/daily/results.ts';
 import { parseStoredLevel } from '../../game/levels/stored-levels.ts';
-import { shorten } from '../../game/text.ts';
-import type { Day } from '../../model/daily.ts';
 import type { Request } from '../routing/request.ts';
 import { listedName } from '../scores/listed-name.ts';
 import { dailyResultText, rankingLines } from '../scores/score-text.ts';
 import { row } from '../ui/components.ts';
 import { joinLines, joinParts, timeFromNow } from '../ui/format.ts';
-import { MAX_CONTENT, type Message } from '../ui/message.ts';
+import type { Message } from '../ui/message.ts';
 import { withPreview } from '../ui/preview.ts';
 import { getText, type Text } from '../ui/text.ts';
 import { playDailyButton, resultsButton } from './controls.ts';
@@ -43,22 +40,10 @@ function resultLine({ win, par, streak }: ShareableResult, text: Text): string {
   );
 }
 
-/** A result in one line, which gives away no move. */
-export const shareLine = (result: ShareableResult, text: Text): string =>
-  joinParts(text.daily.shareTitle(result.day), resultLine(result, text));
-
 export function shareMessage(result: ShareableResult, { actor, text }: Request): Message {
   const name = listedName(actor.user, new Map([[actor.user, actor.name]]), text);
   return {
     content: joinLines(`**${name}**`, text.daily.shareTitle(result.day), resultLine(result, text)),
     rows: [row(playDailyButton(result.day, text), resultsButton(result.day, text))],
   };
-}
-
-export function solutionMessage(day: Day, lurd: string, { text, canAttach }: Request): Message {
-  const lead = `**${text.daily.title(day)}**\n${text.export.moves(lurd.length)}\n`;
-  const room = MAX_CONTENT - lead.length - codeBlock('').length;
-  const files =
-    lurd.length > room && canAttach ? [{ name: 'moves.txt', attachment: Buffer.from(`${lurd}\n`) }] : [];
-  return { content: lead + codeBlock(shorten(lurd, room)), files, isPrivate: true };
 }

@@ -53,9 +53,9 @@ async function publish({ request, responder, field }: ComponentEvent): Promise<v
 
 export const handlers = handleControls(editorControls, {
   async edit(event, { action, revision }) {
-    const { request, responder, updater, messageId, field } = event;
+    const { request, responder, messageId, field } = event;
     const apply = (edit: DraftEdit): Promise<void> =>
-      updater.update(messageId, `draft ${revision}`, responder, async () => {
+      request.updater.update(messageId, `draft ${revision}`, responder, async () => {
         const view = await editDraft(request, { revision, message: messageId }, edit);
         return { state: `draft ${view.revision}`, build: () => editorReply(request, view) };
       });

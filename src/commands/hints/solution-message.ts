@@ -9,7 +9,10 @@ import { escapeText } from '../ui/format.ts';
 import { MAX_CONTENT, type Message } from '../ui/message.ts';
 
 /** The moves are shown at once, and their replay is added when it is ready. */
-export function solutionReply(solution: GameView & { lurd: string }, request: Request): Reply {
+export function solutionReply(
+  solution: Pick<GameView, 'record' | 'level' | 'theme'> & { lurd: string },
+  request: Request,
+): Reply {
   const { text, canAttach, maxFileBytes } = request;
   const { record, lurd } = solution;
   const name = levelName(record);

@@ -5,6 +5,7 @@ import { saveBoardMessage } from '../../game/play/actions.ts';
 import type { GameView } from '../../game/play/view.ts';
 import { isAccepted } from '../routing/message-editor.ts';
 import type { Request } from '../routing/request.ts';
+import { isMessageGone } from '../routing/responder.ts';
 import { escapeText } from '../ui/format.ts';
 import { textBlock } from '../ui/layout.ts';
 import { getText } from '../ui/text.ts';
@@ -19,7 +20,12 @@ export async function makeLive(request: Request, view: GameView, id: string, bef
   const layout = { blocks: [textBlock(`-# ${line}`)] };
   const editor = updater.findEditor(older.id);
   const edit = { state: 'shrunk', build: () => layout };
-  if (editor && (await isAccepted(updater.update(older.id, 'live', editor, async () => edit)))) return;
+  const shrink = editor && updater.update(older.id, 'live', editor, async () => edit);
+  if (
+    shrink &&
+    (await isAccepted(shrink.catch((error: unknown) => isMessageGone(error) || Promise.reject(error))))
+  )
+    return;
   // Its token has expired, or was lost in a restart. Without one, Discord allows no edit of a private message.
   if (editInChannel && !older.isPrivate) await isAccepted(editInChannel(older.id, layout));
 }

@@ -2,7 +2,7 @@ import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'disco
 import type { Control } from '../ui/control-id.ts';
 import type { OptionChoices, SlashOption } from '../ui/options.ts';
 import type { Text } from '../ui/text.ts';
-import type { MessageUpdater, Reply } from './message-updater.ts';
+import type { Reply } from './message-updater.ts';
 import type { Request } from './request.ts';
 import type { Responder } from './responder.ts';
 
@@ -20,7 +20,6 @@ export interface Subcommand {
 export interface ComponentEvent {
   readonly request: Request;
   readonly responder: Responder;
-  readonly updater: MessageUpdater;
   /** The message that the control is on. */
   readonly messageId: string;
   readonly isPrivate: boolean;

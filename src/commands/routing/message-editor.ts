@@ -1,7 +1,7 @@
 import { DiscordAPIError, type InteractionWebhook, type REST, Routes } from 'discord.js';
 import type { CommandIds } from '../ui/command-links.ts';
 import type { AnyMessage, Layout } from '../ui/message.ts';
-import { toEditOptions, toSendOptions } from './message-options.ts';
+import { toEditPayload, toSendOptions } from './message-options.ts';
 
 /** A way to edit one message. */
 export interface MessageEditor {
@@ -23,7 +23,7 @@ export class TokenEditor implements MessageEditor {
   ) {}
 
   async edit(message: AnyMessage): Promise<void> {
-    await this.webhook.editMessage(this.message, toEditOptions(message, this.commandIds));
+    await this.webhook.editMessage(this.message, toEditPayload(this.webhook, message, this.commandIds));
   }
 
   async followUp(message: AnyMessage): Promise<void> {

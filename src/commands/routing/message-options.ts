@@ -1,14 +1,9 @@
 // Turns a message into the options that discord.js sends.
-import { type BaseMessageOptions, MessageFlags } from 'discord.js';
+import { type BaseMessageOptions, MessageFlags, MessagePayload, type MessageTarget } from 'discord.js';
 import { type CommandIds, linkCommands } from '../ui/command-links.ts';
 import type { AnyMessage } from '../ui/message.ts';
 
 type SendOptions = BaseMessageOptions & { flags: number };
-type EditOptions = Omit<BaseMessageOptions, 'content'> & {
-  content?: string | null;
-  flags?: number;
-  attachments?: [];
-};
 
 function toBaseOptions(plain: AnyMessage, commandIds: CommandIds): BaseMessageOptions {
   const message = linkCommands(plain, commandIds);
@@ -29,10 +24,20 @@ export const toSendOptions = (message: AnyMessage, commandIds: CommandIds): Send
     (message.isPrivate ? MessageFlags.Ephemeral : 0),
 });
 
-export const toEditOptions = (message: AnyMessage, commandIds: CommandIds): EditOptions => ({
-  ...toBaseOptions(message, commandIds),
-  // A classic message becomes a layout only if the edit also clears its content.
-  ...('blocks' in message && { content: null, flags: MessageFlags.IsComponentsV2 }),
-  // An edit keeps the old attachments unless it lists them. discord.js adds the new ones to this list.
-  ...(message.keepsFiles ? { files: undefined } : { attachments: [] }),
-});
+/** `target` is the interaction or webhook that sends it. */
+export function toEditPayload(
+  target: MessageTarget,
+  message: AnyMessage,
+  commandIds: CommandIds,
+): MessagePayload {
+  const isLayout = 'blocks' in message;
+  const payload = MessagePayload.create(target, {
+    ...toBaseOptions(message, commandIds),
+    ...(isLayout && { flags: MessageFlags.IsComponentsV2 }),
+    // An edit keeps the old attachments unless it lists them. discord.js adds the new ones to this list.
+    ...(message.keepsFiles ? { files: undefined } : { attachments: [] }),
+  }).resolveBody();
+  // A classic message becomes a layout only if its content is set to null, which discord.js would send as ''.
+  if (isLayout) payload.body = { ...payload.body, content: null };
+  return payload;
+}

@@ -13,7 +13,7 @@ import type { CommandIds } from '../ui/command-links.ts';
 import type { AnyMessage } from '../ui/message.ts';
 import { getText } from '../ui/text.ts';
 import { isAccepted, type MessageEditor, TokenEditor } from './message-editor.ts';
-import { toEditOptions, toSendOptions } from './message-options.ts';
+import { toEditPayload, toSendOptions } from './message-options.ts';
 
 type ControlInteraction =
   ButtonInteraction | StringSelectMenuInteraction | ModalMessageModalSubmitInteraction;
@@ -111,14 +111,12 @@ export class Responder implements MessageEditor {
       return response?.resource?.message?.id ?? (await webhook.fetchMessage(ORIGINAL)).id;
     }
     if (!this.showsPlaceholder) return (await webhook.send(options)).id;
-    if (message.isPrivate)
-      return (await webhook.editMessage(ORIGINAL, toEditOptions(message, this.commandIds))).id;
+    const fillPlaceholder = (content: AnyMessage): Promise<{ id: string }> =>
+      webhook.editMessage(ORIGINAL, toEditPayload(webhook, content, this.commandIds));
+    if (message.isPrivate) return (await fillPlaceholder(message)).id;
 
     // A follow-up would replace the private placeholder, so the placeholder is filled first.
-    await webhook.editMessage(
-      ORIGINAL,
-      toEditOptions({ content: getText(interaction.locale).oneMoment }, this.commandIds),
-    );
+    await fillPlaceholder({ content: getText(interaction.locale).oneMoment });
     const { id } = await webhook.send(options);
     await webhook.deleteMessage(ORIGINAL);
     return id;
@@ -134,9 +132,10 @@ export class Responder implements MessageEditor {
     const { interaction } = this;
     const isFirst = !this.acknowledgement || !(await this.isAcknowledged());
     if (isFirst && !interaction.isChatInputCommand()) {
-      if (await this.acknowledge(interaction.update(toEditOptions(message, this.commandIds)))) return;
+      if (await this.acknowledge(interaction.update(toEditPayload(interaction, message, this.commandIds))))
+        return;
     }
-    await interaction.webhook.editMessage(this.sentId ?? ORIGINAL, toEditOptions(message, this.commandIds));
+    await this.keep().edit(message);
   }
 
   /** Call it once the interaction is acknowledged. */

@@ -137,7 +137,6 @@ export class Router {
       const event: ComponentEvent = {
         request,
         responder,
-        updater,
         messageId: interaction.message.id,
         isPrivate: interaction.message.flags.has(MessageFlags.Ephemeral),
         isLayout: interaction.message.flags.has(MessageFlags.IsComponentsV2),

@@ -118,7 +118,7 @@ export async function exportUserData(context: Context): Promise<UserExport> {
   const [servers, lastPlayed, hints] = await Promise.all([
     store.retention.loadServers(user),
     store.retention.loadLastPlayed(userScope(user)),
-    store.users.loadHintMarks(user),
+    store.users.listHelp(user),
   ]);
   const direct = await exportPlace(context, userScope(user), name);
   const places: Record<string, object> = {};
@@ -132,7 +132,7 @@ export async function exportUserData(context: Context): Promise<UserExport> {
     lastPlayedAt: lastPlayed ? formatTime(lastPlayed) : undefined,
     settings: await store.users.loadPreferences(user),
     progress: listScores(await store.users.loadProgress(user), name),
-    hints: [...hints].map(([level, askedAt]) => ({ level: name(level), at: formatTime(askedAt) })),
+    hints: hints.map((help) => ({ ...help, level: name(help.level), at: formatTime(help.at) })),
     dailyPuzzlesOnTime: (await store.dailies.loadStreakDays(user)).sort(),
     directMessages: direct.place,
     servers: places,

@@ -75,7 +75,9 @@ async function loadHelpTaken(
 /** Whether the level is the only one of its chapter that the caller has not solved. */
 async function isLastOfChapter(context: Context, record: LevelRecord): Promise<boolean> {
   if (record.chapter === undefined) return false;
-  const progress = await loadProgress(context);
+  // The win is stored and shown even if the progress cannot be read.
+  const progress = await loadProgress(context).catch(() => undefined);
+  if (!progress) return false;
   const unsolved = context.catalogue.levels.filter(
     ({ id, pack, chapter }) => chapter === record.chapter && pack === record.pack && !progress.has(id),
   );

@@ -19,6 +19,14 @@ const MARK_HINTED: LuaScript = {
 /** What a hint showed: the whole solution, or pushes, each as `<position> <push>`. */
 export type Shown = 'solution' | readonly string[];
 
+interface LevelHelp {
+  readonly level: string;
+  /** When the last help was taken. */
+  readonly at: number;
+  readonly pushesShown: number;
+  readonly sawSolution: boolean;
+}
+
 /** A player's data that is the same in every server. */
 export class UserStore {
   constructor(private readonly db: Database) {}
@@ -74,8 +82,21 @@ export class UserStore {
     );
   }
 
+  /** The help that the user has had on each level. */
+  async listHelp(user: string): Promise<LevelHelp[]> {
+    const marks = await this.loadHintMarks(user);
+    return [...marks]
+      .filter(([mark]) => !mark.includes(' '))
+      .map(([level, at]) => ({
+        level,
+        at,
+        pushesShown: [...marks.keys()].filter((mark) => mark.startsWith(`${level} push `)).length,
+        sawSolution: marks.has(`${level} solution`),
+      }));
+  }
+
   /** When each mark was last set: `<level>` for any hint, `<level> solution` and `<level> push <position> <push>`. */
-  async loadHintMarks(user: string): Promise<Map<string, number>> {
+  private async loadHintMarks(user: string): Promise<Map<string, number>> {
     const key = this.db.keys.hinted(user);
     const flat = await this.db.read((redis) => redis.zrangebyscore(key, '-inf', '+inf', 'WITHSCORES'));
     return new Map(flat.flatMap((level, at) => (at % 2 === 0 ? [[level, Number(flat[at + 1])]] : [])));

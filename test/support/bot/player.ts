@@ -22,7 +22,7 @@ const SYMBOLS = {
   player: '@',
   playerOnGoal: '+',
 };
-const MARK_SYMBOLS = { dead: 'X', hint: '?', l: '<', u: '^', r: '>', d: 'v' };
+const MARK_SYMBOLS = { dead: 'X', l: '<', u: '^', r: '>', d: 'v' };
 const SYMBOL_BY_EMOJI = new Map([
   ...Object.entries(SYMBOLS).map(([square, symbol]) => [THEMES.warehouse.emoji[square], symbol]),
   ...Object.entries(MARK_SYMBOLS).map(([mark, symbol]) => [MARK_EMOJI[mark], symbol]),
@@ -145,6 +145,20 @@ export class Player {
   /** Presses a button as it was drawn in this version of the message, and does not wait. */
   tap(message, name) {
     return this.visitor.press(message.id, findButton(message, name).custom_id);
+  }
+
+  /** Restarts in one press, by the id that the Restart button of an older board has. */
+  tapRestart(board) {
+    const data = {
+      custom_id: findButton(board, 'undo').custom_id.replace('undo', 'restart'),
+      component_type: 2,
+    };
+    return this.discord.interactions.send({
+      type: 3,
+      place: this.visitor.place,
+      data,
+      source: this.see(board),
+    });
   }
 
   press(message, name) {

@@ -39,10 +39,10 @@ function gameAfter(level, game, press) {
   return done && { done, undone, play: playAfter(level, done), revision: game.revision + 1 };
 }
 
-function isShownBy({ width }, play, { moves, pushes, squares }) {
+function isShownBy({ width }, play, { moves, squares }) {
   const place = (square) => `${square % width},${Math.floor(square / width)}`;
   const drawn = play && [place(play.player), ...play.boxes.map(place).sort()];
-  return play?.moves === moves && play.pushes === pushes && (!squares || isDeepStrictEqual(drawn, squares));
+  return play?.moves === moves && (!squares || isDeepStrictEqual(drawn, squares));
 }
 
 /**

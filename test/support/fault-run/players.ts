@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { solve } from '../../../src/engine/solve.ts';
 import { builtIn, seededRandom } from '../boards.ts';
-import { channel, counter, findButton, isPrivate, moves, Player, person, readGrid } from '../bot/player.ts';
+import { channel, findButton, isPrivate, moves, Player, person, readGrid } from '../bot/player.ts';
 import { padded } from '../bot/results.ts';
 
 const LEVELS = [2, 3, 4, 5, 6, 7];
@@ -14,7 +14,7 @@ function readSquares(board) {
     readGrid(board)
       .split('|')
       .flatMap((row, y) => [...row].flatMap((symbol, x) => (symbols.includes(symbol) ? `${x},${y}` : [])));
-  return readGrid(board) ? [...find('@+'), ...find('$*X?<^>v').sort()] : undefined;
+  return readGrid(board) ? [...find('@+'), ...find('$*X<^>v').sort()] : undefined;
 }
 
 export class Players {
@@ -41,15 +41,15 @@ export class Players {
   note(message) {
     const press = this.presses.get(message.cause.id);
     if (press && isPrivate(message) && message.text.includes('did not count')) press.wasRefused = true;
-    const [, , id, revision] = findButton(message, 'undo')?.custom_id.split(':') ?? [];
+    const [, , id, revision] =
+      (findButton(message, 'undo') ?? findButton(message, 'Try again'))?.custom_id.split(':') ?? [];
     if (!id) return;
     const { channel: place } = message.cause.place;
     if (!this.games.has(id))
       this.games.set(id, { ...this.opened.get(place.id), guild: place.guild, events: [] });
-    const counters = { moves: moves(message), pushes: counter(message, 'Pushes') };
-    this.games
-      .get(id)
-      .events.push({ shown: { revision: Number(revision), ...counters, squares: readSquares(message) } });
+    this.games.get(id).events.push({
+      shown: { revision: Number(revision), moves: moves(message), squares: readSquares(message) },
+    });
     this.boardsShown++;
   }
 
@@ -77,9 +77,9 @@ export class Players {
       const player = friends[random(8) ? 0 : 1];
       const ahead = [...line.slice(moves(board), moves(board) + (random(6) ? 1 : 3))];
       const aside = stalls > 3 || ahead.length === 0 ? 'Restart' : ['undo', 'redo'][random(16)];
-      const wanted = aside && !findButton(board, aside).disabled ? [aside] : ahead;
+      const wanted = aside && !findButton(board, aside)?.disabled ? [aside] : ahead;
       const taps = wanted.map((move) => {
-        const interaction = player.tap(board, move);
+        const interaction = move === 'Restart' ? player.tapRestart(board) : player.tap(board, move);
         const press = { user: player.id, move };
         this.presses.set(interaction.id, press);
         this.games.get(id).events.push({ press });
