@@ -252,10 +252,10 @@ describe('control ids', () => {
     await player.replayOn(message);
     await press('replay', atMove(0));
     expectIds(await press('typed', 'Dead end', { moves: 'rdru' }), `back:${suffix()}`);
-    await press('back', atMove(3));
+    await press('back', atMove(1));
     await press('push', 'Dead end', '18u1');
-    await press('hint-box', 'No way to win');
-    await press('rewind', atMove(3));
+    await press('hint-box', '💡 Dead end');
+    await press('rewind', atMove(1));
   });
 
   test('behind ⋯', async () => {

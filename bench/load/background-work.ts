@@ -21,7 +21,7 @@ export async function askForHints(discord, lines, counts, signal) {
     await player.press(await player.press(board, 'Hint'), 'Hint');
     do await sleep(HINT_EVERY_MS);
     while (isSearching(player.see(board)));
-    counts[/💡 (Push|No way)/.test(player.see(board).text) ? 'hints' : 'hintsMissed']++;
+    counts[/💡 (Push|Dead end)/.test(player.see(board).text) ? 'hints' : 'hintsMissed']++;
   }
 }
 

@@ -45,7 +45,7 @@ async function fromRandomPositions(discord) {
     hints.push({
       ms: performance.now() - began,
       isPush: /💡 Push/.test(text),
-      isRewind: /No way to win.*Go back/.test(text),
+      isRewind: /💡 Dead end.*Go back to/s.test(text),
     });
   }
   const quick =

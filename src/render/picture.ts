@@ -50,7 +50,7 @@ export interface Picture {
 }
 
 /** A phone scales a picture to its width, so a taller one would push the controls off the screen. */
-const MIN_ASPECT = 4 / 3;
+const MIN_ASPECT = 7 / 5;
 
 /** Pads the sides of a picture that is too tall for a chat message. */
 export function widen(picture: Picture): Picture {

@@ -73,8 +73,8 @@ async function playThrough(page, level, solution) {
   for (const [at, step] of [...lineToDeadEnd(level)].entries()) await press(ARROWS[step], `\n${at + 1} move`);
   await expectFit(page, 'Dead end');
   await press('💡', 'for a hint');
-  await press('💡', 'No way to win');
-  await press('Go back', /^(?!.*No way to win)/s);
+  await press('💡', 'Go back to');
+  await press('Go back', /^(?!.*Dead end)/s);
   await send(page, '/sokoban restart');
   await expectFit(page, /restart.*\n0 moves/s);
   await press('💡', /for a hint|Push \w+ (left|up|right|down)/);
@@ -88,7 +88,7 @@ async function playThrough(page, level, solution) {
     (boxes) =>
       boxes.flatMap(({ x, y, width, height }) =>
         [1, height - 1].flatMap(
-          (down) => document.elementFromPoint(x + width / 2, y + down).closest('button')?.innerText ?? [],
+          (down) => document.elementFromPoint(x + width / 2, y + down).closest('button')?.textContent ?? [],
         ),
       ),
     pad,

@@ -18,7 +18,7 @@ test('classics 1 is played to a win, and the leaderboard shows it', async () => 
     await lastMessage(page)
       .locator('img')
       .evaluate((image) => image.naturalWidth),
-  ).toBe(704);
+  ).toBe(744);
 
   await page.getByRole('button', { name: '⬇️' }).click();
   await expectText(lastMessage(page)).toContain('\n1 move');
@@ -72,7 +72,7 @@ test('a level is picked, won by the menu and a typed line, and replayed, in Chin
   const page = await playground(PHONE);
   await page.getByRole('combobox', { name: 'Language' }).selectOption('zh-CN');
   await page.getByRole('combobox', { name: 'Command' }).fill('/sokoban lev');
-  await page.getByRole('option', { name: '浏览关卡' }).waitFor();
+  await page.getByRole('option', { name: CHINESE.commands.levels }).waitFor();
   await send(page, '/sokoban levels');
   const { picker, menu, buttons } = CHINESE;
   await choose(page, picker.chooseLevel, '第一推');
@@ -94,7 +94,7 @@ test.each(['en-US', 'zh-CN', 'zh-TW'])('in %s, help fits one screen of a small p
   const page = await playground({ viewport: { width: 360, height: 640 } });
   await page.locator('#language').selectOption(locale);
   await send(page, '/sokoban help');
-  await expectText(lastMessage(page)).toContain('★★★');
+  await expectText(lastMessage(page)).toContain('⋯');
   const room = await page.locator('#scroller').evaluate((area) => area.clientHeight);
   expect((await lastMessage(page).boundingBox()).height).toBeLessThanOrEqual(room);
 });

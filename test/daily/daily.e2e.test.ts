@@ -57,9 +57,9 @@ describe('the puzzle', () => {
       seen.push(board.text.split('\n')[0]);
     }
     expect(seen).toEqual([
-      '**daily 2027-03-01** · Easy · Private board',
-      '**daily 2027-03-03** · Medium · Private board',
-      '**daily 2027-03-06** · Hard · Private board',
+      '**daily 2027-03-01** · Easy',
+      '**daily 2027-03-03** · Medium',
+      '**daily 2027-03-06** · Hard',
     ]);
   });
 

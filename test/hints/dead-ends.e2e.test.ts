@@ -28,7 +28,7 @@ test('the push that causes a dead end marks the box, says why, and offers the wa
   expect([before.text.includes('Dead end'), findButton(before, 'Go back')]).toEqual([false, undefined]);
 
   const dead = await player.press(before, 'u');
-  expect(dead.text).toContain('Dead end: **A2** cannot reach a goal.');
+  expect(dead.text).toContain('Dead end\n-# **A2** cannot reach a goal.');
   expect(readGrid(dead)).toBe('#######|# X   #|# @ $ #|#.   .#|#######');
   expect(dead.components.at(-4).accessory.label).toBe('Go back');
 });
@@ -70,7 +70,7 @@ describe('inside one long action', () => {
     const dead = await player.type(await player.start('11'), LINE);
     const back = await player.press(await ask(player, dead), 'Go back');
     const kept = await exported(player);
-    expect([moves(back) >= 23, moves(back) < 26, kept]).toEqual([true, true, LINE.slice(0, moves(back))]);
+    expect([moves(back), kept]).toEqual([23, LINE.slice(0, 23)]);
     expect(moves(await player.press(back, 'redo'))).toBe(26);
     await player.slash('undo');
     expect(moves(await player.slash('undo'))).toBe(0);
@@ -112,7 +112,7 @@ test('in a solo game only the starter goes back', async () => {
 test('a level that is dead from its start says so, and blames no move', async () => {
   const player = world.player();
   const board = await player.play(await player.start('doomed', EMOJI), 'd');
-  expect(board.text).toMatch(/^1 move\n⚠️ This level is impossible/m);
+  expect(board.text).toMatch(/^1 move · ⚠️ This level is impossible/m);
   expect([moves(board), findButton(board, 'Go back'), findButton(board, 'Hint').disabled]).toEqual([
     1,
     undefined,

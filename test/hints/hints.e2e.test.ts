@@ -22,13 +22,13 @@ describe('the steps of a hint', () => {
     const price = await player.pressHint(await player.start('2', EMOJI));
     expect([readGrid(price), readStatus(price)]).toEqual([
       '######|#    #|#.@$ #|#    #|######',
-      '0 moves · ★★★ in 6\n💡 Press again for a hint: ★★ at most\n-# Only ★ if hints show over half the pushes.',
+      '0 moves · 💡 Need a hint?\n-# Press 💡 again for a hint: ★★ at most\n-# Only ★ if hints show over half the pushes',
     ]);
 
     const way = await player.pressHint(price);
     expect([readGrid(way), readStatus(way)]).toEqual([
       '######|#    #|#.@< #|#    #|######',
-      expect.stringContaining('0 moves · ★★ in 9\n💡 Push **B3** left ×2\n'),
+      expect.stringContaining('0 moves · 💡 Push **B3** left ×2\n'),
     ]);
 
     const pushed = await player.pressHint(way);
@@ -97,7 +97,7 @@ test('off the known path, hints lead to the win by the fewest moves, and are cac
   for (const field of await world.redis.hkeys(key)) await world.redis.hset(key, field, '{"lost":true}');
   const other = world.player();
   const same = await other.hint(await other.play(await other.start('room', EMOJI), 'ulDr'));
-  expect(same.text).toContain('No way to win from here');
+  expect(same.text).toContain('💡 Dead end');
   await world.redis.del(key);
 });
 
@@ -112,7 +112,7 @@ describe('from a lost position', () => {
     expect(silent.text).not.toContain('Dead end');
 
     const lost = await player.hint(silent);
-    expect(lost.text).toContain('No way to win from here. Go back to move 5.');
+    expect(lost.text).toContain('💡 Dead end\n-# Go back to move 5.');
     let board = await player.press(lost, 'Go back');
     expect([moves(board), readGrid(board), findButton(board, 'Go back')]).toEqual([
       5,

@@ -36,7 +36,7 @@ test('a search that runs out says so, holds up no press, and marks nobody', asyn
   expect(readStars(await other.play(await other.start('1'), 'rRR'))).toBe('★★★');
   expect(isSearching(player.see(board))).toBe(true);
 
-  await eventually(() => expect(player.see(board).text).toContain('I found no way in time'));
+  await eventually(() => expect(player.see(board).text).toContain('No hint found'));
   expect(findButton(player.see(board), 'Go back')).toBeUndefined();
   expect(await world.redis.keys(`*${player.id}*hinted`)).toEqual([]);
 });

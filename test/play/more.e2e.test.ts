@@ -134,7 +134,7 @@ describe('help', () => {
 
   test.each([
     ['Play', /campaign 1.*Shared board/],
-    ['Daily', /daily \d{4}.*Private board/],
+    ['Daily', /^\*\*daily \d{4}/],
     ['Levels', /campaign.*0 of 200/s],
   ])('has a button for %s', async (label, expected) => {
     const player = world.player();

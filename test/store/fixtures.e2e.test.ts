@@ -302,6 +302,9 @@ describe('format 4', () => {
     expect(moves(await ada.start('3'))).toBe(2);
     expect(await textOf(win(ben, '1', 'rrr'))).toContain('Solution seen');
     expect(await textOf(player(NEWCOMER).start('4'))).toContain("p1008's board");
+    // The bot tried to shrink the boards' older messages, which this Discord never had.
+    await world.idle();
+    expect(new Set(world.faults.splice(0))).toEqual(new Set(['refused with 10008: Unknown Message']));
   });
 });
 

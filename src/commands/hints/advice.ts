@@ -4,27 +4,35 @@ import type { BoardContext } from '../play/board-context.ts';
 
 /** What a board says about a dead end or a hint, and the boxes that it marks. */
 export interface Advice {
-  readonly line?: string;
-  readonly footnote?: string;
+  /** A few words, which follow the move count on its line. */
+  readonly headline?: string;
+  /** Small print under that line. */
+  readonly details?: readonly string[];
   readonly marks?: Marks;
 }
 
-function hintAdvice({ text: { advice }, boxName }: BoardContext, hint: Hint): Advice {
+function hintAdvice({ view, text: { advice }, boxName }: BoardContext, hint: Hint): Advice {
   switch (hint.kind) {
     case 'price':
-      return { line: advice.price, footnote: advice.halfPrice };
+      // Go back leaves little room beside it.
+      return view.deadEnd
+        ? { headline: `❌ ${advice.deadEnd}`, details: [advice.price] }
+        : { headline: advice.offer, details: [advice.price, advice.halfPrice] };
     case 'push':
       return {
-        line: advice.push(boxName(hint.box), hint.direction, hint.distance ?? 1),
-        footnote: advice.pressAgain,
+        headline: advice.push(boxName(hint.box), hint.direction, hint.distance ?? 1),
+        details: [advice.pressAgain],
         marks: new Map([[hint.box, hint.direction]]),
       };
     case 'lost':
-      return { line: advice.lost(hint.back), footnote: hint.isFree ? advice.free : advice.used };
+      return {
+        headline: `💡 ${advice.deadEnd}`,
+        details: [advice.wayBack(hint.back), hint.isFree ? advice.free : advice.used],
+      };
     case 'unknown':
-      return { line: advice.unknown(hint.back) };
+      return { headline: advice.notFound, details: [advice.knownFrom(hint.back)] };
     case 'unsolvable':
-      return { line: advice.unsolvable };
+      return { headline: advice.unsolvable, details: [advice.pickAnother] };
   }
 }
 
@@ -33,11 +41,12 @@ export function buildAdvice(context: BoardContext, isSearching: boolean): Advice
   const { advice } = context.text;
   const { deadEnd, hint } = view;
   const marks = deadEnd && new Map(deadEnd.boxes.map((box) => [box, 'dead'] as const));
-  if (isSearching) return { line: advice.searching, marks };
-  if (view.isUnsolvable) return { line: advice.unsolvable };
+  if (isSearching) return { headline: advice.searching, marks };
+  if (view.isUnsolvable) return hintAdvice(context, { kind: 'unsolvable' });
   if (hint) return { marks, ...hintAdvice(context, hint) };
   // Repeat the cost of a hint: whoever asked for the push may not have read the earlier steps.
-  if (!deadEnd) return view.wasHinted ? { footnote: advice.used } : {};
+  if (!deadEnd) return view.wasHinted ? { details: [advice.used] } : {};
   const [box = 0] = deadEnd.boxes;
-  return { line: advice.deadEnd(deadEnd.cause, deadEnd.boxes.length, boxName(box)), marks };
+  const cause = advice.cause(deadEnd.cause, deadEnd.boxes.length, boxName(box));
+  return { headline: `❌ ${advice.deadEnd}`, details: [cause], marks };
 }

@@ -12,7 +12,7 @@ import { buildAdvice } from '../hints/advice.ts';
 import type { Request } from '../routing/request.ts';
 import { hasRulers, possibleStyles } from '../ui/board-size.ts';
 import { row } from '../ui/components.ts';
-import { escapeText, joinParts, playerName } from '../ui/format.ts';
+import { escapeText, joinLines, joinParts, playerName, smallPrint } from '../ui/format.ts';
 import { gridBlocks, pictureBlock, textBlock } from '../ui/layout.ts';
 import type { Layout, MessageFile } from '../ui/message.ts';
 import { translateLevelText } from '../ui/text.ts';
@@ -26,20 +26,26 @@ import { winText } from './win-text.ts';
 /** A longer title or author would take several lines of a phone's screen. */
 const MAX_TITLE = 40;
 
-/** The level, and whose board it is. In a direct message it can only be the reader's. */
-function titleText({ view, text, names }: BoardContext, isDirect: boolean): string {
-  const { record, mode, starter } = view;
-  const daily = dailySource(record);
+/** In a direct message a board can only be the reader's, and a daily puzzle is always private. */
+function ownerText({ view, text, names }: BoardContext, isDirect: boolean): string | undefined {
+  if (view.mode === 'solo') return text.board.solo(playerName(view.starter, names, text));
+  if (view.mode === 'together') return isDirect ? undefined : text.board.shared;
+  return dailySource(view.record) ? undefined : text.board.private;
+}
+
+/** The level, and whose board it is. A level's own title fills a phone's line, so the rest then goes under it. */
+function titleText(context: BoardContext, isDirect: boolean): string {
+  const { view, text } = context;
+  const { title, author } = view.record;
+  const daily = dailySource(view.record);
   const quote = (words: string): string => escapeText(shorten(words, MAX_TITLE));
-  return joinParts(
-    `**${escapeText(levelName(record))}**`,
-    record.title && quote(translateLevelText(text, record.title)),
+  const name = joinParts(
+    `**${escapeText(levelName(view.record))}**`,
+    title && quote(translateLevelText(text, title)),
     daily && text.daily.difficulty[dailyDifficulty(daily.day)],
-    record.author && text.board.by(quote(record.author)),
-    mode === 'solo' && text.board.solo(playerName(starter, names, text)),
-    mode === 'private' && text.board.private,
-    mode === 'together' && !isDirect && text.board.shared,
   );
+  const details = joinParts(author && text.board.by(quote(author)), ownerText(context, isDirect));
+  return title || author ? joinLines(name, smallPrint(details)) : joinParts(name, details);
 }
 
 /**

@@ -28,15 +28,12 @@ interface Notice {
   readonly button?: Button;
 }
 
-/** The moves so far, and the most stars that can still be earned. */
-function movesLine({ view: { play, record, starLimit, isUnsolvable }, text }: BoardContext): string {
-  const par = isUnsolvable ? undefined : record.par;
+/** The moves for the most stars that can still be earned. */
+function targetText({ view: { play, record, starLimit }, text }: BoardContext): string | undefined {
+  const { par } = record;
   const stars =
     par && ([3, 2] as const).find((each) => each <= starLimit && play.moves < movesForStars(each, par));
-  return joinParts(
-    text.counted.moves(play.moves),
-    stars && text.board.target('★'.repeat(stars), movesForStars(stars, par)),
-  );
+  return stars && text.board.target('★'.repeat(stars), movesForStars(stars, par));
 }
 
 /** What the press or command just did, where the board alone does not show it. */
@@ -77,11 +74,12 @@ function guidance(context: BoardContext): string {
   const { view, look, theme, text } = context;
   const { record, play } = view;
   const words = text.board;
+  const showsGoal = view.intro && play.pushes === 0;
+  // There is room for both only under the first level's small board.
+  const tip = showsGoal && record.chapter !== undefined && record.number > 1 ? undefined : record.tip;
   return joinLines(
-    view.intro &&
-      play.pushes === 0 &&
-      (look === 'image' ? words.goalOnImage : words.goalOnEmoji(theme.emoji)),
-    smallPrint(record.tip && escapeText(shorten(translateLevelText(text, record.tip), MAX_TIP))),
+    showsGoal && (look === 'image' ? words.goalOnImage : words.goalOnEmoji(theme.emoji)),
+    smallPrint(tip && escapeText(shorten(translateLevelText(text, tip), MAX_TIP))),
     smallPrint(isUndecided(record) && words.undecided),
     smallPrint(dailyNote(context)),
     smallPrint(
@@ -97,12 +95,11 @@ export function statusBlock(context: BoardContext, board: BoardData, advice: Adv
   const { rival, record, dailyWin, play } = view;
   const notices = eventNotices(context, board);
   const content = joinLines(
-    movesLine(context),
+    joinParts(text.counted.moves(play.moves), advice.headline ?? targetText(context)),
+    ...(advice.details ?? []).map((detail) => smallPrint(detail)),
     rival && text.challenge.toBeat(text.challenge.result(rival), namesText(rival.users, names, text)),
-    advice.line,
-    smallPrint(advice.footnote),
     ...notices.map((notice) => smallPrint(notice.text)),
-    !advice.line && notices.length === 0 && guidance(context),
+    !advice.details && !advice.headline && notices.length === 0 && guidance(context),
   );
   const day = dailyWin && play.moves === 0 ? dailySource(record)?.day : undefined;
   const buttons = [

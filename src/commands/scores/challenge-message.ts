@@ -26,7 +26,7 @@ export function challengeResultMessage(
   const [player, rivals] = [playerName(view.starter, names, text), namesText(rival.users, names, text)];
   const isOwn = rival.users.length === 1 && rival.users[0] === view.starter;
   const headline = words.news[verdict](
-    own.hinted ? words.withHints(player) : player,
+    player,
     isOwn ? words.ownWin : rivals,
     `**${escapeText(levelName(view.record))}**`,
   );

@@ -279,7 +279,7 @@ export class Player {
   /** Presses 💡, and again if that only names the price. */
   async hint(message) {
     const answer = await this.pressHint(message);
-    return /^💡.*★★/m.test(answer.text) ? this.pressHint(answer) : answer;
+    return /^-#.*💡.*★★/m.test(answer.text) ? this.pressHint(answer) : answer;
   }
 
   /** Takes a hint, and has the bot make its pushes. */

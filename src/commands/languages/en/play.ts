@@ -42,11 +42,11 @@ export const play = {
     target: (stars: string, moves: number): string => `${stars} in ${number(moves)}`,
     goalOnImage: 'Push every box onto a ring.',
     goalOnEmoji: ({ player, box, goal }: Emoji): string =>
-      `You are ${player}. Push every ${box} onto a ${goal}.`,
+      `You are ${player}. Push each ${box} onto a ${goal}`,
     players: (names: readonly string[], others: number): string => list(names, others),
     playing: (names: string, players: number): string =>
       `${names} ${players === 1 ? 'is' : 'are'} playing. Join in!`,
-    diverted: 'The shared board is in use, so this one is yours.',
+    diverted: 'The shared board is in use. This one is yours.',
     kept: (level: string): string => `Your game of ${level} is saved.`,
     moved: (level: string): string => `**${level}** continues in another message.`,
     undecided: 'Nobody has solved this level yet, and it may be impossible. Solve it to publish it.',
@@ -148,27 +148,31 @@ export const play = {
 
   /** A `box` is its letter, or on an emoji board its square. */
   advice: {
-    price: '💡 Press again for a hint: ★★ at most',
-    halfPrice: 'Only ★ if hints show over half the pushes.',
+    offer: '💡 Need a hint?',
+    price: 'Press 💡 again for a hint: ★★ at most',
+    halfPrice: 'Only ★ if hints show over half the pushes',
     push: (box: string, way: Direction, distance: number): string =>
       `💡 Push **${box}** ${WAYS[way]}${distance > 1 ? ` ×${distance}` : ''}`,
     pressAgain: 'Press 💡 and I do it for you.',
     used: 'Hint used: ★★ at most',
     free: 'This hint was free.',
     searching: '💡 Looking for a way…',
-    lost: (back: RewindPoint | undefined): string =>
-      `💡 No way to win from here. ${back ? `Go back to ${point(back.moves)}.` : 'Try undo or restart.'}`,
-    unknown: (back: RewindPoint | undefined): string =>
-      `💡 I found no way in time. ${back ? `I know one from ${point(back.moves)}.` : 'Make a few pushes and ask again.'}`,
-    unsolvable: '⚠️ This level is impossible. Pick another with `/sokoban levels`.',
-    deadEnd: (cause: DeadEnd['cause'], boxes: number, box: string): string => {
+    wayBack: (back: RewindPoint | undefined): string =>
+      back ? `Go back to ${point(back.moves)}.` : 'Try undo or restart.',
+    notFound: '💡 No hint found',
+    knownFrom: (back: RewindPoint | undefined): string =>
+      back ? `I can win from ${point(back.moves)}.` : 'Make a few pushes and ask again.',
+    unsolvable: '⚠️ This level is impossible',
+    pickAnother: 'Pick another with `/sokoban levels`.',
+    deadEnd: 'Dead end',
+    cause: (cause: DeadEnd['cause'], boxes: number, box: string): string => {
       const subject = boxes === 1 ? `**${box}**` : `${boxes} boxes`;
       const fate = {
         stranded: 'cannot reach a goal',
         frozen: `${boxes === 1 ? 'is' : 'are'} stuck`,
         outnumbered: `can reach only ${count(boxes - 1, 'goal')}`,
       };
-      return `❌ Dead end: ${subject} ${fate[cause]}.`;
+      return `${subject} ${fate[cause]}.`;
     },
     solution: (level: string): string => `**Solution of ${level}**`,
   },
@@ -184,7 +188,6 @@ export const play = {
       lost: (result: string): string => `⚔️ Not quite! The score to beat is ${result}.`,
     },
     ownWin: 'their own win',
-    withHints: (player: string): string => `${player}, with hints,`,
     news: {
       beat: (player: string, rivals: string, level: string): string =>
         `⚔️ ${player} beat ${rivals} on ${level}!`,
@@ -210,10 +213,10 @@ export const play = {
     rules: '**Push every box onto a goal.** You can push one box at a time, and never pull.',
     emojiLegend: ({ player, box, goal, boxOnGoal }: Emoji): string =>
       `${player} you · ${box} box · ${goal} goal · ${boxOnGoal} box on a goal`,
-    imageLegend: 'From the left: you, a box, a goal, a box on a goal',
+    imageLegend: 'You, a box, a goal, and a box on a goal:',
     details: [
       'Walk with the arrows, or pick a push from the menu. ↩️ undoes, 💡 gives a hint, and ⋯ has the rest.',
-      'Fewer moves earn more stars, up to ★★★.',
+      'Fewer moves earn more stars.',
     ],
   },
 };

@@ -45,7 +45,7 @@ export const scores = {
     share: 'Share',
     solution: 'My solution',
     firstRanks: 'Only your first win counts.',
-    earlierDay: 'Past puzzles earn stars, but no streak or daily rank.',
+    earlierDay: 'Past puzzles earn stars, but no streak.',
     tooOld: (days: number): string => `Practice only: this puzzle is over ${days} days old.`,
     solvedBefore: (result: string): string => `Your first win counts: ${result}`,
     result: (stars: string, moves: number, hinted: boolean): string =>

@@ -129,24 +129,27 @@ export const play: typeof english = {
   },
 
   advice: {
-    price: '💡 再按一次看提示：最多 ★★',
-    halfPrice: '若一半以上的推动靠提示，只能得 ★。',
+    offer: '💡 需要提示吗？',
+    price: '再按 💡 看提示：最多 ★★',
+    halfPrice: '一半以上的推动靠提示，只能得 ★',
     push: (box, way, distance) => `💡 把 **${box}** 向${WAYS[way]}推 ${distance} 格`,
     pressAgain: '再按 💡，我替你推。',
     used: '用了提示：最多 ★★',
     free: '这次提示不扣星。',
     searching: '💡 正在找路…',
-    lost: (back) => `💡 已经无法过关。${back ? `请退回到${point(back.moves)}。` : '请撤销或重来。'}`,
-    unknown: (back) =>
-      `💡 我没来得及找到走法。${back ? `我知道从${point(back.moves)}起怎么走。` : '先自己推几下再问吧。'}`,
-    unsolvable: '⚠️ 本关无解。用 `/sokoban levels` 另选一关吧。',
-    deadEnd: (cause, boxes, box) => {
+    wayBack: (back) => (back ? `请退回到${point(back.moves)}。` : '请撤销或重来。'),
+    notFound: '💡 没找到提示',
+    knownFrom: (back) => (back ? `我知道从${point(back.moves)}起怎么走。` : '先自己推几下再问吧。'),
+    unsolvable: '⚠️ 本关无解',
+    pickAnother: '用 `/sokoban levels` 另选一关吧。',
+    deadEnd: '死局',
+    cause: (cause, boxes, box) => {
       const fate = {
         stranded: '到不了目标点',
         frozen: '卡住了',
         outnumbered: `只能到达 ${boxes - 1} 个目标点`,
       };
-      return `❌ 死局：${boxes === 1 ? `**${box}** ` : `${boxes} 个箱子`}${fate[cause]}。`;
+      return `${boxes === 1 ? `**${box}** ` : `${boxes} 个箱子`}${fate[cause]}。`;
     },
     solution: (level) => `**${level} 的答案**`,
   },
@@ -162,7 +165,6 @@ export const play: typeof english = {
       lost: (result) => `⚔️ 还差一点：目标是 ${result}。`,
     },
     ownWin: '自己之前的成绩',
-    withHints: (player) => `${player}（用了提示）`,
     news: {
       beat: (player, rivals, level) => `⚔️ ${player} 在 ${level} 赢过了 ${rivals}！`,
       tied: (player, rivals, level) => `⚔️ ${player} 在 ${level} 追平了 ${rivals}。`,

@@ -130,24 +130,27 @@ export const play: typeof english = {
   },
 
   advice: {
-    price: '💡 再按一次看提示：最多 ★★',
-    halfPrice: '若一半以上的推動靠提示，只能得 ★。',
+    offer: '💡 需要提示嗎？',
+    price: '再按 💡 看提示：最多 ★★',
+    halfPrice: '一半以上的推動靠提示，只能得 ★',
     push: (box, way, distance) => `💡 把 **${box}** 往${WAYS[way]}推 ${distance} 格`,
     pressAgain: '再按 💡，我幫你推。',
     used: '用了提示：最多 ★★',
     free: '這次提示不扣星。',
     searching: '💡 正在找路…',
-    lost: (back) => `💡 已經無法過關。${back ? `請退回到${point(back.moves)}。` : '請復原或重來。'}`,
-    unknown: (back) =>
-      `💡 我來不及找到走法。${back ? `我知道從${point(back.moves)}起怎麼走。` : '先自己推幾下再問吧。'}`,
-    unsolvable: '⚠️ 本關無解。用 `/sokoban levels` 另選一關吧。',
-    deadEnd: (cause, boxes, box) => {
+    wayBack: (back) => (back ? `請退回到${point(back.moves)}。` : '請復原或重來。'),
+    notFound: '💡 沒找到提示',
+    knownFrom: (back) => (back ? `我知道從${point(back.moves)}起怎麼走。` : '先自己推幾下再問吧。'),
+    unsolvable: '⚠️ 本關無解',
+    pickAnother: '用 `/sokoban levels` 另選一關吧。',
+    deadEnd: '死局',
+    cause: (cause, boxes, box) => {
       const fate = {
         stranded: '到不了目標點',
         frozen: '卡住了',
         outnumbered: `只到得了 ${boxes - 1} 個目標點`,
       };
-      return `❌ 死局：${boxes === 1 ? `**${box}** ` : `${boxes} 個箱子`}${fate[cause]}。`;
+      return `${boxes === 1 ? `**${box}** ` : `${boxes} 個箱子`}${fate[cause]}。`;
     },
     solution: (level) => `**${level} 的解答**`,
   },
@@ -163,7 +166,6 @@ export const play: typeof english = {
       lost: (result) => `⚔️ 還差一點：目標是 ${result}。`,
     },
     ownWin: '自己之前的成績',
-    withHints: (player) => `${player}（用了提示）`,
     news: {
       beat: (player, rivals, level) => `⚔️ ${player} 在 ${level} 贏過了 ${rivals}！`,
       tied: (player, rivals, level) => `⚔️ ${player} 在 ${level} 追平了 ${rivals}。`,
