@@ -233,6 +233,11 @@ describe('control ids', () => {
     await press('push', atMove(1), '17r1');
     await press('push', atMove(1), 'pages0-0');
     await expectForm(player, message, `type:${suffix()}`, `typed:${suffix()}`, ['moves']);
+    // No form opens on an outdated board, or on someone else's.
+    await use(player, message, `type:${suffix().replace(/\d+$/, '0')}`, atMove(1));
+    const owner = newPlayer();
+    const solo = await owner.start('tiny 1', { mode: 'solo' });
+    await use(owner.friend(), solo, `type:${expectIds(solo, 'up:*:*').join(':')}`, "someone else's board");
     const won = await press('typed', 'Solved in 2', { moves: 'r' });
     const [challenge] = expectIds(won, 'beat:*', `replay:${suffix()}`, `next:${suffix()}`);
     await use(player.friend(), message, `beat:${challenge}`, /Beat .*: 2 moves/);

@@ -52,7 +52,7 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
   ]);
   expect(findButton(news, 'Play').custom_id).toBe('sokoban:open:any:player 1');
   expect((await player.friend({ name: 'player' }).press(news, 'Play')).text).toContain(
-    '**player 1** · My first · by player',
+    '**player 1** · My first\n-# by player',
   );
   expect((await player.fill(editor, 'Publish', { title: 'My first' })).text).toContain(
     'already published here as **player 1**',
@@ -148,7 +148,9 @@ test('a title and an author last through Text, New and undo, and go with their b
   const named = await player.settled(await pasted(player, '#####|#@$.#|#####|Title: Mine|Author: Ann'));
   const emptied = await player.press(await player.settled(await player.fill(named, 'Text')), 'New');
   const editor = await player.settled(await player.press(emptied, 'undo'));
-  expect((await player.press(await player.fill(editor, 'Publish'), 'Play')).text).toContain('Mine · by Ann');
+  expect((await player.press(await player.fill(editor, 'Publish'), 'Play')).text).toContain(
+    'Mine\n-# by Ann',
+  );
   expect((await pasted(player, '######|#@$ .#|######')).text).not.toContain('Mine');
 });
 

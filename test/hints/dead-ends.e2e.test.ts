@@ -70,7 +70,8 @@ describe('inside one long action', () => {
     const dead = await player.type(await player.start('11'), LINE);
     const back = await player.press(await ask(player, dead), 'Go back');
     const kept = await exported(player);
-    expect([moves(back), kept]).toEqual([23, LINE.slice(0, 23)]);
+    // Only the last push loses, although the one before it leads away from the goal too.
+    expect([moves(back), kept]).toEqual([25, LINE.slice(0, 25)]);
     expect(moves(await player.press(back, 'redo'))).toBe(26);
     await player.slash('undo');
     expect(moves(await player.slash('undo'))).toBe(0);

@@ -46,7 +46,7 @@ describe('the steps of a hint', () => {
   test('are the same by command, and can be mixed with the button and a restart of the bot', async () => {
     const player = world.player();
     await player.start('2', EMOJI);
-    expect((await player.slash('hint')).text).toContain('Press again');
+    expect((await player.slash('hint')).text).toContain('again for a hint');
     await world.restart();
     const way = await player.slash('hint');
     expect([readGrid(way), isPrivate(way)]).toEqual([expect.stringContaining('@<'), false]);
@@ -64,7 +64,7 @@ describe('the steps of a hint', () => {
     const player = world.player();
     const board = await player.start('bend', EMOJI);
     await Promise.all([1, 2, 3].map(() => player.press(board, 'Hint')));
-    await eventually(() => expect(player.see(board).text).toContain('Press again'));
+    await eventually(() => expect(player.see(board).text).toContain('again for a hint'));
 
     const command = player.visitor.command('sokoban hint');
     await player.answer(command);

@@ -42,7 +42,7 @@ describe('a hint', () => {
     world.skew = WEEK - 60_000;
     expect(await starsWon(player.in(channel({ guild: undefined })))).toBe('★★☆');
     world.skew = WEEK;
-    expect(readStatus(await player.start('bend'))).toMatch(/^0 moves · ★★★ in 6/);
+    expect(readStatus(await player.in(channel()).start('bend'))).toMatch(/^0 moves · ★★★ in 6/);
     expect(await starsWon(player.in(channel()))).toBe('★★★');
   });
 

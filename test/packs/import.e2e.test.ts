@@ -50,14 +50,14 @@ test('a report names what was refused and why, and the rest is published with ti
   expect((await friend.start('odds 2')).text).toContain('the solver proved that it has no solution');
   expect((await friend.suggest('odds')).map(({ value }) => value)).toEqual(['odds 1', 'odds 4']);
   const board = await friend.start('odds 1');
-  expect(board.text).toContain('**odds 1** · Short · by Ada · Shared board\n0 moves · ★★★ in 1');
+  expect(board.text).toContain('**odds 1** · Short\n-# by Ada · Shared board\n0 moves · ★★★ in 1');
 
   const won = await friend.play(board, 'r');
   expect([readStars(won), (await friend.slash('leaderboard')).text]).toEqual([
     '★★★',
     expect.stringContaining('Nobody has solved'),
   ]);
-  expect((await friend.press(won, 'Next')).text).toContain('**odds 4** · Long · by Grace');
+  expect((await friend.press(won, 'Next')).text).toContain('**odds 4** · Long\n-# by Grace');
   expect((await friend.slash('levels', { pack: 'odds' })).text).toContain('1 of 2 solved · ★ 3 of 6');
   expect((await player.in(channel()).start('odds 1')).text).toContain('There is no level');
 });

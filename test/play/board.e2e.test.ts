@@ -34,7 +34,7 @@ const outline = ({ components }) =>
 test('a first board has its title, the picture, the status, the pad and the menu, in that order', async () => {
   const board = await world.player().start();
   expect(outline(board)).toEqual([
-    '**campaign 1** · First push · Shared board',
+    '**campaign 1** · First push\n-# Shared board',
     'board.png',
     '0 moves · ★★★ in 3\nPush every box onto a ring.\n-# Walk into a box to push it.',
     ['↩️', '⬆️', '↪️', '💡'],
@@ -212,9 +212,9 @@ test("a title, a tip, a pack's name and typed text show as text", async () => {
   const shown = (nodes) =>
     nodes.map(({ content = '\n' }) => (typeof content === 'string' ? content : shown(content))).join('');
   const board = parseMarkdown((await world.player().start('_odd_ *pack* 1')).text);
-  expect(shown(board)).toContain(`_odd_ *pack* 1 · ${HOSTILE.slice(0, 39)}… · Shared board\n`);
+  expect(shown(board)).toContain(`_odd_ *pack* 1 · ${HOSTILE.slice(0, 39)}…\nShared board`);
   expect(shown(board).endsWith(HOSTILE)).toBe(true);
-  expect(flattenMarkdown(board).map(({ type }) => type)).toEqual(['strong', 'subtext']);
+  expect(flattenMarkdown(board).map(({ type }) => type)).toEqual(['strong', 'subtext', 'subtext']);
 
   const refusal = parseMarkdown((await world.player().start(`no ${HOSTILE}`)).text);
   expect(shown(refusal)).toContain(HOSTILE);

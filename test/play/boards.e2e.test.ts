@@ -12,7 +12,7 @@ const TEN_MINUTES = 10 * 60_000;
 
 /** The level, whose board it is, and the moves. */
 function summary(board) {
-  const [, level, whose] = /^\*\*(.*?)\*\*.* · (\w+)(?:'s)? board$/m.exec(board.text);
+  const [, level, whose] = /^\*\*(.*?)\*\*.*(?: ·|\n-#) (\w+)(?:'s)? board$/m.exec(board.text);
   return [level, whose, moves(board)];
 }
 
@@ -202,5 +202,5 @@ test('three players who start, move, switch mode, resume and forget are never re
       }
     }
   });
-  await fc.assert(property, { ...SEEDED, numRuns: Number(process.env.RUNS ?? 6) });
-}, 3_000_000);
+  await fc.assert(property, { ...SEEDED, numRuns: 6 });
+});

@@ -66,11 +66,11 @@ describe('Skip', () => {
     const board = await friend.play(await player.start('2'), 'u');
     const own = await stranger.more(board, 'Skip');
     expect([own.text, player.see(board).text]).toEqual([
-      expect.stringMatching(/campaign 3.*'s board/),
+      expect.stringMatching(/campaign 3.*'s board/s),
       board.text,
     ]);
     await friend.more(board, 'Skip');
-    expect(player.see(board).text).toMatch(/campaign 3.*Shared board/);
+    expect(player.see(board).text).toMatch(/campaign 3.*Shared board/s);
   });
 });
 
@@ -133,7 +133,7 @@ describe('help', () => {
   });
 
   test.each([
-    ['Play', /campaign 1.*Shared board/],
+    ['Play', /campaign 1.*Shared board/s],
     ['Daily', /^\*\*daily \d{4}/],
     ['Levels', /campaign.*0 of 200/s],
   ])('has a button for %s', async (label, expected) => {

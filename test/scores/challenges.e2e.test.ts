@@ -23,7 +23,7 @@ test('Beat this gives a private board, and the channel hears of a first try and 
   const lost = await rival.play(board, 'rlrlrrr');
   expect([lost.text.includes('Not quite'), findButton(lost, 'Beat this')]).toEqual([true, undefined]);
   expect((await nthNews(champion, 1)).text).toBe(
-    `⚔️ ${rival.name} did not beat ${champion.name} on **campaign 1**.\n**${rival.name}** 7 moves, 2 pushes\n**${champion.name}** 5 moves, 2 pushes`,
+    `⚔️ ${rival.name} did not beat ${champion.name} on **campaign 1**.\n**${rival.name}** · 7 moves, 2 pushes\n**${champion.name}** · 5 moves, 2 pushes`,
   );
 
   const again = await rival.press(await rival.slash('undo'), 'redo');

@@ -192,7 +192,7 @@ describe.each([2, 3])('format %i', (version) => {
     expect(listLabels(findMenu(await ada.slash('packs')))).toEqual(['odds', 'Ada']);
     expect(await textOf(ben.slash('levels', { pack: 'odds' }))).toContain('1 of 2 solved · ★ 3 of 6');
     expect(await textOf(ben.start('odds 2'))).toContain('it has no solution');
-    expect(await textOf(win(ben, 'odds 3', 'rr'))).toMatch(/Long · by Ada.*Perfect/s);
+    expect(await textOf(win(ben, 'odds 3', 'rr'))).toMatch(/Long\n-# by Ada.*Perfect/s);
     expect(await textOf(win(ben, 'Ada 1', 'rr'))).toMatch(/My first.*Perfect/s);
     // This bot searches for no par, so this one is the stored one.
     expect(await textOf(ben.start('found 1', { mode: 'private' }))).toContain('★★★ in 4');

@@ -14,7 +14,8 @@ const [ADA, BEN] = ['1001', '1002'];
 const world = useWorld();
 const player = (id, channel) =>
   world.player({ id, name: `p${id}` }, { id: channel, name: 'channel', guild: '3001' });
-const summary = (board) => [/^\*\*(.+?)\*\*.* · (.+) board/.exec(board.text).slice(1), moves(board)].flat();
+const summary = (board) =>
+  [/^\*\*(.+?)\*\*.*(?: ·|\n-#) (.+) board/.exec(board.text).slice(1), moves(board)].flat();
 
 beforeEach(async () => {
   await world.stop();

@@ -3,7 +3,7 @@ import type { Names } from '../../game/names.ts';
 import type { GameView } from '../../game/play/view.ts';
 import type { Comparison } from '../../game/scores/challenges.ts';
 import { row } from '../ui/components.ts';
-import { escapeText, joinLines, playerName } from '../ui/format.ts';
+import { escapeText, joinLines, joinParts, playerName } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
 import type { Text } from '../ui/text.ts';
 import { beatButton } from './controls.ts';
@@ -33,8 +33,8 @@ export function challengeResultMessage(
   return {
     content: joinLines(
       headline,
-      `**${player}** ${words.result(own)}`,
-      `**${rivals}** ${words.result(rival)}`,
+      joinParts(`**${player}**`, words.result(own)),
+      joinParts(`**${rivals}**`, words.result(rival)),
     ),
     rows: [row(beatButton(rival.id, text))],
   };

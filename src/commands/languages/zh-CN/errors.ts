@@ -18,7 +18,7 @@ export const errors: typeof english = {
     historyFull: (limit) => `这一局已达到 ${number(limit)} 步的上限，请撤销几步，或重来以清空记录。`,
     historyShort: (limit, room) =>
       `每局最多 ${number(limit)} 步，这一局只剩 ${number(room)} 步，所以没有移动。`,
-    notYours: '这是别人的棋盘。',
+    notYours: '这是别人的地图。',
     setAside: '这一局已被另一局取代。',
     unknownLevel: (typed) => `找不到关卡“${typed}”。`,
     unknownPack: (typed) => `找不到关卡集“${typed}”。`,

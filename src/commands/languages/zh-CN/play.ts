@@ -28,9 +28,9 @@ export const play: typeof english = {
   },
 
   board: {
-    shared: '公共棋盘',
-    solo: (owner) => `${owner} 的棋盘`,
-    private: '私密棋盘',
+    shared: '共用地图',
+    solo: (owner) => `${owner} 的地图`,
+    private: '私密地图',
     by: (author) => `作者 ${author}`,
     par: (par) =>
       par ? `标准 ${par.moves} 步（${par.proven ? '已证明最优' : '已知最少'}）` : '暂无标准步数',
@@ -40,7 +40,7 @@ export const play: typeof english = {
     players: (names, others) =>
       others > 0 ? `${names.join('、')} 等 ${names.length + others} 人` : names.join('、'),
     playing: (names) => `${names} 正在玩，一起来吧！`,
-    diverted: '公共棋盘有人在用，这是你自己的棋盘。',
+    diverted: '共用地图有人在用，这是你自己的地图。',
     kept: (level) => `你在 ${level} 的进度已保存。`,
     moved: (level) => `**${level}** 已移到另一条消息。`,
     undecided: '还没有人解开过本关，它也可能无解。过关后它就会发布。',

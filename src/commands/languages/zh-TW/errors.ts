@@ -18,7 +18,7 @@ export const errors: typeof english = {
     historyFull: (limit) => `這一局已達到 ${number(limit)} 步的上限，請復原幾步，或重來以清空紀錄。`,
     historyShort: (limit, room) =>
       `每局最多 ${number(limit)} 步，這一局只剩 ${number(room)} 步，所以沒有移動。`,
-    notYours: '這是別人的棋盤。',
+    notYours: '這是別人的地圖。',
     setAside: '這一局已被另一局取代。',
     unknownLevel: (typed) => `找不到關卡「${typed}」。`,
     unknownPack: (typed) => `找不到關卡集「${typed}」。`,

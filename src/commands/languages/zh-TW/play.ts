@@ -28,9 +28,9 @@ export const play: typeof english = {
   },
 
   board: {
-    shared: '共用棋盤',
-    solo: (owner) => `${owner} 的棋盤`,
-    private: '私人棋盤',
+    shared: '共用地圖',
+    solo: (owner) => `${owner} 的地圖`,
+    private: '私人地圖',
     by: (author) => `作者 ${author}`,
     par: (par) =>
       par ? `標準 ${par.moves} 步（${par.proven ? '已證明最佳' : '已知最少'}）` : '尚無標準步數',
@@ -40,7 +40,7 @@ export const play: typeof english = {
     players: (names, others) =>
       others > 0 ? `${names.join('、')} 等 ${names.length + others} 人` : names.join('、'),
     playing: (names) => `${names} 正在玩，一起來吧！`,
-    diverted: '共用棋盤有人在用，這是你自己的棋盤。',
+    diverted: '共用地圖有人在用，這是你自己的地圖。',
     kept: (level) => `你在 ${level} 的進度已儲存。`,
     moved: (level) => `**${level}** 已移到另一則訊息。`,
     undecided: '還沒有人解開過本關，它也可能無解。過關後它就會發布。',
