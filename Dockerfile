@@ -3,8 +3,8 @@ WORKDIR /app
 COPY package.json package-lock.json ./
 COPY scripts/build-tools/package.json scripts/build-tools/
 RUN npm ci --ignore-scripts --no-audit --no-fund
-COPY tsconfig.json tsconfig.build.json ./
-COPY scripts/build.js scripts/
+COPY tsconfig.json ./
+COPY scripts/build.js scripts/compile.js scripts/
 COPY src src
 # The workspace holds tsx and esbuild, which a build does not need to run.
 RUN node scripts/build.js \
@@ -27,7 +27,7 @@ COPY levels levels
 # sets what the image depends on. `exec` gives the bot the container's signals.
 RUN printf '%s\n' \
   '#!/bin/sh' \
-  'export PORT=3000 HEALTH_HOST=0.0.0.0 DATA_DIR=/data LOG_FORMAT="${LOG_FORMAT:-json}"' \
+  'export PORT="${PORT:-3000}" HEALTH_HOST=0.0.0.0 DATA_DIR=/data LOG_FORMAT="${LOG_FORMAT:-json}"' \
   'if [ -e /levels ]; then export LEVELS_PATH=/levels; else unset LEVELS_PATH; fi' \
   'exec node /app/bin/sokoban-bot.js "$@"' \
   > /usr/local/bin/sokoban-bot \
@@ -37,9 +37,8 @@ RUN printf '%s\n' \
 
 ENV NODE_ENV=production PORT=3000 LOG_FORMAT=json
 USER node
-VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=30s --timeout=5s --start-period=60s \
-  CMD ["node", "-e", "fetch('http://127.0.0.1:3000/healthz').then(({ ok }) => process.exit(ok ? 0 : 1), () => process.exit(1))"]
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 3000}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1), () => process.exit(1))"]
 ENTRYPOINT ["sokoban-bot"]
 CMD ["run"]

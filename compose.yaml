@@ -9,6 +9,7 @@ services:
     environment:
       REDIS_URL: redis://redis:6379
       REDIS_CLUSTER: "false"
+      PORT: "3000"
     depends_on:
       redis:
         condition: service_healthy

@@ -30,7 +30,16 @@ export function withBot(settings, work) {
     const discord = await StandIn.start();
     cleanup.add(() => discord.close());
     const { token, apiUrl } = discord;
-    const options = { token, apiUrl, dataDir, prefix: 'sokoban', parSeconds: 0, randomStock: 0, ...settings };
+    const options = {
+      token,
+      apiUrl,
+      dataDir,
+      prefix: 'sokoban',
+      parSeconds: 0,
+      randomStock: 0,
+      skipsDailies: true,
+      ...settings,
+    };
     await startService(options, { info: () => {}, warn: console.error }, cleanup);
     return work(discord, redis.socket);
   });

@@ -251,7 +251,7 @@ describe('control ids', () => {
   test('on a board: hints and the ways back', async () => {
     const player = newPlayer();
     const { message, suffix, press } = await startGame(player);
-    expectIds(await press('hint-box', 'for a hint'), `hint-way:${suffix()}`);
+    expectIds(await press('hint-box', 'Press 💡 again'), `hint-way:${suffix()}`);
     expectIds(await press('hint-way', /Push .* right/), `hint-push:${suffix()}`);
     await press('hint-push', 'Solved in 2');
     await player.replayOn(message);

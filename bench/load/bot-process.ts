@@ -75,6 +75,6 @@ export async function startBaseline(games, guilds, folder, cleanup) {
   const file = join(mkdtempSync(join(folder, 'baseline-')), 'messages');
   writeFileSync(file, serialize(new Map(messages)));
   const target = await startProcess([BASELINE_BOT, file], {}, guilds, folder, cleanup);
-  target.discord.commands = games[0].player.discord.commands;
+  target.discord.application.commands = games[0].player.discord.commands;
   return target;
 }

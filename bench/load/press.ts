@@ -11,7 +11,7 @@ import { createGames, forEach, IN_FLIGHT, LoopingGame, newPlayer, saturate, solu
 const CHANNELS = size(1000, 40);
 const ROUNDS = Number(process.env.ROUNDS ?? size(5, 1));
 const ROUND_SECONDS = size(5, 0.2);
-const TARGETS = { emoji: 0.5, image: 0.25 };
+const TARGETS = { emoji: 0.6, image: 0.4 };
 const [SHORT_GAME, LONG_GAME] = [10, size(10_000, 20)];
 const SAMPLES = size(500, 2);
 const SIZED_AT = size(100, 2);
@@ -64,9 +64,11 @@ function report(style, ours, baselines) {
   const [trips, requests] = ['trips', 'requests'].map((name) => median(ours, name));
   figure('presses a second', ...rates(ours));
   figure('presses a second of the baseline', ...rates(baselines));
-  figure('share of the baseline', share.toFixed(2), {
+  figure('share of the baseline, by the clock', share.toFixed(2));
+  const cpuShare = median(baselines, 'cpu') / median(ours, 'cpu');
+  figure('share of the baseline, by CPU', cpuShare.toFixed(2), {
     target: TARGETS[style],
-    isMet: share >= TARGETS[style],
+    isMet: cpuShare >= TARGETS[style],
   });
   figure('time of a press, p99', duration(median(ours, 'p99')), {
     beside: `baseline ${duration(median(baselines, 'p99'))}`,

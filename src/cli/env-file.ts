@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { parse } from 'dotenv';
 import { decodeText } from '../engine/decode.ts';
 import { type Environment, SETTING_NAMES } from './settings.ts';
@@ -14,13 +15,30 @@ function findIgnoredLines(text: string, variables: Readonly<Record<string, strin
   return text.split(/\r\n?|\n/).flatMap((line, index) => (isUnderstood(line) ? [] : index + 1));
 }
 
-/** Adds the variables of a `.env` file to the environment, which takes precedence. */
-export function loadEnvironment(
-  file: string,
-  environment: Environment,
-  warn: (line: string) => void,
-): Environment {
-  if (!existsSync(file)) return environment;
+/** Such as `.env.txt`, which Notepad makes, `bot.env`, `env`, or a filled-in `.env.example`. */
+const ENV_FILE_NAME = /(^|[._-])env([ ._-]|$)/i;
+
+/** Files beside the `.env` that hold a token, and are not read. */
+function findStrayTokens(file: string): string[] {
+  const folder = dirname(file);
+  const attempt = <T>(read: () => T): T | undefined => {
+    try {
+      return read();
+    } catch {
+      // What cannot be read, such as a folder named env, is no concern of the bot's.
+      return undefined;
+    }
+  };
+  return (attempt(() => readdirSync(folder)) ?? []).filter(
+    (name) =>
+      ENV_FILE_NAME.test(name) &&
+      join(folder, name) !== join(file) &&
+      attempt(() => parse(decodeText(readFileSync(join(folder, name)))).DISCORD_TOKEN),
+  );
+}
+
+function readEnvFile(file: string, warn: (line: string) => void): Environment {
+  if (!existsSync(file)) return {};
   try {
     const text = decodeText(readFileSync(file));
     const variables = parse(text);
@@ -33,8 +51,21 @@ export function loadEnvironment(
     );
     if (unknown.length > 0)
       warn(`Ignoring ${unknown.join(', ')} in ${file}. The settings are ${SETTING_NAMES.join(', ')}.`);
-    return { ...variables, ...environment };
+    return variables;
   } catch (error) {
     throw new UsageError(`Cannot read ${file}: ${(error as Error).message}`);
   }
+}
+
+/** Adds the variables of a `.env` file to the environment, which takes precedence. */
+export function loadEnvironment(
+  file: string,
+  environment: Environment,
+  warn: (line: string) => void,
+): Environment {
+  const merged = { ...readEnvFile(file, warn), ...environment };
+  if (!merged.DISCORD_TOKEN?.trim())
+    for (const name of findStrayTokens(file))
+      warn(`${name} holds a DISCORD_TOKEN, but only a file named .env is read. Rename it.`);
+  return merged;
 }

@@ -58,6 +58,10 @@ const wholeNumber = (min: number, max: number) =>
     (text) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max,
   ).transform(Number);
 
+const trueOrFalse = setting('true or false', (text) => /^(true|yes|1|false|no|0)$/i.test(text)).pipe(
+  z.stringbool(),
+);
+
 /** A message follows its variable's name, and never repeats a value that may hold a secret. */
 const SCHEMA = z
   .object({
@@ -65,9 +69,8 @@ const SCHEMA = z
       /^(Bot )?[!-~]+$/.test(text),
     ),
     REDIS_URL: z.string(),
-    REDIS_CLUSTER: setting('true or false', (text) => /^(true|yes|1|false|no|0)$/i.test(text)).pipe(
-      z.stringbool(),
-    ),
+    REDIS_CLUSTER: trueOrFalse,
+    REDIS_TLS_VERIFY: trueOrFalse,
     DATA_DIR: setting(
       'a folder, but it names a file',
       (text) => !existsSync(resolvePath(text)) || statSync(resolvePath(text)).isDirectory(),
@@ -91,11 +94,15 @@ const SCHEMA = z
       wholeNumber(1, 10_000).optional(),
     ),
     USER_RATE: wholeNumber(0, 10_000),
+    MEMORY_MB: wholeNumber(128, 1_000_000),
     SOLVER_THREADS: wholeNumber(1, 64),
     PAR_SECONDS: wholeNumber(0, 3600),
     RANDOM_STOCK: wholeNumber(0, 10_000),
     SERVER_LEVELS: wholeNumber(0, 25_000),
     IMPORT_SECONDS: wholeNumber(0, 60),
+    PREVIOUS_APPLICATION_ID: setting("an application's id, which is all digits", (text) =>
+      /^\d+$/.test(text),
+    ),
   })
   .partial()
   // These rules also run when a variable is invalid, and then see its text.
@@ -139,6 +146,7 @@ export function parseSettings(environment: Environment) {
     redisUrl: data.REDIS_URL,
     /** The nodes to connect to first, if Redis is a cluster. */
     redisCluster: data.REDIS_CLUSTER && data.REDIS_URL ? splitList(data.REDIS_URL) : undefined,
+    verifiesCertificate: data.REDIS_TLS_VERIFY,
     dataDir: resolvePath(data.DATA_DIR ?? 'data'),
     levelPaths: data.LEVELS_PATH ?? [],
     // discord.js adds the version itself.
@@ -148,11 +156,13 @@ export function parseSettings(environment: Environment) {
     shards: parseShards(data.SHARDS ?? ''),
     shardCount: data.SHARD_COUNT,
     userRate: data.USER_RATE,
+    memoryMb: data.MEMORY_MB,
     solverThreads: data.SOLVER_THREADS,
     parSeconds: data.PAR_SECONDS,
     randomStock: data.RANDOM_STOCK,
     serverLevels: data.SERVER_LEVELS,
     importSeconds: data.IMPORT_SECONDS,
+    previousApplication: data.PREVIOUS_APPLICATION_ID,
   };
 }
 

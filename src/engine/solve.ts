@@ -9,7 +9,7 @@ import { Shortener } from './solver/shorten.ts';
 import type { Level, Position } from './types.ts';
 
 /** With Node's own overhead, this keeps a thread under 512 MB. */
-const DEFAULT_BYTES = 320 * 2 ** 20;
+export const DEFAULT_SEARCH_BYTES = 320 * 2 ** 20;
 /**
  * The exact search runs first, with this many nodes divided by the square of the box count. That solves most
  * small levels, in about 0.1 s.
@@ -53,7 +53,7 @@ class Solver {
     private readonly options: SolveOptions,
   ) {
     let reportedAt = performance.now();
-    this.budget = new Budget({ bytes: DEFAULT_BYTES, ...options }, (now) => {
+    this.budget = new Budget({ bytes: DEFAULT_SEARCH_BYTES, ...options }, (now) => {
       if (now - reportedAt < PROGRESS_MS) return;
       reportedAt = now;
       options.onProgress?.({ phase: this.phase, nodes: this.budget.nodes });

@@ -30,6 +30,10 @@ export interface Actor {
 export interface Context extends Services {
   readonly actor: Actor;
   readonly origin: Origin;
+  /** Work that the answer does not wait for, and a shutdown does. None of it rejects. */
+  readonly afterAnswer: Promise<unknown>[];
+  /** The display names that this request has asked Redis for, by user id. */
+  readonly requestedNames: Map<string, Promise<Map<string, string>>>;
 }
 
 /** Each request has a store of its own, which knows whether the request has written anything. */
@@ -37,5 +41,12 @@ export function createContext(services: Services, actor: Actor): Context {
   const { user, server, channel, request } = actor;
   const scope = server === undefined ? userScope(user) : serverScope(server);
   const store = createStore(services.store.db.forRequest());
-  return { ...services, store, actor, origin: { scope, channel, user, request } };
+  return {
+    ...services,
+    store,
+    actor,
+    origin: { scope, channel, user, request },
+    afterAnswer: [],
+    requestedNames: new Map(),
+  };
 }

@@ -7,14 +7,15 @@ export class KeyedQueue {
     return this.tails.has(key);
   }
 
-  /** A task that fails does not stop those behind it. */
-  run<T>(key: string, task: () => Promise<T>): Promise<T> {
-    const result = (this.tails.get(key) ?? Promise.resolve()).then(task);
+  /** A task with several keys waits for the earlier tasks of each. One that fails does not stop those behind it. */
+  run<T>(keyOrKeys: string | readonly string[], task: () => Promise<T>): Promise<T> {
+    const keys = [keyOrKeys].flat();
+    const result = Promise.all(keys.map((key) => this.tails.get(key))).then(task);
     const release = (): void => {
-      if (this.tails.get(key) === tail) this.tails.delete(key);
+      for (const key of keys) if (this.tails.get(key) === tail) this.tails.delete(key);
     };
     const tail = result.then(release, release);
-    this.tails.set(key, tail);
+    for (const key of keys) this.tails.set(key, tail);
     return result;
   }
 }

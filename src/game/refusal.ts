@@ -48,6 +48,7 @@ export type Refusal =
   | { readonly code: 'draft-not-ready'; readonly status: DraftStatus }
   | { readonly code: 'already-published'; readonly level: string }
   /** `room` is the moves that would still fit. */
+  | { readonly code: 'too-many-games'; readonly isShared: boolean }
   | { readonly code: 'history-full'; readonly limit: number; readonly room: number }
   | { readonly code: 'unreadable-moves'; readonly problem: TypingProblem }
   | { readonly code: 'blocked'; readonly direction: Direction }

@@ -1,12 +1,12 @@
 import type { Store } from '../store/store.ts';
 import type { Pool } from '../workers/pool.ts';
-import { ChannelQueue } from './channel-queue.ts';
 import { HintSolver } from './hints/hint-solver.ts';
 import { KeyedQueue } from './keyed-queue.ts';
 import type { Catalogue } from './levels/catalogue.ts';
 import { Pars } from './levels/pars.ts';
 import { RandomLevels } from './levels/random-levels.ts';
 import { ServerPackCache } from './packs/server-pack-cache.ts';
+import { RequestQueue } from './request-queue.ts';
 
 /** The operator's settings. */
 export interface GameConfig {
@@ -18,6 +18,8 @@ export interface GameConfig {
   readonly serverLevels: number;
   /** The longest that an import searches one level. */
   readonly importSeconds: number;
+  /** How much of servers' packs is kept in memory. */
+  readonly packCacheBytes: number;
 }
 
 interface ServiceParts {
@@ -26,6 +28,8 @@ interface ServiceParts {
   readonly pool: Pool;
   readonly config: GameConfig;
   readonly warn: (line: string) => void;
+  /** Logs an erasure. The line holds no user's id. */
+  readonly onErased: (line: string) => void;
   /** For errors that no player is waiting to hear of. */
   readonly onError: (error: unknown) => void;
 }
@@ -36,7 +40,7 @@ export interface Services extends ServiceParts {
   readonly hintSolver: HintSolver;
   readonly serverPacks: ServerPackCache;
   readonly randomLevels: RandomLevels;
-  readonly channelQueue: ChannelQueue;
+  readonly requestQueue: RequestQueue;
   /** The solver's searches of drafts, by author. */
   readonly draftQueue: KeyedQueue;
 }
@@ -47,9 +51,9 @@ export function createServices(parts: ServiceParts): Services {
     ...parts,
     pars: new Pars(store, catalogue, pool, { seconds: config.parSeconds, warn, onError }),
     hintSolver: new HintSolver(store, catalogue, pool),
-    serverPacks: new ServerPackCache(store, catalogue),
+    serverPacks: new ServerPackCache(store, catalogue, config.packCacheBytes),
     randomLevels: new RandomLevels(store, pool, config.randomStock, onError),
-    channelQueue: new ChannelQueue(),
+    requestQueue: new RequestQueue(),
     draftQueue: new KeyedQueue(),
   };
 }

@@ -39,6 +39,8 @@ export interface GameState {
   readonly play: PlayState;
   /** The moves in the undo history, including those before a restart. */
   readonly historyMoves: number;
+  /** The most that `historyMoves` has been, if that is more. Undone moves are kept for redo. */
+  readonly peakMoves?: number;
   readonly run?: ActionRun;
   /** Present while the position is won. */
   readonly win?: WinOutcome;

@@ -1,7 +1,7 @@
 /** Redis could not be set up or reached. The message is one line for the operator. */
 export class StoreSetupError extends Error {}
 
-/** Redis is unreachable, too slow or out of memory, or a later release has upgraded its data. */
+/** Redis is unreachable, too slow or out of memory or disk, or a later release has upgraded its data. */
 export type Outage = 'down' | 'slow' | 'full' | 'newer';
 
 export class StoreUnavailableError extends Error {

@@ -41,6 +41,7 @@ export type KeyKind = GlobalKey | PlaceKey | UserKey;
 // biome-ignore format: a table
 export const GLOBAL_KEYS = {
   format:         { name: 'format',                    ttl: KEPT,    erase: 'none',               export: false },
+  application:    { name: 'application',               ttl: KEPT,    erase: 'none',               export: false },
   pendingWins:    { name: 'pending-wins',              ttl: KEPT,    erase: { by: 'drain' },      export: false },
   solutions:      { name: 'findings',                  ttl: KEPT,    erase: 'none',               export: false },
   verdicts:       { name: 'verdicts:<level>',          ttl: 7 * DAY, erase: 'none',               export: false },
@@ -69,6 +70,7 @@ export const PLACE_KEYS = {
 
   solves:         { name: 'solves',                   ttl: KEPT,     erase: { by: 'removePlayer' },  export: 'solves' },
   userSolves:     { name: 'solves:<user>',            ttl: KEPT,     erase: { by: 'removePlayer' },  export: false },
+  solveLog:       { name: 'solve-log:<user>',         ttl: KEPT,     erase: 'delete',                export: false },
   unratedSolves:  { name: 'unrated-solves',           ttl: KEPT,     erase: 'none',                  export: false },
   boards:         { name: 'boards',                   ttl: KEPT,     erase: 'none',                  export: false },
   scores:         { name: 'scores:<user>',            ttl: KEPT,     erase: 'delete',                export: 'bests' },

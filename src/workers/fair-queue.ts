@@ -20,11 +20,15 @@ export class FairQueue<Item extends { readonly owner: string }> {
     return [...this.queues.values()].flatMap((queue) => queue.slice(0, 1));
   }
 
-  /** Takes out one of `heads`, and sends its owner to the back. */
-  take({ owner }: Item): void {
-    const rest = this.queues.get(owner)?.slice(1) ?? [];
-    this.queues.delete(owner);
-    if (rest.length > 0) this.queues.set(owner, rest);
+  all(): Item[] {
+    return [...this.queues.values()].flat();
+  }
+
+  /** Takes out an item, and sends its owner to the back. */
+  take(item: Item): void {
+    const rest = this.queues.get(item.owner)?.filter((other) => other !== item) ?? [];
+    this.queues.delete(item.owner);
+    if (rest.length > 0) this.queues.set(item.owner, rest);
     this.size--;
   }
 }

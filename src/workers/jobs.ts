@@ -16,6 +16,8 @@ const PAR_SHORTEN_SHARE = 0.5;
 interface JobHooks {
   /** Throws if the job is preempted. */
   readonly onProgress: () => void;
+  /** The memory that a search may use. */
+  readonly bytes: number;
 }
 
 /** The jobs that a thread can run. Inputs and outputs are plain data. */
@@ -69,17 +71,18 @@ export interface JobMessage {
   readonly input: unknown;
   /** Shared with the pool, which sets it to 1 to preempt the job. */
   readonly cancelFlag: Int32Array;
+  readonly searchBytes: number;
 }
 
 class Preempted extends Error {}
 
 /** Returns undefined if the job was preempted. */
-export function runJob({ name, input, cancelFlag }: JobMessage): unknown {
+export function runJob({ name, input, cancelFlag, searchBytes }: JobMessage): unknown {
   const onProgress = (): void => {
     if (Atomics.load(cancelFlag, 0) !== 0) throw new Preempted();
   };
   try {
-    return JOBS[name](input as never, { onProgress });
+    return JOBS[name](input as never, { onProgress, bytes: searchBytes });
   } catch (error) {
     if (error instanceof Preempted) return undefined;
     throw error;

@@ -1,6 +1,6 @@
 import { openCollection } from '../engine/collection.ts';
 import { ok } from '../engine/result.ts';
-import { type SolveResult, solve } from '../engine/solve.ts';
+import { DEFAULT_SEARCH_BYTES, type SolveResult, solve } from '../engine/solve.ts';
 import { type LevelSummary, summariseEntry } from '../engine/summary.ts';
 import type { Result } from '../engine/types.ts';
 import { readLevel } from '../engine/validate.ts';
@@ -19,14 +19,17 @@ export function summariseFile({ bytes }: { bytes: Uint8Array }): Result<FileSumm
 }
 
 /** Solves the first boards: as many as fit in one batch, and at least one. */
-export function solveBoards(job: { boards: readonly (readonly string[])[]; seconds: number }): SolveResult[] {
+export function solveBoards(
+  job: { boards: readonly (readonly string[])[]; seconds: number },
+  { bytes = DEFAULT_SEARCH_BYTES } = {},
+): SolveResult[] {
   const { boards, seconds } = job;
   const results: SolveResult[] = [];
   const deadline = performance.now() + BATCH_MS;
   for (const rows of boards) {
     const level = readLevel(rows);
     if (!level.ok) throw new Error(`A board that was accepted is unreadable: ${level.fault.message}`);
-    results.push(solve(level.value, level.value.start, { seconds, shortenSeconds: SHORTEN_SECONDS }));
+    results.push(solve(level.value, level.value.start, { seconds, bytes, shortenSeconds: SHORTEN_SECONDS }));
     if (performance.now() > deadline) break;
   }
   return results;

@@ -1,7 +1,8 @@
-import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { DEFAULT_SEARCH_BYTES } from '../engine/solve.ts';
 import { FairQueue } from './fair-queue.ts';
 import type { JobInput, JobMessage, JobName, JobOutput } from './jobs.ts';
+import { planShortTry, type ShortTry } from './short-jobs.ts';
 
 /** `now`: a player is waiting. `soon`: a game in play needs the result. `idle`: nobody has asked yet. */
 const URGENCIES = ['now', 'soon', 'idle'] as const;
@@ -9,9 +10,10 @@ type Urgency = (typeof URGENCIES)[number];
 
 export const MAX_WAITING = 64;
 export const MAX_WAITING_PER_OWNER = 8;
-/** One for background work and one for a hint, which would otherwise wait 0.5 s for a new thread. */
-const WARM_THREADS = 2;
-const SPARE_THREAD_MS = 60_000;
+/** An idle thread is ended, since it holds memory. A new one takes about a tenth of a second to start. */
+const IDLE_THREAD_MS = 10_000;
+/** Most jobs end sooner than this, and free their thread for one that waits. */
+const SHORT_TRY_AFTER_MS = 100;
 
 /** Too many jobs of this urgency are waiting, in total or for this owner. */
 export class QueueFull extends Error {}
@@ -31,7 +33,9 @@ export interface JobOptions {
   readonly urgency: Urgency;
 }
 
-interface Job extends JobOptions, JobMessage {
+interface Job extends JobOptions, Omit<JobMessage, 'searchBytes'> {
+  /** Present until the job has had it. */
+  shortTry: ShortTry | undefined;
   resolve(output: unknown): void;
   reject(error: Error): void;
 }
@@ -39,38 +43,43 @@ interface Job extends JobOptions, JobMessage {
 /**
  * Runs slow jobs on a bounded number of threads. Piscina manages the threads, and this schedules the jobs.
  * Background jobs run one at a time, and restart later if a more urgent job preempts them. One owner never
- * holds every thread.
+ * holds every thread. While a player's job has to wait, one spare thread gives each such job a short try,
+ * so that long searches hold up no short ones.
  */
 export class Pool {
   private piscina: Piscina | undefined;
   isClosed = false;
   private readonly running = new Set<Job>();
+  private onSpareThread: Job | undefined;
+  private shortTryTimer: NodeJS.Timeout | undefined;
   private readonly queues: Record<Urgency, FairQueue<Job>> = {
     now: new FairQueue(),
     soon: new FairQueue(),
     idle: new FairQueue(),
   };
 
-  constructor(private readonly threads = Math.min(4, Math.max(2, availableParallelism()))) {}
+  constructor(
+    private readonly threads = 2,
+    private readonly searchBytes = DEFAULT_SEARCH_BYTES,
+  ) {}
 
   get load(): { running: number; waiting: number } {
     const waiting = Object.values(this.queues).reduce((sum, { size }) => sum + size, 0);
-    return { running: this.running.size, waiting };
+    return { running: this.running.size + Number(this.onSpareThread !== undefined), waiting };
   }
 
-  /** Starts the first threads, so that the first job need not wait for one. */
-  start(): Piscina {
+  private getPiscina(): Piscina {
     if (this.piscina) return this.piscina;
     this.piscina = new Piscina({
       filename: new URL('./thread.js', import.meta.url).href,
-      minThreads: Math.min(this.threads, WARM_THREADS),
-      maxThreads: this.threads,
-      idleTimeout: SPARE_THREAD_MS,
+      minThreads: 0,
+      maxThreads: this.threads + 1,
+      idleTimeout: IDLE_THREAD_MS,
       // A thread blocked in Atomics.wait never garbage-collects the tables of its last search.
       atomics: 'disabled',
       // Where the system allows it, answering a press comes before any search.
       niceIncrement: 10,
-      resourceLimits: { maxOldGenerationSizeMb: 128 },
+      resourceLimits: { maxOldGenerationSizeMb: 128, maxYoungGenerationSizeMb: 6 },
     });
     // A thread that dies between jobs is replaced, and costs nothing.
     this.piscina.on('error', () => {});
@@ -84,12 +93,38 @@ export class Pool {
       if (queue.size >= MAX_WAITING || queue.countFor(job.owner) >= MAX_WAITING_PER_OWNER)
         throw new QueueFull();
       const cancelFlag = new Int32Array(new SharedArrayBuffer(4));
-      queue.add({ ...job, name, input, cancelFlag, resolve, reject });
+      const shortTry = job.urgency === 'now' ? planShortTry(name, input) : undefined;
+      queue.add({ ...job, name, input, cancelFlag, shortTry, resolve, reject });
       this.dispatch();
     });
   }
 
   private dispatch(): void {
+    this.fillThreads();
+    if (this.queues.now.size > 0)
+      this.shortTryTimer ??= setTimeout(() => {
+        this.shortTryTimer = undefined;
+        void this.tryShortJobs();
+      }, SHORT_TRY_AFTER_MS);
+  }
+
+  private async tryShortJobs(): Promise<void> {
+    const size = ({ shortTry }: Job): number => shortTry?.size ?? Infinity;
+    while (!this.onSpareThread) {
+      const [job] = this.queues.now.all().sort((one, other) => size(one) - size(other) || 0);
+      if (!job?.shortTry) return;
+      this.queues.now.take(job);
+      this.onSpareThread = job;
+      const timer = setTimeout(() => Atomics.store(job.cancelFlag, 0, 1), job.shortTry.ms);
+      job.shortTry = undefined;
+      await this.execute(job);
+      clearTimeout(timer);
+      this.onSpareThread = undefined;
+      this.fillThreads();
+    }
+  }
+
+  private fillThreads(): void {
     for (const urgency of URGENCIES) {
       const queue = this.queues[urgency];
       for (;;) {
@@ -107,16 +142,20 @@ export class Pool {
           return;
         }
         queue.take(job);
-        void this.execute(job);
+        this.running.add(job);
+        void this.execute(job).then(() => {
+          this.running.delete(job);
+          this.dispatch();
+        });
       }
     }
   }
 
   private async execute(job: Job): Promise<void> {
     const { name, input, cancelFlag } = job;
-    this.running.add(job);
+    const message: JobMessage = { name, input, cancelFlag, searchBytes: this.searchBytes };
     try {
-      const output: unknown = await this.start().run({ name, input, cancelFlag } satisfies JobMessage);
+      const output: unknown = await this.getPiscina().run(message);
       Atomics.store(cancelFlag, 0, 0);
       if (output !== undefined) job.resolve(output);
       else if (this.isClosed) job.reject(new PoolClosed());
@@ -127,13 +166,12 @@ export class Pool {
         this.isClosed ? new PoolClosed() : new JobFailed(`A ${name} job failed: ${reason}`, { cause: error }),
       );
     }
-    this.running.delete(job);
-    this.dispatch();
   }
 
   /** Ends the threads. Every job that is not done rejects with PoolClosed. */
   async close(): Promise<void> {
     this.isClosed = true;
+    clearTimeout(this.shortTryTimer);
     for (const queue of Object.values(this.queues)) {
       for (let [job] = queue.heads(); job; [job] = queue.heads()) {
         queue.take(job);

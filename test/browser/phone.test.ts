@@ -72,13 +72,13 @@ async function playThrough(page, level, solution) {
 
   for (const [at, step] of [...lineToDeadEnd(level)].entries()) await press(ARROWS[step], `\n${at + 1} move`);
   await expectFit(page, 'Dead end');
-  await press('💡', 'for a hint');
+  await press('💡', 'Go back is free');
   await press('💡', 'Go back to');
   await press('Go back', /^(?!.*Dead end)/s);
   await send(page, '/sokoban restart');
   await expectFit(page, /restart.*\n0 moves/s);
-  await press('💡', /for a hint|Push \w+ (left|up|right|down)/);
-  if (/for a hint/.test(await lastMessage(page).innerText()))
+  await press('💡', /at most for a week|Push \w+ (left|up|right|down)/);
+  if (/at most for a week/.test(await lastMessage(page).innerText()))
     await press('💡', /Push \w+ (left|up|right|down)/);
 
   await send(page, `/sokoban move moves:${solution}`);

@@ -62,7 +62,7 @@ test('a dead end is left in one click, and hints then win the level', async () =
   await page.getByRole('button', { name: 'Go back' }).click();
   await expectText(lastMessage(page)).toContain('\n0 moves');
 
-  for (const words of ['for a hint', 'Push A left ×2', '★☆☆ Solved']) {
+  for (const words of ['at most for a week', 'Push A left ×2', '★☆☆ Solved']) {
     await button(page, '💡').click();
     await expectText(lastMessage(page)).toContain(words);
   }

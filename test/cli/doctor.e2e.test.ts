@@ -33,7 +33,7 @@ test('a sound setup passes every check, with no login and nothing left running',
   expect([...new Set(run.out.match(/^\S+ +\S+/gm))].map((start) => start.replace(/ +/, ' '))).toEqual(
     ['settings', 'canvas', 'packs', 'token', 'redis'].map((check) => `ok ${check}`),
   );
-  expect(exchanges.map(({ path }) => path)).toEqual(['/gateway/bot']);
+  expect(exchanges.map(({ path }) => path)).toEqual(['/gateway/bot', '/applications/@me']);
 });
 
 test('each bad setting is named', async () => {
@@ -119,4 +119,29 @@ test("damaged files of the private Redis, and a HEALTH_HOST that is not this mac
     like(/^fail health: HEALTH_HOST/),
     like(/^fail redis: .*did not start.*sokoban-bot restore FILE/),
   ]);
+});
+
+test("the application's settings are checked, and so is whose data it is", async () => {
+  const [{ settings, discord }, node] = [await standIn(), await ownRedis()];
+  Object.assign(discord.application, { endpointUrl: 'https://example.com/', requiresCodeGrant: true });
+  await node.redis.set('sokoban:{global}:application', '42');
+  expect(await complaints({ ...settings, REDIS_URL: node.url })).toEqual([
+    1,
+    like(/^fail token: .*Interactions Endpoint URL.*clear that field/),
+    like(/^warn token: .*invite link will fail/),
+    like(/^fail redis: .*another Discord application, 42/),
+  ]);
+});
+
+test('where CONFIG is forbidden, the advice is for a dashboard, and nothing fails', async () => {
+  const hosted = { appendonly: 'no', maxmemory: '1gb', 'maxmemory-policy': 'volatile-lru' };
+  const [{ settings }, node] = [await standIn(), await ownRedis(hosted)];
+  await node.redis.acl('SETUSER', 'default', '-config');
+  const found = await complaints({ ...settings, REDIS_URL: node.url });
+  expect(found).toEqual([
+    0,
+    like(/^warn redis: The append-only file is off.*dashboard for persistence/),
+    like(/^warn redis: .*deletes data.*dashboard for the eviction policy/),
+  ]);
+  expect(found.join()).not.toMatch(/CONFIG SET|redis\.conf/);
 });

@@ -5,20 +5,20 @@ import { useWorld } from '../support/bot/world.ts';
 
 const world = useWorld();
 
-test('the commands are registered for both kinds of install, or for servers alone if Discord refuses', async () => {
+test('the commands are registered for both kinds of install, or for servers alone if the application says so', async () => {
   const registered = () =>
     world.discord.commands.map(({ integration_types, contexts }) =>
       [integration_types, contexts].join(' in '),
     );
   expect(registered()).toEqual(['0,1 in 0,1,2', '0,1 in 0']);
-  world.discord.allowsUserInstall = false;
+  world.discord.application.allowsUserInstall = false;
   await world.restart();
   expect([registered(), world.service.links.install, world.faults.splice(0).length]).toEqual([
     ['0 in 0,1', '0 in 0'],
     undefined,
-    1,
+    0,
   ]);
-  world.discord.allowsUserInstall = true;
+  world.discord.application.allowsUserInstall = true;
   await world.restart();
 });
 

@@ -22,7 +22,7 @@ describe('the steps of a hint', () => {
     const price = await player.pressHint(await player.start('2', EMOJI));
     expect([readGrid(price), readStatus(price)]).toEqual([
       '######|#    #|#.@$ #|#    #|######',
-      '0 moves · 💡 Need a hint?\n-# Press 💡 again for a hint: ★★ at most\n-# Only ★ if hints show over half the pushes',
+      '0 moves · 💡 Need a hint?\n-# Press 💡 again: ★★ at most for a week\n-# Only ★ if hints solve most of the level',
     ]);
 
     const way = await player.pressHint(price);
@@ -46,7 +46,7 @@ describe('the steps of a hint', () => {
   test('are the same by command, and can be mixed with the button and a restart of the bot', async () => {
     const player = world.player();
     await player.start('2', EMOJI);
-    expect((await player.slash('hint')).text).toContain('again for a hint');
+    expect((await player.slash('hint')).text).toContain('Press 💡 again');
     await world.restart();
     const way = await player.slash('hint');
     expect([readGrid(way), isPrivate(way)]).toEqual([expect.stringContaining('@<'), false]);
@@ -64,7 +64,7 @@ describe('the steps of a hint', () => {
     const player = world.player();
     const board = await player.start('bend', EMOJI);
     await Promise.all([1, 2, 3].map(() => player.press(board, 'Hint')));
-    await eventually(() => expect(player.see(board).text).toContain('again for a hint'));
+    await eventually(() => expect(player.see(board).text).toContain('Press 💡 again'));
 
     const command = player.visitor.command('sokoban hint');
     await player.answer(command);

@@ -129,7 +129,7 @@ describe('Show solution', () => {
     expect((await player.press(board, '⋯')).text).toContain('only ★ for a week');
     const shown = await player.replayOn(await player.more(board, 'Show solution'));
     expect([isPrivate(shown), lurdIn(shown), player.see(board)]).toEqual([true, WIN, board]);
-    expect(readStatus(await player.press(board, 'r'))).toBe('1 move');
+    expect(readStatus(await player.press(board, 'r'))).toBe('1 move · ★ at most, after help');
 
     const won = await winNew(player.in(channel()));
     expect([readStars(won), won.text]).toEqual(['★☆☆', expect.stringContaining('Solution seen')]);

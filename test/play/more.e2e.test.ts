@@ -57,7 +57,7 @@ describe('Skip', () => {
     expect([next.id, next.text]).toEqual([board.id, expect.stringContaining('campaign 3')]);
     expect(moves(await player.press(next, 'Resume'))).toBe(1);
     await world.idle();
-    expect(player.see(next).text).toBe(next.text);
+    expect(player.see(next).text).toBe('-# campaign 3 is saved for later.');
   });
 
   test('moves the shared board on for someone who plays on it, and for nobody else', async () => {

@@ -46,7 +46,7 @@ describe('starting another level', () => {
     const player = world.player();
     await player.play(await player.start('2'), 'ur');
     const other = await player.start('3');
-    expect(other.text).toContain('Your game of campaign 2 is saved.');
+    expect(other.text).toContain('campaign 2 is saved for later.');
     const resumed = await player.press(other, 'Resume');
     expect([moves(resumed), moves(await player.press(resumed, 'undo'))]).toEqual([2, 1]);
   });

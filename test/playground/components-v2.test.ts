@@ -161,7 +161,7 @@ test("an edit by channel needs the bot's token, and a public message of that cha
 test('a clickable command names a registered command and its id', async () => {
   const before = api.discord.commands;
   onTestFinished(() => {
-    api.discord.commands = before;
+    api.discord.application.commands = before;
   });
   const options = [{ type: 1, name: 'go-on', description: 'D' }];
   const commands = ['try', 'a-game'].map((name) => ({

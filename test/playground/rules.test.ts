@@ -195,7 +195,7 @@ describe('a command list', () => {
   ])('keeps to the rule on %s', async (_, inside, outside) => {
     const { commands } = api.discord;
     expect([await api.register(inside), await api.register(outside)]).toEqual(['ok', 50035]);
-    api.discord.commands = commands;
+    api.discord.application.commands = commands;
   });
 
   test("needs the bot's token", async () => {

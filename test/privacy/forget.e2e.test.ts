@@ -94,6 +94,7 @@ test('the file has their data from everywhere and names nobody else, and nothing
 
 test('every key is in the key table, and expires as that says', async () => {
   await regular();
+  await world.idle();
   const keys = createKeys('sokoban');
   for (const key of await world.redis.keys('*{[su]:*')) {
     const [{ ttl }, left] = [keys.parse(key).kind, await world.redis.ttl(key)];

@@ -101,3 +101,27 @@ test("an idle player's data is kept for as long as a server that has the bot hol
   await after(31);
   expect(await keysNaming(world.redis, player.id)).toEqual([]);
 });
+
+test('a server where people play on through a user install counts as one that never had the bot', async () => {
+  const { player, guild } = await installed();
+  await remove(guild);
+  await after(10);
+  await player.in({ ...player.channel, lacksBot: true }).start('2');
+  await world.idle();
+  await after(354);
+  expect(await isKept(guild)).toBe(true);
+  world.infos.length = 0;
+  await after(12);
+  expect(await keysNaming(world.redis, guild)).toEqual([]);
+  await eventually(() =>
+    expect(world.infos).toContain(`Erased the data of server ${guild}, after a year without play.`),
+  );
+});
+
+test("a player's erasure is logged without their id", async () => {
+  const { player } = await installed();
+  world.infos.length = 0;
+  const question = await player.slash('forget');
+  await player.answer(player.visitor.press(question.id, question.components[0].components[1].custom_id));
+  await eventually(() => expect(world.infos).toEqual(["Erased a player's data, at their request."]));
+});

@@ -64,7 +64,10 @@ describe('while Redis is slow', () => {
     const seenBy = ({ visitor }) => visitor.messages().map((message) => [isPrivate(message), message.text]);
     await eventually(() => {
       expect(moves(player.see(board))).toBe(3);
-      expect(seenBy(starter)).toEqual([[false, expect.stringContaining('campaign 1')]]);
+      expect(seenBy(starter)).toEqual([
+        [true, 'Here you go ⬇️'],
+        [false, expect.stringContaining('campaign 1')],
+      ]);
       expect(seenBy(mistaken)).toEqual([[true, expect.stringContaining('no level 999')]]);
     });
     await recovery();

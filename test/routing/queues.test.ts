@@ -1,6 +1,8 @@
+import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KeyedQueue } from '../../src/game/keyed-queue.ts';
+import { RequestQueue, WriteConflict } from '../../src/game/request-queue.ts';
 import { SingleFlight } from '../../src/game/single-flight.ts';
 
 test('a keyed queue runs the tasks of one key in order and one at a time, whether they fail or not', async () => {
@@ -41,4 +43,45 @@ test('callers share a single flight, and the next one after it runs anew, even a
   expect(await Promise.all(['a', 'a', 'b'].map((key) => flight.run(key, task)))).toEqual([1, 1, 2]);
   await expect(flight.run('a', () => Promise.reject(new Error('failed')))).rejects.toThrow('failed');
   expect(await flight.run('a', task)).toBe(3);
+});
+
+function deferred() {
+  let resolve;
+  const promise = new Promise((settle) => {
+    resolve = settle;
+  });
+  return { promise, resolve };
+}
+
+const from = (user) => ({ channel: '1', user });
+
+test('a request waits for its own game and its own player, and for no other board in the channel', async () => {
+  const queue = new RequestQueue();
+  const begun = [];
+  const run = (user, game) => queue.run(from(user), game, async () => begun.push(`${user} ${game}`));
+  const stuck = deferred();
+  queue.run(from('ada'), 'shared', () => stuck.promise);
+  const waiting = [run('ben', 'shared'), run('ada', undefined)];
+  await Promise.all([run('cy', 'own'), run('di', undefined)]);
+  expect(begun).toEqual(['cy own', 'di undefined']);
+  stuck.resolve();
+  await Promise.all(waiting);
+  expect(begun).toHaveLength(4);
+});
+
+test('a command that keeps losing to the presses of a game waits its turn among them', async () => {
+  const queue = new RequestQueue();
+  let isPressing = true;
+  const press = deferred();
+  queue.run(from('ada'), 'shared', () => press.promise);
+  let attempts = 0;
+  const command = queue.run(from('ben'), undefined, async () => {
+    attempts++;
+    if (isPressing) throw new WriteConflict('shared');
+  });
+  await setImmediate();
+  isPressing = false;
+  press.resolve();
+  await command;
+  expect(attempts).toBe(3);
 });

@@ -24,9 +24,24 @@ test('for a second after a refusal, not even a fresh crowd is added to', () => {
   expect([at(900, 64), at(900, 63), at(1100, 64)]).toEqual([true, false, false]);
 });
 
-test('a clock that is ahead makes one interaction seem late, and no more', () => {
+test('a clock that is far ahead makes one interaction seem late, and no more', () => {
   const delays = new DelayEstimator();
   expect([delays.estimate(50), delays.estimate(9000)]).toEqual([50, 9000]);
-  delays.recordInTime(9000);
+  delays.recordAccepted(9000);
   expect([delays.estimate(9100), delays.estimate(13_000)]).toEqual([100, 4000]);
+});
+
+test('a clock that is 2 s ahead is learned from three answers, and one late arrival teaches nothing', () => {
+  const after = (...ages) => {
+    const delays = new DelayEstimator();
+    for (const age of ages) delays.recordAccepted(age);
+    return delays.estimate(2100);
+  };
+  expect([after(2050, 2020, 2080), after(20, 30, 2050)]).toEqual([80, 2080]);
+});
+
+test('a wrong clock sheds nobody in a crowd, even before it is learned', () => {
+  const backlog = new Backlog();
+  const admitted = Array.from({ length: 100 }, (_, at) => backlog.tryAdd(`${at}`, at, 2000 + at));
+  expect(admitted).not.toContain(false);
 });

@@ -17,6 +17,7 @@ async function undeliverableWin() {
   await player.start('1');
   await world.redis.set(progressKey(player), 'not a hash');
   const won = await player.slash('move', { moves: 'rrr' });
+  await world.idle();
   return { player, won };
 }
 

@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FairQueue } from '../../src/workers/fair-queue.ts';
 import {
   JobFailed,
@@ -57,8 +57,31 @@ describe('turns', () => {
   test("a server's backlog does not delay another's hint", async () => {
     const { hint } = newPool(1);
     const order = [];
+    // No job gets a short try, which would depend on how long the thread takes to start.
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    onTestFinished(() => vi.useRealTimers());
     await Promise.all([...'aaaab'].map((owner) => hint(easy, 10, owner).then(() => order.push(owner))));
     expect(order.join('')).toBe('aabaa');
+  });
+
+  test('a short job passes sixteen long ones, none of which is lost', async () => {
+    const { pool, hint, endless } = newPool(2);
+    const hogs = Array.from({ length: 16 }, (_, at) => endless(hint(hard, 600, `server ${at}`)));
+    expect((await hint(easy, 10, 'b')).verdict).toBe('solved');
+    const generated = await pool.run(
+      'generate',
+      { difficulty: 'easy', seed: 1 },
+      { owner: 'b', urgency: 'now' },
+    );
+    expect([generated.moves > 0, hogs.some(({ ended }) => ended)]).toEqual([true, false]);
+    await eventually(() => expect(pool.load).toEqual({ running: 2, waiting: 14 }));
+  });
+
+  test('a search keeps to the memory that the pool allows', async () => {
+    const pool = new Pool(1, 2 ** 20);
+    onTestFinished(() => pool.close());
+    const result = await pool.run('par', { level: hard, seconds: 600 }, { owner: 'a', urgency: 'now' });
+    expect(result).toEqual({ verdict: 'unknown', ranOutOf: 'memory' });
   });
 
   test('one server never has every thread', async () => {
@@ -109,9 +132,10 @@ test('a dead thread costs the one answer that it was working on', async () => {
   const { hint } = newPool(1);
   await hint(easy, 10, 'a');
   const doomed = hint(hard, 600, 'a').catch((error) => error);
-  const waiting = hint(easy, 10, 'a');
   await eventually(() => expect(threads.busy()).toHaveLength(1));
-  await threads.busy()[0].terminate();
+  const [thread] = threads.busy();
+  const waiting = hint(easy, 10, 'a');
+  await thread.terminate();
   expect(await doomed).toBeInstanceOf(JobFailed);
   expect((await waiting).verdict).toBe('solved');
 });

@@ -22,13 +22,14 @@ export const doctor = new Command('doctor')
     }
 
     report('settings', results);
-    report('canvas', await checks.checkCanvas());
+    report('canvas', checks.checkCanvas());
     if (!settings)
       return report('the rest', [
         warn('The token, Redis and the packs were not checked.', 'Mend the settings first.'),
       ]);
     report('health', await checks.checkHealthHost(settings));
     report('packs', checks.checkPacks(settings));
-    report('token', await checks.checkToken(settings));
-    report('redis', await checkRedis(settings));
+    const token = await checks.checkToken(settings);
+    report('token', token.results);
+    report('redis', await checkRedis(settings, token.application));
   });

@@ -59,6 +59,8 @@ export const command = new Command('render')
       );
     const { play, lurd } = await playMoves(level, line);
 
+    const { canvasError } = await import('../../render/canvas.ts');
+    if (canvasError) throw new UsageError(`${canvasError} sokoban-bot doctor says how to fix it.`);
     const { loadBitmaps } = await import('../../render/raster/atlas.ts');
     const { drawPng } = await import('../../render/raster/png.ts');
     const replay = { level, lurd, theme: theme.name, maxBytes: DEFAULT_MAX_BYTES, opensOnEnd: false };

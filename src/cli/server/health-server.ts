@@ -25,16 +25,16 @@ function answerHealth(response: ServerResponse, status: ServiceStatus | undefine
 /** Serves `/healthz` and `/metrics`. If the port is taken, it uses a free one, so that the bot still runs. */
 export async function serveHealth(
   { port, healthHost: host = LOOPBACK }: Settings,
-  { metrics, status }: { metrics: Metrics; status: () => ServiceStatus | undefined },
+  { metrics, status }: { metrics: Metrics; status: () => Promise<ServiceStatus> | undefined },
   log: Log,
   cleanup: Cleanup,
 ): Promise<void> {
   collectDefaultMetrics({ register: metrics.registry });
-  const server = createServer(({ url = '' }, response) => {
+  const server = createServer(async ({ url = '' }, response) => {
     const [path] = url.split('?');
-    if (path === '/healthz') answerHealth(response, status());
+    if (path === '/healthz') answerHealth(response, await status());
     else if (path === '/metrics')
-      metrics.text(status()).then(
+      metrics.text(await status()).then(
         (text) => response.writeHead(200, { 'content-type': metrics.registry.contentType }).end(text),
         () => response.writeHead(500).end(),
       );

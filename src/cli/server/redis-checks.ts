@@ -6,6 +6,13 @@ import { type Diagnosis, fail, ok, warn } from './diagnosis.ts';
 type InfoReader = (field: string) => string;
 
 const NEARLY_FULL = 0.9;
+const LEAST_VERSION = '6.2';
+
+const OTHERWISE = 'Otherwise, a crash can lose the last second of moves.';
+const HOSTED_ADVICE: Readonly<Record<string, string>> = {
+  appendonly: 'persistence (AOF), and turn it on. If there is none, turn on its backups',
+  'maxmemory-policy': 'the eviction policy, and choose noeviction, or turn eviction off',
+};
 
 const howToSet = (name: string, value: string): string =>
   `Run redis-cli CONFIG SET ${name} ${value}, and put "${name} ${value}" in redis.conf.`;
@@ -14,13 +21,22 @@ const howToSet = (name: string, value: string): string =>
 const readConfig = async (node: Redis, name: string): Promise<string | undefined> =>
   (await (node.config('GET', name) as Promise<string[]>).catch(() => []))[1];
 
-async function checkPersistence(node: Redis, info: InfoReader): Promise<Diagnosis> {
-  if (info('aof_enabled') !== '1')
-    return fail(
-      'The append-only file is off, so a crash of Redis loses every move since its last snapshot.',
-      howToSet('appendonly', 'yes'),
-    );
-  const sync = await readConfig(node, 'appendfsync');
+/** Where CONFIG is forbidden, the owner may not be able to change it, and a snapshot or a replica may stand in. */
+function wrongSetting(message: string, name: string, value: string, isHosted: boolean): Diagnosis {
+  return isHosted
+    ? warn(
+        message,
+        `This Redis forbids CONFIG, so look in your provider's dashboard for ${HOSTED_ADVICE[name]}.`,
+      )
+    : fail(message, howToSet(name, value));
+}
+
+function checkPersistence(info: InfoReader, sync: string | undefined): Diagnosis {
+  if (info('aof_enabled') !== '1') {
+    const message =
+      'The append-only file is off, so a crash of Redis loses every move since its last snapshot.';
+    return wrongSetting(message, 'appendonly', 'yes', sync === undefined);
+  }
   if (sync === 'always') return ok('Every write is on disk before it is answered.');
   return sync
     ? warn(
@@ -29,17 +45,25 @@ async function checkPersistence(node: Redis, info: InfoReader): Promise<Diagnosi
       )
     : warn(
         'This Redis does not tell how often it syncs its append-only file.',
-        'Ask its provider for a sync on every write.',
+        `If your provider's dashboard offers a sync on every write, choose it. ${OTHERWISE}`,
       );
 }
 
-function checkMemory(info: InfoReader): Diagnosis {
+function checkVersion(info: InfoReader): Diagnosis[] {
+  const version = info('redis_version');
+  if (!version || version.localeCompare(LEAST_VERSION, 'en', { numeric: true }) >= 0) return [];
+  return [warn(`This is Redis ${version}, and the bot needs ${LEAST_VERSION} or later.`, 'Upgrade it.')];
+}
+
+function checkMemory(info: InfoReader, isHosted: boolean): Diagnosis {
   const [policy, limit] = [info('maxmemory_policy'), Number(info('maxmemory'))];
   const used = `${info('used_memory_human')} of memory in use`;
   if (policy !== 'noeviction' && limit > 0)
-    return fail(
+    return wrongSetting(
       `maxmemory-policy is ${policy}, so a full Redis deletes data.`,
-      howToSet('maxmemory-policy', 'noeviction'),
+      'maxmemory-policy',
+      'noeviction',
+      isHosted,
     );
   if (limit > 0 && Number(info('used_memory')) > limit * NEARLY_FULL)
     return warn(
@@ -58,7 +82,13 @@ async function checkCoverage(node: Redis, info: InfoReader): Promise<Diagnosis[]
 async function checkNode(node: Redis): Promise<Diagnosis[]> {
   const text = await node.info();
   const info = (name: string): string => new RegExp(`^${name}:(.*)`, 'm').exec(text)?.[1] ?? '';
-  return [await checkPersistence(node, info), checkMemory(info), ...(await checkCoverage(node, info))];
+  const sync = await readConfig(node, 'appendfsync');
+  return [
+    ...checkVersion(info),
+    checkPersistence(info, sync),
+    checkMemory(info, sync === undefined),
+    ...(await checkCoverage(node, info)),
+  ];
 }
 
 const cannotCheck = ({ message }: Error): Diagnosis[] => [

@@ -38,7 +38,7 @@ async function startRealBot(settings: Settings, log: Log, cleanup: Cleanup): Pro
     log.info(
       links.install
         ? `Or add it to your own account, to play anywhere: ${links.install}`
-        : 'Discord refused the commands for user installs. To allow those, tick User Install under Installation in the developer portal, and restart.',
+        : 'To let people add the bot to their own accounts, tick User Install under Installation in the developer portal, and restart.',
     );
   }
   log.info(`Ready as ${name}. Type /sokoban start in Discord.`, {

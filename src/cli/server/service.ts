@@ -1,13 +1,18 @@
+import { fetchApplication } from '../../commands/gateway/application.ts';
 import { type Bot, startBot } from '../../commands/gateway/bot.ts';
+import { LoginError } from '../../commands/gateway/login.ts';
 import { createDownloader } from '../../commands/packs/download.ts';
 import type { ErrorDetails } from '../../commands/routing/observer.ts';
 import { DEFAULT_USER_RATE } from '../../commands/routing/rate-limit/user-limit.ts';
 import { LANGUAGES } from '../../commands/ui/text.ts';
 import { postAllDue } from '../../game/daily/posts.ts';
+import { prepareDailies } from '../../game/daily/puzzles.ts';
 import { loadCatalogue } from '../../game/levels/pack-files.ts';
 import { eraseExpired, recordMembership, syncMembership } from '../../game/privacy/retention.ts';
 import { createServices } from '../../game/services.ts';
 import { needsUpgrade, upgradeStore } from '../../game/upgrade.ts';
+import { canvasError } from '../../render/canvas.ts';
+import { claimData } from '../../store/accounts/application.ts';
 import { createKeys } from '../../store/keys.ts';
 import { Connection, LONG_TIMEOUT_MS } from '../../store/redis/connection.ts';
 import { Database } from '../../store/redis/database.ts';
@@ -18,11 +23,12 @@ import { privateRedisFolder, type Settings } from '../settings.ts';
 import type { Cleanup } from './cleanup.ts';
 import { logError, throttleWarnings } from './errors.ts';
 import type { Log } from './log.ts';
+import { planMemory } from './memory.ts';
 import { Metrics, type ServiceStatus } from './metrics.ts';
 import { resolveRedisAddress } from './redis.ts';
 import { Scheduler } from './scheduler.ts';
 
-const RETENTION_MS = 60 * 60_000;
+const HOUR_MS = 60 * 60_000;
 
 export interface ServiceOptions extends Omit<Settings, 'port'> {
   readonly token: string;
@@ -32,12 +38,14 @@ export interface ServiceOptions extends Omit<Settings, 'port'> {
   /** How long a player's request waits for one Redis command. */
   readonly redisTimeoutMs?: number;
   readonly metrics?: Metrics;
+  /** Whether a daily puzzle is made only when it is asked for, and not ahead of time. */
+  readonly skipsDailies?: boolean;
 }
 
 export interface Service extends Bot {
   readonly scheduler: Scheduler;
   readonly connection: Connection;
-  status(): ServiceStatus;
+  status(): Promise<ServiceStatus>;
 }
 
 /** Wires levels, Redis, the solver and Discord into a running bot. The playground starts its bot here too. */
@@ -55,6 +63,8 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   const onError = (error: unknown, details?: ErrorDetails): void =>
     metrics.countError(logError(quiet, error, details));
 
+  if (canvasError)
+    log.warn(`${canvasError} Boards are drawn in emoji. sokoban-bot doctor says how to fix it.`);
   const translations = LANGUAGES.map(({ levelText }) => levelText);
   const catalogue = loadCatalogue(levelPaths, log.warn, translations);
   log.info(`Levels: ${catalogue.packs.map(({ name, levels }) => `${name} (${levels.length})`).join(', ')}.`);
@@ -69,22 +79,31 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
         { event: 'redis' },
       );
       stampFormat(store.db).catch(onError);
+      claimData(store.db, application.id).catch(onError);
     },
     damaged: (key) => quiet.warn(`Passing over a damaged record in ${key}.`, { event: 'damaged' }),
   });
   cleanup.add(() => connection.close());
   // Start-up and scheduled tasks keep no player waiting, and so can wait longer for Redis.
   const store = createStore(new Database(connection, LONG_TIMEOUT_MS));
+  const application = await fetchApplication(token, apiUrl);
+  for (const { isFatal, message, fix } of application.problems) {
+    if (isFatal) throw new LoginError(`${message} ${fix}`);
+    log.warn(`${message} ${fix}`);
+  }
+  await claimData(store.db, application.id, options.previousApplication);
   if (connection.format === undefined) await stampFormat(store.db);
   connection.monitor.hadFormat = true;
 
-  const pool = new Pool(options.solverThreads);
+  const { threads, searchBytes, packCacheBytes } = planMemory(options);
+  const pool = new Pool(threads, searchBytes);
   const { parSeconds = 20, randomStock = 10, serverLevels = 10_000, importSeconds = 5 } = options;
   const services = createServices({
     store: createStore(new Database(connection, options.redisTimeoutMs)),
     catalogue,
     pool,
-    config: { parSeconds, randomStock, serverLevels, importSeconds },
+    config: { parSeconds, randomStock, serverLevels, importSeconds, packCacheBytes },
+    onErased: (line) => log.info(line, { event: 'erased' }),
     warn: log.warn,
     onError,
   });
@@ -98,6 +117,7 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   const bot = await startBot({
     token,
     apiUrl,
+    application,
     sharding: { ids: options.shards, count: options.shardCount },
     userRate,
     observer: {
@@ -118,8 +138,8 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   cleanup.add(() => bot.stop());
   // The pool closes before the bot does, so that whoever waits for a hint is still told.
   cleanup.add(() => pool.close());
-  pool.start();
-  void services.randomLevels.refill();
+  // Unless the operator asks for a stock, the rest of it waits until somebody plays a random level.
+  void services.randomLevels.refill(options.randomStock ?? 1);
   void services.pars.searchAll();
 
   const expire = async (signal: AbortSignal): Promise<void> => {
@@ -132,18 +152,21 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     [
       { run: () => store.outbox.recover(now(), onError) },
       { run: (signal) => postAllDue(background, { now, poster: bot.poster, guilds: bot.guilds, signal }) },
-      { run: expire, everyMs: RETENTION_MS },
+      { run: expire, everyMs: HOUR_MS },
+      ...(options.skipsDailies ? [] : [{ run: () => prepareDailies(background, now()), everyMs: HOUR_MS }]),
     ],
-    now,
-    onError,
+    { now, onError, isIdle: bot.isIdle },
   );
   cleanup.add(() => scheduler.stop());
-  const status = (): ServiceStatus => ({
-    shards: bot.shards(),
-    servers: bot.guilds.servers.size,
-    redis: connection.monitor.outage ?? 'ok',
-    redisCommands: connection.sent,
-    jobs: pool.load,
-  });
+  const status = async (): Promise<ServiceStatus> => {
+    await connection.monitor.refresh();
+    return {
+      shards: bot.shards(),
+      servers: bot.guilds.servers.size,
+      redis: connection.monitor.outage ?? 'ok',
+      redisCommands: connection.sent,
+      jobs: pool.load,
+    };
+  };
   return { ...bot, scheduler, connection, status };
 }

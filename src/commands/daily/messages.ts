@@ -12,7 +12,7 @@ import { withPreview } from '../ui/preview.ts';
 import { getText, type Text } from '../ui/text.ts';
 import { playDailyButton, resultsButton } from './controls.ts';
 
-export function postMessage(post: DailyPost, canAttach: boolean): Message {
+export function postMessage(post: DailyPost, canDraw: boolean): Message {
   const { channel, day, record, endsAt, yesterday, names, streak } = post;
   const text = getText(channel.locale);
   const { daily } = text;
@@ -27,7 +27,7 @@ export function postMessage(post: DailyPost, canAttach: boolean): Message {
     `-# ${daily.ends(timeFromNow(endsAt))}`,
   );
   const message = { content, rows: [row(playDailyButton(day, text), resultsButton(day, text))] };
-  return withPreview(message, level, { look: canAttach ? 'image' : 'emoji' }, daily.title(day));
+  return withPreview(message, level, { look: canDraw ? 'image' : 'emoji' }, daily.title(day));
 }
 
 function resultLine({ win, par, streak }: ShareableResult, text: Text): string {

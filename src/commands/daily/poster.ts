@@ -10,6 +10,7 @@ import {
 import type { DailyPost, Poster } from '../../game/daily/posts.ts';
 import { shortHash } from '../../game/ids.ts';
 import type { PostProblem } from '../../model/daily.ts';
+import { canvasError } from '../../render/canvas.ts';
 import { getText } from '../ui/text.ts';
 import { playDailyButton } from './controls.ts';
 import { postMessage } from './messages.ts';
@@ -36,7 +37,7 @@ async function isPosted(rest: REST, { channel, day }: DailyPost): Promise<boolea
 }
 
 async function send(rest: REST, post: DailyPost, canAttach: boolean): Promise<void> {
-  const { content, rows, files = [] } = postMessage(post, canAttach);
+  const { content, rows, files = [] } = postMessage(post, canAttach && !canvasError);
   await rest.post(Routes.channelMessages(post.channel.id), {
     body: {
       content,

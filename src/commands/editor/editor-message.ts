@@ -83,7 +83,7 @@ function controlRows(
   ];
 }
 
-export function editorMessage(view: DraftView, { text, canAttach }: Request): Layout {
+export function editorMessage(view: DraftView, { text, canDraw }: Request): Layout {
   const { revision, preview, cursor, status } = view;
   const { editor } = text;
   const theme = getTheme(view.theme);
@@ -98,7 +98,7 @@ export function editorMessage(view: DraftView, { text, canAttach }: Request): La
   const rows = controlRows(view, control, theme, text);
   const [position, verdict] = [cursorLine(view, text), verdictLine(view, text)];
 
-  const looks = possibleStyles(preview, canAttach);
+  const looks = possibleStyles(preview, canDraw);
   const look = looks.find((each) => each === view.look) ?? looks[0];
   if (look !== 'image') {
     const grid = look ? sketchEmoji(preview, cursor, theme) : codeBlock(view.text.join('\n'));

@@ -4,19 +4,22 @@ import type { Poster } from '../../game/daily/posts.ts';
 import type { GuildList } from '../../game/privacy/retention.ts';
 import { createPoster } from '../daily/poster.ts';
 import { Router, type RouterOptions } from '../routing/router.ts';
+import { type Application, type InstallLinks, installLinks } from './application.ts';
 import { createClient, createRest } from './client.ts';
 import { watchGuilds } from './guilds.ts';
 import { logIn, toLoginError, watchFatalDisconnect } from './login.ts';
-import { type InstallLinks, registerCommands } from './register.ts';
+import { fetchCommands, registerCommands } from './register.ts';
 import { type Sharding, shardStates, watchShards } from './shards.ts';
 
 const DRAIN_MS = 5000;
+const IDLE_AFTER_MS = 60_000;
 
 export interface BotOptions extends Omit<RouterOptions, 'poster'> {
   readonly onMembership: (server: string, isMember: boolean) => void;
   readonly token: string;
   /** Unset for Discord itself. */
   readonly apiUrl: string | undefined;
+  readonly application: Application;
   readonly sharding: Sharding;
 }
 
@@ -32,13 +35,15 @@ export interface Bot {
   readonly disconnected: Promise<never>;
   /** Resolves once the interactions in flight are handled, or only the one with this id. */
   handled(interaction?: string): Promise<unknown>;
+  /** Whether no interaction has come lately. */
+  isIdle(): boolean;
   /** Finishes the interactions in flight, and logs out. */
   stop(): Promise<void>;
 }
 
-/** Logs in and registers the commands. */
+/** Registers the commands, and only then logs in, so that a start that fails uses none of the daily logins. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { token, apiUrl, observer, onError } = options;
+  const { token, apiUrl, application, observer, onError } = options;
   const client = createClient(apiUrl, options.sharding);
   const rest = createRest(apiUrl, token);
   const poster = createPoster(rest);
@@ -48,7 +53,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const handled = (only?: string): Promise<unknown> =>
     Promise.all([...inFlight].map(([handling, id]) => (only ?? id) === id && handling));
   let isStopping = false;
+  let lastInteractionAt = -Infinity;
   client.on(Events.InteractionCreate, (interaction) => {
+    lastInteractionAt = performance.now();
     const handling = router.handle(interaction).finally(() => inFlight.delete(handling));
     inFlight.set(handling, interaction.id);
   });
@@ -58,18 +65,22 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const disconnected = watchFatalDisconnect(client);
 
   try {
-    const { application, user } = await Promise.race([logIn(client, token), disconnected]);
+    const hasFirstShard = options.sharding.ids?.includes(0) ?? true;
+    const commands = await (hasFirstShard
+      ? registerCommands(rest, application, options.services.warn)
+      : fetchCommands(rest, application));
+    for (const { name, id } of commands) router.commandIds.set(name, id);
+    const { user } = await Promise.race([logIn(client, token), disconnected]);
     watchShards(client, (shard, isUp) => isStopping || observer.shardChanged(shard, isUp));
     return {
       name: user.username,
-      links: client.ws.shards.has(0)
-        ? await registerCommands(rest, application.id, router.commandIds)
-        : undefined,
+      links: hasFirstShard ? installLinks(application) : undefined,
       shards: () => shardStates(client),
       guilds,
       poster,
       disconnected,
       handled,
+      isIdle: () => performance.now() - lastInteractionAt > IDLE_AFTER_MS,
       async stop() {
         isStopping = true;
         const timeUp = sleep(DRAIN_MS, undefined, { ref: false });

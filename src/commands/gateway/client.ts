@@ -1,4 +1,13 @@
-import { Client, DefaultRestOptions, GatewayIntentBits, Options, REST, type RESTOptions } from 'discord.js';
+import {
+  Client,
+  DefaultRestOptions,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  Options,
+  REST,
+  type RESTOptions,
+} from 'discord.js';
+import { Agent } from 'undici';
 import { type Sharding, shardOptions } from './shards.ts';
 
 const UNCACHED = [
@@ -7,6 +16,8 @@ const UNCACHED = [
 ];
 /** discord.js keeps a queue for each interaction token that it has used, by default for an hour. */
 const QUEUE_SWEEP_MS = 30_000;
+/** Without a hint from the server, undici closes a connection after 4 s, and players think for longer. */
+const KEEP_ALIVE_MS = 5 * 60_000;
 
 /** discord.js retries a request whose connection was reset, but not one whose connection was closed. */
 const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
@@ -22,6 +33,7 @@ export const isConnectionFailure = (error: Error): boolean =>
 
 const restOptions = (apiUrl: string | undefined): Partial<RESTOptions> => ({
   makeRequest,
+  agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }),
   ...(apiUrl && { api: apiUrl }),
 });
 
@@ -32,7 +44,7 @@ export function createRest(apiUrl: string | undefined, token: string): REST {
 
 /** For the gateway, and the answers to interactions. */
 export function createClient(apiUrl: string | undefined, sharding: Sharding): Client {
-  return new Client({
+  const client = new Client({
     ...shardOptions(sharding),
     // This intent is not privileged. It reports when the bot is removed from a server.
     intents: [GatewayIntentBits.Guilds],
@@ -42,4 +54,13 @@ export function createClient(apiUrl: string | undefined, sharding: Sharding): Cl
     rest: { ...restOptions(apiUrl), globalRequestsPerSecond: Infinity, handlerSweepInterval: QUEUE_SWEEP_MS },
     makeCache: Options.cacheWithLimits(Object.fromEntries(UNCACHED.map((manager) => [manager, 0]))),
   });
+  // discord.js allows no limit on these two caches, which nothing here reads. It fills them after this
+  // listener has run, and ignores the later channel and role events of a server that it has not cached.
+  client.ws.on(GatewayDispatchEvents.GuildCreate, () =>
+    queueMicrotask(() => {
+      client.guilds.cache.clear();
+      client.channels.cache.clear();
+    }),
+  );
+  return client;
 }

@@ -1,51 +1,56 @@
-import {
-  DiscordAPIError,
-  PermissionFlagsBits,
-  PermissionsBitField,
-  type REST,
-  RESTJSONErrorCodes,
-  type RESTPutAPIApplicationCommandsResult,
-  Routes,
-} from 'discord.js';
+import { isDeepStrictEqual } from 'node:util';
+import { type APIApplicationCommand, ApplicationCommandType, type REST, Routes } from 'discord.js';
 import { commandDefinitions } from '../registry.ts';
+import type { Application } from './application.ts';
 
-const AUTHORISE = 'https://discord.com/oauth2/authorize';
+/** Discord adds these to each command. */
+const ADDED_FIELDS = ['id', 'application_id', 'version', 'type', 'dm_permission', 'default_permission'];
 
-/** Attach Files takes effect only where the bot can also see the channel and send in it. */
-const PERMISSIONS = PermissionsBitField.resolve([
-  PermissionFlagsBits.ViewChannel,
-  PermissionFlagsBits.SendMessages,
-  PermissionFlagsBits.SendMessagesInThreads,
-  PermissionFlagsBits.AttachFiles,
-]);
-
-export interface InstallLinks {
-  readonly invite: string;
-  /** Absent if the application does not allow user installs. */
-  readonly install: string | undefined;
+/** Leaves out what Discord treats as unset, since it drops some of those fields and fills in others. */
+function withoutDefaults(value: unknown): unknown {
+  if (value === null || value === false) return undefined;
+  if (typeof value !== 'object') return value;
+  const entries = Object.entries(value)
+    .map(([name, field]) => [name, withoutDefaults(field)])
+    .filter(([, field]) => field !== undefined);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-/** Registers the commands, and fills `commandIds`. If Discord rejects user installs, they are registered for servers only. */
+function toComparable(commands: readonly { name: string }[]): unknown {
+  const ownFields = (command: object): object =>
+    Object.fromEntries(Object.entries(command).filter(([field]) => !ADDED_FIELDS.includes(field)));
+  return withoutDefaults(Object.fromEntries(commands.map((command) => [command.name, ownFields(command)])));
+}
+
+const isEntryPoint = ({ type }: APIApplicationCommand): boolean =>
+  type === ApplicationCommandType.PrimaryEntryPoint;
+
+export async function fetchCommands(rest: REST, { id }: Application): Promise<APIApplicationCommand[]> {
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  return (await rest.get(Routes.applicationCommands(id), { query })) as APIApplicationCommand[];
+}
+
+/**
+ * Registers the commands if they differ from those that Discord has, and returns what it then has.
+ * A failure is only a warning if `/sokoban` is there already.
+ */
 export async function registerCommands(
   rest: REST,
-  application: string,
-  commandIds: Map<string, string>,
-): Promise<InstallLinks> {
-  const put = async (allowsUserInstall: boolean): Promise<boolean> => {
-    const body = commandDefinitions(allowsUserInstall);
-    const commands = await rest.put(Routes.applicationCommands(application), { body });
-    for (const { name, id } of commands as RESTPutAPIApplicationCommandsResult) commandIds.set(name, id);
-    return allowsUserInstall;
-  };
-  const allowsUserInstall = await put(true).catch((error: unknown) =>
-    error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType
-      ? put(false)
-      : Promise.reject(error),
-  );
-  // discord.js's own generateInvite would point the links at DISCORD_API_URL.
-  const link = `${AUTHORISE}?client_id=${application}`;
-  return {
-    invite: `${link}&scope=bot+applications.commands&permissions=${PERMISSIONS}`,
-    install: allowsUserInstall ? `${link}&scope=applications.commands&integration_type=1` : undefined,
-  };
+  application: Application,
+  warn: (line: string) => void,
+): Promise<APIApplicationCommand[]> {
+  const existing = await fetchCommands(rest, application);
+  const wanted = commandDefinitions(application.allowsUserInstall);
+  const own = existing.filter((command) => !isEntryPoint(command));
+  if (isDeepStrictEqual(toComparable(own), toComparable(wanted))) return existing;
+  try {
+    // Discord makes an Entry Point command when Activities are enabled, and refuses a list without it.
+    const body = [...wanted, ...existing.filter(isEntryPoint)];
+    return (await rest.put(Routes.applicationCommands(application.id), { body })) as APIApplicationCommand[];
+  } catch (error) {
+    if (!own.some(({ name }) => name === wanted[0]?.name)) throw error;
+    const reason = (error as Error).message.replaceAll('\n', ' ');
+    warn(`Could not update the slash commands, so the old ones stay until the next start: ${reason}`);
+    return existing;
+  }
 }

@@ -20,12 +20,12 @@ const LEGEND = parseStoredLevel({ id: 'legend', rows: ['######', '#@$.*#', '####
 export const help: Subcommand = {
   name: 'help',
   async run(request) {
-    const { text, canAttach } = request;
+    const { text, canDraw } = request;
     const words = text.help;
     // Help must also work while Redis does not.
     const saved = await loadPreferences(request).catch(() => undefined);
     const theme = getTheme(saved?.theme);
-    const isEmoji = saved?.look === 'emoji' || !canAttach;
+    const isEmoji = saved?.look === 'emoji' || !canDraw;
     const files = isEmoji
       ? []
       : [

@@ -1,3 +1,5 @@
+import type { GameView } from '../../game/play/view.ts';
+import { MAX_STARS } from '../../game/scores/scoring.ts';
 import type { Hint } from '../../model/games.ts';
 import type { Marks } from '../../render/scene.ts';
 import type { BoardContext } from '../play/board-context.ts';
@@ -11,12 +13,14 @@ export interface Advice {
   readonly marks?: Marks;
 }
 
+const starsAfterHint = ({ starLimit }: GameView): string => '★'.repeat(Math.min(MAX_STARS.hint, starLimit));
+
 function hintAdvice({ view, text: { advice }, boxName }: BoardContext, hint: Hint): Advice {
   switch (hint.kind) {
     case 'price':
       // Go back leaves little room beside it.
       return view.deadEnd
-        ? { headline: `❌ ${advice.deadEnd}`, details: [advice.price] }
+        ? { headline: `❌ ${advice.deadEnd}`, details: [advice.priceAtDeadEnd] }
         : { headline: advice.offer, details: [advice.price, advice.halfPrice] };
     case 'push':
       return {
@@ -27,7 +31,7 @@ function hintAdvice({ view, text: { advice }, boxName }: BoardContext, hint: Hin
     case 'lost':
       return {
         headline: `💡 ${advice.deadEnd}`,
-        details: [advice.wayBack(hint.back), hint.isFree ? advice.free : advice.used],
+        details: [advice.wayBack(hint.back), hint.isFree ? advice.free : advice.used(starsAfterHint(view))],
       };
     case 'unknown':
       return { headline: advice.notFound, details: [advice.knownFrom(hint.back)] };
@@ -45,7 +49,7 @@ export function buildAdvice(context: BoardContext, isSearching: boolean): Advice
   if (view.isUnsolvable) return hintAdvice(context, { kind: 'unsolvable' });
   if (hint) return { marks, ...hintAdvice(context, hint) };
   // Repeat the cost of a hint: whoever asked for the push may not have read the earlier steps.
-  if (!deadEnd) return view.wasHinted ? { details: [advice.used] } : {};
+  if (!deadEnd) return view.wasHinted ? { details: [advice.used(starsAfterHint(view))] } : {};
   const [box = 0] = deadEnd.boxes;
   const cause = advice.cause(deadEnd.cause, deadEnd.boxes.length, boxName(box));
   return { headline: `❌ ${advice.deadEnd}`, details: [cause], marks };

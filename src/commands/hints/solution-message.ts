@@ -8,15 +8,24 @@ import type { Request } from '../routing/request.ts';
 import { escapeText } from '../ui/format.ts';
 import { MAX_CONTENT, type Message } from '../ui/message.ts';
 
+const ARROWS: Readonly<Record<string, string>> = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️' };
+/** More would be no easier to follow than the replay. */
+const MAX_ARROWS = 60;
+
+/** A line of arrows, or nothing for a long solution. */
+function toArrows(lurd: string): string {
+  return lurd.length > MAX_ARROWS ? '' : `${[...lurd.toLowerCase()].map((step) => ARROWS[step]).join('')}\n`;
+}
+
 /** The moves are shown at once, and their replay is added when it is ready. */
 export function solutionReply(
   solution: Pick<GameView, 'record' | 'level' | 'theme'> & { lurd: string },
   request: Request,
 ): Reply {
-  const { text, canAttach, maxFileBytes } = request;
+  const { text, canAttach, canDraw, maxFileBytes } = request;
   const { record, lurd } = solution;
   const name = levelName(record);
-  const lead = `${text.advice.solution(escapeText(name))}\n${text.export.moves(lurd.length)}\n`;
+  const lead = `${text.advice.solution(escapeText(name))}\n${toArrows(lurd)}${text.export.moves(lurd.length)}\n`;
   const room = MAX_CONTENT - lead.length - codeBlock('').length;
   const files =
     lurd.length > room && canAttach ? [{ name: 'moves.txt', attachment: Buffer.from(`${lurd}\n`) }] : [];
@@ -26,5 +35,5 @@ export function solutionReply(
     const description = text.alt.replay(name, lurd.length);
     return attachment && { ...message, files: [...files, { name: 'replay.gif', attachment, description }] };
   };
-  return canAttach ? { ...message, nextEdit } : message;
+  return canDraw ? { ...message, nextEdit } : message;
 }

@@ -92,14 +92,10 @@ function placeMenu({ pack, chapters, packs }: LevelPage, mode: Mode | undefined,
 }
 
 /** Private, since the stars are the caller's. Without attachments, a list replaces the thumbnails. */
-export function pickerMessage(
-  found: LevelPage,
-  mode: Mode | undefined,
-  { text, canAttach }: Request,
-): Layout {
+export function pickerMessage(found: LevelPage, mode: Mode | undefined, { text, canDraw }: Request): Layout {
   const { pack, page, pages, levels } = found;
-  const files = canAttach ? [thumbnails(found, text)] : [];
-  const needsList = !canAttach && levels.length > 1;
+  const files = canDraw ? [thumbnails(found, text)] : [];
+  const needsList = !canDraw && levels.length > 1;
   return {
     blocks: [
       textBlock(joinLines(heading(found, text), needsList && levelList(found, text))),

@@ -20,12 +20,12 @@ export const moreControls = defineControls({
 });
 
 /** What ⋯ opens. It pushes the board up, so the costly button is at the top, away from a second tap on ⋯. */
-export function moreMessage(view: GameView, { text, canAttach }: Request): Message {
+export function moreMessage(view: GameView, { text, canDraw }: Request): Message {
   const { buttons } = text;
   const control: NamedButton<keyof typeof moreControls> = (name, options) =>
     button(moreControls[name].id({ game: view.id, revision: view.revision }), options);
   const other = view.look === 'image' ? 'emoji' : 'image';
-  const canSwitch = possibleStyles(view.level, canAttach).length > 1;
+  const canSwitch = possibleStyles(view.level, canDraw).length > 1;
   const day = view.dailyWin && dailySource(view.record)?.day;
   return {
     content: `-# ${text.board.solutionPrice}`,

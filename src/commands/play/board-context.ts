@@ -1,6 +1,6 @@
 import type { Level } from '../../engine/types.ts';
 import type { Names } from '../../game/names.ts';
-import type { StartedGame } from '../../game/play/start.ts';
+import type { StartedGame } from '../../game/play/seat-game.ts';
 import type { EarlyStop } from '../../game/play/typed-moves.ts';
 import type { GameView } from '../../game/play/view.ts';
 import type { BoardStyle } from '../../model/settings.ts';

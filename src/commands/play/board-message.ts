@@ -55,7 +55,7 @@ function titleText(context: BoardContext, isDirect: boolean): string {
 export function boardMessage(board: BoardData, names: Names, request: Request, replay?: MessageFile): Layout {
   const { view } = board;
   const { level, play } = view;
-  const looks = possibleStyles(level, request.canAttach);
+  const looks = possibleStyles(level, request.canDraw);
   const context = createBoardContext(
     view,
     looks.includes(view.look) ? view.look : (looks[0] ?? view.look),

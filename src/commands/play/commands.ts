@@ -131,7 +131,7 @@ export const handlers = handleControls(playControls, {
       return redrawBoard(event, id, async (_, press) => ({ view: await loadGameView(request, press) }));
     await responder.defer();
     request.updater.keepEditor(messageId, responder);
-    if (view.message?.id !== messageId) await makeLive(request, view, messageId, view.id);
+    if (view.message?.id !== messageId) await makeLive(request, { view }, messageId, view.id);
     return responder.send(moreMessage(view, request));
   },
 });

@@ -18,6 +18,7 @@ import { makeLive } from './live-message.ts';
 function loadBoardNames(request: Request, { view, players = [] }: BoardData): Promise<Names> {
   const users = [
     ...players,
+    ...(view.restartedBy ? [view.restartedBy] : []),
     ...(view.rival?.users ?? []),
     ...(view.win?.credits ?? []).map(({ user }) => user),
   ];
@@ -41,13 +42,13 @@ function buildReply(request: Request, board: BoardData, names: Names): Reply {
     const description = text.alt.replay(levelName(view.record), view.play.moves);
     return attachment && boardMessage(board, names, request, { name: 'replay.gif', attachment, description });
   };
-  return { ...message, followUp, ...(request.canAttach && { nextEdit }) };
+  return { ...message, followUp, ...(request.canDraw && { nextEdit }) };
 }
 
 /** A board in a new message, which takes over from the game's older one. */
 export async function boardReply(request: Request, board: BoardData): Promise<Reply> {
   const reply = buildReply(request, board, await loadBoardNames(request, board));
-  return { ...reply, onShown: (id) => makeLive(request, board.view, id) };
+  return { ...reply, onShown: (id) => makeLive(request, board, id) };
 }
 
 /** Answers a control with a board in a new message. */
@@ -59,7 +60,9 @@ export async function boardEdit(request: Request, board: BoardData, before: stri
   const { view } = board;
   const names = await loadBoardNames(request, board);
   const isRecorded = view.id === before && view.message !== undefined;
-  const onShown = isRecorded ? undefined : (id: string): Promise<void> => makeLive(request, view, id, before);
+  const onShown = isRecorded
+    ? undefined
+    : (id: string): Promise<void> => makeLive(request, board, id, before);
   return {
     state: `${view.id}:${view.revision}`,
     build: () => ({ ...buildReply(request, board, names), onShown }),

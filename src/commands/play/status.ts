@@ -7,6 +7,7 @@ import { dailySource, isUndecided } from '../../game/levels/level-kinds.ts';
 import { rewindPoint } from '../../game/play/history.ts';
 import { movesForStars } from '../../game/scores/scoring.ts';
 import { shorten } from '../../game/text.ts';
+import { canvasError } from '../../render/canvas.ts';
 import { shareButton } from '../daily/controls.ts';
 import { playOwnButton } from '../help/controls.ts';
 import type { Advice } from '../hints/advice.ts';
@@ -14,7 +15,7 @@ import { playButton } from '../levels/controls.ts';
 import { namesText } from '../scores/challenge-message.ts';
 import { dailyResultText } from '../scores/score-text.ts';
 import type { Button } from '../ui/components.ts';
-import { escapeText, joinLines, joinParts, smallPrint } from '../ui/format.ts';
+import { escapeText, joinLines, joinParts, playerName, smallPrint } from '../ui/format.ts';
 import { textBlock } from '../ui/layout.ts';
 import type { Block } from '../ui/message.ts';
 import { translateLevelText } from '../ui/text.ts';
@@ -29,7 +30,12 @@ interface Notice {
 }
 
 /** The moves for the most stars that can still be earned. */
-function targetText({ view: { play, record, starLimit }, text }: BoardContext): string | undefined {
+function targetText({
+  view: { play, record, starLimit, wasHinted },
+  text,
+}: BoardContext): string | undefined {
+  // After a hinted push, the small print says it.
+  if (starLimit === 1) return wasHinted ? undefined : text.advice.oneStar;
   const { par } = record;
   const stars =
     par && ([3, 2] as const).find((each) => each <= starLimit && play.moves < movesForStars(each, par));
@@ -37,7 +43,7 @@ function targetText({ view: { play, record, starLimit }, text }: BoardContext): 
 }
 
 /** What the press or command just did, where the board alone does not show it. */
-function eventNotices({ text, names }: BoardContext, board: BoardData): Notice[] {
+function eventNotices({ view, text, names }: BoardContext, board: BoardData): Notice[] {
   const { kept, players, stop } = board;
   const words = text.board;
   return [
@@ -45,6 +51,7 @@ function eventNotices({ text, names }: BoardContext, board: BoardData): Notice[]
       text: words.playing(namesText(players, names, text), players.length),
       button: playOwnButton(text),
     },
+    view.restartedBy !== undefined && { text: words.restarted(playerName(view.restartedBy, names, text)) },
     board.isDiverted && { text: words.diverted },
     kept && {
       text: words.kept(escapeText(levelName(kept.level))),
@@ -85,7 +92,7 @@ function guidance(context: BoardContext): string {
     smallPrint(
       look !== view.look &&
         play.moves === 0 &&
-        (look === 'image' ? words.tooLargeForEmoji : words.cannotAttach),
+        (look === 'image' ? words.tooLargeForEmoji : !canvasError && words.cannotAttach),
     ),
   );
 }

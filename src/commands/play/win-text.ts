@@ -21,7 +21,7 @@ function nextStarLine({ view, text }: BoardContext, win: WinOutcome, stars: numb
   const par = win.par === undefined ? view.record.par : win.par;
   if (win.shared) return words.teamLimit;
   if (win.spoiler) return words.spoiled[win.spoiler];
-  if (win.hinted && stars >= MAX_STARS.hint) return text.advice.used;
+  if (win.hinted && stars >= MAX_STARS.hint) return text.advice.used('★'.repeat(MAX_STARS.hint));
   if (!par) return view.record.source ? '' : words.awaitsPar;
   const next = stars === 1 ? 2 : 3;
   if (stars < 3) return words.nextStar('★'.repeat(next), movesForStars(next, par));

@@ -47,6 +47,6 @@ export const handlers = handleControls(privacyControls, {
     runConfirmed(event, askedAt, async (request) => {
       await eraseUser(request, request.actor.user);
       // The file stays on the message, in case the user confirmed before saving it.
-      return { content: request.text.forget.done, keepsFiles: true };
+      return { content: request.text.forget.done, keptFiles: event.files };
     }),
 });

@@ -3,11 +3,12 @@ import { explainFailure } from '../../game/failure.ts';
 import { levelName } from '../../game/levels/catalogue.ts';
 import { type Refusal, Refused } from '../../game/refusal.ts';
 import { shorten } from '../../game/text.ts';
+import { canvasError } from '../../render/canvas.ts';
 import { importersText } from '../admin/messages.ts';
 import { playDailyButton } from '../daily/controls.ts';
 import { draftStatusText } from '../editor/editor-message.ts';
 import { isConnectionFailure } from '../gateway/client.ts';
-import { levelsButton, startButton, todayButton } from '../help/controls.ts';
+import { levelsButton, playOwnButton, startButton, todayButton } from '../help/controls.ts';
 import { playButton } from '../levels/controls.ts';
 import { faultText, packProblemText } from '../packs/problem-text.ts';
 import { typingProblemText } from '../play/typing.ts';
@@ -38,7 +39,8 @@ function refusalText(refusal: Refusal, text: Text): string {
     'game-gone': refusals.gameGone,
     'nothing-to-undo': refusals.nothingToUndo,
     'no-next-level': refusals.noNextLevel,
-    'cannot-show': refusals.cannotShow,
+    'cannot-show': canvasError ? refusals.cannotDraw : refusals.cannotShow,
+    'too-many-games': refusals.tooManyGames,
     contended: refusals.contended,
     overloaded: refusals.overloaded,
     'too-fast': refusals.tooFast,
@@ -110,6 +112,8 @@ function offerButton(refusal: Refusal, text: Text): Button | undefined {
     case 'broken-level':
     case 'challenge-gone':
       return levelsButton(text);
+    case 'too-many-games':
+      return refusal.isShared ? playOwnButton(text) : undefined;
     case 'bad-date':
     case 'future-daily':
       return todayButton(text);

@@ -24,6 +24,8 @@ export interface ComponentEvent {
   readonly messageId: string;
   readonly isPrivate: boolean;
   readonly isLayout: boolean;
+  /** The ids of that message's attachments. */
+  readonly files: readonly string[];
   /** When a press on that message last failed. */
   readonly failedAt: number;
   /** The option chosen in a menu. */

@@ -34,8 +34,8 @@ export function toEditPayload(
   const payload = MessagePayload.create(target, {
     ...toBaseOptions(message, commandIds),
     ...(isLayout && { flags: MessageFlags.IsComponentsV2 }),
-    // An edit keeps the old attachments unless it lists them. discord.js adds the new ones to this list.
-    ...(message.keepsFiles ? { files: undefined } : { attachments: [] }),
+    // Without this list, what happens to the old attachments is unreliable. discord.js adds the new ones to it.
+    attachments: (message.keptFiles ?? []).map((id) => ({ id })),
   }).resolveBody();
   // A classic message becomes a layout only if its content is set to null, which discord.js would send as ''.
   if (isLayout) payload.body = { ...payload.body, content: null };

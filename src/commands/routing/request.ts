@@ -2,6 +2,7 @@ import { type BaseInteraction, InteractionContextType, PermissionFlagsBits } fro
 import { type Actor, type Context, createContext } from '../../game/context.ts';
 import type { Poster } from '../../game/daily/posts.ts';
 import type { Services } from '../../game/services.ts';
+import { canvasError } from '../../render/canvas.ts';
 import { DEFAULT_MAX_BYTES } from '../../render/replay.ts';
 import type { Download } from '../packs/download.ts';
 import { possibleStyles } from '../ui/board-size.ts';
@@ -26,6 +27,8 @@ export interface Request extends Context, Omit<Dependencies, 'services'> {
   /** The caller's language. A shared board uses the language of whoever opened it. */
   readonly text: Text;
   readonly canAttach: boolean;
+  /** Whether pictures can be drawn and attached. */
+  readonly canDraw: boolean;
   /** Whether only the caller has installed the app, which then has no access to the channels here. */
   readonly isUserInstall: boolean;
   readonly maxFileBytes: number;
@@ -49,6 +52,7 @@ export function createRequest(
   const { member, authorizingIntegrationOwners: owners } = interaction;
   const canAttach =
     interaction.guildId === null || interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
+  const canDraw = canAttach && !canvasError;
   const nickname = member && ('nickname' in member ? member.nickname : member.nick);
   const actor: Actor = {
     user: interaction.user.id,
@@ -63,7 +67,7 @@ export function createRequest(
     hasRole: (role) =>
       role === interaction.guildId ||
       (Array.isArray(member?.roles) ? member.roles.includes(role) : (member?.roles.cache.has(role) ?? false)),
-    canShow: (level) => possibleStyles(level, canAttach).length > 0,
+    canShow: (level) => possibleStyles(level, canDraw).length > 0,
   };
   const isUserInstall = owners.userId !== null && owners.guildId === null;
   const seesChannel =
@@ -76,6 +80,7 @@ export function createRequest(
     poster,
     text: getText(interaction.locale),
     canAttach,
+    canDraw,
     isUserInstall,
     updater,
     editInChannel: seesChannel

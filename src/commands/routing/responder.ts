@@ -31,6 +31,11 @@ export function isControl(interaction: Interaction): interaction is ControlInter
 export const DEFER_AFTER_MS = 1500;
 
 const ORIGINAL = '@original';
+/** An upload counts against the three seconds. This much takes most of a second at 1 Mbit/s. */
+const LARGE_UPLOAD_BYTES = 100_000;
+
+const isLarge = ({ files = [] }: AnyMessage): boolean =>
+  files.reduce((bytes, { attachment }) => bytes + attachment.length, 0) > LARGE_UPLOAD_BYTES;
 
 const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
   error instanceof DiscordAPIError && error.code === code;
@@ -48,17 +53,21 @@ const isAlreadyAcknowledged = (error: unknown): boolean =>
 /** Answers one interaction, and makes sure that it is acknowledged exactly once and in time. */
 export class Responder implements MessageEditor {
   private acknowledgement: Promise<unknown> | undefined;
-  private showsPlaceholder = false;
+  private placeholder: 'private' | 'public' | undefined;
   /** The message that was sent, as its token knows it. */
   private sentId: string | undefined;
   private deletion: Promise<unknown> | undefined;
-  private readonly timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
+  private readonly timer: NodeJS.Timeout;
 
+  /** `delay` is how long the interaction took to arrive. */
   constructor(
     private readonly interaction: Answerable,
     private readonly commandIds: CommandIds,
     private readonly onAcknowledge: (request: Promise<unknown>) => void,
-  ) {}
+    delay: number,
+  ) {
+    this.timer = setTimeout(() => this.defer(), Math.max(0, DEFER_AFTER_MS - delay));
+  }
 
   /** Resolves to nothing if the interaction turns out to be acknowledged already. */
   private acknowledge<T>(request: Promise<T>): Promise<T | undefined> {
@@ -81,9 +90,14 @@ export class Responder implements MessageEditor {
   defer(): Promise<unknown> {
     const { interaction } = this;
     if (this.acknowledgement) return this.acknowledgement;
-    if (!interaction.isChatInputCommand()) return this.acknowledge(interaction.deferUpdate());
-    this.showsPlaceholder = true;
-    return this.acknowledge(interaction.deferReply({ flags: MessageFlags.Ephemeral }));
+    return interaction.isChatInputCommand()
+      ? this.showPlaceholder(true)
+      : this.acknowledge(interaction.deferUpdate());
+  }
+
+  private showPlaceholder(isPrivate: boolean | undefined): Promise<unknown> {
+    this.placeholder = isPrivate ? 'private' : 'public';
+    return this.acknowledge(this.interaction.deferReply(isPrivate ? { flags: MessageFlags.Ephemeral } : {}));
   }
 
   /** Waits for an acknowledgement in flight. If Discord rejected it, the answer can take its place. */
@@ -104,22 +118,23 @@ export class Responder implements MessageEditor {
     const { interaction } = this;
     const { webhook } = interaction;
     const options = toSendOptions(message, this.commandIds);
+    if (!this.acknowledgement && isLarge(message))
+      await (interaction.isChatInputCommand() ? this.showPlaceholder(message.isPrivate) : this.defer());
     if (!this.acknowledgement || !(await this.isAcknowledged())) {
-      this.showsPlaceholder = false;
+      this.placeholder = undefined;
       if (!needsId) return void (await this.acknowledge(interaction.reply(options)));
       const response = await this.acknowledge(interaction.reply({ ...options, withResponse: true }));
       return response?.resource?.message?.id ?? (await webhook.fetchMessage(ORIGINAL)).id;
     }
-    if (!this.showsPlaceholder) return (await webhook.send(options)).id;
+    if (!this.placeholder) return (await webhook.send(options)).id;
     const fillPlaceholder = (content: AnyMessage): Promise<{ id: string }> =>
       webhook.editMessage(ORIGINAL, toEditPayload(webhook, content, this.commandIds));
-    if (message.isPrivate) return (await fillPlaceholder(message)).id;
+    if (message.isPrivate || this.placeholder === 'public') return (await fillPlaceholder(message)).id;
 
-    // A follow-up would replace the private placeholder, so the placeholder is filled first.
-    await fillPlaceholder({ content: getText(interaction.locale).oneMoment });
-    const { id } = await webhook.send(options);
-    await webhook.deleteMessage(ORIGINAL);
-    return id;
+    // A follow-up would replace the private placeholder, so that is filled first. It then stays, or the
+    // answer would be headed "Original message was deleted".
+    await fillPlaceholder({ content: getText(interaction.locale).answerBelow });
+    return (await webhook.send(options)).id;
   }
 
   /** Adds a public message to an answer that has been given. */
@@ -130,6 +145,7 @@ export class Responder implements MessageEditor {
   /** Replaces the message that was sent, or else the one that the control is on. */
   async edit(message: AnyMessage): Promise<void> {
     const { interaction } = this;
+    if (isLarge(message)) await this.defer();
     const isFirst = !this.acknowledgement || !(await this.isAcknowledged());
     if (isFirst && !interaction.isChatInputCommand()) {
       if (await this.acknowledge(interaction.update(toEditPayload(interaction, message, this.commandIds))))

@@ -13,6 +13,8 @@ import { createRequest, type Dependencies, type Request } from './request.ts';
 import { type Answerable, DEFER_AFTER_MS, isControl, isExpired, Responder } from './responder.ts';
 
 const CACHE_SIZE = 10_000;
+/** Even a late request gets this long for its suggestions. */
+const MIN_SUGGEST_MS = 300;
 
 export interface RouterOptions extends Dependencies {
   /** How many interactions one user may send in a second. */
@@ -50,7 +52,7 @@ export class Router {
   /** When a press on each message last failed. Any board may have been left outdated by an earlier process. */
   private readonly failedAt = new LRUCache<string, number>({ max: CACHE_SIZE });
   private readonly startedAt: number;
-  /** They come with the registration, and in a process that does not register, with each slash command. */
+  /** They are read at start-up, and come with each slash command too, in case another process registered later. */
   readonly commandIds = new Map<string, string>();
 
   constructor(private readonly options: RouterOptions) {
@@ -67,8 +69,9 @@ export class Router {
 
     const admission = this.admissionControl.admit(interaction);
     let outcome: InteractionOutcome = 'failed';
+    let request: Request | undefined;
     try {
-      const request = createRequest(this.options, interaction, this.updater);
+      request = createRequest(this.options, interaction, this.updater);
       if (interaction.isAutocomplete()) outcome = await this.suggest(request, interaction, admission);
       else if (interaction.isChatInputCommand() || isControl(interaction))
         outcome = await this.answer(request, interaction, admission);
@@ -78,6 +81,7 @@ export class Router {
     }
     admission.release();
     this.options.observer.ended(classifyInteraction(interaction), outcome);
+    await Promise.all(request?.afterAnswer ?? []);
   }
 
   /** Suggestions cannot be deferred, so if they take too long the answer is an empty list. */
@@ -90,7 +94,10 @@ export class Router {
     const subcommand = findSubcommand(commandName, options.getSubcommand(false));
     const suggest = admission.refusal ? undefined : subcommand?.suggest;
     const loading = suggest?.(request, options).catch(this.options.onError);
-    const choices = await Promise.race([loading, sleep(DEFER_AFTER_MS, undefined, { ref: false })]);
+    const choices = await Promise.race([
+      loading,
+      sleep(Math.max(MIN_SUGGEST_MS, DEFER_AFTER_MS - admission.delay), undefined, { ref: false }),
+    ]);
     const response = interaction.respond(choices ?? []);
     admission.onAcknowledge(response);
     await response;
@@ -102,11 +109,11 @@ export class Router {
     interaction: Answerable,
     admission: Admission,
   ): Promise<InteractionOutcome> {
-    const responder = new Responder(interaction, this.commandIds, admission.onAcknowledge);
+    const responder = new Responder(interaction, this.commandIds, admission.onAcknowledge, admission.delay);
     try {
       if (admission.refusal) throw admission.refusal;
       // If it has expired, the user saw it fail, so it must not run. Acknowledging first finds that out.
-      if (admission.recordInTime) await responder.defer().then(admission.recordInTime);
+      if (admission.mayHaveExpired) await responder.defer();
       await this.route(request, interaction, responder);
       return 'done';
     } catch (thrown) {
@@ -140,6 +147,7 @@ export class Router {
         messageId: interaction.message.id,
         isPrivate: interaction.message.flags.has(MessageFlags.Ephemeral),
         isLayout: interaction.message.flags.has(MessageFlags.IsComponentsV2),
+        files: [...interaction.message.attachments.keys()],
         failedAt: this.failedAt.get(interaction.message.id) ?? this.startedAt,
         value: (interaction.isStringSelectMenu() && interaction.values[0]) || '',
         field: (name) => (interaction.isModalSubmit() ? interaction.fields.getTextInputValue(name) : ''),

@@ -58,7 +58,7 @@ function captionLines({ totals, streak }: Stats, { figures }: StatsCard, text: T
   ];
 }
 
-export function statsMessage(stats: Stats, user: string, { actor, text, canAttach }: Request): Message {
+export function statsMessage(stats: Stats, user: string, { actor, text, canDraw }: Request): Message {
   const card = buildCard(stats, text);
   const words = text.stats;
   const figures = figureLines(stats, text);
@@ -69,7 +69,7 @@ export function statsMessage(stats: Stats, user: string, { actor, text, canAttac
   const scope = user === actor.user ? stats.server && words.ownScope : words.othersScope;
   const withTitle = (lines: readonly string[]): string =>
     joinLines(`**${words.title(listedName(user, stats.names, text))}**`, ...lines, scope && `-# ${scope}`);
-  if (!canAttach) {
+  if (!canDraw) {
     const begun = chapters.filter(({ isBegun }) => isBegun).map(({ line }) => `-# ${line}`);
     return { content: withTitle([...figures, ...begun]) };
   }

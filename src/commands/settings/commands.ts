@@ -16,7 +16,11 @@ export const settingsControls = defineControls({ 'set-board': {}, 'set-theme': {
 const SAMPLE = parseStoredLevel({ id: 'sample', rows: ['#######', '#@$ .*#', '#######'] });
 
 /** The user's settings, with a sample board. */
-function settingsMessage(saved: Preferences, isChanged: boolean, { text, canAttach }: Request): Message {
+function settingsMessage(
+  saved: Preferences,
+  isChanged: boolean,
+  { text, canAttach, canDraw }: Request,
+): Message {
   const look = saved.look ?? 'image';
   const theme = THEME.values.find((name) => name === saved.theme) ?? 'warehouse';
   const words = text.settings;
@@ -27,7 +31,7 @@ function settingsMessage(saved: Preferences, isChanged: boolean, { text, canAtta
       `**${isChanged ? words.saved : words.title}**`,
       words.chosen(text.choices[look], text.choices[theme]),
       `-# ${words.scope}`,
-      look === 'image' && !canAttach && `-# ${text.board.cannotAttach}`,
+      look === 'image' && !canDraw && `-# ${canAttach ? text.board.cannotDraw : text.board.cannotAttach}`,
     ),
     rows: [
       row(
@@ -41,7 +45,7 @@ function settingsMessage(saved: Preferences, isChanged: boolean, { text, canAtta
     ],
     isPrivate: true,
   };
-  return withPreview(message, SAMPLE, { look: canAttach ? look : 'emoji', theme }, words.sample);
+  return withPreview(message, SAMPLE, { look: canDraw ? look : 'emoji', theme }, words.sample);
 }
 
 async function saveSettings(request: Request, change: Preferences): Promise<Message> {

@@ -12,9 +12,9 @@ const MAX_COLUMNS = 14;
 const SAFE_COLUMNS = 13;
 
 /** The looks that can show a whole level. Without attachments, a wide emoji grid is better than nothing. */
-export function possibleStyles({ width, height }: Level, canAttach: boolean): BoardStyle[] {
+export function possibleStyles({ width, height }: Level, canDraw: boolean): BoardStyle[] {
   const fits = width * height <= MAX_SQUARES;
-  if (!canAttach) return fits ? ['emoji'] : [];
+  if (!canDraw) return fits ? ['emoji'] : [];
   return fits && width <= MAX_COLUMNS ? ['image', 'emoji'] : ['image'];
 }
 

@@ -13,7 +13,7 @@ export const confirmationControls = defineControls({ cancel: {} });
 
 export const handlers = handleControls(confirmationControls, {
   cancel: (event) =>
-    replaceMessage(event, async ({ text }) => ({ content: text.cancelled, keepsFiles: true })),
+    replaceMessage(event, async ({ text }) => ({ content: text.cancelled, keptFiles: event.files })),
 });
 
 /** Cancel comes first, where people tap out of habit. */
@@ -29,6 +29,6 @@ export function runConfirmed(
   action: (request: Request) => Promise<Message>,
 ): Promise<void> {
   const { actor, text } = event.request;
-  const expired = async (): Promise<Message> => ({ content: text.tooLateToConfirm, keepsFiles: true });
+  const expired = async (): Promise<Message> => ({ content: text.tooLateToConfirm, keptFiles: event.files });
   return replaceMessage(event, actor.at - askedAt > CONFIRM_WITHIN_MS ? expired : action);
 }

@@ -15,8 +15,8 @@ export interface MessageFile {
 /** An edit replaces every part of a message, so what is left out is removed. */
 interface MessageBase {
   readonly files?: readonly MessageFile[];
-  /** Whether an edit keeps the existing attachments. */
-  readonly keepsFiles?: boolean;
+  /** The ids of the existing attachments that an edit keeps. */
+  readonly keptFiles?: readonly string[];
   /** Only the caller sees it. This is fixed when a message is created. */
   readonly isPrivate?: boolean;
 }

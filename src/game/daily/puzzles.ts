@@ -1,10 +1,10 @@
 // Which level a date has, and opening it.
 import type { Difficulty } from '../../engine/types.ts';
 import type { Day } from '../../model/daily.ts';
-import type { LevelRecord } from '../../model/levels.ts';
+import type { DailySource, LevelRecord } from '../../model/levels.ts';
 import type { Context } from '../context.ts';
 import { dailySource } from '../levels/level-kinds.ts';
-import { indexUser } from '../privacy/index-user.ts';
+import { withIndexedUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { addDays, dayAt, dayEnd, daysBetween, weekday } from './calendar.ts';
@@ -12,6 +12,7 @@ import { parseDailyName, parseDayName } from './day-names.ts';
 
 /** From Monday to Sunday. */
 const WEEK: readonly Difficulty[] = ['easy', 'easy', 'medium', 'medium', 'medium', 'hard', 'hard'];
+const HOUR_MS = 60 * 60_000;
 const FIRST_DAY = '2020-01-01';
 
 export const dailyDifficulty = (day: Day): Difficulty => WEEK[weekday(day) - 1] as Difficulty;
@@ -46,21 +47,38 @@ export async function loadOrCreateDaily({ store, randomLevels }: Services, day: 
   );
 }
 
-/** Records that the caller has opened a puzzle, and returns it as they will play it. */
-export async function openDaily(context: Context, text: string | undefined): Promise<LevelRecord> {
+/** A puzzle as the caller will play it. */
+export async function loadDaily(
+  context: Context,
+  text: string | undefined,
+  here: Today,
+): Promise<LevelRecord & { source: DailySource }> {
   const { store, origin } = context;
-  const here = await loadToday(context);
   const day = resolveDay(text, here);
-  const [level, first] = await Promise.all([
+  const [level, first, wasBegun] = await Promise.all([
     loadOrCreateDaily(context, day),
     store.dailies.loadFirstWin(origin, day),
+    daysBetween(day, here.today) === 1 && store.dailies.wasOpened(origin, day),
   ]);
-  if (day === here.today) {
-    await indexUser(context);
-    await store.dailies.recordOpened(origin, day);
-  }
-  const wasBegun = daysBetween(day, here.today) === 1 && (await store.dailies.wasOpened(origin, day));
   return { ...level, source: { kind: 'daily', day, begunOn: wasBegun ? day : here.today, first } };
+}
+
+/** A puzzle that was opened on its day is still on time the day after. */
+export const recordOpened = (context: Context, day: Day): Promise<void> =>
+  withIndexedUser(context, () => context.store.dailies.recordOpened(context.origin, day));
+
+/**
+ * Makes the puzzles of the days that have begun somewhere, or will within hours, so that nobody waits for one.
+ * Zones run from 12 hours behind UTC to 14 ahead.
+ */
+export async function prepareDailies(services: Services, now: number): Promise<void> {
+  const days = new Set([0, -12, 18].map((hours) => dayAt(now + hours * HOUR_MS, 'UTC')));
+  try {
+    for (const day of days) await loadOrCreateDaily(services, day);
+  } catch (error) {
+    // A puzzle is then made when it is first asked for.
+    if (!(error instanceof Refused)) throw error;
+  }
 }
 
 /** Solutions of a daily puzzle are held back until its day ends here. Returns that time, if it is still to come. */

@@ -14,11 +14,12 @@ import type { Draft, DraftStatus } from '../../model/drafts.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { Preferences } from '../../model/settings.ts';
 import { isPoolUnavailable } from '../../workers/pool.ts';
-import { queued } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import { computeLevelId } from '../ids.ts';
-import { type StartedGame, startLevel } from '../play/start.ts';
+import type { StartedGame } from '../play/seat-game.ts';
+import { startLevel } from '../play/start.ts';
 import { Refused } from '../refusal.ts';
+import { queued } from '../request-queue.ts';
 
 const SEARCH_SECONDS = 3;
 

@@ -11,11 +11,11 @@ import {
 } from '../../engine/editor/sketch.ts';
 import type { Brush, Direction, Sketch } from '../../engine/types.ts';
 import type { Draft } from '../../model/drafts.ts';
-import { checkWritten, queued } from '../channel-queue.ts';
 import type { Actor, Context } from '../context.ts';
 import { MAX_TITLE } from '../levels/pack.ts';
 import { indexUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
+import { checkWritten, queued } from '../request-queue.ts';
 import { shorten } from '../text.ts';
 import { type DraftView, loadDraft, loadDraftView, validateDraft } from './drafts.ts';
 

@@ -1,5 +1,4 @@
 import type { LevelRecord } from '../../model/levels.ts';
-import { queued } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import { levelName } from '../levels/catalogue.ts';
 import { MAX_TITLE } from '../levels/pack.ts';
@@ -8,6 +7,7 @@ import { isMadeBy } from '../packs/manage.ts';
 import type { ServerPack } from '../packs/server-pack-cache.ts';
 import { indexUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
+import { queued } from '../request-queue.ts';
 import { normalise, oneLine, shorten } from '../text.ts';
 import { loadDraftLevel } from './drafts.ts';
 

@@ -2,7 +2,6 @@ import { createPositionEncoder, findStepsToPush } from '../../engine/paths.ts';
 import type { Level } from '../../engine/types.ts';
 import type { Hint, HistoryEntry } from '../../model/games.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
-import { checkWritten, queued } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import type { Press } from '../play/actions.ts';
 import { currentLine, findMovesBeforeDeadEnd, rewindPoint } from '../play/history.ts';
@@ -11,8 +10,9 @@ import { makeMove } from '../play/make-move.ts';
 import { buildGameView, type GameView } from '../play/view.ts';
 import { indexUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
+import { checkWritten, queued } from '../request-queue.ts';
 import { findHintSubject, provesSolvable, SEARCH_SECONDS } from './hint-solver.ts';
-import { loadStarLimit, markHinted } from './marks.ts';
+import { loadHelp, markHinted } from './marks.ts';
 import { findRewindPoint } from './rewind-point.ts';
 import { describeShown, listRunPushes } from './shown-pushes.ts';
 
@@ -45,32 +45,35 @@ async function payForHint(context: Context, game: LoadedGame, level: Level, hint
 
 async function saveHint(context: Context, game: LoadedGame, level: Level, hint: Hint): Promise<GameView> {
   const paid = await payForHint(context, game, level, hint);
-  checkWritten(await context.store.games.saveHint(context.origin, game, hint));
+  checkWritten(await context.store.games.saveHint(context.origin, game, hint), game.id);
   return buildGameView(context, { ...paid, hint }, level);
 }
 
 /** Takes the next step of a hint, or returns what to search if there is no hint yet. */
-const beginHint = queued(async (context: Context, button?: HintPress): Promise<GameView | HintSearch> => {
-  const game = await loadGame(context, button?.press.game);
-  const level = checkPlayable(context, game);
-  const { hint, state } = game;
-  const step = nextHintStep(hint);
-  // Showing a hint moves nothing, so it is safe on an outdated board too.
-  const isOutdated =
-    button && (button.step !== step || (step === 'push' && button.press.revision !== state.revision));
-  if (isOutdated || (button && state.win)) return buildGameView(context, game, level);
-  if (state.win) throw new Refused({ code: 'already-won' });
+const beginHint = queued(
+  async (context: Context, button?: HintPress): Promise<GameView | HintSearch> => {
+    const game = await loadGame(context, button?.press.game);
+    const level = checkPlayable(context, game);
+    const { hint, state } = game;
+    const step = nextHintStep(hint);
+    // Showing a hint moves nothing, so it is safe on an outdated board too.
+    const isOutdated =
+      button && (button.step !== step || (step === 'push' && button.press.revision !== state.revision));
+    if (isOutdated || (button && state.win)) return buildGameView(context, game, level);
+    if (state.win) throw new Refused({ code: 'already-won' });
 
-  await indexUser(context);
-  // Someone who has paid the price on this level already is not told it again.
-  if (!hint && !(await loadStarLimit(context, game.setup.level.id)))
-    return saveHint(context, game, level, { kind: 'price' });
-  if (hint?.kind !== 'push') return { game, level, history: await loadHistory(context, game) };
-  const { direction, distance = 1 } = hint;
-  const lurd = findStepsToPush(level, state.play, hint) + direction.toUpperCase().repeat(distance - 1);
-  const paid = await payForHint(context, game, level, hint);
-  return makeMove(context, paid, { lurd, byHint: true }, button?.press.messageId);
-});
+    await indexUser(context);
+    // Someone who has paid the price on this level already is not told it again.
+    if (!hint && !(await loadHelp(context)).has(game.setup.level.id))
+      return saveHint(context, game, level, { kind: 'price' });
+    if (hint?.kind !== 'push') return { game, level, history: await loadHistory(context, game) };
+    const { direction, distance = 1 } = hint;
+    const lurd = findStepsToPush(level, state.play, hint) + direction.toUpperCase().repeat(distance - 1);
+    const paid = await payForHint(context, game, level, hint);
+    return makeMove(context, paid, { lurd, byHint: true }, button?.press.messageId);
+  },
+  (button?: HintPress) => button?.press.game,
+);
 
 async function findHint(
   { hintSolver, pars, origin }: Context,
@@ -120,16 +123,19 @@ async function stillFits(
   return currentLine(await loadHistory(context, game)).lurd.startsWith(upToPoint);
 }
 
-const finishHint = queued(async (context: Context, search: HintSearch, hint: Hint): Promise<GameView> => {
-  const game = await loadGame(context, search.game.id);
-  const level = checkPlayable(context, game);
-  // A caller who was erased during the search must not be written back.
-  const isIndexed = await context.store.retention.isIndexed(context.origin);
-  if (!isIndexed || !(await stillFits(context, game, search, hint)))
-    throw new Refused({ code: 'hint-overtaken' });
-  // Someone else may have been given a hint in the meantime.
-  return saveHint(context, game, level, game.hint?.kind === 'push' ? game.hint : hint);
-});
+const finishHint = queued(
+  async (context: Context, search: HintSearch, hint: Hint): Promise<GameView> => {
+    const game = await loadGame(context, search.game.id);
+    const level = checkPlayable(context, game);
+    // A caller who was erased during the search must not be written back.
+    const isIndexed = await context.store.retention.isIndexed(context.origin);
+    if (!isIndexed || !(await stillFits(context, game, search, hint)))
+      throw new Refused({ code: 'hint-overtaken' });
+    // Someone else may have been given a hint in the meantime.
+    return saveHint(context, game, level, game.hint?.kind === 'push' ? game.hint : hint);
+  },
+  (search, _hint) => search.game.id,
+);
 
 /** The search runs outside the queue, so it holds up no press. A slash command has no `button`. */
 export async function takeHint(context: Context, button?: HintPress): Promise<GameView> {

@@ -1,6 +1,5 @@
 import { toDirections } from '../../engine/moves/lurd.ts';
 import { replaySolution } from '../../engine/play.ts';
-import { queued } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import { findHeldUntil } from '../daily/puzzles.ts';
 import { prepareLevel } from '../packs/server-levels.ts';
@@ -8,6 +7,7 @@ import { checkPlayable, loadGame } from '../play/load.ts';
 import { buildGameView, type GameView } from '../play/view.ts';
 import { indexUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
+import { queued } from '../request-queue.ts';
 import { findHintSubject, SEARCH_SECONDS } from './hint-solver.ts';
 import { markHinted } from './marks.ts';
 

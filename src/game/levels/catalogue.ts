@@ -4,7 +4,8 @@ import { Refused } from '../refusal.ts';
 import { normalise } from '../text.ts';
 import { BestSolutions } from './best-solutions.ts';
 import { levelKind, serverPackId } from './level-kinds.ts';
-import { type Chapter, listChapters, type Pack } from './pack.ts';
+import type { Chapter, Pack } from './pack.ts';
+import { findPlace, indexPack, type PackIndex, type Translations, withoutArticle } from './pack-index.ts';
 
 export const CAMPAIGN = 'campaign';
 /** A daily puzzle has this as its pack, and the digits of its date as its number. */
@@ -17,14 +18,9 @@ const NUMBERED = /^(.*?)[ #]*(\d{1,9})$/;
 /** A player's best score on each level, by level id. */
 export type Progress = ReadonlyMap<string, Score>;
 
-/** For each language, the titles and chapter names that it shows, by their original text. */
-export type Translations = readonly Readonly<Record<string, string>>[];
-
 type LevelName = Pick<LevelRecord, 'pack' | 'number'>;
 
 const withoutDashes = (text: string): string => normalise(text).replace(/[-_]/g, ' ');
-
-const withoutArticle = (name: string): string => name.replace(/^the /, '');
 
 export function levelName({ pack, number }: LevelName): string {
   return `${pack} ${pack === DAILY ? String(number).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3') : number}`;
@@ -33,14 +29,18 @@ export function levelName({ pack, number }: LevelName): string {
 /** The first unsolved level, or else the first of those with the fewest stars. */
 export function nextToPlay(levels: readonly LevelRecord[], progress: Progress): LevelRecord {
   const stars = (level: LevelRecord): number => progress.get(level.id)?.stars ?? 0;
-  return levels.reduce((next, level) => (stars(level) < stars(next) ? level : next));
+  return (
+    levels.find(({ id }) => !progress.has(id)) ??
+    levels.reduce((next, level) => (stars(level) < stars(next) ? level : next))
+  );
 }
 
 /** The levels on offer, and the names that players call them by. */
 export class Catalogue {
   private readonly byName: ReadonlyMap<string, Pack>;
   private readonly byFile: ReadonlyMap<string, LevelName>;
-  readonly levels: readonly LevelRecord[];
+  /** By the exact name, which saves normalising it. */
+  private readonly byExactName: ReadonlyMap<string, Pack>;
   readonly solutions: BestSolutions;
 
   /** A catalogue made from a `base` shares its file names and its solutions. */
@@ -50,7 +50,7 @@ export class Catalogue {
     base?: Catalogue,
   ) {
     this.byName = new Map(packs.map((pack) => [normalise(pack.name), pack]));
-    this.levels = packs.flatMap((pack) => pack.levels);
+    this.byExactName = new Map([...this.byName.values()].map((pack) => [pack.name, pack]));
     this.solutions = base?.solutions ?? new BestSolutions(this.levels);
     this.byFile =
       base?.byFile ??
@@ -61,6 +61,24 @@ export class Catalogue {
       );
     if (!base)
       for (const [id, best] of packs.flatMap((pack) => pack.solutions)) this.solutions.add({ id }, best);
+  }
+
+  /** A new list of every level. A request should not need it. */
+  get levels(): LevelRecord[] {
+    return this.packs.flatMap((pack) => pack.levels);
+  }
+
+  index(pack: Pack): PackIndex {
+    return indexPack(pack, this.translations);
+  }
+
+  /** The first pack's answer, of those that have one. */
+  private findInPacks<T>(find: (pack: Pack) => T | undefined): T | undefined {
+    for (const pack of this.packs) {
+      const found = find(pack);
+      if (found) return found;
+    }
+    return undefined;
   }
 
   /** This catalogue with a server's packs after its own. */
@@ -82,17 +100,20 @@ export class Catalogue {
     return { ...record, par: this.solutions.par(record) };
   }
 
-  private packLevels(pack: string): readonly LevelRecord[] {
-    return this.byName.get(normalise(pack))?.levels ?? [];
+  packLevels(pack: string): readonly LevelRecord[] {
+    return (this.byExactName.get(pack) ?? this.byName.get(normalise(pack)))?.levels ?? [];
   }
 
   at({ pack, number }: LevelName): LevelRecord | undefined {
-    return this.packLevels(pack).find((level) => level.number === number);
+    const levels = this.packLevels(pack);
+    const level = levels[findPlace(levels, number)];
+    return level?.number === number ? level : undefined;
   }
 
   /** The next level of the same pack, and not of another pack that has been given its name since. */
   after(level: LevelRecord): LevelRecord | undefined {
-    const next = this.packLevels(level.pack).find(({ number }) => number > level.number);
+    const levels = this.packLevels(level.pack);
+    const next = levels[findPlace(levels, level.number + 1)];
     return next && levelKind(level).next === 'in-pack' && serverPackId(next) === serverPackId(level)
       ? next
       : undefined;
@@ -101,17 +122,9 @@ export class Catalogue {
   /** The campaign comes first. Whoever has finished it goes on to the other packs. */
   nextFor(progress: Progress): LevelRecord {
     return (
-      this.levels.find((level) => !progress.has(level.id)) ?? nextToPlay(this.packLevels(CAMPAIGN), progress)
+      this.findInPacks(({ levels }) => levels.find(({ id }) => !progress.has(id))) ??
+      nextToPlay(this.packLevels(CAMPAIGN), progress)
     );
-  }
-
-  /** A title or a chapter's name in every language, normalised. */
-  spellings(original: string | undefined): string[] {
-    if (original === undefined) return [];
-    const translated = this.translations.flatMap((known) =>
-      Object.hasOwn(known, original) ? (known[original] ?? []) : [],
-    );
-    return [original, ...translated].map(normalise);
   }
 
   /** Accepts `classics 1`, a bare number of the campaign, a pack's name, or a title or chapter in any language. */
@@ -134,7 +147,7 @@ export class Catalogue {
   /** By a translated title, or by a chapter's name, which stands for the next level to play in it. */
   findByAlias(text: string, progress: Progress): LevelRecord | undefined {
     const key = normalise(text);
-    const titled = this.levels.find(({ title }) => this.spellings(title).includes(key));
+    const titled = this.findInPacks((pack) => this.index(pack).byAnyTitle.get(key));
     const chapter = titled ? undefined : this.matchChapter(key);
     return chapter ? nextToPlay(chapter.levels, progress) : titled;
   }
@@ -161,7 +174,7 @@ export class Catalogue {
     if (numbered && (!whole || (name === '' && Number(digits) <= numbered.levels.length)))
       return this.findNumbered(numbered, Number(digits));
 
-    const titled = this.levels.find((level) => level.title !== undefined && normalise(level.title) === key);
+    const titled = this.findInPacks((pack) => this.index(pack).byTitle.get(key));
     const pack = whole ?? (titled ? undefined : this.matchPack(key));
     return pack ? nextToPlay(pack.levels, progress) : titled;
   }
@@ -173,10 +186,7 @@ export class Catalogue {
 
   /** The first chapter with this name, so that a pack that is added later cannot take it. */
   private matchChapter(key: string): Chapter | undefined {
-    const wanted = withoutArticle(key);
-    return this.packs
-      .flatMap(listChapters)
-      .find(({ name }) => this.spellings(name).map(withoutArticle).includes(wanted));
+    return this.findInPacks((pack) => this.index(pack).byChapter.get(withoutArticle(key)));
   }
 
   /** A one-level file is named like a pack: alone, or with a 1. */

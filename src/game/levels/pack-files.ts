@@ -3,9 +3,10 @@ import { basename, dirname, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type LevelSummary, summariseEntry } from '../../engine/summary.ts';
 import { normalise } from '../text.ts';
-import { CAMPAIGN, Catalogue, type Translations } from './catalogue.ts';
+import { CAMPAIGN, Catalogue } from './catalogue.ts';
 import { findLevelFiles, findSolutionFile, LEVEL_EXTENSIONS, readLevelFile } from './level-files.ts';
 import { cleanPackName, findFreeName, makePack, type Pack } from './pack.ts';
+import type { Translations } from './pack-index.ts';
 
 const BUILT_IN = [CAMPAIGN, 'classics'].map((name) =>
   fileURLToPath(new URL(`../../../levels/${name}.xsb`, import.meta.url)),

@@ -112,7 +112,7 @@ export async function loadLevelPage(base: Context, wanted: LevelPageRequest): Pr
       record: catalogue.withCurrentPar(record),
       level: parseStoredLevel(record),
       stars: progress.get(record.id)?.stars ?? 0,
-      unfinished: unfinished.find(({ id }) => id === record.id)?.moves,
+      unfinished: unfinished.find(({ level }) => level.id === record.id)?.moves,
     })),
   };
 }

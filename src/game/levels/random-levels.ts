@@ -31,6 +31,7 @@ function refuseIfBusy(error: unknown): never {
 /** Hands out generated levels from a stock in Redis, which it refills in the background. */
 export class RandomLevels {
   private isRefilling = false;
+  private wantedStock = 0;
   private readonly dailies = new SingleFlight<LevelRecord>();
 
   constructor(
@@ -68,7 +69,8 @@ export class RandomLevels {
     try {
       const level =
         ready ?? (await this.generateRandom(difficulty, { owner, urgency: 'now' }, seed).catch(refuseIfBusy));
-      await stored.save(difficulty, level);
+      // It is only a cache, for a friend who asks for the same seed.
+      stored.save(difficulty, level).catch(this.onError);
       return level;
     } finally {
       void this.refill();
@@ -86,15 +88,16 @@ export class RandomLevels {
   }
 
   /** Fills the stock, the scarcest difficulty first. It never rejects: the next `take` tries again. */
-  async refill(): Promise<void> {
+  async refill(size = this.stockSize): Promise<void> {
     const stored = this.store.randomLevels;
-    if (this.isRefilling || this.stockSize === 0) return;
+    this.wantedStock = Math.max(this.wantedStock, size);
+    if (this.isRefilling || size === 0) return;
     this.isRefilling = true;
     try {
       for (;;) {
         const counts = await Promise.all(DIFFICULTIES.map((difficulty) => stored.countStock(difficulty)));
         const least = Math.min(...counts);
-        if (least >= this.stockSize) return;
+        if (least >= this.wantedStock) return;
         const difficulty = DIFFICULTIES[counts.indexOf(least)] as Difficulty;
         await stored.addToStock(
           difficulty,

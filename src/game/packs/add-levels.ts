@@ -2,11 +2,11 @@
 
 import type { ImportRecord, PackHeader, PackLevel, PackProblem } from '../../model/packs.ts';
 import type { PackIndex } from '../../store/levels/pack-store.ts';
-import { checkWritten } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import { newId } from '../ids.ts';
 import { cleanPackName, findFreeName } from '../levels/pack.ts';
 import { Refused } from '../refusal.ts';
+import { checkWritten } from '../request-queue.ts';
 import type { GameConfig } from '../services.ts';
 import { normalise } from '../text.ts';
 

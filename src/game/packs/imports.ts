@@ -6,10 +6,10 @@ import type { ImportRecord, ImportState, PackLevel } from '../../model/packs.ts'
 import type { LeaseStatus } from '../../store/levels/import-store.ts';
 import type { JobInput, JobName, JobOutput } from '../../workers/jobs.ts';
 import { type JobOptions, PoolClosed, QueueFull } from '../../workers/pool.ts';
-import { retryOnConflict } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import { indexUser } from '../privacy/index-user.ts';
 import { AlreadyHandled, Refused } from '../refusal.ts';
+import { retryOnConflict } from '../request-queue.ts';
 import { shorten } from '../text.ts';
 import { addLevels, checkMayAddLevels, checkQuota, newPackHeader, notAdded } from './add-levels.ts';
 import { proveLevels, toPackLevels } from './prove-levels.ts';

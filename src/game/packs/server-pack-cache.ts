@@ -8,10 +8,9 @@ import type { Store } from '../../store/store.ts';
 import { parseDailyName } from '../daily/day-names.ts';
 import type { Catalogue } from '../levels/catalogue.ts';
 import { findFreeName, type Pack } from '../levels/pack.ts';
+import { SingleFlight } from '../single-flight.ts';
 import { normalise } from '../text.ts';
 
-/** The cache is measured in stored JSON. The parsed packs take a few times as much memory. */
-const CACHE_BYTES = 32 * 2 ** 20;
 /** Long enough to browse a pack. Moves do not need it, and loading it again takes one command. */
 const IDLE_MS = 60_000;
 
@@ -66,18 +65,23 @@ function buildServerPack(
 
 /** Loads servers' packs from Redis, and keeps those in use in memory until their revision changes. */
 export class ServerPackCache {
-  private readonly cache = new LRUCache<string, ServerPack>({
-    maxSize: CACHE_BYTES,
-    sizeCalculation: ({ header }) => header.bytes,
-    ttl: IDLE_MS,
-    ttlAutopurge: true,
-    updateAgeOnGet: true,
-  });
+  private readonly cache: LRUCache<string, ServerPack>;
+  private readonly loads = new SingleFlight<ServerPack>();
 
+  /** `maxBytes` is measured in stored JSON. The parsed packs take a few times as much memory. */
   constructor(
     private readonly store: Store,
     private readonly catalogue: Catalogue,
-  ) {}
+    maxBytes: number,
+  ) {
+    this.cache = new LRUCache({
+      maxSize: maxBytes,
+      sizeCalculation: ({ header }) => header.bytes,
+      ttl: IDLE_MS,
+      ttlAutopurge: true,
+      updateAgeOnGet: true,
+    });
+  }
 
   /** Whether a server's pack of this name would hide a level that every server has. */
   isReserved(name: string): boolean {
@@ -102,12 +106,15 @@ export class ServerPackCache {
           (each) => this.isReserved(each) || (each !== header.name && names.has(normalise(each))),
         );
         const key = `${scope} ${header.id} ${revision} ${name}`;
-        const cached = this.cache.get(key);
-        if (cached) return cached;
-        const { levels, proofs } = await this.store.packs.loadLevels(scope, header.id);
-        const pack = buildServerPack({ ...header, name }, levels, proofs);
-        this.cache.set(key, pack);
-        return pack;
+        return (
+          this.cache.get(key) ??
+          this.loads.run(key, async () => {
+            const { levels, proofs } = await this.store.packs.loadLevels(scope, header.id);
+            const pack = buildServerPack({ ...header, name }, levels, proofs);
+            this.cache.set(key, pack);
+            return pack;
+          })
+        );
       }),
     );
   }

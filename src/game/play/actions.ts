@@ -7,10 +7,10 @@ import type { LevelRecord } from '../../model/levels.ts';
 import type { BoardStyle } from '../../model/settings.ts';
 import { StoreUnavailableError } from '../../store/errors.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
-import { queued } from '../channel-queue.ts';
 import type { Actor, Context } from '../context.ts';
 import { findHeldUntil } from '../daily/puzzles.ts';
 import { Refused } from '../refusal.ts';
+import { queued, queuedPress } from '../request-queue.ts';
 import { savePreferences } from '../settings/preferences.ts';
 import { currentLine } from './history.ts';
 import { checkPlayable, loadGame } from './load.ts';
@@ -49,17 +49,19 @@ function pressCounts(actor: Actor, { revision, run, win }: GameState, press: Pre
 export const viewUnchanged = (context: Context, game: LoadedGame): GameView =>
   buildGameView(context, game, checkPlayable(context, game));
 
-export const loadGameView = queued(
+export const loadGameView = queuedPress(
   async (context: Context, press: Press): Promise<GameView> =>
     viewUnchanged(context, await loadGame(context, press.game)),
 );
 
-export const pressMove = queued(async (context: Context, press: Press, move: Move): Promise<GameView> => {
-  const game = await loadGame(context, press.game);
-  return pressCounts(context.actor, game.state, press, move)
-    ? makeMove(context, game, move, press.messageId)
-    : viewUnchanged(context, game);
-});
+export const pressMove = queuedPress(
+  async (context: Context, press: Press, move: Move): Promise<GameView> => {
+    const game = await loadGame(context, press.game);
+    return pressCounts(context.actor, game.state, press, move)
+      ? makeMove(context, game, move, press.messageId)
+      : viewUnchanged(context, game);
+  },
+);
 
 export const commandMove = queued(async (context: Context, move: 'undo' | 'restart'): Promise<GameView> => {
   const game = await loadGame(context);
@@ -75,21 +77,23 @@ interface PushOutcome {
 }
 
 /** A choice from the push menu: a shortest walk to the box, then the pushes. It is never typed ahead. */
-export const pushBox = queued(async (context: Context, press: Press, run: PushRun): Promise<PushOutcome> => {
-  const game = await loadGame(context, press.game);
-  const level = checkPlayable(context, game);
-  const { revision, play, win } = game.state;
-  const { box, direction, distance } = run;
-  const isChosen = (legal: PushRun): boolean =>
-    legal.box === box && legal.direction === direction && legal.distance === distance;
-  if (press.revision !== revision || win || !findLegalRuns(level, play).some(isChosen))
-    return { view: buildGameView(context, game, level), wasOutdated: true };
-  const lurd = findStepsToPush(level, play, run) + direction.toUpperCase().repeat(distance - 1);
-  return { view: await makeMove(context, game, { lurd }, press.messageId), wasOutdated: false };
-});
+export const pushBox = queuedPress(
+  async (context: Context, press: Press, run: PushRun): Promise<PushOutcome> => {
+    const game = await loadGame(context, press.game);
+    const level = checkPlayable(context, game);
+    const { revision, play, win } = game.state;
+    const { box, direction, distance } = run;
+    const isChosen = (legal: PushRun): boolean =>
+      legal.box === box && legal.direction === direction && legal.distance === distance;
+    if (press.revision !== revision || win || !findLegalRuns(level, play).some(isChosen))
+      return { view: buildGameView(context, game, level), wasOutdated: true };
+    const lurd = findStepsToPush(level, play, run) + direction.toUpperCase().repeat(distance - 1);
+    return { view: await makeMove(context, game, { lurd }, press.messageId), wasOutdated: false };
+  },
+);
 
 /** The style does not change the revision, so it never makes another player's press outdated. */
-export const changeBoardStyle = queued(
+export const changeBoardStyle = queuedPress(
   async (context: Context, press: Press, look: BoardStyle): Promise<GameView> => {
     const { store, origin } = context;
     const game = await loadGame(context, press.game);
@@ -106,6 +110,7 @@ export const loadBoardPlace = queued(
     const { state, message } = await loadGame(context, id);
     return { revision: state.revision, message };
   },
+  (id) => id,
 );
 
 /** Returns the message that should no longer show the game. In an outage that one just stays as it is. */

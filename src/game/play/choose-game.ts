@@ -9,16 +9,14 @@ import type { LoadedGame } from '../../store/games/game-store.ts';
 import { entryMode, type ShelfEntry } from '../../store/games/seats.ts';
 import type { Actor, Context } from '../context.ts';
 import { newId } from '../ids.ts';
-import type { Progress } from '../levels/catalogue.ts';
 import { levelKind } from '../levels/level-kinds.ts';
 import { parseStoredLevel } from '../levels/stored-levels.ts';
-import { type Boards, canSwitch, loadEntry, loadOwnUnfinished } from './boards.ts';
+import { type Boards, canSwitch, loadOwnUnfinished } from './boards.ts';
 import { resumedModes } from './load.ts';
 
 export interface GameRequest {
   readonly level: LevelRecord | undefined;
   readonly mode: Mode | undefined;
-  readonly progress: Progress;
   /** Whether the caller typed the mode. Only then does an open game change its mode. */
   readonly typedMode?: boolean;
   /** Whether it may take the shared board while others are using it. */
@@ -33,6 +31,7 @@ export interface ChosenGame {
   readonly stored: LoadedGame | undefined;
   /** The game that has the seat now. */
   readonly current: LoadedGame | undefined;
+  /** A won or untouched game of the same level and mode, which this one replaces. */
   readonly discard?: string;
   /** Whether the caller is shown a game that others are playing, having asked for no level. */
   readonly isWatching?: boolean;
@@ -78,10 +77,11 @@ function chooseMode(
 
 async function findSwitchable(
   context: Context,
+  boards: Boards,
   games: readonly LoadedGame[],
   to: Mode,
 ): Promise<LoadedGame | undefined> {
-  for (const game of games) if (await canSwitch(context, game, to)) return game;
+  for (const game of games) if (await canSwitch(context, boards, game, to)) return game;
   return undefined;
 }
 
@@ -90,11 +90,11 @@ async function chooseForLevel(
   boards: Boards,
   { level, mode: named, typedMode, overrides, style }: GameRequest & { readonly level: LevelRecord },
 ): Promise<ChosenGame> {
-  const { shared, own, seated, games, others } = boards;
+  const { shared, own, seated, games, others, reader, preferences: saved } = boards;
   const findEntry = (mode: Mode): ShelfEntry | undefined =>
     games.find((entry) => entry.level.id === level.id && entryMode(entry) === mode);
   const loadUnwon = async (entry?: ShelfEntry): Promise<LoadedGame | undefined> =>
-    entry && !entry.won ? loadEntry(context, boards, entry) : undefined;
+    entry && !entry.won ? reader.read(entry.game).game : undefined;
 
   const wanted = chooseMode(boards, level, named);
   const isInUse = wanted === 'together' && others.length > 0 && !overrides;
@@ -108,7 +108,8 @@ async function chooseForLevel(
   const inOtherModes = isDiverted
     ? [(await loadUnwon(findEntry('together'))) ?? []].flat()
     : seated.filter(({ setup }) => typedMode && !isInUse && setup.level.id === level.id);
-  const stored = (same?.state.revision ? same : await findSwitchable(context, inOtherModes, mode)) ?? same;
+  const stored =
+    (same?.state.revision ? same : await findSwitchable(context, boards, inOtherModes, mode)) ?? same;
   const chosen = {
     stored,
     current,
@@ -121,7 +122,6 @@ async function chooseForLevel(
     const setup = { ...stored.setup, mode, level: stored.setup.level.source ? level : stored.setup.level };
     return { ...chosen, game: { ...stored, setup } };
   }
-  const saved = await context.store.users.loadPreferences(context.actor.user);
   const [look, theme] = [saved.look ?? style?.look, saved.theme ?? style?.theme];
   if (!stored) return { ...chosen, game: newGame(context.actor, level, mode, { look, theme }) };
   const setup = { ...stored.setup, mode, level, theme: theme ?? stored.setup.theme };
@@ -134,11 +134,11 @@ export async function chooseGame(
   boards: Boards,
   request: GameRequest,
 ): Promise<ChosenGame> {
-  const { level, mode, typedMode, progress } = request;
+  const { level, mode, typedMode } = request;
   if (level) return chooseForLevel(context, boards, { ...request, level });
 
-  const { shared, others, defaultMode } = boards;
-  const unfinished = await loadOwnUnfinished(context, boards);
+  const { shared, others, defaultMode, catalogue, progress } = boards;
+  const unfinished = await loadOwnUnfinished(boards);
   const resumed = unfinished.find(({ setup }) => !mode || setup.mode === mode)?.setup;
   if (resumed)
     return chooseForLevel(context, boards, { ...request, level: resumed.level, mode: resumed.mode });
@@ -148,11 +148,11 @@ export async function chooseGame(
   // Someone who leaves a shared game for a solo one stays on its level, even if the moves cannot come along.
   const left =
     mode && typedMode
-      ? ((await findSwitchable(context, unfinished, mode)) ??
+      ? ((await findSwitchable(context, boards, unfinished, mode)) ??
         unfinished.find((game) => mode === 'solo' && game === shared))
       : undefined;
   return chooseForLevel(context, boards, {
     ...request,
-    level: left?.setup.level ?? context.catalogue.nextFor(progress),
+    level: left?.setup.level ?? catalogue.nextFor(progress),
   });
 }

@@ -7,12 +7,12 @@ import type { Mode } from '../../model/settings.ts';
 import { UnreadableGameError } from '../../store/errors.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
 import { entryMode, PUBLIC_SEAT, type ShelfEntry, toShelfEntry } from '../../store/games/seats.ts';
-import { WriteConflict } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import { parseDailyName } from '../daily/day-names.ts';
 import { type Catalogue, levelName } from '../levels/catalogue.ts';
 import { parseStoredLevel, tryParseLevel } from '../levels/stored-levels.ts';
 import { AlreadyHandled, Refused } from '../refusal.ts';
+import { WriteConflict } from '../request-queue.ts';
 
 /** Whether a game's level can be parsed, and its position fits that level. */
 function isValid({ setup, state: { play } }: Game): boolean {
@@ -33,7 +33,7 @@ async function findGame({ store, origin }: Context, id: string): Promise<LoadedG
 
 /** With no `id`, as for a slash command, it is the game that the caller last used in this channel. */
 export async function loadGame(context: Context, id?: string): Promise<LoadedGame> {
-  const wanted = id ?? (await context.store.seats.loadSeatedIds(context.origin))[0];
+  const wanted = id ?? (await context.store.seats.loadSeats(context.origin)).seated[0];
   if (!wanted) throw new Refused({ code: 'no-game' });
   const game = await findGame(context, wanted);
   if (!game) throw new Refused({ code: 'game-gone' });
@@ -49,52 +49,43 @@ export async function loadListedGame(context: Context, id: string): Promise<Load
 
 /** The games that the caller can reach in this channel, the one they last used first. */
 export async function loadSeatedGames(context: Context): Promise<LoadedGame[]> {
-  const ids = await context.store.seats.loadSeatedIds(context.origin);
+  const { seated: ids } = await context.store.seats.loadSeats(context.origin);
   return Promise.all(ids.map((id) => loadListedGame(context, id)));
 }
 
 /** The undo history at the revision that the game was read at. */
 export async function loadHistory({ store, origin }: Context, game: Game): Promise<HistoryEntry[]> {
   const history = await store.games.loadHistoryAt(origin.scope, game.id, game.state.revision);
-  if (!history) throw new WriteConflict();
+  if (!history) throw new WriteConflict(game.id);
   return history;
 }
 
-/** The games in the caller's two seats and on their two shelves, the one they used last first. */
-export async function loadGameList(context: Context, seated: readonly Game[]): Promise<ShelfEntry[]> {
-  const { store, origin, actor } = context;
+/** The games on the public shelf and the caller's, the latest first. */
+export async function loadShelves({ store, origin }: Context): Promise<ShelfEntry[]> {
   const shelves = await Promise.all(
-    [PUBLIC_SEAT, actor.user].map((seat) => store.seats.loadShelf(origin, seat)),
+    [PUBLIC_SEAT, origin.user].map((seat) => store.seats.loadShelf(origin, seat)),
   );
-  const shelved = shelves.flat().sort((one, other) => other.at - one.at);
-  return [...seated.map((game) => toShelfEntry(game, actor.at)), ...shelved];
+  return shelves.flat().sort((one, other) => other.at - one.at);
 }
 
 /** The modes of the games that starting a level can resume, when it names no mode. */
 export const resumedModes = (defaultMode: Mode): Mode[] => [defaultMode, 'solo'];
 
-type UnfinishedGame = ShelfEntry['level'] & { title: string | undefined; game: string; moves: number };
-
 /** The games that the caller could resume here, the latest first. */
-export async function loadUnfinishedGames(
-  context: Context,
-  mode: Mode | undefined,
-): Promise<UnfinishedGame[]> {
-  const { store, catalogue, origin } = context;
-  const [seated, modes] = await Promise.all([
+export async function loadUnfinishedGames(context: Context, mode: Mode | undefined): Promise<ShelfEntry[]> {
+  const { store, origin, actor } = context;
+  const [seated, shelved, modes] = await Promise.all([
     loadSeatedGames(context).catch((error: unknown) =>
       error instanceof UnreadableGameError ? [] : Promise.reject(error),
     ),
+    loadShelves(context),
     mode
       ? [mode]
       : store.servers.loadSettings(origin.scope).then(({ defaultMode }) => resumedModes(defaultMode)),
   ]);
-  return (await loadGameList(context, seated))
-    .filter((entry) => !entry.won && entry.moves > 0 && modes.includes(entryMode(entry)))
-    .map(({ level, game, moves }) => {
-      const known = catalogue.at(level);
-      return { ...level, title: known?.id === level.id ? known.title : undefined, game, moves };
-    });
+  return [...seated.map((game) => toShelfEntry(game, actor.at)), ...shelved].filter(
+    (entry) => !entry.won && entry.moves > 0 && modes.includes(entryMode(entry)),
+  );
 }
 
 /** Text that `start` accepts for a game's level, even after its pack was edited or removed. */

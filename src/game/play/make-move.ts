@@ -6,15 +6,15 @@ import { isWon } from '../../engine/rules.ts';
 import type { Action, Direction, Level, PlayState } from '../../engine/types.ts';
 import type { ActionRun, Game, GameState, HistoryEntry } from '../../model/games.ts';
 import type { HistoryChange, LoadedGame } from '../../store/games/game-store.ts';
-import { checkWritten } from '../channel-queue.ts';
+import { countKeptMoves } from '../../store/games/seats.ts';
 import type { Actor, Context } from '../context.ts';
 import { DAY_MS } from '../daily/calendar.ts';
-import { levelKind } from '../levels/level-kinds.ts';
-import { indexUser } from '../privacy/index-user.ts';
+import { prefetchNames } from '../names.ts';
+import { withIndexedUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
+import { checkWritten } from '../request-queue.ts';
 import { followUpWin } from '../scores/after-win.ts';
 import { decideWin } from '../scores/decide-win.ts';
-import { rateUnratedSolves } from '../scores/rating.ts';
 import { loadWinFacts } from '../scores/win-facts.ts';
 import { currentLine, findLastMoves, findMovesBeforeDeadEnd, rewindPoint } from './history.ts';
 import { checkPlayable, loadHistory } from './load.ts';
@@ -119,14 +119,13 @@ export async function makeMove(
   if (!change) return buildGameView(context, game, level);
 
   const wins = isWon(level, change.play);
-  const par = (wins && (await context.pars.load(game.setup.level, origin))) || null;
-  // Earlier solves are rated first, or their stars would be counted as gained in this week.
-  if (wins && levelKind(game.setup.level).isRanked) await rateUnratedSolves(context);
-  const { win, outcome } = wins ? decideWin(await loadWinFacts(context, game, change.added, par)) : {};
+  const { win, outcome } = wins ? decideWin(await loadWinFacts(context, game, change.added)) : {};
+  const peakMoves = change.history.operation === 'clear' ? 0 : countKeptMoves(game.state);
   const state: GameState = {
     revision: game.state.revision + 1,
     play: change.play,
     historyMoves: change.historyMoves,
+    peakMoves: peakMoves > change.historyMoves ? peakMoves : undefined,
     run: extendRun(game.state, actor, messageId),
     win: outcome,
     dailyWin: outcome?.daily?.first ?? game.state.dailyWin,
@@ -134,11 +133,17 @@ export async function makeMove(
 
   // Once a day is enough to keep data from expiring, and saves the usual press a write.
   const isFirstToday = Math.floor((game.userActedAt ?? 0) / DAY_MS) !== Math.floor(actor.at / DAY_MS);
-  if (wins || isFirstToday) await indexUser(context);
-  if (win?.ranked) store.outbox.announce(origin.scope, win.ranked.outboxId, actor.at);
-  const saved = await store.games.save(origin, game, { state, history: change.history, win });
-  checkWritten(saved);
+  const save = (): Promise<Game | 'conflict' | 'repeated'> => {
+    if (win?.ranked) store.outbox.announce(origin.scope, win.ranked.outboxId, actor.at);
+    return store.games.save(origin, game, { state, history: change.history, win });
+  };
+  prefetchNames(
+    context,
+    (outcome?.credits ?? []).map(({ user }) => user).concat(game.setup.rival?.users ?? []),
+  );
+  const saved = await (wins || isFirstToday ? withIndexedUser(context, save) : save());
+  checkWritten(saved, game.id);
 
-  if (win) await followUpWin(context, game.setup.level, win);
+  if (win) followUpWin(context, game.setup.level, win);
   return buildGameView(context, saved, level);
 }

@@ -1,9 +1,9 @@
 import { parseTypedMoves } from '../../engine/moves/typed-moves.ts';
 import { walk } from '../../engine/play.ts';
 import type { Direction } from '../../engine/types.ts';
-import { queued } from '../channel-queue.ts';
 import type { Context } from '../context.ts';
 import { Refused } from '../refusal.ts';
+import { queued } from '../request-queue.ts';
 import type { Press } from './actions.ts';
 import { checkPlayable, loadGame } from './load.ts';
 import { makeMove } from './make-move.ts';
@@ -45,4 +45,5 @@ export const typeMoves = queued(
       isOnlyD: moves.isOnlyD,
     };
   },
+  (_: string, press?: Press) => press?.game,
 );

@@ -41,6 +41,8 @@ export interface GameView {
   readonly hint: Hint | undefined;
   /** Whether a hint made the last action. */
   readonly wasHinted: boolean;
+  /** Who has just restarted the shared board. */
+  readonly restartedBy: string | undefined;
   /** The most stars that the caller can earn here. */
   readonly starLimit: number;
   readonly message: BoardMessage | undefined;
@@ -81,6 +83,7 @@ export function buildGameView({ catalogue, actor }: Context, game: Game, level: 
     deadEnd: isUnsolvable ? undefined : deadEnd,
     hint: game.hint,
     wasHinted: game.lastDone?.byHint === true,
+    restartedBy: mode === 'together' && last?.kind === 'restart' ? game.lastDone?.user : undefined,
     starLimit: game.starLimit ?? 3,
     message: game.message,
   };

@@ -5,7 +5,7 @@ import type { GameSetup } from '../../model/games.ts';
 import type { Solve } from '../../model/scores.ts';
 import type { UserReference } from '../../store/accounts/user-data-store.ts';
 import { parseSetup, unlessDamaged } from '../../store/games/game-records.ts';
-import { type Scope, userScope } from '../../store/keys.ts';
+import { type Scope, scopeOwner, userScope } from '../../store/keys.ts';
 import type { Store } from '../../store/store.ts';
 import { newAlias } from '../ids.ts';
 import { isMadeBy } from '../packs/manage.ts';
@@ -98,15 +98,24 @@ export async function eraseFromServers(store: Store, scopes: readonly Scope[], u
   }
 }
 
-export async function eraseUser({ store, onError }: Services, user: string): Promise<void> {
+export async function eraseUser(
+  { store, onError, onErased }: Services,
+  user: string,
+  reason = 'at their request',
+): Promise<void> {
   await store.retention.beginErasure(user);
   await eraseFromServers(store, await store.retention.loadServers(user), user);
   await store.outbox.drain(userScope(user), onError);
   await store.userData.deleteUserScope(user);
   await store.retention.endErasure(userScope(user));
+  onErased(`Erased a player's data, ${reason}.`);
 }
 
-export async function eraseServer({ store, onError }: Services, scope: Scope): Promise<void> {
+export async function eraseServer(
+  { store, onError, onErased }: Services,
+  scope: Scope,
+  reason: string,
+): Promise<void> {
   await store.outbox.drain(scope, onError);
   for (const user of await store.retention.loadPlayers(scope)) {
     // An idle player's own data may have been kept only because of this server.
@@ -115,4 +124,5 @@ export async function eraseServer({ store, onError }: Services, scope: Scope): P
   }
   await store.userData.deleteServerScope(scope);
   await store.retention.endErasure(scope);
+  onErased(`Erased the data of server ${scopeOwner(scope)}, ${reason}.`);
 }

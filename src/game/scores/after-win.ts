@@ -3,25 +3,24 @@
 import type { LevelRecord } from '../../model/levels.ts';
 import type { Win } from '../../store/scores/wins.ts';
 import type { Context } from '../context.ts';
+import { pruneSolves } from './prune-solves.ts';
 import { rateUnratedSolves } from './rating.ts';
 
-/** Writes to other scopes. A failure is logged, and the win is shown all the same. */
-export async function followUpWin(
+/** Starts the writes to other scopes. The win is shown without waiting for them, and a failure is logged. */
+export function followUpWin(
   context: Context,
   record: LevelRecord,
   { solve: { lurd, par }, ranked }: Win,
-): Promise<void> {
+): void {
   const { store, pars, origin, onError } = context;
   if (!par) pars.prioritise(record, origin, { solution: lurd, afterwards: () => rateUnratedSolves(context) });
   else if (lurd.length < par.moves)
     pars.save(record, { solution: lurd, proven: false, seconds: 0 }, origin).catch(onError);
   if (!ranked) return;
-  try {
-    // If this fails, the outbox's recovery finishes it.
-    await store.outbox.deliver(origin.scope, ranked.outboxId);
+  // The progress is sent now, so the player's next request reads it. If that fails, the outbox's recovery finishes it.
+  const delivery = store.outbox
+    .deliverAwards(origin.scope, ranked.outboxId, ranked.awards)
     // Recovery misses an entry whose announcement was lost, so each win also picks up what is left.
-    store.outbox.deliverAll(origin.scope, onError).catch(onError);
-  } catch (error) {
-    onError(error);
-  }
+    .then(() => store.outbox.deliverAll(origin.scope, onError));
+  context.afterAnswer.push(delivery.catch(onError), pruneSolves(context, record.id).catch(onError));
 }

@@ -1,9 +1,8 @@
 // The second step of a win: decide what is stored and what the board says. All of it is pure.
 
-import type { Challenge, WinOutcome } from '../../model/scores.ts';
+import type { WinOutcome } from '../../model/scores.ts';
 import type { Win } from '../../store/scores/wins.ts';
 import { decideDailyWin } from '../daily/scoring.ts';
-import { shortHash } from '../ids.ts';
 import { levelKind } from '../levels/level-kinds.ts';
 import {
   computeCredits,
@@ -27,7 +26,12 @@ function decideRanked(
   { actor, game, solve }: WinFacts,
   { solveId, standings, daily: facts }: RankedFacts,
 ): PartialDecision {
-  const ranked = { ...scoreSolve(solveId, solve, actor.request), rows: game.setup.level.rows, records: [] };
+  const ranked = {
+    ...scoreSolve(solveId, solve, actor.request),
+    winner: actor.user,
+    rows: game.setup.level.rows,
+    records: [],
+  };
   if (facts) {
     const daily = decideDailyWin(facts, { ...toWinResult(solve), solve: solveId });
     if (!daily.isFirst || !daily.first) return [{}, { daily }];
@@ -59,10 +63,10 @@ function decideUnranked({ actor, game, solve, pack }: WinFacts): PartialDecision
   ];
 }
 
-function decideChallenge({ game, solve }: WinFacts): Challenge | undefined {
-  if (game.setup.mode === 'private') return undefined;
-  const id = shortHash(JSON.stringify([game.id, solve.lurd, solve.players]));
-  return { level: game.setup.level, rival: { ...toWinResult(solve), id, users: findSolvers(solve).users } };
+function decideChallenge({ game, solve, challenge }: WinFacts): Win['challenge'] {
+  if (!challenge) return undefined;
+  const rival = { ...toWinResult(solve), id: challenge.id, users: findSolvers(solve).users };
+  return { level: game.setup.level, rival, earlierUsers: challenge.users };
 }
 
 export function decideWin(facts: WinFacts): WinDecision {

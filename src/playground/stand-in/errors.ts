@@ -21,6 +21,7 @@ const ERRORS = {
   invalidForm: [400, 50035, 'Invalid Form Body'],
   threadArchived: [400, 50083, 'Thread is archived'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
+  entryPointMissing: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update"],
 } as const;
 
 export type ErrorKind = keyof typeof ERRORS;

@@ -4,7 +4,7 @@ import type { Duplex } from 'node:stream';
 import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes } from 'discord-api-types/v10';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
-import { APPLICATION, BOT, roleJson, userJson } from './world.ts';
+import { APPLICATION, BOT, channelJson, roleJson, userJson } from './world.ts';
 
 const HEARTBEAT_MS = 41_250;
 const EVENTS_KEPT = 1000;
@@ -44,6 +44,8 @@ function send(session: Session, name: string, data: unknown): void {
 /** Server events go to all of a shard's sessions, and other events to the latest. */
 export class Gateway {
   advisedShards = 1;
+  /** How many of the token's daily logins have been used. */
+  logins = 0;
   private readonly server = new WebSocketServer({ noServer: true });
   private sessions: Session[] = [];
   /** The servers that the bot is in, each with its roles. */
@@ -87,6 +89,7 @@ export class Gateway {
   }
 
   private identify(socket: WebSocket, intents: number, shard: Session['shard']): void {
+    this.logins++;
     const session = { id: randomUUID(), intents, shard, socket, sequence: 0, sent: [] };
     const isOtherShard = ({ shard: [id, count] }: Session): boolean => count === shard[1] && id !== shard[0];
     this.sessions = [...this.sessions.filter((old) => isOpen(old) || isOtherShard(old)), session];
@@ -126,7 +129,13 @@ export class Gateway {
       if (!(session.intents & GatewayIntentBits.Guilds && serves(session, id))) continue;
       if (!roles) send(session, 'GUILD_DELETE', { id });
       else if (this.outages.has(id)) send(session, 'GUILD_DELETE', { id, unavailable: true });
-      else send(session, 'GUILD_CREATE', { id, name: 'Playground', channels: [], roles });
+      else
+        send(session, 'GUILD_CREATE', {
+          id,
+          name: 'Playground',
+          channels: [channelJson({ id, name: 'welcome', guild: id })],
+          roles,
+        });
     }
   }
 

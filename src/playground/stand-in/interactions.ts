@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { type InteractionType, MessageFlags } from 'discord-api-types/v10';
+import type { Application } from './application.ts';
 import { ApiError, parse } from './errors.ts';
 import { MAX_FILE_BYTES } from './files.ts';
 import type { Gateway } from './gateway.ts';
@@ -48,6 +49,7 @@ export class Interactions {
   constructor(
     private readonly gateway: Gateway,
     private readonly messages: Messages,
+    private readonly application: Application,
     private readonly now: () => number,
     private readonly acknowledgeMs = ACKNOWLEDGE_MS,
   ) {}
@@ -94,7 +96,8 @@ export class Interactions {
 
   /** A second call is a redelivery, as after a resumed connection. */
   deliver({ event, place }: Interaction): void {
-    this.gateway.dispatch('INTERACTION_CREATE', event, place.channel.guild);
+    if (!this.application.endpointUrl)
+      this.gateway.dispatch('INTERACTION_CREATE', event, place.channel.guild);
   }
 
   acknowledge(

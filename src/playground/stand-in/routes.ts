@@ -1,21 +1,20 @@
+import type { Application } from './application.ts';
 import type { Channels } from './channels.ts';
-import { ApiError, check, parse } from './errors.ts';
+import { ApiError, parse } from './errors.ts';
 import type { Gateway } from './gateway.ts';
 import type { Interactions } from './interactions.ts';
 import { messageJson } from './message-json.ts';
 import type { Messages } from './messages.ts';
 import type { Payload } from './payload.ts';
-import { parseCommands, type RegisteredCommand } from './rules/commands.ts';
 import { messageBody } from './rules/message.ts';
-import { APPLICATION, snowflake } from './world.ts';
+import { APPLICATION } from './world.ts';
 
 interface StandInState {
   readonly gateway: Gateway;
   readonly messages: Messages;
   readonly interactions: Interactions;
   readonly channels: Channels;
-  readonly allowsUserInstall: boolean;
-  commands: readonly RegisteredCommand[];
+  readonly application: Application;
 }
 
 interface RouteCall extends Payload {
@@ -32,9 +31,15 @@ interface Route {
   readonly answer: (discord: StandInState, call: RouteCall) => unknown;
 }
 
+const COMMANDS = '/applications/{application_id}/commands';
 const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
 const WEBHOOK_MESSAGE = `${WEBHOOK}/messages/{message_id}`;
 const CHANNEL_MESSAGES = '/channels/{channel_id}/messages';
+
+function findApplication({ application }: StandInState, { parameters }: RouteCall): Application {
+  if (parameters.application_id !== APPLICATION) throw new ApiError('unknownApplication');
+  return application;
+}
 
 function webhookToken({ parameters }: RouteCall): string {
   if (parameters.webhook_id !== APPLICATION) throw new ApiError('unknownWebhook');
@@ -57,29 +62,23 @@ const ROUTES: readonly Route[] = [
     }),
   },
   {
-    method: 'PUT',
-    path: '/applications/{application_id}/commands',
+    method: 'GET',
+    path: '/applications/@me',
     needsToken: true,
-    answer(discord, { parameters, body }) {
-      if (parameters.application_id !== APPLICATION) throw new ApiError('unknownApplication');
-      const commands = parseCommands(body);
-      check(
-        discord.allowsUserInstall || !commands.some((command) => command.integration_types?.includes(1)),
-        'the application is not set up for user installs',
-      );
-      // A command keeps its id, so links to it in older messages still work.
-      const ids = new Map(discord.commands.map(({ name, id }) => [name, id]));
-      discord.commands = commands.map((command) => ({
-        ...command,
-        id: ids.get(command.name) ?? snowflake(),
-      }));
-      return discord.commands.map((each) => ({
-        ...each,
-        type: 1,
-        application_id: APPLICATION,
-        version: each.id,
-      }));
-    },
+    answer: ({ application }) => application.toJSON(),
+  },
+  {
+    method: 'GET',
+    path: COMMANDS,
+    needsToken: true,
+    answer: (discord, call) =>
+      findApplication(discord, call).listCommands(call.query.get('with_localizations') === 'true'),
+  },
+  {
+    method: 'PUT',
+    path: COMMANDS,
+    needsToken: true,
+    answer: (discord, call) => findApplication(discord, call).replaceCommands(call.body),
   },
   {
     method: 'POST',

@@ -3,6 +3,7 @@ import { EventEmitter } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { closeServer, isLocalRequest, LOOPBACK, listenOnLoopback } from '../loopback.ts';
+import { Application } from './application.ts';
 import { Channels } from './channels.ts';
 import { ApiError, type ErrorKind } from './errors.ts';
 import { Files } from './files.ts';
@@ -56,16 +57,17 @@ export class StandIn extends EventEmitter<{ exchange: [RestExchange] }> {
   readonly channels: Channels;
   /** Everyone whom a user option can name, by id. */
   readonly people = new Map<string, Person>();
-  commands: readonly RegisteredCommand[] = [];
-  /** Whether the application is set up for user installs. If not, commands that ask for them are refused. */
-  allowsUserInstall = true;
+  readonly application = new Application();
+  /** How many connections have been opened to the REST API and the gateway. */
+  connections = 0;
   /** How long each request is held before it takes effect, in milliseconds. */
-  latency: ((body: unknown) => number | Promise<number>) | undefined;
+  latency: ((body: unknown, uploadedBytes: number) => number | Promise<number>) | undefined;
   /** Called for each request, with its route's template. */
   injectError: ((method: string, path: string) => InjectedError | undefined) | undefined;
 
   static async start(options: StandInOptions = {}): Promise<StandIn> {
-    const server = createServer({ keepAliveTimeout: 60_000 });
+    // Like Discord, it keeps connections open and sends no Keep-Alive hint.
+    const server = createServer({ keepAliveTimeout: 0 });
     return new StandIn(server, `${LOOPBACK}:${await listenOnLoopback(server, 0)}`, options);
   }
 
@@ -79,9 +81,10 @@ export class StandIn extends EventEmitter<{ exchange: [RestExchange] }> {
     this.gateway = new Gateway(`ws://${host}`, this.token, guilds);
     this.files = new Files(`http://${host}`);
     this.messages = new Messages(this.files, () => this.commands);
-    this.interactions = new Interactions(this.gateway, this.messages, now, acknowledgeMs);
+    this.interactions = new Interactions(this.gateway, this.messages, this.application, now, acknowledgeMs);
     this.channels = new Channels(this.messages, now);
 
+    server.on('connection', () => this.connections++);
     server.on('request', (request, response) => {
       if (isLocalRequest(request)) this.serve(request, response).catch(() => response.writeHead(500).end());
       else response.writeHead(403).end();
@@ -90,6 +93,10 @@ export class StandIn extends EventEmitter<{ exchange: [RestExchange] }> {
       if (isLocalRequest(request)) this.gateway.upgrade(request, stream, head);
       else stream.destroy();
     });
+  }
+
+  get commands(): readonly RegisteredCommand[] {
+    return this.application.commands;
   }
 
   private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -105,7 +112,8 @@ export class StandIn extends EventEmitter<{ exchange: [RestExchange] }> {
     try {
       const payload = await readPayload(request);
       body = payload.body;
-      if (this.latency) await sleep(await this.latency(body));
+      const uploadedBytes = [...payload.uploads.values()].reduce((sum, { bytes }) => sum + bytes.length, 0);
+      if (this.latency) await sleep(await this.latency(body, uploadedBytes));
       if (!found) throw new ApiError('notFound');
       if (found.needsToken && headers.authorization !== `Bot ${this.token}`)
         throw new ApiError('unauthorised');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { FontFace, fonts } from 'canvas';
+import { canvasError, getCanvasModule } from '../canvas.ts';
 import type { TextContent } from '../picture.ts';
 import type { Canvas2D } from './shapes.ts';
 
@@ -9,7 +9,10 @@ const FILE = '@expo-google-fonts/lilita-one/400Regular/LilitaOne_400Regular.ttf'
 const FAMILY = 'Sokoban Lettering';
 const CAP_HEIGHT = 0.7;
 
-fonts.add(new FontFace(FAMILY, readFileSync(createRequire(import.meta.url).resolve(FILE))));
+if (!canvasError) {
+  const { FontFace, fonts } = getCanvasModule();
+  fonts.add(new FontFace(FAMILY, readFileSync(createRequire(import.meta.url).resolve(FILE))));
+}
 
 export function drawText(ctx: Canvas2D, content: TextContent, width: number, height: number): void {
   const { text, size, ink, isLeftAligned } = content;

@@ -1,10 +1,11 @@
 // Only the main thread may load this. In node-canvas 4.0.0-rc3, a worker's fonts outlive it in cairo's cache,
 // and ending a worker during a native call aborts. Either crashes the whole process.
-import { createCanvas } from 'canvas';
+import type { Canvas } from 'canvas';
 import { DIRECTIONS } from '../../engine/grid.ts';
 import type { Level } from '../../engine/types.ts';
 import { readLevel } from '../../engine/validate.ts';
 import { boardPicture } from '../board-picture.ts';
+import { getCanvasModule } from '../canvas.ts';
 import { type Bitmaps, type Sprite, TRANSPARENT } from '../picture.ts';
 import { createScene, type Mark } from '../scene.ts';
 import { sheetPicture } from '../sheet-picture.ts';
@@ -17,11 +18,12 @@ const SAMPLE = [' #######', '##  .  #', '#@$ $ *#', '# # $ *#', '#..  $.#', '###
 const SAMPLE_TILE = 32;
 
 // One canvas is reused: a canvas per sprite would allocate faster than the garbage collector frees.
-const scratch = createCanvas(1, 1);
-const ctx = scratch.getContext('2d');
+let scratch: Canvas | undefined;
 
 function drawPixels(sprite: Sprite, theme: Theme): Uint32Array {
   const { width, height, background } = sprite;
+  scratch ??= getCanvasModule().createCanvas(1, 1);
+  const ctx = scratch.getContext('2d');
   if (scratch.width < width) scratch.width = width;
   if (scratch.height < height) scratch.height = height;
   ctx.save();

@@ -1,19 +1,13 @@
 // node-canvas 4.0.0-rc3 leaks its copy of the palette for each indexed PNG, about 2 KB a frame. So the
 // format's four chunks are written here, around zlib's output.
-import { crc32, deflateSync } from 'node:zlib';
+import { crc32 } from 'node:zlib';
 import type { Picture } from '../picture.ts';
 import { loadBitmaps } from './atlas.ts';
-import { rasterise } from './rasterise.ts';
+import { compressPicture } from './bands.ts';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const BIT_DEPTH = 8;
 const INDEXED = 3;
-const NO_FILTER = 0;
-/** Higher levels take three times as long, to save a third of a few kilobytes. */
-const COMPRESSION = 3;
-
-// One buffer is reused: a buffer per frame would allocate faster than the garbage collector frees.
-let buffer = Buffer.alloc(0);
 
 function uint32(value: number): Buffer {
   const bytes = Buffer.allocUnsafe(4);
@@ -33,22 +27,12 @@ function chunk(type: string, ...parts: Uint8Array[]): Buffer[] {
 }
 
 export function drawPng(picture: Picture): Buffer {
-  const { width, height, theme, sprites } = picture;
-  const bitmaps = loadBitmaps(theme, sprites);
-  const length = (width + 1) * height;
-  if (buffer.length < length) buffer = Buffer.alloc(length);
-  rasterise(picture, bitmaps, buffer.subarray(0, width * height));
-  // Shifts each row, last first, to make room for its filter byte.
-  for (let row = height - 1; row >= 0; row--) {
-    buffer.copyWithin(row * (width + 1) + 1, row * width, (row + 1) * width);
-    buffer[row * (width + 1)] = NO_FILTER;
-  }
-
+  const { width, height, theme } = picture;
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', uint32(width), uint32(height), Uint8Array.of(BIT_DEPTH, INDEXED, 0, 0, 0)),
-    ...chunk('PLTE', encodePalette(bitmaps.colours)),
-    ...chunk('IDAT', deflateSync(buffer.subarray(0, length), { level: COMPRESSION })),
+    ...chunk('PLTE', encodePalette(loadBitmaps(theme, []).colours)),
+    ...chunk('IDAT', ...compressPicture(picture)),
     ...chunk('IEND'),
   ]);
 }

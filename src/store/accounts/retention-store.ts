@@ -23,7 +23,10 @@ const MARK_REMOVED: LuaScript = {
     end`,
 };
 
-/** Discord announces no removal from a server where the bot was `never` installed. */
+/**
+ * Discord announces no removal from a server where the bot was `never` installed. A server where people
+ * have played since the removal, through a user install, counts as one of those.
+ */
 type InstallState = 'installed' | 'removed' | 'never';
 
 /** Where each user has data, and what decides how long data is kept. */
@@ -96,11 +99,19 @@ export class RetentionStore {
 
   async loadInstallState(scope: Scope): Promise<InstallState> {
     const { keys } = this.db;
-    const [isInstalled, removedAt] = await this.db.read((redis) =>
-      Promise.all([redis.sismember(keys.installed(), scope), redis.zscore(keys.removed(), scope)]),
+    const [isInstalled, removedAt, playedAt] = await this.db.read((redis) =>
+      Promise.all([
+        redis.sismember(keys.installed(), scope),
+        redis.zscore(keys.removed(), scope),
+        redis.zscore(keys.lastPlayed(), scope),
+      ]),
     );
     if (isInstalled) return 'installed';
-    return removedAt === null ? 'never' : 'removed';
+    return removedAt === null || Number(playedAt) > Number(removedAt) ? 'never' : 'removed';
+  }
+
+  async forgetRemoval(scope: Scope): Promise<void> {
+    await this.db.write('ZREM', this.db.keys.removed(), scope);
   }
 
   findRemovedBefore(at: number): Promise<Scope[]> {

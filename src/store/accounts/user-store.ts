@@ -19,6 +19,12 @@ const MARK_HINTED: LuaScript = {
 /** What a hint showed: the whole solution, or pushes, each as `<position> <push>`. */
 export type Shown = 'solution' | readonly string[];
 
+export interface Help {
+  readonly sawSolution: boolean;
+  /** The pushes that hints showed, once for each position. */
+  readonly pushes: readonly string[];
+}
+
 interface LevelHelp {
   readonly level: string;
   /** When the last help was taken. */
@@ -49,12 +55,11 @@ export class UserStore {
   }
 
   async raiseProgress({ user, level, stars, moves, streakDay }: Award): Promise<void> {
-    if (streakDay) await this.db.write('SADD', this.db.keys.streak(user), streakDay);
-    await this.db.run(
-      RAISE_PROGRESS,
-      [this.db.keys.progress(user)],
-      [level, JSON.stringify({ stars, moves })],
-    );
+    const { keys } = this.db;
+    await Promise.all([
+      streakDay && this.db.write('SADD', keys.streak(user), streakDay),
+      this.db.run(RAISE_PROGRESS, [keys.progress(user)], [level, JSON.stringify({ stars, moves })]),
+    ]);
   }
 
   async markHinted(user: string, level: string, now: number, shown: Shown = []): Promise<void> {
@@ -63,23 +68,18 @@ export class UserStore {
     await this.db.run(MARK_HINTED, [this.db.keys.hinted(user)], [now, ...marks]);
   }
 
-  /** The most help that the user has had on a level in the last week, in any game. */
-  async loadHelp(user: string, level: string, now: number): Promise<'solution' | 'hint' | undefined> {
-    const isMarked = async (mark: string): Promise<boolean> => {
-      const at = await this.db.read((redis) => redis.zscore(this.db.keys.hinted(user), mark));
-      return at !== null && now - Number(at) < HINT_MARK_MS;
-    };
-    const [sawSolution, tookHint] = await Promise.all([isMarked(`${level} solution`), isMarked(level)]);
-    return sawSolution ? 'solution' : tookHint ? 'hint' : undefined;
-  }
-
-  /** The pushes that hints showed the user on a level in the last week, once for each position. */
-  async loadShownPushes(user: string, level: string, now: number): Promise<string[]> {
-    return [...(await this.loadHintMarks(user))].flatMap(([mark, at]) =>
-      mark.startsWith(`${level} push `) && now - at < HINT_MARK_MS
-        ? mark.slice(mark.lastIndexOf(' ') + 1)
-        : [],
-    );
+  /** The help that the user has had in the last week, in any game, by level id. */
+  async loadHelp(user: string, now: number): Promise<Map<string, Help>> {
+    const help = new Map<string, { sawSolution: boolean; pushes: string[] }>();
+    for (const [mark, at] of await this.loadHintMarks(user)) {
+      if (now - at >= HINT_MARK_MS) continue;
+      const [level = '', kind, , push] = mark.split(' ');
+      const found = help.get(level) ?? { sawSolution: false, pushes: [] };
+      help.set(level, found);
+      if (kind === 'solution') found.sawSolution = true;
+      else if (push) found.pushes.push(push);
+    }
+    return help;
   }
 
   /** The help that the user has had on each level. */

@@ -65,6 +65,15 @@ export const SAVE_ACTION: LuaScript = {
     }`,
 };
 
+/** KEYS: game, done. Returns the game's hash, and its undo history unless that is long. */
+export const LOAD_DETAILS: LuaScript = {
+  name: 'sokobanLoadDetails',
+  onlyReads: true,
+  lua: `
+    local isShort = redis.call('LLEN', KEYS[2]) <= 500
+    return { redis.call('HGETALL', KEYS[1]), isShort and redis.call('LRANGE', KEYS[2], 0, -1) }`,
+};
+
 /** KEYS: game, done. ARGV: revision. Returns the undo history, or false if the revision has changed. */
 export const LOAD_HISTORY: LuaScript = {
   name: 'sokobanLoadHistory',

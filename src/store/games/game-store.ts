@@ -8,6 +8,7 @@ import type { Database } from '../redis/database.ts';
 import { encodeWin, type Win } from '../scores/wins.ts';
 import { parseEntry, parseSetup, parseState } from './game-records.ts';
 import {
+  LOAD_DETAILS,
   LOAD_GAME,
   LOAD_HISTORY,
   SAVE_ACTION,
@@ -24,6 +25,17 @@ export interface LoadedGame extends Game {
   /** When the user last acted in it. Format 1 stored a 1 for any time. */
   readonly userActedAt: number | undefined;
   readonly repeated: boolean;
+}
+
+/** What only a start needs of a game. */
+export interface GameDetails {
+  /** Everyone whom its record names. */
+  readonly users: readonly string[];
+  /** By user, when they last moved in it, and when they last opened it again. */
+  readonly moved: ReadonlyMap<string, number>;
+  readonly opened: ReadonlyMap<string, number>;
+  /** Rejects with `UnreadableGameError` if the history is damaged. A long one costs a round trip. */
+  readonly checkHistory: () => Promise<void>;
 }
 
 /** Undoes `count` entries. If the earliest is only partly undone, `split` has its two parts. */
@@ -47,6 +59,12 @@ function encodeOperand(change: HistoryChange): string {
   return JSON.stringify({ count: change.count, split: change.split?.map((entry) => JSON.stringify(entry)) });
 }
 
+const damagedIfWrongType =
+  (id: string) =>
+  (error: unknown): never => {
+    throw error instanceof WrongTypeError ? new UnreadableGameError(id, 'damaged') : error;
+  };
+
 export class GameStore {
   constructor(private readonly db: Database) {}
 
@@ -66,9 +84,7 @@ export class GameStore {
   async load(origin: Origin, id: string): Promise<LoadedGame | undefined> {
     const reply = await this.db
       .run<LoadReply>(LOAD_GAME, this.actionKeys(origin, id, []), [origin.user])
-      .catch((error: unknown) => {
-        throw error instanceof WrongTypeError ? new UnreadableGameError(id, 'damaged') : error;
-      });
+      .catch(damagedIfWrongType(id));
     if (!reply) return undefined;
     const [setupJson, stateJson, look, acted, hint, revision, message, stars, ...rest] = reply;
     const [done, undone, inPublic, inOwn, repeated] = rest;
@@ -99,6 +115,29 @@ export class GameStore {
     return texts.map((json) => parseEntry(id, json));
   }
 
+  async loadDetails(scope: Scope, id: string): Promise<GameDetails> {
+    const keys = [this.db.keys.game(scope, id), this.db.keys.done(scope, id)];
+    const [flat, texts] = await this.db
+      .run<[string[], string[] | null]>(LOAD_DETAILS, keys, [])
+      .catch(damagedIfWrongType(id));
+    const fields = Object.fromEntries(
+      flat.flatMap((name, at) => (at % 2 === 0 ? [[name, flat[at + 1] as string]] : [])),
+    );
+    const timesOf = (prefix: string): Map<string, number> =>
+      new Map(
+        Object.entries(fields).flatMap(([name, at]) =>
+          name.startsWith(prefix) ? [[name.slice(prefix.length), Number(at)]] : [],
+        ),
+      );
+    return {
+      users: findUsers(fields),
+      moved: timesOf('actor:'),
+      opened: timesOf('opened:'),
+      checkHistory: async () =>
+        void (texts?.map((json) => parseEntry(id, json)) ?? (await this.loadHistory(scope, id))),
+    };
+  }
+
   /** The history that leads to a revision, or nothing if the game has changed since. */
   async loadHistoryAt(scope: Scope, id: string, revision: number): Promise<HistoryEntry[] | undefined> {
     const keys = [this.db.keys.game(scope, id), this.db.keys.done(scope, id)];
@@ -115,11 +154,6 @@ export class GameStore {
     const extra: ReturnType<typeof encodeWin> = win
       ? encodeWin(this.db.keys, origin.scope, win)
       : { keys: [], args: [] };
-    if (win?.challenge) {
-      // The write renews the challenge, so it updates the index of everyone who is in it.
-      const key = this.db.keys.challenge(origin.scope, win.challenge.rival.id);
-      extra.keys.push({ key, users: findUsers(await this.db.loadHash(key)) });
-    }
     const players = [origin.user, ...Object.keys(win?.solve.players ?? {})];
     const [status, done, undone, hint] = await this.db.run<[WriteStatus, Field, Field, Field]>(
       SAVE_ACTION,

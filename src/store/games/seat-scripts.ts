@@ -24,6 +24,8 @@ export interface SeatArgument {
   readonly from: PlaceArgument | undefined;
   /** The game in the seat, with its shelf entry if it is kept. */
   readonly current: (PlaceArgument & { readonly entry: string | undefined }) | undefined;
+  /** The games to take off the shelf, which are deleted. */
+  readonly dropped: readonly string[];
   /** Names and values to set in the game's hash and in the channel's, and a name to delete from the game's. */
   readonly gameFields: readonly string[];
   readonly channelFields: readonly string[];
@@ -44,12 +46,22 @@ export const SEAT_GAME: LuaScript = {
     if redis.call('HGET', KEYS[1], 'game:' .. game.seat) ~= (current and current.id or false) then return 'conflict' end
     if current and redis.call('HGET', KEYS[5], 'revision') ~= current.revision then return 'conflict' end
     if from and redis.call('HGET', KEYS[4], 'revision') ~= from.revision then return 'conflict' end
+    local droppedSlots = {}
+    if #game.dropped > 0 then
+      local slots, flat = {}, redis.call('HGETALL', KEYS[2])
+      for at = 1, #flat, 2 do slots[(decoded(flat[at + 1]) or {}).game or ''] = flat[at] end
+      for at, id in ipairs(game.dropped) do
+        if not slots[id] then return 'conflict' end
+        droppedSlots[at] = slots[id]
+      end
+    end
 
     redis.call('SET', KEYS[3], '', 'EX', ${REQUEST_SECONDS})
+    for _, slot in ipairs(droppedSlots) do redis.call('HDEL', KEYS[2], slot) end
     if from then takeOut(KEYS[1], KEYS[6], game.id, from.seat, from.slot) end
     if current and current.entry then redis.call('HSET', KEYS[2], current.slot, current.entry) end
     redis.call('HDEL', KEYS[2], game.slot)
-    if KEYS[7] then redis.call('DEL', unpack(KEYS, 7)) end
+    for at = 7, #KEYS do redis.call('UNLINK', KEYS[at]) end
     redis.call('HDEL', KEYS[4], game.staleField)
     redis.call('HSET', KEYS[4], unpack(game.gameFields))
     redis.call('HSET', KEYS[1], 'game:' .. game.seat, game.id, unpack(game.channelFields))

@@ -20,15 +20,22 @@ interface Seating {
   readonly current: Game | undefined;
   /** Whether the current game is deleted rather than shelved. */
   readonly deletesCurrent: boolean;
-  /** A won or untouched game of the same slot, which this one replaces. */
-  readonly discard: string | undefined;
+  /** The games to take off the seat's shelf, to make room. */
+  readonly dropped: readonly string[];
+  /** Each game to delete, with everyone whom its record names, so that their indexes are updated. */
+  readonly deleted: ReadonlyMap<string, readonly string[]>;
   /** Whether the caller is only shown the game, which does not make it one of theirs. */
   readonly isWatching: boolean;
   readonly at: number;
 }
 
-/** By user, when they last moved in a game, and when they last opened it. */
-export type Activity = Readonly<Record<'moved' | 'opened', ReadonlyMap<string, number>>>;
+/** The games that a user can reach in a channel. */
+export interface Seats {
+  /** The one they last used first. */
+  readonly seated: readonly string[];
+  /** The game that they last opened or moved in. Someone else may have shelved it since. */
+  readonly last: string | undefined;
+}
 
 const toPlace = ({ id, setup, state }: Game): PlaceArgument => ({
   id,
@@ -46,23 +53,19 @@ export class SeatStore {
     return seat === PUBLIC_SEAT ? keys.publicShelf(scope, channel) : keys.privateShelf(scope, channel, seat);
   }
 
-  /** Reads who is in a game, so that its deletion updates all their indexes. */
-  private async keysToDelete(scope: Scope, id: string): Promise<ScriptKey[]> {
+  private keysToDelete(scope: Scope, id: string, users: readonly string[]): ScriptKey[] {
     const { keys } = this.db;
-    const key = keys.game(scope, id);
-    return [
-      { key, users: findUsers(await this.db.loadHash(key)) },
-      keys.done(scope, id),
-      keys.undone(scope, id),
-    ];
+    return [{ key: keys.game(scope, id), users }, keys.done(scope, id), keys.undone(scope, id)];
   }
 
-  /** The games in the seats that a user can play, the one they last used first. */
-  async loadSeatedIds({ scope, channel, user }: Origin): Promise<string[]> {
-    const fields = [`game:${PUBLIC_SEAT}`, `game:${user}`, `touched:${user}`];
-    const [inPublic, inOwn, touched] = await this.db.loadFields(this.db.keys.channel(scope, channel), fields);
+  async loadSeats({ scope, channel, user }: Origin): Promise<Seats> {
+    const fields = [`game:${PUBLIC_SEAT}`, `game:${user}`, `touched:${user}`, `last:${user}`];
+    const [inPublic, inOwn, touched, last] = await this.db.loadFields(
+      this.db.keys.channel(scope, channel),
+      fields,
+    );
     const games = [inPublic, inOwn].filter((game) => typeof game === 'string');
-    return touched === user ? games.reverse() : games;
+    return { seated: touched === user ? games.reverse() : games, last: last ?? undefined };
   }
 
   async loadPublicId(scope: Scope, channel: string): Promise<string | undefined> {
@@ -70,28 +73,12 @@ export class SeatStore {
     return id ?? undefined;
   }
 
-  /** The game that a user last opened or moved in. Someone else may have shelved it since. */
-  async loadLastId({ scope, channel, user }: Origin): Promise<string | undefined> {
-    const [id] = await this.db.loadFields(this.db.keys.channel(scope, channel), [`last:${user}`]);
-    return id ?? undefined;
-  }
-
   async loadShelf({ scope, channel }: Origin, seat: string): Promise<ShelfEntry[]> {
     return [...(await this.db.loadJsonHash<ShelfEntry>(this.shelfKey(scope, channel, seat))).values()];
   }
 
-  async loadActivity(scope: Scope, { id, setup }: Game): Promise<Activity> {
-    const [moved, opened] = [new Map<string, number>(), new Map([[setup.starter, setup.startedAt]])];
-    for (const [field, at] of Object.entries(await this.db.loadHash(this.db.keys.game(scope, id)))) {
-      const [kind, user = ''] = field.split(':');
-      if (kind === 'actor') moved.set(user, Number(at));
-      if (kind === 'opened') opened.set(user, Number(at));
-    }
-    return { moved, opened };
-  }
-
   async seat(origin: Origin, seating: Seating): Promise<WriteStatus> {
-    const { game, stored, current, deletesCurrent, discard, isWatching, at } = seating;
+    const { game, stored, current, deletesCurrent, dropped, deleted, isWatching, at } = seating;
     const { scope, channel, user, request } = origin;
     const { keys } = this.db;
     const { id, setup, starLimit } = game;
@@ -106,6 +93,7 @@ export class SeatStore {
         ...toPlace(current),
         entry: isShelved ? JSON.stringify(toShelfEntry(current, at)) : undefined,
       },
+      dropped,
       gameFields: Object.entries({
         setup: JSON.stringify(setup),
         look: game.look,
@@ -116,7 +104,6 @@ export class SeatStore {
       staleField: `stars:${user}`,
       channelFields: [`touched:${user}`, seat, ...(isWatching ? [] : [`last:${user}`, id])],
     };
-    const deleted = [discard, deletesCurrent && current?.id].filter((each) => typeof each === 'string');
     const shelf = (name: string): ScriptKey => ({ key: this.shelfKey(scope, channel, name), users: [] });
     return this.db.run(
       SEAT_GAME,
@@ -127,7 +114,7 @@ export class SeatStore {
         { key: keys.game(scope, id), users: [user, ...(setup.rival?.users ?? [])] },
         { key: keys.game(scope, current?.id ?? id), users: [] },
         shelf(argument.from?.seat ?? seat),
-        ...(await Promise.all(deleted.map((each) => this.keysToDelete(scope, each)))).flat(),
+        ...[...deleted].flatMap(([each, users]) => this.keysToDelete(scope, each, users)),
       ],
       [JSON.stringify(argument)],
     );
@@ -147,9 +134,10 @@ export class SeatStore {
   ): Promise<void> {
     const seat = seatName(setup);
     const places = [this.db.keys.channel(scope, setup.channel), this.shelfKey(scope, setup.channel, seat)];
+    const users = findUsers(await this.db.loadHash(this.db.keys.game(scope, id)));
     await this.db.run(
       DELETE_GAME,
-      [...(await this.keysToDelete(scope, id)), ...places.map((key) => ({ key, users: [] }))],
+      [...this.keysToDelete(scope, id, users), ...places.map((key) => ({ key, users: [] }))],
       [id, seat, shelfSlot(setup), revision ?? ''],
     );
   }

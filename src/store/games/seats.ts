@@ -1,6 +1,6 @@
 // A seat holds one game in a channel: the public seat has the shared board, and a seat named by a user's id
 // has their own board, solo or private. A game that gives up its seat waits on that seat's shelf.
-import type { Game, GameSetup } from '../../model/games.ts';
+import type { Game, GameSetup, GameState } from '../../model/games.ts';
 import type { Mode } from '../../model/settings.ts';
 
 export const PUBLIC_SEAT = 'public';
@@ -15,6 +15,8 @@ export interface ShelfEntry {
   readonly moves: number;
   readonly won: boolean;
   readonly at: number;
+  /** The most moves that its history can hold. Absent before format 4: such a game counts against no limit. */
+  readonly size?: number;
 }
 
 export const seatName = ({ mode, starter }: Pick<GameSetup, 'mode' | 'starter'>): string =>
@@ -26,6 +28,9 @@ export const shelfSlot = ({ level, mode, starter }: GameSetup): string =>
 
 export const entryMode = ({ owner, isSolo }: ShelfEntry): Mode =>
   isSolo ? 'solo' : owner ? 'private' : 'together';
+
+/** An upper bound on the moves in a game's undo and redo history together. */
+export const countKeptMoves = ({ historyMoves, peakMoves }: GameState): number => peakMoves ?? historyMoves;
 
 export function toShelfEntry(
   { id, setup, state }: Pick<Game, 'id' | 'setup' | 'state'>,
@@ -39,5 +44,6 @@ export function toShelfEntry(
     moves: state.play.moves,
     won: state.win !== undefined,
     at,
+    size: countKeptMoves(state),
   };
 }

@@ -1,9 +1,19 @@
 // The ioredis client for one server or for a cluster, and the little that differs between the two.
+import { isIP } from 'node:net';
+import type { ConnectionOptions } from 'node:tls';
 import slotOf from 'cluster-key-slot';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
 
+interface TlsSettings {
+  /** False accepts any certificate, a self-signed one included. */
+  readonly verifiesCertificate?: boolean;
+}
+
 export type RedisAddress =
-  { readonly url: string } | { readonly socket: string } | { readonly cluster: readonly string[] };
+  | ({ readonly url: string } & TlsSettings)
+  | ({ readonly cluster: readonly string[] } & TlsSettings)
+  /** The private Redis. `findDiskProblem` says why nothing should be written to it, if so. */
+  | { readonly socket: string; readonly findDiskProblem?: () => string | undefined };
 
 export type RedisClient = Redis | Cluster;
 
@@ -29,15 +39,27 @@ export const REFUSES_WRITES = /\b(OOM|READONLY|MISCONF|NOREPLICAS|CLUSTERDOWN)\b
 
 type RetryStrategy = (attempt: number) => number | null;
 
+const hostOf = ({ hostname }: URL): string => hostname.replace(/^\[|\]$/g, '');
+
+/** Hosted services route a connection by its TLS server name, which ioredis does not send by itself. */
+function tlsOptions(host: string, { verifiesCertificate = true }: TlsSettings): ConnectionOptions {
+  // Left unset, `rejectUnauthorized` follows NODE_TLS_REJECT_UNAUTHORIZED.
+  return {
+    ...(!isIP(host) && { servername: host }),
+    ...(!verifiesCertificate && { rejectUnauthorized: false }),
+  };
+}
+
 /** Every node is reached with the first seed's user, password and scheme. */
-function createCluster(urls: readonly string[], clusterRetryStrategy: RetryStrategy): Cluster {
+function createCluster(
+  urls: readonly string[],
+  tls: TlsSettings,
+  clusterRetryStrategy: RetryStrategy,
+): Cluster {
   const seeds = urls.map((url) => new URL(url));
   const { protocol, username, password } = seeds[0] as URL;
-  return new Cluster(
-    seeds.map(({ hostname, port }) => ({
-      host: hostname.replace(/^\[|\]$/g, ''),
-      port: Number(port || 6379),
-    })),
+  const cluster = new Cluster(
+    seeds.map((seed) => ({ host: hostOf(seed), port: Number(seed.port || 6379) })),
     {
       ...COMMON_OPTIONS,
       clusterRetryStrategy,
@@ -50,16 +72,26 @@ function createCluster(urls: readonly string[], clusterRetryStrategy: RetryStrat
         ...NODE_OPTIONS,
         ...(username && { username: decodeURIComponent(username) }),
         ...(password && { password: decodeURIComponent(password) }),
-        ...(protocol === 'rediss:' && { tls: {} }),
       },
     },
   );
+  // Each node has a name of its own. This event comes before the node is connected to.
+  if (protocol === 'rediss:')
+    cluster.on('+node', ({ options }: Redis) => {
+      options.tls = tlsOptions(options.host ?? '', tls);
+    });
+  return cluster;
 }
 
 export function createRedisClient(address: RedisAddress, retryStrategy: RetryStrategy): RedisClient {
-  if ('cluster' in address) return createCluster(address.cluster, retryStrategy);
+  if ('cluster' in address) return createCluster(address.cluster, address, retryStrategy);
   const options = { ...COMMON_OPTIONS, ...NODE_OPTIONS, retryStrategy };
-  return 'url' in address ? new Redis(address.url, options) : new Redis({ ...options, path: address.socket });
+  if ('socket' in address) return new Redis({ ...options, path: address.socket });
+  const url = new URL(address.url);
+  return new Redis(address.url, {
+    ...options,
+    ...(url.protocol === 'rediss:' && { tls: tlsOptions(hostOf(url), address) }),
+  });
 }
 
 /** Sends the commands of one turn of the event loop in one socket write. It does nothing on a cluster. */

@@ -54,16 +54,18 @@ export class Connection {
   format: number | undefined;
   /** The number of commands sent, apart from health checks. */
   sent = 0;
+  readonly name: string;
   readonly monitor: HealthMonitor;
   readonly writeBehind: WriteBehind;
 
   private constructor(
     readonly client: RedisClient,
-    readonly name: string,
+    address: RedisAddress,
     readonly keys: Keys,
     readonly listener: ConnectionListener,
   ) {
-    this.monitor = new HealthMonitor(client, name, keys, listener);
+    this.name = describeAddress(address);
+    this.monitor = new HealthMonitor(client, address, keys, listener);
     this.writeBehind = new WriteBehind((error) => listener.changed(errorMessage(error)));
   }
 
@@ -78,7 +80,7 @@ export class Connection {
     client.on('error', recordError);
     if (client instanceof Cluster) client.on('node error', recordError);
 
-    const connection = new Connection(client, describeAddress(address), keys, listener);
+    const connection = new Connection(client, address, keys, listener);
     try {
       await connect(client);
       // ioredis reports a database number that does not exist, and then carries on in database 0.
@@ -149,6 +151,7 @@ export class Connection {
     return new Promise((resolve, reject) => {
       this.checkAvailable(timeoutMs);
       batchWrites(this.client);
+      this.monitor.checkIfStale();
       const reply = command(this.client);
       this.sent++;
       const giveUp = (): void =>

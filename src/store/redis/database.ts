@@ -68,6 +68,19 @@ export class Database {
     );
   }
 
+  /**
+   * Sends the commands of `second` after those that `first` has sent. One server runs them in that order,
+   * so there is no need to wait in between. The nodes of a cluster do not.
+   */
+  async inOrder<T>(first: Promise<unknown>, second: () => Promise<T>): Promise<T> {
+    if (this.connection.client.isCluster) return first.then(second);
+    // Both must have ended, or `mayHaveWritten` would count a write whose refusal is on its way.
+    const result = second();
+    await Promise.allSettled([first, result]);
+    await first;
+    return result;
+  }
+
   /** For a cache that play can do without: returns nothing if the cluster has lost the node of `key`. */
   async ifAvailable<T>(key: string, work: () => Promise<T>): Promise<T | undefined> {
     if (!this.connection.client.isCluster) return work();
@@ -94,6 +107,8 @@ export class Database {
     keys: readonly ScriptKey[],
     args: readonly RedisArgument[],
   ): Promise<T> {
+    const { diskProblem } = this.connection.monitor;
+    if (diskProblem) return Promise.reject(new StoreUnavailableError('full', diskProblem, true));
     const names = keys.map(keyName);
     const entries = script.onlyRemoves ? [] : indexEntries(this.keys, keys);
     const deadline = Math.floor(this.connection.clock(names[0] ?? '').now() + this.timeoutMs - REPLY_MS);

@@ -1,13 +1,24 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Cluster, type Redis } from 'ioredis';
 import type { Outage } from '../errors.ts';
 import { formatMismatch } from '../format.ts';
 import type { Keys } from '../keys.ts';
-import { errorMessage, findNode, listMasters, REFUSES_WRITES, type RedisClient } from './client.ts';
+import {
+  describeAddress,
+  errorMessage,
+  findNode,
+  listMasters,
+  REFUSES_WRITES,
+  type RedisAddress,
+  type RedisClient,
+} from './client.ts';
 import { RedisClock } from './redis-clock.ts';
 
 /** How long a player waits for one command. It leaves time to tell them within Discord's three seconds. */
 export const TIMEOUT_MS = 2000;
 const CHECK_MS = 1000;
+/** How old the answer of `/healthz` may be. */
+const REFRESH_MS = 5000;
 const LEAVE_REPLICA_MS = 10_000;
 const MAX_PROBE_KEYS = 1000;
 
@@ -18,7 +29,10 @@ export interface HealthListener {
   emptied?(): void;
 }
 
-/** Checks every node once a second, and reports each change. */
+/**
+ * Checks every node once a second, and reports each change. A single server at REDIS_URL may be billed by
+ * the command, so while it is well it is checked only when it is used.
+ */
 export class HealthMonitor {
   isOutdated = false;
   /** Whether the format's key was there at the last check. */
@@ -32,17 +46,25 @@ export class HealthMonitor {
   private timer: NodeJS.Timeout | undefined;
   private wasUp = true;
   private leftReplicaAt = -Infinity;
+  private checkedAt = -Infinity;
+  private readonly name: string;
+  /** Why the private Redis must not be written to. It stops if a write does not fit on its disk. */
+  diskProblem: string | undefined;
 
   constructor(
     private readonly client: RedisClient,
-    private readonly name: string,
+    private readonly address: RedisAddress,
     private readonly keys: Keys,
     private readonly listener: HealthListener,
-  ) {}
+  ) {
+    this.name = describeAddress(address);
+  }
 
   async start(): Promise<void> {
     await this.pollClocks();
-    this.timer = setInterval(() => this.check(), CHECK_MS).unref();
+    this.checkedAt = performance.now();
+    this.timer = setInterval(() => this.needsCheck && this.check(), CHECK_MS).unref();
+    this.checkDisk();
     this.client.on('reconnecting', () => this.reportConnection());
     this.client.on('ready', () => this.check());
     for (const event of ['error', 'node error']) this.client.on(event, (error) => this.reportLogin(error));
@@ -57,15 +79,42 @@ export class HealthMonitor {
     if (this.timer) this.listener.changed(line);
   }
 
-  private check(): void {
+  private get needsCheck(): boolean {
+    return !('url' in this.address) || !this.wasUp || this.outage !== undefined;
+  }
+
+  /** Call it before a command. Replies come in order, so a request learns of a newer format before it writes. */
+  checkIfStale(): void {
+    if ('url' in this.address && performance.now() - this.checkedAt > CHECK_MS) void this.check();
+  }
+
+  /** Brings `outage` up to date. */
+  async refresh(): Promise<void> {
+    if (performance.now() - this.checkedAt > REFRESH_MS)
+      await Promise.race([this.check(), sleep(TIMEOUT_MS + 50, undefined, { ref: false })]);
+  }
+
+  /** Never rejects. */
+  private async check(): Promise<void> {
+    this.checkedAt = performance.now();
     this.reportConnection();
-    void this.pollClocks().then(() => this.reportConnection());
-    // An error is ignored here, since the clocks already show an outage.
-    this.client.get(this.keys.format()).then(
-      (stored) => this.checkFormat(stored),
-      () => {},
-    );
-    for (const [name, node] of listMasters(this.client)) if (node) void this.probeWrites(name, node);
+    this.checkDisk();
+    await Promise.all([
+      this.pollClocks().then(() => this.reportConnection()),
+      // An error is ignored here, since the clocks already show an outage.
+      this.client.get(this.keys.format()).then(
+        (stored) => this.checkFormat(stored),
+        () => {},
+      ),
+      ...[...listMasters(this.client)].map(([name, node]) => node && this.probeWrites(name, node)),
+    ]);
+  }
+
+  private checkDisk(): void {
+    const problem = 'socket' in this.address ? this.address.findDiskProblem?.() : undefined;
+    if (problem && !this.diskProblem) this.report(`${problem} Moves are refused until it has room.`);
+    if (!problem && this.diskProblem) this.report('The disk has room again.');
+    this.diskProblem = problem;
   }
 
   private checkFormat(stored: string | null): void {
@@ -157,6 +206,7 @@ export class HealthMonitor {
   /** What keeps some or all games from being played. */
   get outage(): Outage | undefined {
     if (this.isOutdated) return 'newer';
+    if (this.diskProblem) return 'full';
     if (!this.isUp) return 'down';
     const [writeError] = this.writeErrors.values();
     if (writeError === undefined) return undefined;

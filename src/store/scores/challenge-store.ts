@@ -1,5 +1,6 @@
 import type { LevelRecord } from '../../model/levels.ts';
 import type { Challenge, ChallengeTarget, WinResult } from '../../model/scores.ts';
+import { findUsers } from '../key-index.ts';
 import { PLACE_KEYS } from '../key-table.ts';
 import type { Scope } from '../keys.ts';
 import type { Origin } from '../origin.ts';
@@ -38,6 +39,10 @@ export class ChallengeStore {
     const level = this.db.parse<LevelRecord>(key, texts[0]);
     const rival = this.db.parse<ChallengeTarget>(key, texts[1]);
     return level && rival && { level, rival };
+  }
+
+  async loadUsers(scope: Scope, id: string): Promise<string[]> {
+    return findUsers(await this.db.loadHash(this.db.keys.challenge(scope, id)));
   }
 
   /** Returns whether this is the user's first attempt, or their best. */

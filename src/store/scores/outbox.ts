@@ -33,11 +33,17 @@ export class Outbox {
     const key = this.db.keys.outbox(scope);
     const json = await this.db.read((redis) => redis.hget(key, id));
     if (json === null) return false;
-    const awards = (this.db.parse<Award[]>(key, json) ?? []).filter(({ user }) => !isAlias(user));
-    await Promise.all(awards.map((award) => this.users.raiseProgress(award)));
-    await this.db.write('HDEL', key, id);
-    this.withdraw(scope, id);
+    await this.deliverAwards(scope, id, this.db.parse<Award[]>(key, json) ?? []);
     return true;
+  }
+
+  /** For an entry whose awards are at hand. */
+  async deliverAwards(scope: Scope, id: string, awards: readonly Award[]): Promise<void> {
+    await Promise.all(
+      awards.filter(({ user }) => !isAlias(user)).map((award) => this.users.raiseProgress(award)),
+    );
+    await this.db.write('HDEL', this.db.keys.outbox(scope), id);
+    this.withdraw(scope, id);
   }
 
   /** Delivers a scope's entries, announced or not. One that fails stays, and holds up no other. */

@@ -67,7 +67,10 @@ export const RECORD_WIN = `${POINTS}${RAISE_SCORE}${RAISE_RANK}${APPLY_AWARDS}${
 
   local function recordRanked(level, ranked)
     local keys, daily = ranked.keys, ranked.daily
-    redis.call('HSETNX', keys.solves, ranked.solveId, ranked.solve)
+    if redis.call('HSETNX', keys.solves, ranked.solveId, ranked.solve) == 1 and not daily then
+      local log = redis.call('HGET', ranked.solveLog, level) or ''
+      redis.call('HSET', ranked.solveLog, level, log .. ranked.solveId .. ':' .. #ranked.solve .. ' ')
+    end
     redis.call('HSETNX', keys.boards, level, ranked.board)
     for _, userSolves in ipairs(ranked.userSolves) do
       redis.call('SADD', userSolves, ranked.solveId)
@@ -109,6 +112,30 @@ export const RATE_SOLVE: LuaScript = {
     local scoring = cjson.decode(ARGV[3])
     redis.call('HSET', KEYS[1], ARGV[1], scoring.solve)
     applyAwards(scoring)`,
+};
+
+/**
+ * Deletes solves that are in a player's log, unless one has become somebody's best.
+ * KEYS: solve log, solves, unrated solves, best, then the sets of their players' solves. ARGV: level id, a list of
+ * those players as JSON, then solve ids.
+ */
+export const DROP_SOLVES: LuaScript = {
+  name: 'sokobanDropSolves',
+  onlyRemoves: true,
+  lua: `${DECODED}
+    local isDropped, log = {}, ''
+    for at = 3, #ARGV do isDropped[ARGV[at]] = true end
+    for _, user in ipairs(cjson.decode(ARGV[2])) do
+      isDropped[(decoded(redis.call('HGET', KEYS[4], user)) or {}).solve or ''] = nil
+    end
+    for entry, id in (redis.call('HGET', KEYS[1], ARGV[1]) or ''):gmatch('((%w+):%d+ )') do
+      if isDropped[id] then
+        redis.call('HDEL', KEYS[2], id)
+        redis.call('HDEL', KEYS[3], id)
+        for at = 5, #KEYS do redis.call('SREM', KEYS[at], id) end
+      else log = log .. entry end
+    end
+    if log == '' then redis.call('HDEL', KEYS[1], ARGV[1]) else redis.call('HSET', KEYS[1], ARGV[1], log) end`,
 };
 
 /** KEYS: score keys, ranking. ARGV: user, score. */

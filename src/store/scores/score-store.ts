@@ -1,7 +1,9 @@
+import { isAlias } from '../../model/alias.ts';
 import type { Score, Solve } from '../../model/scores.ts';
 import type { Scope } from '../keys.ts';
+import type { Origin } from '../origin.ts';
 import type { Database } from '../redis/database.ts';
-import { RATE_SOLVE } from './score-scripts.ts';
+import { DROP_SOLVES, RATE_SOLVE } from './score-scripts.ts';
 import { encodeScoring, type ScoredSolve } from './wins.ts';
 
 /** A solve and its stored text, by which a later write can tell whether it has changed. */
@@ -31,7 +33,7 @@ export class ScoreStore {
   }
 
   /** The oldest first. */
-  private async loadSolves(scope: Scope, ids: readonly string[]): Promise<StoredSolve[]> {
+  async loadSolves(scope: Scope, ids: readonly string[]): Promise<StoredSolve[]> {
     const key = this.db.keys.solves(scope);
     return (await this.db.loadFields(key, ids))
       .map((json, at) => ({
@@ -53,6 +55,36 @@ export class ScoreStore {
     return this.loadSolves(
       scope,
       unrated.flatMap(([id, level]) => (isWanted(level) ? id : [])),
+    );
+  }
+
+  /** The solves of a level that the user has added, the oldest first. Those from before format 4 are in no log. */
+  async loadSolveLog({ scope, user }: Origin, level: string): Promise<{ id: string; bytes: number }[]> {
+    const [log] = await this.db.loadFields(this.db.keys.solveLog(scope, user), [level]);
+    return Array.from((log ?? '').matchAll(/(\w+):(\d+) /g), ([, id = '', bytes]) => ({
+      id,
+      bytes: Number(bytes),
+    }));
+  }
+
+  /** Deletes solves of the user's log, apart from any that is a player's best. */
+  async dropSolves({ scope, user }: Origin, level: string, solves: readonly StoredSolve[]): Promise<void> {
+    const { keys } = this.db;
+    const players = [...new Set(solves.flatMap(({ solve }) => Object.keys(solve?.players ?? {})))].filter(
+      (each) => !isAlias(each),
+    );
+    await this.db.run(
+      DROP_SOLVES,
+      [
+        ...[
+          keys.solveLog(scope, user),
+          keys.solves(scope),
+          keys.unratedSolves(scope),
+          keys.best(scope, level),
+        ],
+        ...players.map((player) => keys.userSolves(scope, player)),
+      ],
+      [level, JSON.stringify(players), ...solves.map(({ id }) => id)],
     );
   }
 

@@ -30,6 +30,8 @@ export interface RecordEntry {
 }
 
 export interface RankedWin extends ScoredSolve {
+  /** Who made the winning move. The solve counts against their limit. */
+  readonly winner: string;
   readonly rows: readonly string[];
   readonly records: readonly RecordEntry[];
   /** The win is refused if the player already has a first win of that day. */
@@ -45,7 +47,8 @@ export interface Win {
   readonly packCredits?: readonly Credit[];
   /** Where the solution is kept as proof that the level can be solved. */
   readonly proves?: LevelHolder;
-  readonly challenge?: Challenge;
+  /** The write renews a challenge that exists, and so updates the index of the `earlierUsers` in it. */
+  readonly challenge?: Challenge & { readonly earlierUsers: readonly string[] };
 }
 
 interface Encoded<Argument> {
@@ -94,6 +97,7 @@ function encodeRanked(keys: Keys, scope: Scope, ranked: RankedWin): Encoded<obje
   const userSolves = Object.keys(players).flatMap((user) =>
     isAlias(user) ? [] : keys.userSolves(scope, user),
   );
+  const solveLog = keys.solveLog(scope, ranked.winner);
   // Counts are stored negated, so that every ranking is read from the top.
   const records = ranked.records.map(({ user, measure, count, record }) => ({
     key: keys.fewest(scope, level, measure),
@@ -117,6 +121,7 @@ function encodeRanked(keys: Keys, scope: Scope, ranked: RankedWin): Encoded<obje
     keys: [
       ...scoring.keys,
       ...userSolves,
+      solveLog,
       ...records.map(({ key, user }) => ({ key, users: [user] })),
       ...(dailyKeys ?? []),
     ],
@@ -125,6 +130,7 @@ function encodeRanked(keys: Keys, scope: Scope, ranked: RankedWin): Encoded<obje
       board: ranked.rows.join('\n'),
       isUnrated: !par,
       userSolves,
+      solveLog,
       records,
       daily,
     },
@@ -145,6 +151,7 @@ export function encodeWin(keys: Keys, scope: Scope, win: Win): { keys: ScriptKey
     key: keys.packProgress(scope, user),
     score: JSON.stringify({ stars, moves: lurd.length }),
   }));
+  const challengeUsers = win.challenge ? [...win.challenge.rival.users, ...win.challenge.earlierUsers] : [];
   const challenge = win.challenge && {
     key: keys.challenge(scope, win.challenge.rival.id),
     level: JSON.stringify(withoutNames(win.challenge.level)),
@@ -155,7 +162,7 @@ export function encodeWin(keys: Keys, scope: Scope, win: Win): { keys: ScriptKey
       ...(ranked?.keys ?? []),
       ...(proof ? [proof.holder, proof.packs] : []),
       ...packProgress.map(({ key }) => key),
-      ...(challenge ? [{ key: challenge.key, users: win.challenge?.rival.users ?? [] }] : []),
+      ...(challenge ? [{ key: challenge.key, users: challengeUsers }] : []),
     ],
     args: [JSON.stringify({ level, ranked: ranked?.argument, proof, packProgress, challenge })],
   };

@@ -16,7 +16,9 @@ export async function single(dataDir, cleanup) {
   const redis = new Redis({ path: server.socket }).on('error', () => {});
   cleanup.add(() => redis.disconnect());
   let skew = 0;
+  const infos = [];
   return {
+    infos,
     redis,
     nodes: [redis],
     processes: 1,
@@ -25,7 +27,11 @@ export async function single(dataDir, cleanup) {
     },
     async startBot(options, warn, botCleanup) {
       const now = () => Date.now() + skew;
-      const service = await startService({ ...options, dataDir, now }, { info() {}, warn }, botCleanup);
+      const service = await startService(
+        { ...options, dataDir, now },
+        { info: (line) => infos.push(line), warn },
+        botCleanup,
+      );
       return { ...service, idle: () => untilIdle(service) };
     },
     /** Returns a function that brings Redis back. The private one comes back by itself. */
@@ -36,14 +42,16 @@ export async function single(dataDir, cleanup) {
   };
 }
 
-function forkShard(warn, botCleanup) {
+function forkShard(warn, infos, botCleanup) {
   const child = fork(new URL('shard-process.ts', import.meta.url), {
     execArgv: ['--import', 'tsx'],
     serialization: 'advanced',
   });
   const exited = once(child, 'exit');
   const answers = [];
-  child.on('message', ({ warning, id, ...answer }) => (warning ? warn(warning) : answers[id](answer)));
+  child.on('message', ({ warning, info, id, ...answer }) =>
+    warning ? warn(warning) : info ? infos.push(info) : answers[id](answer),
+  );
   const call = async (method, argument) => {
     const { result, error } = await Promise.race([
       new Promise((resolve) => child.send({ id: answers.push(resolve) - 1, method, argument })),
@@ -76,13 +84,15 @@ export async function sharded(dataDir, cleanup) {
     renameSync(`${skewFile}.new`, skewFile);
   };
   setSkew(0);
+  const infos = [];
   return {
+    infos,
     redis,
     nodes,
     processes: 2,
     setSkew,
     async startBot(options, warn, botCleanup) {
-      const shards = [forkShard(warn, botCleanup), forkShard(warn, botCleanup)];
+      const shards = [forkShard(warn, infos, botCleanup), forkShard(warn, infos, botCleanup)];
       const shared = { ...options, dataDir, skewFile, redisCluster: [servers[0].url], shardCount: 2 };
       const [links] = await Promise.all(shards.map((call, id) => call('start', { ...shared, shards: [id] })));
       const callBoth = (method, argument) => Promise.all(shards.map((call) => call(method, argument)));

@@ -35,8 +35,9 @@ export function useGameLayer() {
       store: createStore(new Database(connection, GIVE_UP_MS)),
       catalogue: loadCatalogue(levelPaths, rethrow),
       pool: new Pool(),
-      config: { parSeconds: 0, randomStock: 0, serverLevels: 100, importSeconds: 0 },
+      config: { parSeconds: 0, randomStock: 0, serverLevels: 100, importSeconds: 0, packCacheBytes: 2 ** 20 },
       warn: rethrow,
+      onErased() {},
       onError: (error) => errors.push(error),
     });
     /** A new request by a user in a place. */

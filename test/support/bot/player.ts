@@ -46,7 +46,7 @@ export const channel = (more = {}) => ({ id: snowflake(), name: 'channel', guild
 export const isPrivate = (message) => (message.flags & MessageFlags.Ephemeral) !== 0;
 export const isSearching = (message) => message.text.includes('Looking for a way');
 export const isWon = (message) => /^### [★☆]{3}/m.test(message.text);
-export const readStars = (message) => /^### ([★☆]{3})/m.exec(message.text)[1];
+export const readStars = ({ text }) => /^### ([★☆]{3})/m.exec(text)?.[1] ?? `no stars in: ${text}`;
 /** The move count of a board, won or not, in any language. */
 export const moves = (message) =>
   Number(/^(?:### \D+)?([\d,]+) (?:moves?|步)/m.exec(message.text)[1].replaceAll(',', ''));
@@ -185,9 +185,18 @@ export class Player {
     return this.answer(this.visitor.press(message.id, menu.custom_id, [value]));
   }
 
+  /** Opens ⋯. A late redraw of the board is not its answer. */
+  async openMore(board) {
+    const interaction = this.tap(board, '⋯');
+    const answer = await this.answer(interaction);
+    return answer.id === board.id
+      ? eventually(() => this.discord.messages.get(interaction.followups[0]))
+      : answer;
+  }
+
   /** Presses a button behind ⋯, and returns the board that it changed, or else the bot's answer. */
   async more(board, label) {
-    return this.answerFromMore(board, this.tap(await this.press(board, '⋯'), label));
+    return this.answerFromMore(board, this.tap(await this.openMore(board), label));
   }
 
   /** The message behind ⋯ is deleted once it has changed the board. */
@@ -205,7 +214,7 @@ export class Player {
 
   /** Presses Type moves, and returns a function that submits the form. */
   async openForm(board, label = 'Type moves') {
-    const opener = this.tap(await this.press(board, '⋯'), label);
+    const opener = this.tap(await this.openMore(board), label);
     await opener.acknowledged;
     return (text) => this.answerFromMore(board, this.visitor.submit(opener, { moves: [text] }));
   }

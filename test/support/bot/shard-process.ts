@@ -11,7 +11,11 @@ let service;
 const METHODS = {
   async start({ skewFile, ...options }) {
     const now = () => Date.now() + Number(readFileSync(skewFile, 'utf8'));
-    service = await startService({ ...options, now }, { info() {}, warn }, cleanup);
+    service = await startService(
+      { ...options, now },
+      { info: (info) => process.send({ info }), warn },
+      cleanup,
+    );
     return service.links;
   },
   catchUp: () => service.scheduler.catchUp(),

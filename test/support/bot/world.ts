@@ -80,6 +80,7 @@ export function useWorld({
         prefix: 'sokoban',
         parSeconds: 0,
         randomStock: 0,
+        skipsDailies: true,
         solverThreads: 1,
         redisTimeoutMs: GIVE_UP_MS,
         ...usual,

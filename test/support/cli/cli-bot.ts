@@ -8,7 +8,8 @@ import { RedisNode, startCluster } from '../redis/redis-node.ts';
 import { scratch } from '../scratch.ts';
 import { runCli } from './process.ts';
 
-const DEFER_AFTER_MS = 1500;
+/** A little under the time after which the bot defers a slow answer. */
+const DEFER_AFTER_MS = 1000;
 
 /** A stand-in for a bot in another process, which a busy machine cannot make late. The caller closes it. */
 export async function startStandIn() {

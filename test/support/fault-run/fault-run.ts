@@ -1,4 +1,6 @@
 // Plays on a real bot process while faults strike it, and then checks all that was shown against what is stored.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Cleanup } from '../../../src/cli/server/cleanup.ts';
 import { StandIn } from '../../../src/playground/stand-in/stand-in.ts';
@@ -9,6 +11,7 @@ import { checkRecount } from '../bot/recount.ts';
 import { SOURCE_BIN, startProgram } from '../cli/program.ts';
 import { RedisNode } from '../redis/redis-node.ts';
 import { startRelay } from '../redis/relay.ts';
+import { mountSmallDisk } from '../small-disk.ts';
 import { checkHistory, winKey } from './check-history.ts';
 import { FAULTS, shuffleFaults } from './faults.ts';
 import { Players } from './players.ts';
@@ -18,9 +21,14 @@ const keys = createKeys('sokoban');
 const BOARDS_BETWEEN = 40;
 /** Receipts expire, so they are collected along the way. */
 const FAULTS_PER_COLLECTION = 20;
+const DISK_MEGABYTES = 512;
 
 async function startSystem({ folder, program = SOURCE_BIN, redisSettings }, cleanup) {
-  const node = await RedisNode.start(folder, redisSettings);
+  const mountPoint = join(folder, 'disk');
+  mkdirSync(mountPoint);
+  const disk = await mountSmallDisk(mountPoint, DISK_MEGABYTES);
+  cleanup.add(disk.close);
+  const node = await RedisNode.start(disk.path, redisSettings);
   cleanup.add(() => node.stop());
   const relay = await startRelay(node.port);
   cleanup.add(() => relay.close());
@@ -36,6 +44,7 @@ async function startSystem({ folder, program = SOURCE_BIN, redisSettings }, clea
   };
   const runs = [];
   const system = {
+    disk,
     node,
     relay,
     discord,

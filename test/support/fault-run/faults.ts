@@ -31,6 +31,14 @@ export const FAULTS = {
     await system.node.launch();
     await system.startBot();
   },
+  /** Redis exits at the first write that does not fit, and a supervisor starts it once there is room. */
+  async 'full disk'({ disk, node }, random) {
+    disk.fill();
+    await node.exited;
+    await sleep(random(500));
+    disk.free();
+    await node.launch();
+  },
   'Redis connection cut': ({ relay }) => relay.cut(),
   "a saved move's answer lost": ({ relay }) => relay.cutAfter('"kind":"steps"'),
   async 'Redis requests held back'({ relay }, random) {

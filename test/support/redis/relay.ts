@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
-/** A loopback port in front of a Redis, at a socket's path or a loopback port, whose connections can be made to fail. */
-export async function startRelay(target) {
+/** A loopback port in front of a Redis, at a socket's path or a loopback port, whose connections can be made to fail or lag. */
+export async function startRelay(target, { delayMs = 0 } = {}) {
   const clients = new Set();
   let cutText;
   const server = createServer({ noDelay: true }, (client) => {
@@ -15,7 +15,11 @@ export async function startRelay(target) {
       if (cutText && data.includes(cutText)) [shouldCut, cutText] = [true, undefined];
       upstream.write(data);
     });
-    upstream.on('data', (data) => (shouldCut ? client.destroy() : client.write(data)));
+    upstream.on('data', (data) => {
+      if (shouldCut) client.destroy();
+      else if (delayMs > 0) setTimeout(() => client.write(data), delayMs);
+      else client.write(data);
+    });
     for (const socket of [client, upstream]) socket.on('error', () => {});
     upstream.on('close', () => client.destroy());
     client.on('close', () => {

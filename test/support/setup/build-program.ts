@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundle } from './bundle.ts';
 
-const COPIED = ['bin', 'src', 'scripts/build.js', 'package.json', 'tsconfig.json', 'tsconfig.build.json'];
+const COPIED = ['bin', 'src', 'scripts/build.js', 'scripts/compile.js', 'package.json', 'tsconfig.json'];
 const LINKED = ['levels', 'node_modules'];
 
 /** An esbuild plugin: a bundled module still finds the files that lie beside its original. */

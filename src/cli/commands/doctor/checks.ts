@@ -1,8 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { fetchApplication } from '../../../commands/gateway/application.ts';
 import { fetchGatewayInfo } from '../../../commands/gateway/login.ts';
 import { loadCatalogue } from '../../../game/levels/pack-files.ts';
 import { parseStoredLevel } from '../../../game/levels/stored-levels.ts';
+import { boardPicture } from '../../../render/board-picture.ts';
+import { canvasError } from '../../../render/canvas.ts';
+import { drawPng } from '../../../render/raster/png.ts';
+import { createScene } from '../../../render/scene.ts';
+import { getTheme } from '../../../render/themes.ts';
 import { loadEnvironment } from '../../env-file.ts';
 import { type Diagnosis, fail, ok, warn } from '../../server/diagnosis.ts';
 import { parseSettings, type Settings } from '../../settings.ts';
@@ -46,14 +52,20 @@ export async function checkHealthHost({ healthHost }: Settings): Promise<Diagnos
   }
 }
 
-export async function checkToken({ token, apiUrl, shardCount }: Settings): Promise<Diagnosis[]> {
+export async function checkToken({
+  token,
+  apiUrl,
+  shardCount,
+}: Settings): Promise<{ results: Diagnosis[]; application?: string }> {
   if (!token)
-    return [
-      fail(
-        'DISCORD_TOKEN is not set, so only the playground can run.',
-        'In the developer portal, open your application, then Bot, then Reset Token, and put the token in .env.',
-      ),
-    ];
+    return {
+      results: [
+        fail(
+          'DISCORD_TOKEN is not set, so only the playground can run.',
+          'In the developer portal, open your application, then Bot, then Reset Token, and put the token in .env.',
+        ),
+      ],
+    };
   try {
     const { shards, session_start_limit: logins } = await fetchGatewayInfo(token, apiUrl);
     const results = [ok(`Discord takes the token, and advises ${shards} shard${shards === 1 ? '' : 's'}.`)];
@@ -63,28 +75,32 @@ export async function checkToken({ token, apiUrl, shardCount }: Settings): Promi
       const message = `Only ${logins.remaining} of today's ${logins.total} logins are left.`;
       results.push(warn(message, 'Find what keeps restarting the bot, before Discord resets its token.'));
     }
-    return results;
+    const { id, problems } = await fetchApplication(token, apiUrl);
+    for (const { isFatal, message, fix } of problems) results.push((isFatal ? fail : warn)(message, fix));
+    return { results, application: id };
   } catch (error) {
     const [, message = '', fix] =
       /^(Discord refused DISCORD_TOKEN\.|.*) ?(.+)?$/.exec((error as Error).message) ?? [];
-    return [fail(message, fix ?? `Check this machine's network${apiUrl ? ', and DISCORD_API_URL' : ''}.`)];
+    return {
+      results: [
+        fail(message, fix ?? `Check this machine's network${apiUrl ? ', and DISCORD_API_URL' : ''}.`),
+      ],
+    };
   }
 }
 
-/** Imports the renderer itself, since loading canvas is what may fail. */
-export async function checkCanvas(): Promise<Diagnosis[]> {
+export function checkCanvas(): Diagnosis[] {
+  const fix =
+    'Install the dependencies again on this machine, the optional ones included: npm install --include=optional';
+  if (canvasError) return [warn(`${canvasError} Boards are drawn in emoji.`, fix)];
   try {
-    const { drawPng } = await import('../../../render/raster/png.ts');
-    const { boardPicture } = await import('../../../render/board-picture.ts');
-    const { createScene } = await import('../../../render/scene.ts');
-    const { getTheme } = await import('../../../render/themes.ts');
     const png = drawPng(boardPicture(createScene(parseStoredLevel(SAMPLE)), getTheme(undefined)));
     return [ok(`Drew a board with its font, as a PNG of ${png.length} bytes.`)];
   } catch (error) {
     return [
       fail(
         `Cannot draw on ${process.platform} ${process.arch}: ${(error as Error).message.split('\n')[0]}`,
-        'Install the dependencies again on this machine, the optional ones included: npm install --include=optional',
+        fix,
       ),
     ];
   }

@@ -1,3 +1,4 @@
+import { checkOwner } from '../../../store/accounts/application.ts';
 import { FORMAT_VERSION } from '../../../store/format.ts';
 import { createKeys, DEFAULT_PREFIX } from '../../../store/keys.ts';
 import { Connection } from '../../../store/redis/connection.ts';
@@ -11,6 +12,7 @@ import type { Settings } from '../../settings.ts';
 /** The first pattern that matches an error's message gives its fix. */
 const FIXES: readonly (readonly [RegExp, string])[] = [
   [/has format/, 'Install the release that wrote this data, or restore a backup from before it.'],
+  [/another Discord application/, 'Check that DISCORD_TOKEN is the token of the bot that you mean to run.'],
   [/WRONGPASS|NOAUTH/, 'Put the right password in REDIS_URL, percent-encoded: redis://:password@host:6379'],
   [/node of a cluster/, 'Put REDIS_CLUSTER=true in .env.'],
   [/cluster support disabled/, 'Unset REDIS_CLUSTER: this server is no part of a cluster.'],
@@ -24,13 +26,14 @@ const FIXES: readonly (readonly [RegExp, string])[] = [
     'Redis takes the connection and does not answer: see whether it is paused or busy, or wants TLS (rediss://).',
   ],
   [
+    /certificate/,
+    "Name Redis's host as its certificate does, and give NODE_EXTRA_CA_CERTS the file of a private authority. For a self-signed certificate that you cannot get, set REDIS_TLS_VERIFY=false.",
+  ],
+  [
     /ETIMEDOUT|SSL|TLS/,
     'Check the host, the port and any firewall. rediss:// is for a port with TLS, and redis:// for one without.',
   ],
-  [
-    /certificate/,
-    "Name Redis's host as its certificate does, and give NODE_EXTRA_CA_CERTS the file of a private authority.",
-  ],
+  [/is full|ENOSPC/, 'Free some space on that disk, or move DATA_DIR to a larger one.'],
   [/\bOOM\b/, 'Raise maxmemory: redis-cli CONFIG SET maxmemory 2gb, and the same in redis.conf.'],
   [/READONLY/, 'Point REDIS_URL at the primary, and not at a replica.'],
   [/MISCONF/, "Free or mend the disk that Redis saves to. Redis's log names the cause."],
@@ -55,20 +58,32 @@ function diagnoseError(error: unknown): Diagnosis {
   );
 }
 
-async function checkConnection(connection: Connection): Promise<Diagnosis[]> {
+async function checkConnection(
+  connection: Connection,
+  { previousApplication }: Settings,
+  application: string | undefined,
+): Promise<Diagnosis[]> {
   const { name, format, keys } = connection;
   const data =
     format === undefined
       ? 'no data yet'
       : `data of format ${format}${format < FORMAT_VERSION ? ', which the next start upgrades' : ''}`;
   // SET with XX stores nothing here, but fails wherever a real write would.
-  const writeResult = await new Database(connection)
+  const db = new Database(connection);
+  const writeResult = await db
     .write('SET', keys.request('u:0', 'doctor'), '', 'XX')
     .then(() => ok(`Reached ${name}, which takes writes and has ${data}.`), diagnoseError);
-  return [writeResult, ...(await checkNodes(connection))];
+  const ownerResults = application
+    ? await checkOwner(db, application, previousApplication).then(
+        () => [],
+        (error: unknown) => [diagnoseError(error)],
+      )
+    : [];
+  return [writeResult, ...ownerResults, ...(await checkNodes(connection))];
 }
 
-export async function checkRedis(settings: Settings): Promise<Diagnosis[]> {
+/** `application` is the id of the token's application, if that is known. */
+export async function checkRedis(settings: Settings, application: string | undefined): Promise<Diagnosis[]> {
   const cleanup = new Cleanup();
   try {
     const address = await resolveRedisAddress(settings, console.error, cleanup);
@@ -77,7 +92,7 @@ export async function checkRedis(settings: Settings): Promise<Diagnosis[]> {
       damaged() {},
     });
     cleanup.add(() => connection.close());
-    return await checkConnection(connection);
+    return await checkConnection(connection, settings, application);
   } catch (error) {
     return [diagnoseError(error)];
   } finally {

@@ -7,6 +7,8 @@ export const errors = {
     gameGone: 'That game is over.',
     nothingToUndo: 'There is nothing to undo.',
     noNextLevel: 'That was the last level of this pack.',
+    tooManyGames: 'This board has too many saved games, so finish or restart the current one first.',
+    cannotDraw: 'This level is too large for emoji, and images are not available on this bot.',
     cannotShow:
       'This level is too large for emoji, and I need the Attach Files permission to show it as an image.',
     contended: 'Too much happened at once, so please try again.',
@@ -51,5 +53,5 @@ export const errors = {
   formerPlayer: 'a former player',
   cancelled: 'Cancelled. Nothing was changed.',
   tooLateToConfirm: 'That question has expired, so please use the command again.',
-  oneMoment: 'One moment…',
+  answerBelow: 'Here you go ⬇️',
 };

@@ -47,12 +47,14 @@ export const play = {
     playing: (names: string, players: number): string =>
       `${names} ${players === 1 ? 'is' : 'are'} playing. Join in!`,
     diverted: 'The shared board is in use. This one is yours.',
-    kept: (level: string): string => `Your game of ${level} is saved.`,
+    kept: (level: string): string => `${level} is saved for later.`,
     moved: (level: string): string => `**${level}** continues in another message.`,
+    restarted: (player: string): string => `${player} restarted. ↩️ undoes that.`,
     undecided: 'Nobody has solved this level yet, and it may be impossible. Solve it to publish it.',
     replacesDamaged: 'The last game here was damaged, so this one replaces it.',
     tooLargeForEmoji: 'This level is too large for emoji.',
     cannotAttach: 'I need the Attach Files permission to show images here.',
+    cannotDraw: 'Images are not available on this bot.',
     solutionPrice: 'If you see the solution, this level earns you only ★ for a week.',
     place: (row: number, column: number): string => `row ${row}, column ${column}`,
   },
@@ -149,12 +151,14 @@ export const play = {
   /** A `box` is its letter, or on an emoji board its square. */
   advice: {
     offer: '💡 Need a hint?',
-    price: 'Press 💡 again for a hint: ★★ at most',
-    halfPrice: 'Only ★ if hints show over half the pushes',
+    price: 'Press 💡 again: ★★ at most for a week',
+    halfPrice: 'Only ★ if hints solve most of the level',
     push: (box: string, way: Direction, distance: number): string =>
       `💡 Push **${box}** ${WAYS[way]}${distance > 1 ? ` ×${distance}` : ''}`,
     pressAgain: 'Press 💡 and I do it for you.',
-    used: 'Hint used: ★★ at most',
+    priceAtDeadEnd: 'Go back is free. 💡 again: ★★ at most',
+    oneStar: '★ at most, after help',
+    used: (stars: string): string => `Hint used: ${stars} at most`,
     free: 'This hint was free.',
     searching: '💡 Looking for a way…',
     wayBack: (back: RewindPoint | undefined): string =>

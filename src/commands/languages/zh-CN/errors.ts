@@ -7,6 +7,8 @@ export const errors: typeof english = {
     gameGone: '那一局已经结束了。',
     nothingToUndo: '没有可以撤销的操作。',
     noNextLevel: '这已经是本关卡集的最后一关。',
+    tooManyGames: '这个棋盘保存的进度太多了，请先完成或重来当前这一关。',
+    cannotDraw: '本关太大，无法用表情显示，而这个机器人无法显示图片。',
     cannotShow: '本关太大，无法用表情显示，而我需要“添加附件”权限才能发图片。',
     contended: '同时操作的人太多，请再试一次。',
     alreadyWon: '本关已经过了。',
@@ -48,5 +50,5 @@ export const errors: typeof english = {
   formerPlayer: '一位已离开的玩家',
   cancelled: '已取消，没有任何改变。',
   tooLateToConfirm: '这个确认已过期，请重新使用命令。',
-  oneMoment: '请稍候…',
+  answerBelow: '好了，请看下方 ⬇️',
 };

@@ -7,6 +7,8 @@ export const errors: typeof english = {
     gameGone: '那一局已經結束了。',
     nothingToUndo: '沒有可以復原的動作。',
     noNextLevel: '這已經是本關卡集的最後一關。',
+    tooManyGames: '這個棋盤儲存的進度太多了，請先完成或重來目前這一關。',
+    cannotDraw: '本關太大，無法用表情顯示，而這個機器人無法顯示圖片。',
     cannotShow: '本關太大，無法用表情顯示，而我需要「附加檔案」權限才能傳送圖片。',
     contended: '同時操作的人太多，請再試一次。',
     alreadyWon: '本關已經過了。',
@@ -48,5 +50,5 @@ export const errors: typeof english = {
   formerPlayer: '一位已離開的玩家',
   cancelled: '已取消，沒有任何改變。',
   tooLateToConfirm: '這個確認已過期，請重新使用指令。',
-  oneMoment: '請稍候…',
+  answerBelow: '好了，請看下方 ⬇️',
 };

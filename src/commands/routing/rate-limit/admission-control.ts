@@ -15,8 +15,9 @@ const OVERLOADED = new Refused({ code: 'overloaded' });
 export interface Admission {
   /** Set if the interaction is not admitted. */
   readonly refusal: Refused | undefined;
-  /** Set if the interaction may have expired. Call it if Discord still accepts the acknowledgement. */
-  readonly recordInTime: (() => void) | undefined;
+  /** How long the interaction seems to have taken to arrive. */
+  readonly delay: number;
+  readonly mayHaveExpired: boolean;
   /** Call this with the request that acknowledges the interaction. */
   readonly onAcknowledge: (request: Promise<unknown>) => void;
   /** Call this when handling has ended, acknowledged or not. */
@@ -43,7 +44,7 @@ export class AdmissionControl {
     const delay = delays.estimate(age);
     let refusal: Refused | undefined;
     if (!limit.enter(user.id, arrivedAt)) refusal = TOO_FAST;
-    else if (!backlog.tryAdd(id, arrivedAt, delay)) refusal = OVERLOADED;
+    else if (!backlog.tryAdd(id, arrivedAt, age)) refusal = OVERLOADED;
 
     let isReleased = false;
     const release = (): void => {
@@ -54,11 +55,13 @@ export class AdmissionControl {
     };
     return {
       refusal,
-      recordInTime: delay > LATE_MS ? () => delays.recordInTime(age) : undefined,
+      delay,
+      mayHaveExpired: delay > LATE_MS,
       onAcknowledge: (request) => {
         // Discord's response time says nothing about this process's load.
         backlog.remove(id);
         request.then(() => {
+          delays.recordAccepted(age);
           this.observer.acknowledged((performance.now() - arrivedAt) / 1000);
           release();
         }, release);

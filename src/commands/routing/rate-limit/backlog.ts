@@ -10,10 +10,13 @@ export class Backlog {
   /** Arrival times, oldest first. */
   private readonly waiting = new Map<string, number>();
   private cooldownEndsAt = -Infinity;
+  /** The least age since the backlog was last empty. Ages count from it, so that the clock's error drops out. */
+  private leastAge = 0;
 
   /** Adds an interaction, unless answers would risk being late. A refusal starts the cooldown. */
-  tryAdd(interaction: string, now: number, delay: number): boolean {
-    const isOverloaded = this.isOverloaded(now, delay);
+  tryAdd(interaction: string, now: number, age: number): boolean {
+    this.leastAge = this.waiting.size === 0 ? age : Math.min(this.leastAge, age);
+    const isOverloaded = this.isOverloaded(now, age - this.leastAge);
     if (isOverloaded) this.cooldownEndsAt = now + COOLDOWN_MS;
     else this.waiting.set(interaction, now);
     return !isOverloaded;

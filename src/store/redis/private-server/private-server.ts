@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { constants, existsSync } from 'node:fs';
+import { access, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { lock } from 'proper-lockfile';
 import { StoreSetupError } from '../../errors.ts';
+import { findDiskProblem } from './disk.ts';
 import { findRedisProgram } from './program.ts';
 
 const SOCKET = 'redis.sock';
@@ -14,6 +15,9 @@ const LOG = 'redis.log';
 const MAX_SOCKET_PATH_BYTES = 100;
 const KEEPER = 'sokoban-keeper';
 const RESTART_PAUSE_MS = 5000;
+const LOCK_WAIT_MS = 120_000;
+/** Redis logs this and exits when a write fails, as it does over a quota, which free space does not show. */
+const WRITE_FAILURE = /(?:Error writing to|Short write while writing to) the AOF file.*/;
 
 /** No TCP port, and every write is on disk before it is answered. Paths are relative to the folder. */
 const SETTINGS = {
@@ -61,6 +65,7 @@ export class PrivateServer {
     let server: PrivateServer | undefined;
     try {
       await mkdir(folder, { recursive: true, mode: 0o700 });
+      await access(folder, constants.W_OK);
       server = await PrivateServer.at(folder, report);
       await server.attach();
       return server;
@@ -79,14 +84,25 @@ export class PrivateServer {
     return redis !== undefined;
   }
 
+  /** Waits only for another process. The library's own retries would also wait out an unwritable folder. */
+  private async lock(): Promise<() => Promise<void>> {
+    for (const giveUpAt = performance.now() + LOCK_WAIT_MS; ; await sleep(100)) {
+      try {
+        return await lock(this.folder, {
+          lockfilePath: join(this.folder, 'start.lock'),
+          realpath: false,
+          stale: 5000,
+          onCompromised: (error) => this.report(`Lost the lock on the private Redis: ${error.message}`),
+        });
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== 'ELOCKED' || performance.now() > giveUpAt) throw error;
+      }
+    }
+  }
+
   /** Starting and stopping exclude each other, so two servers never write one append-only file. */
   private async locked(work: () => Promise<void>): Promise<void> {
-    const release = await lock(this.folder, {
-      lockfilePath: join(this.folder, 'start.lock'),
-      stale: 5000,
-      retries: { retries: 1200, factor: 1, minTimeout: 100 },
-      onCompromised: (error) => this.report(`Lost the lock on the private Redis: ${error.message}`),
-    });
+    const release = await this.lock();
     try {
       await work();
     } finally {
@@ -141,19 +157,32 @@ export class PrivateServer {
       await sleep(20);
     }
     const lastWords = (await readFile(log, 'utf8')).trim().split('\n').at(-1);
-    throw new StoreSetupError(`The private Redis did not start (see ${log}): ${lastWords}`);
+    const reason = findDiskProblem(this.folder) ?? lastWords;
+    throw new StoreSetupError(`The private Redis did not start (see ${log}): ${reason}`);
+  }
+
+  /** Why the server stopped, if its disk is the cause. */
+  private async findStopReason(): Promise<string | undefined> {
+    const [failure] =
+      WRITE_FAILURE.exec(await readFile(join(this.folder, LOG), 'utf8').catch(() => '')) ?? [];
+    return (
+      findDiskProblem(this.folder) ??
+      (failure && `It cannot write to the disk that holds ${this.folder} (DATA_DIR): ${failure}`)
+    );
   }
 
   private async revive(): Promise<void> {
     const { signal } = this.stopping;
-    if (!signal.aborted) this.report('The private Redis stopped; starting it again.');
-    for (let pause = 200; ; pause = RESTART_PAUSE_MS) {
-      await sleep(pause, undefined, { signal }).catch(() => {});
+    const reason = await this.findStopReason();
+    if (!signal.aborted)
+      this.report(`The private Redis stopped; starting it again.${reason ? ` ${reason}` : ''}`);
+    for (let tries = 0; ; tries++) {
+      await sleep(tries === 0 && !reason ? 200 : RESTART_PAUSE_MS, undefined, { signal }).catch(() => {});
       if (signal.aborted) return;
       try {
         return await this.attach();
       } catch (error) {
-        if (pause !== RESTART_PAUSE_MS) this.report(`${(error as Error).message} Trying again every 5 s.`);
+        if (tries === 0) this.report(`${(error as Error).message} Trying again every 5 s.`);
       }
     }
   }

@@ -1,0 +1,86 @@
+// What is looked up in a pack on every keystroke. A pack never changes, so each is worked out once.
+
+import type { LevelRecord } from '../../model/levels.ts';
+import { normalise } from '../text.ts';
+import { type Chapter, listChapters, type Pack } from './pack.ts';
+
+/** For each language, the titles and chapter names that it shows, by their original text. */
+export type Translations = readonly Readonly<Record<string, string>>[];
+
+export interface IndexedChapter extends Chapter {
+  readonly spellings: readonly string[];
+  /** Its spellings in one text. */
+  readonly searchText: string;
+}
+
+export interface PackIndex {
+  readonly chapters: readonly IndexedChapter[];
+  /** The first chapter with each name, without its article. */
+  readonly byChapter: ReadonlyMap<string, IndexedChapter>;
+  /** The first level with each normalised title: as it was written, and in any language. */
+  readonly byTitle: ReadonlyMap<string, LevelRecord>;
+  readonly byAnyTitle: ReadonlyMap<string, LevelRecord>;
+  /** For each level, the spellings of its title in one text. */
+  readonly titleTexts: readonly string[];
+  /** For each level, its chapter. */
+  readonly chapterOf: readonly (IndexedChapter | undefined)[];
+}
+
+export const withoutArticle = (name: string): string => name.replace(/^the /, '');
+
+/** A title or a chapter's name in every language, normalised. */
+function listSpellings(translations: Translations, original: string | undefined): string[] {
+  if (original === undefined) return [];
+  const translated = translations.flatMap((known) =>
+    Object.hasOwn(known, original) ? (known[original] ?? []) : [],
+  );
+  return [original, ...translated].map(normalise);
+}
+
+function firstByKey<T>(
+  items: readonly T[],
+  keysOf: (item: T, at: number) => readonly string[],
+): Map<string, T> {
+  const found = new Map<string, T>();
+  for (const [at, item] of items.entries())
+    for (const key of keysOf(item, at)) if (!found.has(key)) found.set(key, item);
+  return found;
+}
+
+function buildIndex(pack: Pack, translations: Translations): PackIndex {
+  const titles = pack.levels.map(({ title }) => listSpellings(translations, title));
+  const chapters = listChapters(pack).map((chapter) => {
+    const spellings = listSpellings(translations, chapter.name);
+    return { ...chapter, spellings, searchText: spellings.join(' ') };
+  });
+  const chapterOf = new Array<IndexedChapter | undefined>(pack.levels.length).fill(undefined);
+  for (const chapter of chapters)
+    chapterOf.fill(chapter, chapter.first, chapter.first + chapter.levels.length);
+  return {
+    chapters,
+    chapterOf,
+    byChapter: firstByKey(chapters, ({ spellings }) => spellings.map(withoutArticle)),
+    byTitle: firstByKey(pack.levels, (_, at) => titles[at]?.slice(0, 1) ?? []),
+    byAnyTitle: firstByKey(pack.levels, (_, at) => titles[at] ?? []),
+    titleTexts: titles.map((spellings) => spellings.join(' ')),
+  };
+}
+
+const indexes = new WeakMap<Pack, PackIndex>();
+
+export function indexPack(pack: Pack, translations: Translations): PackIndex {
+  const index = indexes.get(pack) ?? buildIndex(pack, translations);
+  indexes.set(pack, index);
+  return index;
+}
+
+/** The place of the first level whose number is at least this. */
+export function findPlace(levels: readonly LevelRecord[], number: number): number {
+  let [low, high] = [0, levels.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((levels[middle] as LevelRecord).number < number) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
