@@ -10,6 +10,9 @@ import { PrivateServer } from '../src/store/redis/private-server/private-server.
 /** The program as an install runs it. */
 export const BUILT_BOT = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 
+/** Node's flags for a bot in a process of its own. With PROFILE set, it leaves a CPU profile in that folder. */
+export const PROFILING = process.env.PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE}`] : [];
+
 /** Runs `work` with a folder and a Cleanup, both of which end with it. */
 export async function withFolder(work) {
   const cleanup = new Cleanup();

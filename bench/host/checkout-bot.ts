@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { StandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { SOURCE_BIN, startProgram } from '../../test/support/cli/program.ts';
+import { PROFILING } from '../bot.ts';
 
 const EMPTY_BOT = fileURLToPath(new URL('empty-bot.js', import.meta.url));
 
@@ -19,7 +20,7 @@ async function start(args, settings, folder, cleanup) {
 
 export const startCheckout = (settings, folder, cleanup) =>
   start(
-    [SOURCE_BIN, 'run'],
+    [...PROFILING, SOURCE_BIN, 'run'],
     { DATA_DIR: mkdtempSync(join(folder, 'data-')), PORT: '0', ...settings },
     folder,
     cleanup,

@@ -20,7 +20,8 @@ import { readCpuSeconds, readMemory, readPeakMemory } from './processes.ts';
 const IDLE_SECONDS = size(120, 1);
 const PLAYERS = size(10, 1);
 const LEVELS_EACH = size(12, 1);
-const SMALL_HOST = { MEMORY_MB: '256' };
+/** As in docs/operators/vps.md. */
+const SMALL_HOST = { MEMORY_MB: '256', MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' };
 const megabytes = (value) => `${Math.round(value)} MiB`;
 
 async function measureIdle(folder, cleanup) {
@@ -75,7 +76,7 @@ async function playSession(player, at, counts) {
         mode: 'solo',
       }),
     );
-    for (const command of ['daily', 'levels', 'stats', 'leaderboard']) await player.slowly(command);
+    for (const command of ['daily', 'levels', 'stats', 'leaderboard']) await player.slash(command);
     counts.random++;
     counts.hints++;
   }

@@ -1,3 +1,4 @@
+// Usage: npm run bench:pressure -- [suggestions|hints]
 // Whether one server's heavy use holds up another: keystrokes among many levels, and hints beside hard ones.
 
 import { writeFileSync } from 'node:fs';
@@ -107,4 +108,5 @@ async function measureHints(folder, cleanup) {
 }
 
 machine();
-for (const part of [measureSuggestions, measureHints]) await withFolder(part);
+const PARTS = { suggestions: measureSuggestions, hints: measureHints };
+for (const name of process.argv[2] ? [process.argv[2]] : Object.keys(PARTS)) await withFolder(PARTS[name]);

@@ -7,7 +7,7 @@ import { Redis } from 'ioredis';
 import { StandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { startProgram } from '../../test/support/cli/program.ts';
 import { sharedPath } from '../../test/support/shared.ts';
-import { BUILT_BOT } from '../bot.ts';
+import { BUILT_BOT, PROFILING } from '../bot.ts';
 import { sum } from '../report.ts';
 
 export const LEVELS = 'collections/boxoban-hard.txt';
@@ -35,7 +35,7 @@ async function startProcess(args, settings, guilds, folder, cleanup) {
   return target;
 }
 
-/** The built bot with its private Redis, which syncs every write. With PROFILE set, it leaves a CPU profile there. */
+/** The built bot with its private Redis, which syncs every write. */
 export async function startBot(guilds, folder, cleanup) {
   const DATA_DIR = mkdtempSync(join(folder, 'data-'));
   const settings = {
@@ -45,8 +45,7 @@ export async function startBot(guilds, folder, cleanup) {
     PAR_SECONDS: '0',
     RANDOM_STOCK: '0',
   };
-  const profiling = process.env.PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE}`] : [];
-  const target = await startProcess([...profiling, BUILT_BOT, 'run'], settings, guilds, folder, cleanup);
+  const target = await startProcess([...PROFILING, BUILT_BOT, 'run'], settings, guilds, folder, cleanup);
   const redis = new Redis({ path: join(DATA_DIR, 'redis/redis.sock') });
   cleanup.add(() => redis.disconnect());
   const [, metricsUrl] = await target.bot.says(/(http:\S+\/metrics)/);

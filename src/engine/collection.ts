@@ -1,9 +1,14 @@
 import { decodeText } from './decode.ts';
 import { readCode } from './formats/code.ts';
-import { type Credits, FileError, type Notes, type ParsedFile, TOO_LARGE } from './formats/parsed-file.ts';
+import {
+  type Credits,
+  checkFileSize,
+  FileError,
+  type Notes,
+  type ParsedFile,
+} from './formats/parsed-file.ts';
 import { isSlc, readSlc } from './formats/slc.ts';
 import { readText } from './formats/text.ts';
-import { MAX_FILE_BYTES } from './limits.ts';
 import { toDirections } from './moves/lurd.ts';
 import { replaySolution } from './play.ts';
 import { fail, ok } from './result.ts';
@@ -19,16 +24,11 @@ export interface CollectionEntry extends Notes {
 /** Entries are parsed lazily, so a large file need not be in memory all at once. */
 interface Collection extends Credits, Iterable<CollectionEntry> {}
 
-/** Lets a caller refuse a file before reading it. */
-export function checkFileSize(bytes: number): Result<number> {
-  return bytes <= MAX_FILE_BYTES ? ok(bytes) : fail('file-too-large', TOO_LARGE);
-}
-
 /**
  * Normalises line ends and spaces. A file converted twice has \r\r\n, joined files have byte order marks
  * inside, DOS ends a file with Ctrl+Z, and UTF-16 that was not detected leaves a NUL beside each square.
  */
-function decodeAndNormalise(bytes: Uint8Array): string {
+function normaliseText(text: string): string {
   const normalise = (piece: string): string =>
     piece
       .replace(/\r\r\n|\r\n?|[\u2028\u2029\f]/g, '\n')
@@ -36,7 +36,7 @@ function decodeAndNormalise(bytes: Uint8Array): string {
       .split(/[\u00a0\u3000]/)
       .join(' ');
   // Millions of matches at once would fill the heap, so the text is processed in pieces.
-  return decodeText(bytes)
+  return text
     .replace(/.{1,65536}/gs, (piece) => piece.split('\0').join(''))
     .replace(/.{1,65536}\r{0,2}\n?/gs, normalise)
     .replace('\x1a', '');
@@ -51,12 +51,14 @@ function parseFile(text: string): ParsedFile {
   return asCode?.boards.length ? asCode : asText;
 }
 
-/** Opens a level file in any format. A broken level becomes an entry with a fault; the others load. */
-export function openCollection(bytes: Uint8Array): Result<Collection> {
-  const size = checkFileSize(bytes.length);
+/** Opens a level file, or typed text, in any format. A broken level becomes an entry with a fault; the others load. */
+export function openCollection(file: Uint8Array | string): Result<Collection> {
+  const size = checkFileSize(file.length);
   if (!size.ok) return size;
   try {
-    const { title, author, boards } = parseFile(decodeAndNormalise(bytes));
+    const { title, author, boards } = parseFile(
+      normaliseText(typeof file === 'string' ? file : decodeText(file)),
+    );
     if (boards.length === 0) return fail('no-levels', 'the file holds no XSB board (rows of # @ $ and .)');
     return ok({
       title,

@@ -64,7 +64,7 @@ const JOBS = {
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
 export interface JobMessage {
   readonly name: JobName;

@@ -1,7 +1,6 @@
-import { openCollection } from '../engine/collection.ts';
 import { ok } from '../engine/result.ts';
 import { DEFAULT_SEARCH_BYTES, type SolveResult, solve } from '../engine/solve.ts';
-import { type LevelSummary, summariseEntry } from '../engine/summary.ts';
+import type { LevelSummary } from '../engine/summary.ts';
 import type { Result } from '../engine/types.ts';
 import { readLevel } from '../engine/validate.ts';
 
@@ -12,7 +11,10 @@ const SHORTEN_SECONDS = 0.05;
 
 type FileSummary = { title: string | undefined; levels: LevelSummary[] };
 
-export function summariseFile({ bytes }: { bytes: Uint8Array }): Result<FileSummary> {
+/** The readers are loaded on demand: they would double a thread's start-up time and its memory. */
+export async function summariseFile({ bytes }: { bytes: Uint8Array }): Promise<Result<FileSummary>> {
+  const { openCollection } = await import('../engine/collection.ts');
+  const { summariseEntry } = await import('../engine/summary.ts');
   const collection = openCollection(bytes);
   if (!collection.ok) return collection;
   return ok({ title: collection.value.title, levels: Array.from(collection.value, summariseEntry) });

@@ -12,8 +12,10 @@ export const MAX_WAITING = 64;
 export const MAX_WAITING_PER_OWNER = 8;
 /** An idle thread is ended, since it holds memory. A new one takes about a tenth of a second to start. */
 const IDLE_THREAD_MS = 10_000;
-/** Most jobs end sooner than this, and free their thread for one that waits. */
-const SHORT_TRY_AFTER_MS = 100;
+/** Many jobs end sooner than this, and free their thread for one that waits. */
+const SHORT_TRY_AFTER_MS = 50;
+/** A job that is this many times smaller ends another's short try, which that one gets again later. */
+const OVERTAKING_RATIO = 4;
 
 /** Too many jobs of this urgency are waiting, in total or for this owner. */
 export class QueueFull extends Error {}
@@ -50,7 +52,7 @@ export class Pool {
   private piscina: Piscina | undefined;
   isClosed = false;
   private readonly running = new Set<Job>();
-  private onSpareThread: Job | undefined;
+  private onSpareThread: { job: Job; size: number; isOvertaken: boolean } | undefined;
   private shortTryTimer: NodeJS.Timeout | undefined;
   private readonly queues: Record<Urgency, FairQueue<Job>> = {
     now: new FairQueue(),
@@ -101,24 +103,38 @@ export class Pool {
 
   private dispatch(): void {
     this.fillThreads();
-    if (this.queues.now.size > 0)
+    const next = this.findSmallest();
+    const trying = this.onSpareThread;
+    if (!next) return;
+    if (!trying)
       this.shortTryTimer ??= setTimeout(() => {
         this.shortTryTimer = undefined;
         void this.tryShortJobs();
       }, SHORT_TRY_AFTER_MS);
+    else if (next.shortTry.size * OVERTAKING_RATIO < trying.size) {
+      trying.isOvertaken = true;
+      Atomics.store(trying.job.cancelFlag, 0, 1);
+    }
+  }
+
+  /** Of the players' jobs that wait, and have not had their short try. */
+  private findSmallest(): { job: Job; shortTry: ShortTry } | undefined {
+    const untried = this.queues.now
+      .all()
+      .flatMap((job) => (job.shortTry ? { job, shortTry: job.shortTry } : []));
+    return untried.sort((one, other) => one.shortTry.size - other.shortTry.size)[0];
   }
 
   private async tryShortJobs(): Promise<void> {
-    const size = ({ shortTry }: Job): number => shortTry?.size ?? Infinity;
-    while (!this.onSpareThread) {
-      const [job] = this.queues.now.all().sort((one, other) => size(one) - size(other) || 0);
-      if (!job?.shortTry) return;
+    for (let next = this.findSmallest(); next && !this.onSpareThread; next = this.findSmallest()) {
+      const { job, shortTry } = next;
+      const trying = { job, size: shortTry.size, isOvertaken: false };
       this.queues.now.take(job);
-      this.onSpareThread = job;
-      const timer = setTimeout(() => Atomics.store(job.cancelFlag, 0, 1), job.shortTry.ms);
-      job.shortTry = undefined;
+      this.onSpareThread = trying;
+      const timer = setTimeout(() => Atomics.store(job.cancelFlag, 0, 1), shortTry.ms);
       await this.execute(job);
       clearTimeout(timer);
+      if (!trying.isOvertaken) job.shortTry = undefined;
       this.onSpareThread = undefined;
       this.fillThreads();
     }

@@ -1,9 +1,12 @@
 import { Command } from '@commander-js/extra-typings';
+import { keepHeapSmall } from '../server/heap.ts';
+import { loadConfiguration } from '../server/load-configuration.ts';
 import type { ServeMode } from '../server/serve.ts';
 
 const start = (mode: ServeMode) => async (flags: { json?: boolean }) => {
-  const { serve } = await import('../server/serve.ts');
-  process.exitCode = await serve(mode, flags);
+  keepHeapSmall();
+  const [configuration, { serve }] = await Promise.all([loadConfiguration(), import('../server/serve.ts')]);
+  process.exitCode = await serve(mode, configuration, flags);
 };
 
 export const auto = new Command()

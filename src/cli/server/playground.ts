@@ -4,11 +4,10 @@ import { type PageServer, servePage } from '../../playground/page-server.ts';
 import { startStandIn } from '../../playground/setup.ts';
 import type { StandIn } from '../../playground/stand-in/stand-in.ts';
 import { DEFAULT_PREFIX } from '../../store/keys.ts';
-import type { Settings } from '../settings.ts';
 import { UsageError } from '../usage-error.ts';
 import type { Cleanup } from './cleanup.ts';
 import type { Log } from './log.ts';
-import { startService } from './service.ts';
+import { type BotSettings, startService } from './service.ts';
 
 const DEFAULT_PORT = 3000;
 
@@ -27,7 +26,7 @@ async function openPage(discord: StandIn, port: number | undefined): Promise<Pag
 }
 
 /** The playground has its own folder and key prefix, so its games stay apart from a real bot's. */
-export async function startPlayground(settings: Settings, log: Log, cleanup: Cleanup): Promise<Bot> {
+export async function startPlayground(settings: BotSettings, log: Log, cleanup: Cleanup): Promise<Bot> {
   const discord = await startStandIn();
   cleanup.add(() => discord.close());
   const { token, apiUrl } = discord;

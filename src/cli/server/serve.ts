@@ -1,16 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bot } from '../../commands/gateway/bot.ts';
 import { DEFAULT_PREFIX } from '../../store/keys.ts';
-import { loadEnvironment } from '../env-file.ts';
-import { listSecrets, parseSettings, type Settings } from '../settings.ts';
+import { listSecrets } from '../settings.ts';
 import { UsageError } from '../usage-error.ts';
 import { Cleanup } from './cleanup.ts';
+import type { Configuration } from './configuration.ts';
 import { logError, logFatal } from './errors.ts';
 import { serveHealth } from './health-server.ts';
+import { tuneHeap } from './heap.ts';
 import { createLog, type Log } from './log.ts';
+import { planMemory } from './memory.ts';
 import { Metrics } from './metrics.ts';
 import { checkNodes } from './redis-checks.ts';
-import { type Service, startService } from './service.ts';
+import { type BotSettings, type Service, startService } from './service.ts';
 import { waitForShutdown } from './signals.ts';
 
 /** With `auto`, the token decides. */
@@ -18,7 +20,7 @@ export type ServeMode = 'run' | 'playground' | 'auto';
 
 const START_GRACE_MS = 2000;
 
-async function startRealBot(settings: Settings, log: Log, cleanup: Cleanup): Promise<Bot> {
+async function startRealBot(settings: BotSettings, log: Log, cleanup: Cleanup): Promise<Bot> {
   const { token } = settings;
   if (!token)
     throw new UsageError(
@@ -48,7 +50,7 @@ async function startRealBot(settings: Settings, log: Log, cleanup: Cleanup): Pro
   return bot;
 }
 
-async function startBot(mode: ServeMode, settings: Settings, log: Log, cleanup: Cleanup): Promise<Bot> {
+async function startBot(mode: ServeMode, settings: BotSettings, log: Log, cleanup: Cleanup): Promise<Bot> {
   if (mode === 'run' || (mode === 'auto' && settings.token)) return startRealBot(settings, log, cleanup);
   if (mode === 'auto')
     log.info(
@@ -59,22 +61,29 @@ async function startBot(mode: ServeMode, settings: Settings, log: Log, cleanup: 
 }
 
 /** Runs until a signal or a fatal error, and returns the exit code. */
-export async function serve(mode: ServeMode, { json }: { json?: boolean }): Promise<number> {
-  const warnings: string[] = [];
-  const environment = loadEnvironment('.env', process.env, (line) => warnings.push(line));
-  // Read before the settings are checked, so that their errors are logged in this format too.
-  const isJson = json || environment.LOG_FORMAT?.trim().toLowerCase() === 'json';
-  let log = createLog([], isJson);
-  for (const line of warnings) log.warn(line);
+export async function serve(
+  mode: ServeMode,
+  configuration: Configuration,
+  { json }: { json?: boolean },
+): Promise<number> {
+  const shutdown = waitForShutdown();
+  const secrets = 'settings' in configuration ? listSecrets(configuration.settings) : [];
+  const log = createLog(secrets, json || configuration.isJson);
+  for (const line of configuration.warnings) log.warn(line);
   const cleanup = new Cleanup();
   try {
-    const settings = parseSettings(environment);
-    log = createLog(listSecrets(settings), isJson);
+    if ('problem' in configuration) throw new UsageError(configuration.problem);
+    const settings = { ...configuration.settings, packs: configuration.packs };
     // discord.js would read this itself, and would take an empty value as 0.
     delete process.env.SHARD_COUNT;
-    const shutdown = waitForShutdown();
     const starting = startBot(mode, settings, log, cleanup);
-    await Promise.race([shutdown, starting.then((bot) => bot.disconnected)]);
+    await Promise.race([
+      shutdown,
+      starting.then((bot) => {
+        tuneHeap(planMemory(settings).megabytes);
+        return bot.disconnected;
+      }),
+    ]);
     // A private Redis that is still starting cannot be stopped until it is up.
     await Promise.race([starting, sleep(START_GRACE_MS)]);
     return 0;

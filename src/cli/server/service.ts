@@ -7,7 +7,8 @@ import { DEFAULT_USER_RATE } from '../../commands/routing/rate-limit/user-limit.
 import { LANGUAGES } from '../../commands/ui/text.ts';
 import { postAllDue } from '../../game/daily/posts.ts';
 import { prepareDailies } from '../../game/daily/puzzles.ts';
-import { loadCatalogue } from '../../game/levels/pack-files.ts';
+import { Catalogue } from '../../game/levels/catalogue.ts';
+import type { Pack } from '../../game/levels/pack.ts';
 import { eraseExpired, recordMembership, syncMembership } from '../../game/privacy/retention.ts';
 import { createServices } from '../../game/services.ts';
 import { needsUpgrade, upgradeStore } from '../../game/upgrade.ts';
@@ -30,7 +31,12 @@ import { Scheduler } from './scheduler.ts';
 
 const HOUR_MS = 60 * 60_000;
 
-export interface ServiceOptions extends Omit<Settings, 'port'> {
+export interface BotSettings extends Settings {
+  /** The packs of `levelPaths`, after the built-in ones, if they have been read already. */
+  readonly packs?: readonly Pack[];
+}
+
+export interface ServiceOptions extends Omit<BotSettings, 'port'> {
   readonly token: string;
   /** Begins every Redis key. */
   readonly prefix: string;
@@ -66,7 +72,9 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   if (canvasError)
     log.warn(`${canvasError} Boards are drawn in emoji. sokoban-bot doctor says how to fix it.`);
   const translations = LANGUAGES.map(({ levelText }) => levelText);
-  const catalogue = loadCatalogue(levelPaths, log.warn, translations);
+  const packs =
+    options.packs ?? (await import('../../game/levels/pack-files.ts')).loadPacks(levelPaths, log.warn);
+  const catalogue = new Catalogue(packs, translations);
   log.info(`Levels: ${catalogue.packs.map(({ name, levels }) => `${name} (${levels.length})`).join(', ')}.`);
 
   const address = await resolveRedisAddress(options, log.info, cleanup);

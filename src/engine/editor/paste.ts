@@ -34,7 +34,7 @@ export function parsePastedLevel(text: string): Result<PastedLevel> {
   if (isPlain && Object.keys(others).length === 0 && rows.join('').replace(/[^@+]/g, '').length < 2)
     return ok({ sketch: { ...toSketch(rows), title, author } });
 
-  const collection = openCollection(new TextEncoder().encode(text));
+  const collection = openCollection(text);
   if (!collection.ok)
     return fail(collection.fault.code, collection.fault.message.replace('the file', 'it'), {
       line: collection.fault.line,

@@ -1,4 +1,5 @@
 import { MAX_BOARD_SIDE, MAX_FILE_BYTES, MAX_LEVELS_PER_FILE } from '../limits.ts';
+import { fail, ok } from '../result.ts';
 import type { Fault, Level, Result } from '../types.ts';
 import { measureRows } from '../xsb.ts';
 
@@ -32,7 +33,12 @@ export class FileError extends Error {
   }
 }
 
-export const TOO_LARGE = `the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`;
+const TOO_LARGE = `the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`;
+
+/** Lets a caller refuse a file before reading it. */
+export function checkFileSize(bytes: number): Result<number> {
+  return bytes <= MAX_FILE_BYTES ? ok(bytes) : fail('file-too-large', TOO_LARGE);
+}
 
 export function checkLevelCount(levels: number): void {
   if (levels <= MAX_LEVELS_PER_FILE) return;

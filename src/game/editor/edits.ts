@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { parsePastedLevel } from '../../engine/editor/paste.ts';
 import {
   BLANK_SKETCH,
   moveCursor,
@@ -56,7 +55,11 @@ function parseSide(typed: string): number {
   return side;
 }
 
-function applyEdit(actor: Actor, draft: Draft, edit: DraftEdit): Draft & { solution?: string } {
+async function applyEdit(
+  actor: Actor,
+  draft: Draft,
+  edit: DraftEdit,
+): Promise<Draft & { solution?: string }> {
   const { sketch, brush, isDrawing, done, undone } = draft;
   switch (edit.kind) {
     case 'move': {
@@ -85,6 +88,8 @@ function applyEdit(actor: Actor, draft: Draft, edit: DraftEdit): Draft & { solut
         checkSize(actor, resizeSketch(sketch, parseSide(edit.width), parseSide(edit.height))),
       );
     case 'paste': {
+      // Loaded on demand, since the readers of level files take 6 MB.
+      const { parsePastedLevel } = await import('../../engine/editor/paste.ts');
       const pasted = parsePastedLevel(edit.text);
       if (!pasted.ok) throw new Refused({ code: 'unreadable-board', fault: pasted.fault });
       const { sketch: read, solution } = pasted.value;
@@ -105,7 +110,7 @@ export const editDraft = queued(
     if (press.revision !== draft.revision && press.message !== draft.message && !isTyped)
       return loadDraftView(context, draft);
 
-    const { solution, ...changed } = applyEdit(context.actor, draft, edit);
+    const { solution, ...changed } = await applyEdit(context.actor, draft, edit);
     const next = { ...changed, revision: draft.revision + 1, message: press.message };
     const level = validateDraft(next);
     await indexUser(context);

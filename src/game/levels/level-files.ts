@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { extname, join, parse } from 'node:path';
-import { type CollectionEntry, checkFileSize, readCollection } from '../../engine/collection.ts';
+import { type CollectionEntry, readCollection } from '../../engine/collection.ts';
 import { decodeText } from '../../engine/decode.ts';
+import { checkFileSize } from '../../engine/formats/parsed-file.ts';
 import { expandLurd } from '../../engine/moves/lurd.ts';
 
 export const LEVEL_EXTENSIONS = ['.xsb', '.sok', '.slc', '.txt'];

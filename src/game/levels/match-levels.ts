@@ -4,8 +4,7 @@ import type { LevelRecord } from '../../model/levels.ts';
 import type { ShelfEntry } from '../../store/games/seats.ts';
 import { normalise } from '../text.ts';
 import { CAMPAIGN, type Catalogue, nextToPlay, type Progress } from './catalogue.ts';
-import type { Pack } from './pack.ts';
-import { findPlace, type IndexedChapter } from './pack-index.ts';
+import { findPlace, type IndexedChapter, type SearchEntry } from './pack-index.ts';
 
 export interface LevelMatch {
   readonly level: Pick<LevelRecord, 'id' | 'pack' | 'number' | 'title'>;
@@ -15,32 +14,67 @@ export interface LevelMatch {
   readonly chapter?: string;
 }
 
-/** Lower is better. A level of the campaign is 1 better than `exactNumber` or `numberStart` says. */
+/** Lower is better. In the campaign a number is 1 better, and a match that needs the chapter adds to its rank. */
 const RANK = { named: 0, exactNumber: 2, numberStart: 4, words: 5, nextInChapter: 5, inChapter: 6 };
 
-/** The best matches, in the order they came within each rank. */
-class BestMatches {
-  private readonly byRank: LevelMatch[][] = [];
-
-  constructor(private readonly limit: number) {}
-
-  /** A level comes up to three times: as a game, as its pack's next, and in its pack. */
-  hasRoom(rank: number): boolean {
-    return (this.byRank[rank]?.length ?? 0) < 3 * this.limit;
-  }
-
-  add(rank: number, match: LevelMatch): void {
-    this.byRank[rank] ??= [];
-    this.byRank[rank].push(match);
-  }
-
-  list(): LevelMatch[] {
-    return this.byRank.flat();
-  }
+interface Query {
+  readonly words: readonly string[];
+  /** The last word, if it is a number. */
+  readonly digits: string | undefined;
+  /** The level that `start` would open for the text. */
+  readonly named: LevelRecord | undefined;
+  readonly progress: Progress;
 }
 
-/** Offers a pack's level by its place there, or a game of a level that is in no pack any more. */
-type Offer = (level: LevelMatch['level'], at: number | undefined, game?: ShelfEntry) => void;
+/** Ranks the levels of one pack. */
+class PackMatcher {
+  /** The words that the pack's name does not have, with and without the last. */
+  private readonly words: readonly string[];
+  private readonly wordsBeforeNumber: readonly string[];
+  private readonly namedNumber: number;
+  private readonly numberBonus: number;
+  private readonly nextInChapter = new Map<IndexedChapter, string>();
+
+  constructor(
+    name: string,
+    private readonly query: Query,
+  ) {
+    const text = normalise(name);
+    const isMissing = (word: string): boolean => !text.includes(word);
+    this.words = query.words.filter(isMissing);
+    this.wordsBeforeNumber = query.words.slice(0, -1).filter(isMissing);
+    this.namedNumber = query.named?.pack === name ? query.named.number : -1;
+    this.numberBonus = name === CAMPAIGN ? 1 : 0;
+  }
+
+  private matchesNumber({ digits }: SearchEntry): boolean {
+    return this.query.digits !== undefined && digits.startsWith(this.query.digits);
+  }
+
+  /** What has the words: the level's own title, that with its chapter, or neither. */
+  findWords(entry: SearchEntry): 'title' | 'chapter' | undefined {
+    let found: 'title' | 'chapter' = 'title';
+    for (const word of this.matchesNumber(entry) ? this.wordsBeforeNumber : this.words) {
+      if (entry.title.includes(word)) continue;
+      if (!entry.chapter?.searchText.includes(word)) return undefined;
+      found = 'chapter';
+    }
+    return found;
+  }
+
+  rank(entry: SearchEntry): number | undefined {
+    if (entry.number === this.namedNumber) return RANK.named;
+    const found = this.findWords(entry);
+    if (!found) return undefined;
+    const numberRank = entry.digits === this.query.digits ? RANK.exactNumber : RANK.numberStart;
+    const rank = this.matchesNumber(entry) ? numberRank - this.numberBonus : RANK.words;
+    const { chapter } = entry;
+    if (found === 'title' || !chapter) return rank;
+    const next = this.nextInChapter.get(chapter) ?? nextToPlay(chapter.levels, this.query.progress).id;
+    this.nextInChapter.set(chapter, next);
+    return rank + (next === entry.id ? RANK.nextInChapter : RANK.inChapter);
+  }
+}
 
 /**
  * The exact name comes first, then numbers, then words. Levels that match only by their chapter come last, led by
@@ -54,65 +88,58 @@ export function matchLevels(
   limit: number,
 ): LevelMatch[] {
   const key = normalise(typed);
-  const digits = /(?:^| )(\d+)$/.exec(key)?.[1];
-  const allWords = key === '' ? [] : key.split(' ');
-  const named =
-    key === '' ? undefined : (catalogue.tryFind(typed, progress) ?? catalogue.findByAlias(typed, progress));
-  const best = new BestMatches(limit);
-  const nextInChapter = new Map<IndexedChapter, string>();
-
-  const createOffer = (name: string, pack: Pack | undefined): Offer => {
-    const index = pack && catalogue.index(pack);
-    const packText = normalise(name);
-    const missing = (words: string[]): string[] => words.filter((word) => !packText.includes(word));
-    const [withNumber, withoutNumber] = [missing(allWords), missing(allWords.slice(0, -1))];
-    return (level, at, game) => {
-      const number = digits === undefined ? '' : String(level.number);
-      const byNumber = digits !== undefined && number.startsWith(digits);
-      const title = index?.titleTexts[at ?? -1] ?? '';
-      const chapter = index?.chapterOf[at ?? -1];
-      const isNamed = level.number === named?.number && name === named.pack;
-      let needsChapter = false;
-      for (const word of byNumber ? withoutNumber : withNumber) {
-        if (title.includes(word)) continue;
-        needsChapter = chapter?.searchText.includes(word) ?? false;
-        if (needsChapter) continue;
-        if (isNamed) break;
-        return;
-      }
-
-      let rank = byNumber
-        ? RANK[number === digits ? 'exactNumber' : 'numberStart'] - Number(name === CAMPAIGN)
-        : RANK.words;
-      if (needsChapter && chapter) {
-        if (!nextInChapter.has(chapter)) nextInChapter.set(chapter, nextToPlay(chapter.levels, progress).id);
-        rank += RANK[nextInChapter.get(chapter) === level.id ? 'nextInChapter' : 'inChapter'];
-      }
-      if (isNamed) rank = RANK.named;
-      if (best.hasRoom(rank))
-        best.add(rank, { level, game, chapter: needsChapter ? chapter?.name : undefined });
-    };
+  const query: Query = {
+    words: key === '' ? [] : key.split(' '),
+    digits: /(?:^| )(\d+)$/.exec(key)?.[1],
+    named:
+      key === '' ? undefined : (catalogue.tryFind(typed, progress) ?? catalogue.findByAlias(typed, progress)),
+    progress,
+  };
+  const byRank: LevelMatch[][] = [];
+  const offer = (
+    matcher: PackMatcher,
+    entry: SearchEntry,
+    level: LevelMatch['level'],
+    game?: ShelfEntry,
+  ): void => {
+    const rank = matcher.rank(entry);
+    if (rank === undefined) return;
+    byRank[rank] ??= [];
+    // A level can come three times: as a game, as its pack's next, and in its pack.
+    if (byRank[rank].length < 3 * limit)
+      byRank[rank].push({
+        level,
+        game,
+        chapter: matcher.findWords(entry) === 'chapter' ? entry.chapter?.name : undefined,
+      });
   };
 
-  const offers = new Map(catalogue.packs.map((pack) => [pack.name, createOffer(pack.name, pack)]));
-  const getOffer = (name: string): Offer => {
-    const offer = offers.get(name) ?? createOffer(name, undefined);
-    offers.set(name, offer);
-    return offer;
+  const packs = new Map(
+    catalogue.packs.map((pack) => [
+      pack.name,
+      {
+        levels: pack.levels,
+        entries: catalogue.index(pack).entries,
+        matcher: new PackMatcher(pack.name, query),
+      },
+    ]),
+  );
+  const offerLevel = (level: LevelMatch['level'], game?: ShelfEntry): void => {
+    const { id, number, pack: name } = level;
+    // A game may outlive its level, or its whole pack.
+    const pack = packs.get(name) ?? { levels: [], entries: [], matcher: new PackMatcher(name, query) };
+    packs.set(name, pack);
+    const at = findPlace(pack.entries, number);
+    const entry = pack.entries[at];
+    if (entry?.id === id && entry.number === number)
+      offer(pack.matcher, entry, pack.levels[at] as LevelRecord, game);
+    else
+      offer(pack.matcher, { id, number, digits: String(number), title: '', chapter: undefined }, level, game);
   };
-  const offerLevel = (wanted: LevelMatch['level'], game?: ShelfEntry): void => {
-    const levels = catalogue.packLevels(wanted.pack);
-    const at = findPlace(levels, wanted.number);
-    const known =
-      levels[at]?.number === wanted.number && levels[at].id === wanted.id ? levels[at] : undefined;
-    getOffer(known?.pack ?? wanted.pack)(known ?? wanted, known && at, game);
-  };
-
   for (const game of unfinished) offerLevel(game.level, game);
   for (const { levels } of catalogue.packs) offerLevel(nextToPlay(levels, progress));
-  for (const { name, levels } of catalogue.packs) {
-    const offer = getOffer(name);
-    for (let at = 0; at < levels.length; at++) offer(levels[at] as LevelRecord, at);
-  }
-  return best.list();
+  for (const { levels, entries, matcher } of packs.values())
+    for (let at = 0; at < entries.length; at++)
+      offer(matcher, entries[at] as SearchEntry, levels[at] as LevelRecord);
+  return byRank.flat();
 }

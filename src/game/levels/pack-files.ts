@@ -67,11 +67,7 @@ export function groupIntoPacks(files: readonly string[]): PackFiles[] {
 }
 
 /** The built-in packs, then those at or under `paths`. Each fault is one line. */
-export function loadCatalogue(
-  paths: readonly string[],
-  report: WarningSink,
-  translations?: Translations,
-): Catalogue {
+export function loadPacks(paths: readonly string[], report: WarningSink): Pack[] {
   const seen = new Set(BUILT_IN.map((file) => realpathSync(file)));
   const extra = paths.map((path) => {
     const files = [...findLevelFiles(path, seen, report)];
@@ -96,5 +92,11 @@ export function loadCatalogue(
     const pack = makePack(name, levels, { builtIn: BUILT_IN.includes(place), report: reportOfPack });
     if (pack.levels.length > 0) packs.set(normalise(name), { ...pack, files: series?.map(fileStem) });
   }
-  return new Catalogue([...packs.values()], translations);
+  return [...packs.values()];
 }
+
+export const loadCatalogue = (
+  paths: readonly string[],
+  report: WarningSink,
+  translations?: Translations,
+): Catalogue => new Catalogue(loadPacks(paths, report), translations);

@@ -13,6 +13,16 @@ export interface IndexedChapter extends Chapter {
   readonly searchText: string;
 }
 
+/** What typed text is compared with. */
+export interface SearchEntry {
+  readonly id: string;
+  readonly number: number;
+  readonly digits: string;
+  /** The spellings of its title in one text. */
+  readonly title: string;
+  readonly chapter: IndexedChapter | undefined;
+}
+
 export interface PackIndex {
   readonly chapters: readonly IndexedChapter[];
   /** The first chapter with each name, without its article. */
@@ -20,10 +30,8 @@ export interface PackIndex {
   /** The first level with each normalised title: as it was written, and in any language. */
   readonly byTitle: ReadonlyMap<string, LevelRecord>;
   readonly byAnyTitle: ReadonlyMap<string, LevelRecord>;
-  /** For each level, the spellings of its title in one text. */
-  readonly titleTexts: readonly string[];
-  /** For each level, its chapter. */
-  readonly chapterOf: readonly (IndexedChapter | undefined)[];
+  /** One for each level. They lie together in memory, which the levels' own records do not. */
+  readonly entries: readonly SearchEntry[];
 }
 
 export const withoutArticle = (name: string): string => name.replace(/^the /, '');
@@ -58,11 +66,16 @@ function buildIndex(pack: Pack, translations: Translations): PackIndex {
     chapterOf.fill(chapter, chapter.first, chapter.first + chapter.levels.length);
   return {
     chapters,
-    chapterOf,
     byChapter: firstByKey(chapters, ({ spellings }) => spellings.map(withoutArticle)),
     byTitle: firstByKey(pack.levels, (_, at) => titles[at]?.slice(0, 1) ?? []),
     byAnyTitle: firstByKey(pack.levels, (_, at) => titles[at] ?? []),
-    titleTexts: titles.map((spellings) => spellings.join(' ')),
+    entries: pack.levels.map(({ id, number }, at) => ({
+      id,
+      number,
+      digits: String(number),
+      title: titles[at]?.join(' ') ?? '',
+      chapter: chapterOf[at],
+    })),
   };
 }
 
@@ -75,11 +88,12 @@ export function indexPack(pack: Pack, translations: Translations): PackIndex {
 }
 
 /** The place of the first level whose number is at least this. */
-export function findPlace(levels: readonly LevelRecord[], number: number): number {
+export function findPlace(levels: readonly { number: number }[], number: number): number {
+  if (levels[number - 1]?.number === number) return number - 1;
   let [low, high] = [0, levels.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((levels[middle] as LevelRecord).number < number) low = middle + 1;
+    if ((levels[middle]?.number as number) < number) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { checkFileSize } from '../../engine/collection.ts';
+import { checkFileSize } from '../../engine/formats/parsed-file.ts';
 import { MAX_FILE_BYTES } from '../../engine/limits.ts';
 import type { ImportRecord, ImportState, PackLevel } from '../../model/packs.ts';
 import type { LeaseStatus } from '../../store/levels/import-store.ts';

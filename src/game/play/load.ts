@@ -65,7 +65,7 @@ export async function loadShelves({ store, origin }: Context): Promise<ShelfEntr
   const shelves = await Promise.all(
     [PUBLIC_SEAT, origin.user].map((seat) => store.seats.loadShelf(origin, seat)),
   );
-  return shelves.flat().sort((one, other) => other.at - one.at);
+  return ([] as ShelfEntry[]).concat(...shelves).sort((one, other) => other.at - one.at);
 }
 
 /** The modes of the games that starting a level can resume, when it names no mode. */

@@ -8,6 +8,16 @@ const TAKE_OUT = `${DECODED}
     if (decoded(redis.call('HGET', shelf, slot)) or {}).game == id then redis.call('HDEL', shelf, slot) end
   end`;
 
+/** KEYS: shelf. ARGV: the hash of its entries as they were last read. Returns their hash now, and them if that differs. */
+export const LOAD_SHELF: LuaScript = {
+  name: 'sokobanLoadShelf',
+  onlyReads: true,
+  lua: `
+    local lines = table.concat(redis.call('HVALS', KEYS[1]), '\\n')
+    local hash = redis.sha1hex(lines)
+    return { hash, hash ~= ARGV[1] and lines }`,
+};
+
 /** Where a game is, and its revision as it was read. */
 export interface PlaceArgument {
   readonly id: string;

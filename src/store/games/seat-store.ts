@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Game } from '../../model/games.ts';
 import { findUsers, type ScriptKey } from '../key-index.ts';
 import type { Scope } from '../keys.ts';
@@ -5,6 +6,7 @@ import type { Origin, WriteStatus } from '../origin.ts';
 import type { Database } from '../redis/database.ts';
 import {
   DELETE_GAME,
+  LOAD_SHELF,
   type PlaceArgument,
   SEAT_GAME,
   type SeatArgument,
@@ -36,6 +38,16 @@ export interface Seats {
   /** The game that they last opened or moved in. Someone else may have shelved it since. */
   readonly last: string | undefined;
 }
+
+const LONG_SHELF = 50;
+
+/** Parsing a long shelf would be most of the cost of each keystroke. Redis says whether it has changed. */
+const longShelves = new LRUCache<string, { hash: string; entries: readonly ShelfEntry[] }>({
+  maxSize: 10_000,
+  sizeCalculation: ({ entries }) => entries.length,
+  ttl: 60_000,
+  ttlAutopurge: true,
+});
 
 const toPlace = ({ id, setup, state }: Game): PlaceArgument => ({
   id,
@@ -73,8 +85,16 @@ export class SeatStore {
     return id ?? undefined;
   }
 
-  async loadShelf({ scope, channel }: Origin, seat: string): Promise<ShelfEntry[]> {
-    return [...(await this.db.loadJsonHash<ShelfEntry>(this.shelfKey(scope, channel, seat))).values()];
+  /** The latest first. */
+  async loadShelf({ scope, channel }: Origin, seat: string): Promise<readonly ShelfEntry[]> {
+    const key = this.shelfKey(scope, channel, seat);
+    const known = longShelves.get(key);
+    const [hash, lines] = await this.db.run<[string, string | null]>(LOAD_SHELF, [key], [known?.hash ?? '']);
+    if (known?.hash === hash) return known.entries;
+    const entries = (lines ?? '').split('\n').flatMap((json) => this.db.parse<ShelfEntry>(key, json) ?? []);
+    entries.sort((one, other) => other.at - one.at);
+    if (entries.length >= LONG_SHELF) longShelves.set(key, { hash, entries });
+    return entries;
   }
 
   async seat(origin: Origin, seating: Seating): Promise<WriteStatus> {
