@@ -21,7 +21,12 @@ const IDLE_SECONDS = size(120, 1);
 const PLAYERS = size(10, 1);
 const LEVELS_EACH = size(12, 1);
 /** As in docs/operators/vps.md. */
-const SMALL_HOST = { MEMORY_MB: '256', MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' };
+const SMALL_HOST = {
+  MEMORY_MB: '256',
+  NODE_OPTIONS: '--max-semi-space-size=2',
+  MALLOC_ARENA_MAX: '2',
+  MALLOC_MMAP_THRESHOLD_: '131072',
+};
 const megabytes = (value) => `${Math.round(value)} MiB`;
 
 async function measureIdle(folder, cleanup) {

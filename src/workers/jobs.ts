@@ -4,6 +4,7 @@ import type { Difficulty, Level, Position } from '../engine/types.ts';
 import { printBoard } from '../engine/xsb.ts';
 import type { Bitmaps } from '../render/picture.ts';
 import { drawReplay, listReplaySprites, type Replay } from '../render/replay.ts';
+import { collectGarbage } from './collect-garbage.ts';
 import { solveBoards, summariseFile } from './level-jobs.ts';
 import { buildSolutionPath, type SolutionPath } from './solution-path.ts';
 
@@ -12,6 +13,9 @@ const HINT_SHORTEN_SECONDS = 0.15;
 
 /** Shortening gets only this share of the time, to leave some for a proof. */
 const PAR_SHORTEN_SHARE = 0.5;
+
+/** A shorter job leaves too little garbage to be worth a collection. */
+const COLLECT_AFTER_MS = 30;
 
 interface JobHooks {
   /** Throws if the job is preempted. */
@@ -81,10 +85,14 @@ export function runJob({ name, input, cancelFlag, searchBytes }: JobMessage): un
   const onProgress = (): void => {
     if (Atomics.load(cancelFlag, 0) !== 0) throw new Preempted();
   };
+  const began = performance.now();
   try {
     return JOBS[name](input as never, { onProgress, bytes: searchBytes });
   } catch (error) {
     if (error instanceof Preempted) return undefined;
     throw error;
+  } finally {
+    // V8 would let some 64 MB of tables and frames pile up first.
+    if (performance.now() - began > COLLECT_AFTER_MS) setImmediate(collectGarbage);
   }
 }

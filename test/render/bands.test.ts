@@ -24,7 +24,9 @@ function expectSamePixels(picture) {
     Buffer.of(0),
     whole.subarray(y * width, (y + 1) * width),
   ]);
-  expect(inflateSync(Buffer.concat(compressPicture(picture))).equals(Buffer.concat(rows.flat()))).toBe(true);
+  expect(
+    inflateSync(Buffer.from(compressPicture(picture), 'latin1')).equals(Buffer.concat(rows.flat())),
+  ).toBe(true);
 }
 
 test('bands, cached or new, join into the pixels of the whole picture', () => {

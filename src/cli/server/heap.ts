@@ -1,5 +1,6 @@
 // V8 sizes its heap for speed on the whole machine. These flags, unlike its size limits, work after start-up.
 import { setFlagsFromString } from 'node:v8';
+import { collectGarbage } from '../../workers/collect-garbage.ts';
 
 const SMALL_HOST_MB = 1024;
 
@@ -15,4 +16,6 @@ export function tuneHeap(megabytes: number): void {
   setFlagsFromString(
     megabytes < SMALL_HOST_MB ? '--heap-growing-percent=20' : '--semi-space-growth-factor=2',
   );
+  // It also sets the size at which the next collection comes.
+  collectGarbage();
 }

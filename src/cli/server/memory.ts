@@ -15,6 +15,7 @@ export interface MemoryPlan {
   /** For the tables of one search. */
   readonly searchBytes: number;
   readonly packCacheBytes: number;
+  readonly pictureCacheBytes: number;
 }
 
 const clamp = (value: number, min: number, max: number): number =>
@@ -35,5 +36,6 @@ export function planMemory(
     threads,
     searchBytes: clamp((free / threads) * SEARCH_SHARE, 16, 320) * MB,
     packCacheBytes: clamp(megabytes / 64, 6, 32) * MB,
+    pictureCacheBytes: clamp(megabytes / 64, 2, 48) * MB,
   };
 }

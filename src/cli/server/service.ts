@@ -13,6 +13,7 @@ import { eraseExpired, recordMembership, syncMembership } from '../../game/priva
 import { createServices } from '../../game/services.ts';
 import { needsUpgrade, upgradeStore } from '../../game/upgrade.ts';
 import { canvasError } from '../../render/canvas.ts';
+import { resizeBandCache } from '../../render/raster/bands.ts';
 import { claimData } from '../../store/accounts/application.ts';
 import { createKeys } from '../../store/keys.ts';
 import { Connection, LONG_TIMEOUT_MS } from '../../store/redis/connection.ts';
@@ -103,7 +104,8 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
   if (connection.format === undefined) await stampFormat(store.db);
   connection.monitor.hadFormat = true;
 
-  const { threads, searchBytes, packCacheBytes } = planMemory(options);
+  const { threads, searchBytes, packCacheBytes, pictureCacheBytes } = planMemory(options);
+  resizeBandCache(pictureCacheBytes);
   const pool = new Pool(threads, searchBytes);
   const { parSeconds = 20, randomStock = 10, serverLevels = 10_000, importSeconds = 5 } = options;
   const services = createServices({

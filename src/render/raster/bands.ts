@@ -10,28 +10,36 @@ const NO_FILTER = 0;
 /** Higher levels take three times as long, to save a third of a few kilobytes. */
 const COMPRESSION = 3;
 const MIN_BAND_HEIGHT = 16;
-/** About 500 boards. */
-const CACHE_BYTES = 6 * 2 ** 20;
+const DEFAULT_CACHE_BYTES = 4 * 2 ** 20;
 const ENTRY_OVERHEAD = 200;
 
-const ZLIB_HEADER = Uint8Array.of(0x78, 0x5e);
-const EMPTY_LAST_BLOCK = Uint8Array.of(0x03, 0x00);
+const ZLIB_HEADER = '\x78\x5e';
+const EMPTY_LAST_BLOCK = '\x03\x00';
 const ADLER_MODULUS = 65_521;
 /** The sums stay within 31 bits for this many bytes. */
 const ADLER_RUN = 2048;
 
 interface Band {
-  /** Deflate blocks that end on a byte and refer to nothing before them, so bands can be joined. */
-  readonly blocks: Uint8Array;
+  /** Deflate blocks that end on a byte and refer to nothing before them, so bands can be joined. As Latin-1
+   * text, which costs the garbage collector far less than a buffer. */
+  readonly blocks: string;
   readonly length: number;
   /** The two sums of Adler-32, each begun at 0. */
   readonly sums: readonly [number, number];
 }
 
-const cache = new LRUCache<string, Band>({
-  maxSize: CACHE_BYTES,
-  sizeCalculation: ({ blocks }, key) => blocks.length + key.length + ENTRY_OVERHEAD,
-});
+const createCache = (maxSize: number): LRUCache<string, Band> =>
+  new LRUCache({
+    maxSize,
+    sizeCalculation: ({ blocks }, key) => blocks.length + key.length + ENTRY_OVERHEAD,
+  });
+
+let cache = createCache(DEFAULT_CACHE_BYTES);
+
+/** A board in play takes about 30 KB. */
+export function resizeBandCache(bytes: number): void {
+  if (bytes !== cache.maxSize) cache = createCache(bytes);
+}
 
 // One buffer is reused: a buffer per band would allocate faster than the garbage collector frees.
 let buffer = Buffer.alloc(0);
@@ -65,8 +73,7 @@ function compressBand(picture: Picture, sprites: readonly Sprite[], top: number,
     finishFlush: constants.Z_SYNC_FLUSH,
     chunkSize: 4096,
   });
-  // The copy frees the rest of zlib's output buffer.
-  return { blocks: new Uint8Array(blocks), length, sums: sumBytes(rows) };
+  return { blocks: blocks.toString('latin1'), length, sums: sumBytes(rows) };
 }
 
 /** A band begins where a row of tiles does. Sprites come row by row, or else the bands are merely taller. */
@@ -94,14 +101,14 @@ function loadBands(picture: Picture): Band[] {
   });
 }
 
-/** The parts of a zlib stream of the picture's rows. */
-export function compressPicture(picture: Picture): Uint8Array[] {
+/** A zlib stream of the picture's rows, as Latin-1 text. */
+export function compressPicture(picture: Picture): string {
   const bands = loadBands(picture);
   let [low, high] = [1, 0];
   for (const { length, sums } of bands) {
     high = (high + low * length + sums[1]) % ADLER_MODULUS;
     low = (low + sums[0]) % ADLER_MODULUS;
   }
-  const checksum = Uint8Array.of(high >> 8, high, low >> 8, low);
-  return [ZLIB_HEADER, ...bands.map(({ blocks }) => blocks), EMPTY_LAST_BLOCK, checksum];
+  const checksum = String.fromCharCode(high >> 8, high & 0xff, low >> 8, low & 0xff);
+  return ZLIB_HEADER + bands.map(({ blocks }) => blocks).join('') + EMPTY_LAST_BLOCK + checksum;
 }
