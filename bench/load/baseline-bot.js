@@ -1,11 +1,15 @@
 // The baseline: a discord.js bot that does nothing but answer each channel with a message it was given.
 import { readFileSync } from 'node:fs';
 import { deserialize } from 'node:v8';
-import { MessageFlags } from 'discord.js';
-import { createClient } from '../../dist/commands/gateway/client.js';
+import { Client, GatewayIntentBits, MessageFlags, Options } from 'discord.js';
 
 const messages = deserialize(readFileSync(process.argv[2]));
-const client = createClient(process.env.DISCORD_API_URL, {});
+// It shares no code with the bot, so that tuning the bot does not move the baseline.
+const client = new Client({
+  intents: [GatewayIntentBits.Guilds],
+  rest: { api: process.env.DISCORD_API_URL, globalRequestsPerSecond: Infinity, handlerSweepInterval: 30_000 },
+  makeCache: Options.cacheWithLimits({ MessageManager: 0, GuildMemberManager: 0, UserManager: 0 }),
+});
 
 client.on('interactionCreate', (interaction) => {
   const { blocks, files } = messages.get(interaction.channelId);

@@ -1,3 +1,4 @@
+// Usage: npm run bench:press -- [emoji|image]
 // What a press costs on the whole path, beside a bot that does nothing.
 
 import { OPPOSITE } from '../../src/engine/grid.ts';
@@ -175,5 +176,7 @@ async function measureStyle(style, folder, cleanup) {
   if (target.bot.err) throw new Error(target.bot.err);
 }
 
-for (const style of Object.keys(TARGETS)) await withFolder((...place) => measureStyle(style, ...place));
-await withFolder(measureBytes);
+const [, , only] = process.argv;
+for (const style of only ? [only] : Object.keys(TARGETS))
+  await withFolder((...place) => measureStyle(style, ...place));
+if (!only) await withFolder(measureBytes);

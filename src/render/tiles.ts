@@ -24,7 +24,7 @@ function neighbourAt({ width, height, tiles }: Level, x: number, y: number): Nei
 
 const isWall = (level: Level, x: number, y: number): boolean => neighbourAt(level, x, y) === 'wall';
 
-function wallAt(level: Level, x: number, y: number): TileAppearance {
+function describeWall(level: Level, x: number, y: number): TileAppearance {
   const side = (across: number, down: number): Neighbour => neighbourAt(level, x + across, y + down);
   const isNotch = (across: number, down: number): boolean =>
     side(across, 0) === 'wall' && side(0, down) === 'wall' && side(across, down) !== 'wall';
@@ -33,6 +33,19 @@ function wallAt(level: Level, x: number, y: number): TileAppearance {
     sides: [side(0, -1), side(1, 0), side(0, 1), side(-1, 0)],
     notches: [isNotch(-1, -1), isNotch(1, -1), isNotch(1, 1), isNotch(-1, 1)],
   };
+}
+
+/** Walls never change, and there are few kinds, so levels share them. */
+const wallsByCode = new Map<number, TileAppearance>();
+const wallCodes = new WeakMap<Level, Uint16Array>();
+
+function wallAt(level: Level, codes: Uint16Array, square: number): TileAppearance {
+  const known = wallsByCode.get(codes[square] as number);
+  if (known) return known;
+  const wall = describeWall(level, square % level.width, Math.floor(square / level.width));
+  codes[square] = encodeTile(wall);
+  wallsByCode.set(encodeTile(wall), wall);
+  return wall;
 }
 
 /** The squares that the last push crossed, its first and last included. */
@@ -51,6 +64,8 @@ export function describeTiles(
 ): TileAppearance[] {
   const { level, position, facing, lastRun, marks, focus = position.player } = scene;
   const { width } = level;
+  const codes = wallCodes.get(level) ?? new Uint16Array(level.tiles.length);
+  wallCodes.set(level, codes);
   const boxes = new Set(position.boxes);
   const crossed = lastRunSquares(scene);
   const arrows = new Map<number | undefined, Direction>();
@@ -59,7 +74,7 @@ export function describeTiles(
   return level.tiles.map((tile, square): TileAppearance => {
     const x = square % width;
     const y = Math.floor(square / width);
-    if (tile === 'wall') return wallAt(level, x, y);
+    if (tile === 'wall') return wallAt(level, codes, square);
     if (tile === 'outside') return { kind: 'outside', variant: (x * x + 3 * y + x * y) % 4 };
 
     const across = x - (focus % width);

@@ -7,6 +7,9 @@ import type { Block, MessageFile } from './message.ts';
 /** Discord enlarges a text of nothing but emoji up to this many, which would wrap a board's rows on a phone. */
 const MOST_ENLARGED = 30;
 
+/** A square's emoji and a line end, in UTF-16 units. It saves counting the emoji of most grids. */
+const LONGEST_SQUARE = 4;
+
 const textDisplay = (content: string): APITextDisplayComponent => ({
   type: ComponentType.TextDisplay,
   content,
@@ -26,4 +29,6 @@ export const pictureBlock = ({ name, description }: MessageFile): Block => ({
 
 /** A title over an emoji grid. A large grid is a text of its own, since each text can draw only so many emoji. */
 export const gridBlocks = (title: string, grid: string): Block[] =>
-  countEmoji(grid) > MOST_ENLARGED ? [textBlock(title), textBlock(grid)] : [textBlock(`${title}\n${grid}`)];
+  grid.length > MOST_ENLARGED * LONGEST_SQUARE || countEmoji(grid) > MOST_ENLARGED
+    ? [textBlock(title), textBlock(grid)]
+    : [textBlock(`${title}\n${grid}`)];

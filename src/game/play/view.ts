@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { createDeadEndFinder } from '../../engine/dead-end.ts';
 import { findLegalRuns } from '../../engine/paths.ts';
 import { countPlacedBoxes } from '../../engine/rules.ts';
@@ -9,6 +10,9 @@ import type { ChallengeTarget, WinOutcome } from '../../model/scores.ts';
 import type { BoardStyle, Mode } from '../../model/settings.ts';
 import type { Context } from '../context.ts';
 import { dailySource, levelKind } from '../levels/level-kinds.ts';
+
+/** About 1,200 levels of 10×10. */
+const CACHED_SQUARES = 120_000;
 
 /** All that is needed to draw a game. */
 export interface GameView {
@@ -48,11 +52,18 @@ export interface GameView {
   readonly message: BoardMessage | undefined;
 }
 
+/** Setting one up costs more than using it. */
+const deadEndFinders = new LRUCache<Level, ReturnType<typeof createDeadEndFinder>>({
+  maxSize: CACHED_SQUARES,
+  sizeCalculation: (_, { tiles }) => tiles.length,
+  memoMethod: createDeadEndFinder,
+});
+
 export function buildGameView({ catalogue, actor }: Context, game: Game, level: Level): GameView {
   const { mode, starter, opener = starter, theme, locale, intro, rival, level: record } = game.setup;
   const { revision, play, win } = game.state;
   const last = game.lastDone?.action;
-  const findDeadEnd = createDeadEndFinder(level);
+  const findDeadEnd = deadEndFinders.memo(level);
   const deadEnd = findDeadEnd(play);
   const isUnsolvable =
     catalogue.solutions.isUnsolvable(record) ||

@@ -70,6 +70,7 @@ function compressBand(picture: Picture, sprites: readonly Sprite[], top: number,
   const rows = buffer.subarray(0, length);
   const blocks = deflateRawSync(rows, {
     level: COMPRESSION,
+    memLevel: 6,
     finishFlush: constants.Z_SYNC_FLUSH,
     chunkSize: 4096,
   });
