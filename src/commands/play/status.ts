@@ -43,7 +43,7 @@ function targetText({
 }
 
 /** What the press or command just did, where the board alone does not show it. */
-function eventNotices({ view, text, names }: BoardContext, board: BoardData): Notice[] {
+function eventNotices({ text, names }: BoardContext, board: BoardData): Notice[] {
   const { kept, players, stop } = board;
   const words = text.board;
   return [
@@ -51,7 +51,6 @@ function eventNotices({ view, text, names }: BoardContext, board: BoardData): No
       text: words.playing(namesText(players, names, text), players.length),
       button: playOwnButton(text),
     },
-    view.restartedBy !== undefined && { text: words.restarted(playerName(view.restartedBy, names, text)) },
     board.isDiverted && { text: words.diverted },
     kept && {
       text: words.kept(escapeText(levelName(kept.level))),
@@ -76,11 +75,13 @@ function dailyNote({ view: { record, dailyWin }, text }: BoardContext): string |
       : text.daily.firstRanks;
 }
 
-/** What is always true of this game. It makes room for advice and notices. */
+/** What is always true of this game, or who has just restarted it. It makes room for advice and notices. */
 function guidance(context: BoardContext): string {
-  const { view, look, theme, text } = context;
+  const { view, look, theme, text, names } = context;
   const { record, play } = view;
   const words = text.board;
+  if (view.restartedBy !== undefined)
+    return `-# ${words.restarted(playerName(view.restartedBy, names, text))}`;
   const showsGoal = view.intro && play.pushes === 0;
   // There is room for both only under the first level's small board.
   const tip = showsGoal && record.chapter !== undefined && record.number > 1 ? undefined : record.tip;
