@@ -145,3 +145,11 @@ test('where CONFIG is forbidden, the advice is for a dashboard, and nothing fail
   ]);
   expect(found.join()).not.toMatch(/CONFIG SET|redis\.conf/);
 });
+
+test('a MEMORY_MB that the machine does not have is pointed out', async () => {
+  const { settings } = await standIn();
+  expect(await complaints({ ...settings, MEMORY_MB: '1000000' })).toEqual([
+    0,
+    like(/^warn settings: MEMORY_MB .*Lower it/),
+  ]);
+});

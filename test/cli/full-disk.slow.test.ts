@@ -21,8 +21,8 @@ test('on a full disk Redis stays up, moves are refused, and the log, /healthz an
   const before = redisId();
 
   disk.fill();
-  await eventually(async () => expect(await health()).toEqual([503, 'full']));
   expect((await player.press(board, 'd')).text).toMatch(/full.*did not count/);
+  await eventually(async () => expect(await health()).toEqual([503, 'full']));
   expect(bot.err).toMatch(/The disk that holds .* \(DATA_DIR\) is full/);
   const doctor = runCli(['doctor'], settings);
   expect([await doctor.exited, doctor.out]).toEqual([

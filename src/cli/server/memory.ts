@@ -22,7 +22,7 @@ const clamp = (value: number, min: number, max: number): number =>
   Math.floor(Math.min(max, Math.max(min, value)));
 
 /** A container's limit, or else the machine's memory. */
-const findHostMegabytes = (): number =>
+export const findHostMegabytes = (): number =>
   Math.floor(Math.min(process.constrainedMemory() || Infinity, totalmem()) / MB);
 
 export function planMemory(

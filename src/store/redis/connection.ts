@@ -92,7 +92,9 @@ export class Connection {
     } catch (error) {
       client.disconnect();
       if (error instanceof StoreSetupError) throw error;
-      throw new StoreSetupError(`Cannot use ${connection.name}: ${errorMessage(firstError ?? error)}`);
+      const reason = errorMessage(firstError ?? error);
+      const advice = /self.signed/.test(reason) ? '. To accept it, set REDIS_TLS_VERIFY=false.' : '';
+      throw new StoreSetupError(`Cannot use ${connection.name}: ${reason}${advice}`);
     }
     isOpen = true;
     return connection;

@@ -107,6 +107,7 @@ export class Database {
     keys: readonly ScriptKey[],
     args: readonly RedisArgument[],
   ): Promise<T> {
+    this.connection.monitor.checkDisk();
     const { diskProblem } = this.connection.monitor;
     if (diskProblem) return Promise.reject(new StoreUnavailableError('full', diskProblem, true));
     const names = keys.map(keyName);

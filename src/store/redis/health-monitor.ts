@@ -17,6 +17,7 @@ import { RedisClock } from './redis-clock.ts';
 /** How long a player waits for one command. It leaves time to tell them within Discord's three seconds. */
 export const TIMEOUT_MS = 2000;
 const CHECK_MS = 1000;
+const DISK_CHECK_MS = 10;
 /** How old the answer of `/healthz` may be. */
 const REFRESH_MS = 5000;
 const LEAVE_REPLICA_MS = 10_000;
@@ -46,6 +47,7 @@ export class HealthMonitor {
   private timer: NodeJS.Timeout | undefined;
   private wasUp = true;
   private leftReplicaAt = -Infinity;
+  private diskCheckedAt = -Infinity;
   private checkedAt = -Infinity;
   private readonly name: string;
   /** Why the private Redis must not be written to. It stops if a write does not fit on its disk. */
@@ -110,7 +112,10 @@ export class HealthMonitor {
     ]);
   }
 
-  private checkDisk(): void {
+  /** Call it before a write, which would end the private Redis if it did not fit. */
+  checkDisk(): void {
+    if (performance.now() - this.diskCheckedAt < DISK_CHECK_MS) return;
+    this.diskCheckedAt = performance.now();
     const problem = 'socket' in this.address ? this.address.findDiskProblem?.() : undefined;
     if (problem && !this.diskProblem) this.report(`${problem} Moves are refused until it has room.`);
     if (!problem && this.diskProblem) this.report('The disk has room again.');

@@ -11,19 +11,36 @@ import { createScene } from '../../../render/scene.ts';
 import { getTheme } from '../../../render/themes.ts';
 import { loadEnvironment } from '../../env-file.ts';
 import { type Diagnosis, fail, ok, warn } from '../../server/diagnosis.ts';
+import { findHostMegabytes, planMemory } from '../../server/memory.ts';
 import { parseSettings, type Settings } from '../../settings.ts';
 
 /** Discord resets a token that logs in more often than it allows in a day. */
 const FEW_LOGINS = 100;
 const SAMPLE = { id: 'sample', rows: ['#####', '#@$.#', '#####'] };
 
+function checkMemory(settings: Settings): Diagnosis {
+  const { megabytes, threads, searchBytes } = planMemory(settings);
+  const available = findHostMegabytes();
+  return megabytes > available
+    ? warn(`MEMORY_MB is ${megabytes}, but this machine allows ${available} MB.`, 'Lower it, or unset it.')
+    : ok(
+        `Sized for ${megabytes} MB: ${threads} search thread${threads === 1 ? '' : 's'} of ${searchBytes / 2 ** 20} MB.`,
+      );
+}
+
 export function checkSettings(): { results: Diagnosis[]; settings?: Settings } {
   const results: Diagnosis[] = [];
   try {
     const environment = loadEnvironment('.env', process.env, (line) =>
-      results.push(warn(line, 'Correct the line, or remove it.')),
+      results.push(
+        warn(
+          line,
+          line.includes('holds a DISCORD_TOKEN') ? 'Name that file .env.' : 'Correct the line, or remove it.',
+        ),
+      ),
     );
-    return { settings: parseSettings(environment), results: [...results, ok('Every setting is valid.')] };
+    const settings = parseSettings(environment);
+    return { settings, results: [...results, ok('Every setting is valid.'), checkMemory(settings)] };
   } catch (error) {
     const fix =
       'Correct it in .env, or in the environment, which comes first. .env.example explains each setting.';
@@ -62,7 +79,7 @@ export async function checkToken({
       results: [
         fail(
           'DISCORD_TOKEN is not set, so only the playground can run.',
-          'In the developer portal, open your application, then Bot, then Reset Token, and put the token in .env.',
+          'Put the token in .env. If you have none: in the developer portal, open your application, then Bot, then Reset Token.',
         ),
       ],
     };

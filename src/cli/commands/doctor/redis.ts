@@ -33,6 +33,10 @@ const FIXES: readonly (readonly [RegExp, string])[] = [
     /ETIMEDOUT|SSL|TLS/,
     'Check the host, the port and any firewall. rediss:// is for a port with TLS, and redis:// for one without.',
   ],
+  [
+    /Connection is closed|ECONNRESET/,
+    'If this port wants TLS, begin REDIS_URL with rediss://. Otherwise, start Redis.',
+  ],
   [/is full|ENOSPC/, 'Free some space on that disk, or move DATA_DIR to a larger one.'],
   [/\bOOM\b/, 'Raise maxmemory: redis-cli CONFIG SET maxmemory 2gb, and the same in redis.conf.'],
   [/READONLY/, 'Point REDIS_URL at the primary, and not at a replica.'],
