@@ -16,6 +16,7 @@ test('all 155 Microban levels are won by arrow presses, on both boards by turns'
   const solutions = publishedSolutions().filter(({ name }) => name.startsWith('microban01'));
   const waiting = solutions.entries();
   const solver = world.player();
+  world.exchanges.length = 0;
   const won = { image: 0, emoji: 0, tooLarge: 0 };
 
   async function playInOwnChannel() {
@@ -39,9 +40,9 @@ test('all 155 Microban levels are won by arrow presses, on both boards by turns'
   const moves = solutions.reduce((sum, solution) => sum + solution.moves, 0);
   expect([won.image, won.emoji + won.tooLarge]).toEqual([78, 77]);
   expect(won.tooLarge).toBeLessThanOrEqual(155 - 141);
-  // Each press and each start took one request; each process logged in, and one registered the commands.
+  // Each press and each start took one request, and each replay one more.
   const replays = world.exchanges.filter(({ method }) => method === 'PATCH');
-  expect(world.exchanges).toHaveLength(moves + 155 + world.processes + 1 + replays.length);
+  expect(world.exchanges).toHaveLength(moves + 155 + replays.length);
   expect(replays).toHaveLength(155);
   expect(await ranks(solver)).toEqual([[1, solver.id, `★ 155 · ${moves.toLocaleString('en')} moves`]]);
 });
