@@ -47,6 +47,22 @@ class PackMatcher {
     this.numberBonus = name === CAMPAIGN ? 1 : 0;
   }
 
+  /** The best rank of a level that is not one of `exactNumbers`. */
+  get bestInexactRank(): number {
+    return this.query.digits === undefined ? RANK.words : RANK.numberStart - this.numberBonus;
+  }
+
+  /** The numbers of the levels that the text names outright. */
+  get exactNumbers(): Set<number> {
+    return new Set([this.namedNumber, Number(this.query.digits ?? -1)]);
+  }
+
+  /** Whether a pack with this search text has the words that every match needs. */
+  canMatch(searchText: string): boolean {
+    const needed = this.query.digits === undefined ? this.words : this.wordsBeforeNumber;
+    return needed.every((word) => searchText.includes(word));
+  }
+
   private matchesNumber({ digits }: SearchEntry): boolean {
     return this.query.digits !== undefined && digits.startsWith(this.query.digits);
   }
@@ -96,6 +112,8 @@ export function matchLevels(
     progress,
   };
   const byRank: LevelMatch[][] = [];
+  // A level can come three times: as a game, as its pack's next, and in its pack.
+  const isFull = (rank: number): boolean => (byRank[rank]?.length ?? 0) >= 3 * limit;
   const offer = (
     matcher: PackMatcher,
     entry: SearchEntry,
@@ -103,15 +121,13 @@ export function matchLevels(
     game?: ShelfEntry,
   ): void => {
     const rank = matcher.rank(entry);
-    if (rank === undefined) return;
+    if (rank === undefined || isFull(rank)) return;
     byRank[rank] ??= [];
-    // A level can come three times: as a game, as its pack's next, and in its pack.
-    if (byRank[rank].length < 3 * limit)
-      byRank[rank].push({
-        level,
-        game,
-        chapter: matcher.findWords(entry) === 'chapter' ? entry.chapter?.name : undefined,
-      });
+    byRank[rank].push({
+      level,
+      game,
+      chapter: matcher.findWords(entry) === 'chapter' ? entry.chapter?.name : undefined,
+    });
   };
 
   const packs = new Map(
@@ -138,8 +154,19 @@ export function matchLevels(
   };
   for (const game of unfinished) offerLevel(game.level, game);
   for (const { levels } of catalogue.packs) offerLevel(nextToPlay(levels, progress));
-  for (const { levels, entries, matcher } of packs.values())
-    for (let at = 0; at < entries.length; at++)
-      offer(matcher, entries[at] as SearchEntry, levels[at] as LevelRecord);
+  for (const pack of catalogue.packs) {
+    const { entries, searchText } = catalogue.index(pack);
+    const matcher = new PackMatcher(pack.name, query);
+    const offerAt = (at: number): void =>
+      offer(matcher, entries[at] as SearchEntry, pack.levels[at] as LevelRecord);
+    let next = 0;
+    if (matcher.canMatch(searchText))
+      while (next < entries.length && !isFull(matcher.bestInexactRank)) offerAt(next++);
+    // Of the levels that were skipped, only these can be among the first.
+    for (const number of matcher.exactNumbers) {
+      const at = findPlace(entries, number);
+      if (at >= next && entries[at]?.number === number) offerAt(at);
+    }
+  }
   return byRank.flat();
 }

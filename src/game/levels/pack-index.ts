@@ -32,6 +32,8 @@ export interface PackIndex {
   readonly byAnyTitle: ReadonlyMap<string, LevelRecord>;
   /** One for each level. They lie together in memory, which the levels' own records do not. */
   readonly entries: readonly SearchEntry[];
+  /** Every spelling of its titles and chapters in one text. */
+  readonly searchText: string;
 }
 
 export const withoutArticle = (name: string): string => name.replace(/^the /, '');
@@ -76,6 +78,7 @@ function buildIndex(pack: Pack, translations: Translations): PackIndex {
       title: titles[at]?.join(' ') ?? '',
       chapter: chapterOf[at],
     })),
+    searchText: [...titles.flat(), ...chapters.map(({ searchText }) => searchText)].join(' '),
   };
 }
 
