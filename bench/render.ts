@@ -8,6 +8,7 @@ import { drawPng } from '../src/render/raster/png.ts';
 import { DEFAULT_MAX_BYTES } from '../src/render/replay.ts';
 import { createScene } from '../src/render/scene.ts';
 import { THEMES } from '../src/render/themes.ts';
+import { collectGarbage } from '../src/workers/collect-garbage.ts';
 import { hallLevel, level, roomsLevel, seededRandom, steps } from '../test/support/boards.ts';
 import { decodePixels, meanDifference, redraw, renderGif } from '../test/support/pictures.ts';
 import { publishedSolutions, sharedLevels } from '../test/support/shared.ts';
@@ -61,7 +62,7 @@ async function benchMemory() {
   ];
   const plays = levels.map(initialPlay);
   const random = seededRandom(1);
-  const samples = [];
+  const [samples, liveHeap] = [[], []];
   for (let frame = 1; frame <= FRAMES; frame++) {
     const index = random(levels.length);
     const { play, lurd } = walk(levels[index], plays[index], Array(1 + random(3)).fill('lurd'[random(4)]));
@@ -70,21 +71,27 @@ async function benchMemory() {
       random(4) === 0 ? [[play.boxes[random(play.boxes.length)], ['dead', 'l'][random(2)]]] : [],
     );
     drawPng(boardPicture(createScene(levels[index], play, lurd, marks), themes[random(themes.length)]));
-    // As between presses. No collection is forced.
+    // As between presses.
     await setImmediate();
-    if (frame % SAMPLE_EVERY === 0) samples.push(process.memoryUsage.rss() / 1e6);
+    if (frame % SAMPLE_EVERY === 0) samples.push(process.memoryUsage());
+    if (frame % (FRAMES / 5) === 0) {
+      collectGarbage();
+      liveHeap.push(process.memoryUsage().heapUsed / 1e6);
+    }
   }
-  const fifths = [0, 1, 2, 3, 4].map((fifth) =>
-    quantile(samples.slice((fifth * samples.length) / 5, ((fifth + 1) * samples.length) / 5), 0.5),
-  );
-  const growth = fifths[4] - fifths[1];
-  figure('Resident MB, median of each fifth', fifths.map(Math.round).join(' '), {
-    beside: `peak ${Math.round(Math.max(...samples))}`,
-  });
-  figure('Growth from the second fifth to the last', `${growth.toFixed(1)} MB`, {
-    target: `under ${FLAT_MB} MB`,
-    isMet: growth < FLAT_MB,
-  });
+  // V8 resizes its heap by tens of megabytes, so resident memory as a whole says little about a leak.
+  const outside = samples.map(({ rss, heapTotal }) => (rss - heapTotal) / 1e6);
+  const fifth = outside.length / 5;
+  const medians = [0, 1, 2, 3, 4].map((at) => quantile(outside.slice(at * fifth, (at + 1) * fifth), 0.5));
+  figure('Peak resident memory', `${Math.round(Math.max(...samples.map(({ rss }) => rss)) / 1e6)} MB`);
+  for (const [name, fifths] of [
+    ['MB outside the heap, median of each fifth', medians],
+    ['MB of live heap, after each fifth', liveHeap],
+  ])
+    figure(name, fifths.map(Math.round).join(' '), {
+      target: `growth under ${FLAT_MB} MB`,
+      isMet: fifths[4] - fifths[1] < FLAT_MB,
+    });
 }
 
 /** The two ways take turns, so that the machine's noise falls on both. The usual way keeps its canvas. */
