@@ -144,7 +144,9 @@ export class Player {
 
   /** Presses a button as it was drawn in this version of the message, and does not wait. */
   tap(message, name) {
-    return this.visitor.press(message.id, findButton(message, name).custom_id);
+    const button = findButton(message, name);
+    if (!button) throw new Error(`No ${name} button on the message: ${message.text}`);
+    return this.visitor.press(message.id, button.custom_id);
   }
 
   /** Restarts in one press, by the id that the Restart button of an older board has. */
