@@ -79,7 +79,7 @@ async function sampleMemory(target, signal) {
 
 async function soak(target, games, rate) {
   const stopper = new AbortController();
-  const counts = { hints: 0, hintsMissed: 0, imports: 0, undecided: 0 };
+  const counts = { hints: 0, hintsMissed: 0, imports: 0, undecided: 0, refused: 0 };
   const [outcomes, samples] = await Promise.all([
     pressAtRate(games, rate, MINUTES * 60).finally(() => stopper.abort()),
     sampleMemory(target, stopper.signal),
@@ -90,6 +90,7 @@ async function soak(target, games, rate) {
   heading(`${MINUTES} minutes at ${Math.round(rate)} presses a second`);
   reportTimes(outcomes);
   none('presses refused', outcomes.filter(({ refusal }) => refusal).length);
+  none('hints and imports refused', counts.refused);
   figure('hints given', counts.hints, { beside: `${counts.hintsMissed} searches gave none` });
   figure('imports of 155 levels finished', counts.imports, {
     beside: `${counts.undecided} levels undecided`,
