@@ -1,3 +1,4 @@
+import { getHeapStatistics } from 'node:v8';
 import { generate } from '../engine/generate.ts';
 import { type SolveResult, solve } from '../engine/solve.ts';
 import type { Difficulty, Level, Position } from '../engine/types.ts';
@@ -16,6 +17,8 @@ const PAR_SHORTEN_SHARE = 0.5;
 
 /** A shorter job leaves too little garbage to be worth a collection. */
 const COLLECT_AFTER_MS = 30;
+/** Of a search's memory. Collecting after every job would make an import take half as much CPU again. */
+const COLLECT_ABOVE_SHARE = 0.25;
 
 interface JobHooks {
   /** Throws if the job is preempted. */
@@ -92,7 +95,9 @@ export function runJob({ name, input, cancelFlag, searchBytes }: JobMessage): un
     if (error instanceof Preempted) return undefined;
     throw error;
   } finally {
-    // V8 would let some 64 MB of tables and frames pile up first.
-    if (performance.now() - began > COLLECT_AFTER_MS) setImmediate(collectGarbage);
+    // V8 would let some 64 MB of tables and frames pile up first, which a small host cannot spare.
+    const { used_heap_size: heap, external_memory: external } = getHeapStatistics();
+    if (performance.now() - began > COLLECT_AFTER_MS && heap + external > searchBytes * COLLECT_ABOVE_SHARE)
+      setImmediate(collectGarbage);
   }
 }
