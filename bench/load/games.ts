@@ -9,6 +9,10 @@ import { LEVELS } from './bot-process.ts';
 
 export const IN_FLIGHT = 32;
 const TICK_MS = 2;
+/** This process pauses for up to a second to collect garbage. Sending that second's presses at once would be
+ * an overload of its own making, so it sends this much of the delay, and then goes faster until it has caught up. */
+const MAX_BURST_MS = 200;
+const CATCH_UP_SPEED = 1.25;
 
 export const solutions = () =>
   sample(sharedLevels(LEVELS), 10).map((level) => solve(level, level.start, { seconds: 60 }).solution);
@@ -95,9 +99,12 @@ export async function pressAtRate(games, perSecond, seconds) {
   const outcomes = [];
   const began = performance.now();
   const total = Math.round(perSecond * seconds);
-  let sent = 0;
+  let [sent, scheduleMs, lastTick] = [0, 0, began];
   while (outcomes.length < total) {
-    const due = Math.min(total, ((performance.now() - began) / 1000) * perSecond);
+    const now = performance.now();
+    scheduleMs = Math.min(now - began, scheduleMs + Math.min(now - lastTick, MAX_BURST_MS) * CATCH_UP_SPEED);
+    lastTick = now;
+    const due = Math.min(total, (scheduleMs / 1000) * perSecond);
     for (; sent < due; sent++) {
       // A press that this process sent late counts as late.
       const lag = performance.now() - began - (sent / perSecond) * 1000;
