@@ -250,7 +250,7 @@ test('only the uploader or a moderator removes a pack, and a game of it goes on'
   const player = world.player();
   const [friend, moderator] = [player.friend(), player.friend({ isModerator: true })];
   await player.import('gone.txt', `${corridor(2)}\n${corridor(3)}`);
-  const board = await friend.play(await friend.start('gone 1'), 'r');
+  await friend.play(await friend.start('gone 1'), 'r');
   expect(findButton(await reportOn(friend, 'gone'), 'Remove')).toBeUndefined();
 
   const question = await moderator.press(await reportOn(moderator, 'gone'), 'Remove');
@@ -259,7 +259,8 @@ test('only the uploader or a moderator removes a pack, and a game of it goes on'
   moderator.person.isModerator = true;
   expect((await moderator.press(question, 'Remove pack')).text).toBe('Removed **gone**.');
 
-  expect([await packsOf(player), moves(await friend.start('gone 1'))]).toEqual([[], 1]);
+  const board = await friend.start('gone 1');
+  expect([await packsOf(player), moves(board)]).toEqual([[], 1]);
   const won = await friend.play(board, 'rr');
   expect([readStars(won), findButton(won, 'Next')]).toEqual(['★★★', undefined]);
   expect((await player.slash('packs')).text).toContain('0 of 10,000 levels');
