@@ -131,19 +131,21 @@ export function matchLevels(
   };
 
   const packs = new Map(
-    catalogue.packs.map((pack) => [
-      pack.name,
-      {
-        levels: pack.levels,
-        entries: catalogue.index(pack).entries,
-        matcher: new PackMatcher(pack.name, query),
-      },
-    ]),
+    catalogue.packs.map((pack) => {
+      const { entries, searchText } = catalogue.index(pack);
+      const matcher = new PackMatcher(pack.name, query);
+      return [pack.name, { levels: pack.levels, entries, searchText, matcher }];
+    }),
   );
   const offerLevel = (level: LevelMatch['level'], game?: ShelfEntry): void => {
     const { id, number, pack: name } = level;
     // A game may outlive its level, or its whole pack.
-    const pack = packs.get(name) ?? { levels: [], entries: [], matcher: new PackMatcher(name, query) };
+    const pack = packs.get(name) ?? {
+      levels: [],
+      entries: [],
+      searchText: '',
+      matcher: new PackMatcher(name, query),
+    };
     packs.set(name, pack);
     const at = findPlace(pack.entries, number);
     const entry = pack.entries[at];
@@ -154,11 +156,9 @@ export function matchLevels(
   };
   for (const game of unfinished) offerLevel(game.level, game);
   for (const { levels } of catalogue.packs) offerLevel(nextToPlay(levels, progress));
-  for (const pack of catalogue.packs) {
-    const { entries, searchText } = catalogue.index(pack);
-    const matcher = new PackMatcher(pack.name, query);
+  for (const { levels, entries, searchText, matcher } of packs.values()) {
     const offerAt = (at: number): void =>
-      offer(matcher, entries[at] as SearchEntry, pack.levels[at] as LevelRecord);
+      offer(matcher, entries[at] as SearchEntry, levels[at] as LevelRecord);
     let next = 0;
     if (matcher.canMatch(searchText))
       while (next < entries.length && !isFull(matcher.bestInexactRank)) offerAt(next++);
