@@ -16,9 +16,9 @@ import {
   duration,
   figure,
   heading,
+  mediansByFifth,
   needOutsideLevels,
   pinToOneCore,
-  quantile,
   sum,
   timed,
 } from './report.ts';
@@ -81,11 +81,9 @@ async function benchMemory() {
   }
   // V8 resizes its heap by tens of megabytes, so resident memory as a whole says little about a leak.
   const outside = samples.map(({ rss, heapTotal }) => (rss - heapTotal) / 1e6);
-  const fifth = outside.length / 5;
-  const medians = [0, 1, 2, 3, 4].map((at) => quantile(outside.slice(at * fifth, (at + 1) * fifth), 0.5));
   figure('Peak resident memory', `${Math.round(Math.max(...samples.map(({ rss }) => rss)) / 1e6)} MB`);
   for (const [name, fifths] of [
-    ['MB outside the heap, median of each fifth', medians],
+    ['MB outside the heap, median of each fifth', mediansByFifth(outside)],
     ['MB of live heap, after each fifth', liveHeap],
   ])
     figure(name, fifths.map(Math.round).join(' '), {

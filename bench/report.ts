@@ -45,5 +45,9 @@ export function timed(work) {
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 export const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+export const mediansByFifth = (values) =>
+  [0, 1, 2, 3, 4].map((at) =>
+    quantile(values.slice((at * values.length) / 5, ((at + 1) * values.length) / 5), 0.5),
+  );
 export const percent = (share) => `${(share * 100).toFixed(1)}%`;
 export const duration = (ms) => (ms < 1000 ? `${ms.toPrecision(3)} ms` : `${(ms / 1000).toFixed(1)} s`);

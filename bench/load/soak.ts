@@ -3,7 +3,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { channel } from '../../test/support/bot/player.ts';
 import { withFolder } from '../bot.ts';
-import { duration, figure, heading, machine, needOutsideLevels, percent, quantile } from '../report.ts';
+import {
+  duration,
+  figure,
+  heading,
+  machine,
+  mediansByFifth,
+  needOutsideLevels,
+  percent,
+  quantile,
+} from '../report.ts';
 import { size } from '../size.ts';
 import { askForHints, keepImporting } from './background-work.ts';
 import { startBot } from './bot-process.ts';
@@ -50,13 +59,7 @@ function reportTimes(outcomes) {
 
 function reportMemory(samples) {
   for (const [name, metric] of Object.entries(MEMORY)) {
-    const fifths = [0, 1, 2, 3, 4].map((at) => {
-      const part = samples.slice((at * samples.length) / 5, ((at + 1) * samples.length) / 5);
-      return quantile(
-        part.map((sample) => sample[metric]),
-        0.5,
-      );
-    });
+    const fifths = mediansByFifth(samples.map((sample) => sample[metric]));
     figure(
       `${name}, MB, median of each fifth`,
       fifths.map((bytes) => Math.round(bytes / 2 ** 20)).join(' '),
