@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { loadEnvironment } from '../../src/cli/env-file.ts';
-import { createLog } from '../../src/cli/server/log.ts';
+import { createLog } from '../../src/cli/server/monitoring/log.ts';
 import { listSecrets, parseSettings } from '../../src/cli/settings.ts';
 import { scratch } from '../support/scratch.ts';
 

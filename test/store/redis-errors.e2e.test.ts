@@ -1,6 +1,6 @@
 // Errors of Redis that are no outage, and what they must not hold up.
 import { expect, test } from 'vitest';
-import { Metrics } from '../../src/cli/server/metrics.ts';
+import { Metrics } from '../../src/cli/server/monitoring/metrics.ts';
 import { eventually, isPrivate } from '../support/bot/player.ts';
 import { forget, manager, ranks, win } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';

@@ -1,6 +1,6 @@
 import { Command } from '@commander-js/extra-typings';
+import { loadConfiguration } from '../server/configuration/load-configuration.ts';
 import { keepHeapSmall } from '../server/heap.ts';
-import { loadConfiguration } from '../server/load-configuration.ts';
 import type { ServeMode } from '../server/serve.ts';
 
 const start = (mode: ServeMode) => async (flags: { json?: boolean }) => {

@@ -6,7 +6,7 @@ import type { StandIn } from '../../playground/stand-in/stand-in.ts';
 import { DEFAULT_PREFIX } from '../../store/keys.ts';
 import { UsageError } from '../usage-error.ts';
 import type { Cleanup } from './cleanup.ts';
-import type { Log } from './log.ts';
+import type { Log } from './monitoring/log.ts';
 import { type BotSettings, startService } from './service.ts';
 
 const DEFAULT_PORT = 3000;

@@ -23,10 +23,10 @@ import { stampFormat } from '../../store/upgrade/stamp.ts';
 import { Pool } from '../../workers/pool.ts';
 import { privateRedisFolder, type Settings } from '../settings.ts';
 import type { Cleanup } from './cleanup.ts';
-import { logError, throttleWarnings } from './errors.ts';
-import type { Log } from './log.ts';
 import { planMemory } from './memory.ts';
-import { Metrics, type ServiceStatus } from './metrics.ts';
+import { logError, throttleWarnings } from './monitoring/errors.ts';
+import type { Log } from './monitoring/log.ts';
+import { Metrics, type ServiceStatus } from './monitoring/metrics.ts';
 import { resolveRedisAddress } from './redis.ts';
 import { Scheduler } from './scheduler.ts';
 

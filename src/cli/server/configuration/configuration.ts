@@ -1,10 +1,10 @@
 // Reads `.env`, the settings and the level files.
 
-import type { Pack } from '../../game/levels/pack.ts';
-import { loadPacks } from '../../game/levels/pack-files.ts';
-import { loadEnvironment } from '../env-file.ts';
-import { type Environment, parseSettings, type Settings } from '../settings.ts';
-import { UsageError } from '../usage-error.ts';
+import type { Pack } from '../../../game/levels/pack.ts';
+import { loadPacks } from '../../../game/levels/pack-files.ts';
+import { loadEnvironment } from '../../env-file.ts';
+import { type Environment, parseSettings, type Settings } from '../../settings.ts';
+import { UsageError } from '../../usage-error.ts';
 
 export type Configuration = {
   readonly warnings: readonly string[];

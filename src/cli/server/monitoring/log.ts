@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { redact } from '../redact.ts';
+import { redact } from '../../redact.ts';
 
 type LogFields = Readonly<Record<string, string | number | undefined>>;
 

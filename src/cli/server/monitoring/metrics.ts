@@ -1,5 +1,5 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Observer } from '../../commands/routing/observer.ts';
+import type { Observer } from '../../../commands/routing/observer.ts';
 import type { ErrorReport } from './errors.ts';
 
 /** A snapshot of the running bot, for /healthz and /metrics. */

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { collectDefaultMetrics } from 'prom-client';
-import { closeServer, LOOPBACK } from '../../playground/loopback.ts';
-import type { Settings } from '../settings.ts';
-import { UsageError } from '../usage-error.ts';
-import type { Cleanup } from './cleanup.ts';
+import { closeServer, LOOPBACK } from '../../../playground/loopback.ts';
+import type { Settings } from '../../settings.ts';
+import { UsageError } from '../../usage-error.ts';
+import type { Cleanup } from '../cleanup.ts';
 import type { Log } from './log.ts';
 import type { Metrics, ServiceStatus } from './metrics.ts';
 

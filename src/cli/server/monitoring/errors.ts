@@ -1,17 +1,17 @@
 import { DiscordAPIError, HTTPError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { isConnectionFailure } from '../../commands/gateway/client.ts';
-import { LoginError } from '../../commands/gateway/login.ts';
-import type { ErrorDetails } from '../../commands/routing/observer.ts';
+import { isConnectionFailure } from '../../../commands/gateway/client.ts';
+import { LoginError } from '../../../commands/gateway/login.ts';
+import type { ErrorDetails } from '../../../commands/routing/observer.ts';
 import {
   RedisCommandError,
   StoreSetupError,
   StoreUnavailableError,
   UnreadableGameError,
   WrongTypeError,
-} from '../../store/errors.ts';
-import { JobFailed } from '../../workers/pool.ts';
-import { UsageError } from '../usage-error.ts';
+} from '../../../store/errors.ts';
+import { JobFailed } from '../../../workers/pool.ts';
+import { UsageError } from '../../usage-error.ts';
 import type { Log, ProgramLog } from './log.ts';
 
 const THROTTLE_MS = 10_000;
