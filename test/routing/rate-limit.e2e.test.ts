@@ -26,6 +26,8 @@ test('one who floods is told to wait, their refused presses do not count, and no
   expect(moves(await neighbour.press(other, 'r'))).toBe(1);
   release();
   expect(await Promise.all(flood)).not.toContain(undefined);
+  // A press in a burst is acknowledged before it is stored.
+  await world.idle();
 
   const refused = notices(flooder);
   expect(refused.length).toBeGreaterThan(25);
