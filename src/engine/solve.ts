@@ -5,7 +5,7 @@ import { type Metric, searchExactly } from './solver/exact-search.ts';
 import { searchAny } from './solver/fess/portfolio.ts';
 import { Maze, type Placement } from './solver/maze.ts';
 import { type Push, parsePushes, toLurd, truncateAtWin } from './solver/pushes.ts';
-import { Shortener } from './solver/shorten.ts';
+import { Shortener } from './solver/shorten/shortener.ts';
 import type { Level, Position } from './types.ts';
 
 /** With Node's own overhead, this keeps a thread under 512 MB. */
@@ -40,6 +40,16 @@ export type SolveResult =
   | { readonly verdict: 'unsolvable' }
   | { readonly verdict: 'unknown'; readonly ranOutOf: Resource };
 
+/** Returns a budget's `onClock`, which reports about ten times a second. */
+export function throttleProgress(report: () => void): (now: number) => void {
+  let reportedAt = performance.now();
+  return (now) => {
+    if (now - reportedAt < PROGRESS_MS) return;
+    reportedAt = now;
+    report();
+  };
+}
+
 /** The state of one `solve` call. It keeps the best solution so far, in case the budget runs out. */
 class Solver {
   private phase: SolverProgress['phase'] = 'searching';
@@ -52,12 +62,10 @@ class Solver {
     private readonly start: Placement,
     private readonly options: SolveOptions,
   ) {
-    let reportedAt = performance.now();
-    this.budget = new Budget({ bytes: DEFAULT_SEARCH_BYTES, ...options }, (now) => {
-      if (now - reportedAt < PROGRESS_MS) return;
-      reportedAt = now;
-      options.onProgress?.({ phase: this.phase, nodes: this.budget.nodes });
-    });
+    this.budget = new Budget(
+      { bytes: DEFAULT_SEARCH_BYTES, ...options },
+      throttleProgress(() => options.onProgress?.({ phase: this.phase, nodes: this.budget.nodes })),
+    );
   }
 
   run(): SolveResult {
@@ -95,7 +103,14 @@ class Solver {
     if (this.pushes === 'none') return;
     this.phase = 'shortening';
     const shortener = new Shortener(maze, start, this.pushes);
-    budget.tryWithin({ seconds: shortenSeconds }, (child) => shortener.run(child, thorough));
+    try {
+      budget.tryWithin({ seconds: shortenSeconds }, (child) => {
+        shortener.run(child, 'quick');
+        if (thorough) shortener.run(child, 'thorough');
+      });
+    } finally {
+      this.pushes = shortener.pushes;
+    }
 
     this.phase = 'proving';
     if (thorough) this.prove('moves', budget);

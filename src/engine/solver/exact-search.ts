@@ -13,14 +13,12 @@ import { MutablePlacement, TranspositionTable } from './transposition-table.ts';
 
 export type Metric = 'moves' | 'pushes';
 
-export interface ExactTask {
+interface ExactTask {
   readonly maze: Maze;
   readonly start: Placement;
   readonly metric: Metric;
   /** Only solutions cheaper than this are searched for. */
   readonly below?: number;
-  /** A square that the player must walk to at the end. For moves only. */
-  readonly finish?: number;
 }
 
 const PARENT = 0;
@@ -115,9 +113,13 @@ class ExactSearch {
     }
     table.set(row, COST, (cost + 1) | CLOSED);
     if (bound < 0) return;
+    if (bound === 0) {
+      this.below = cost;
+      this.winner = row;
+      return;
+    }
 
     const { marks, lowest } = this.walk.from(maze.cellsWith(boxes, cells), player);
-    if (bound === 0 && this.recordWin(row, cost)) return;
     if (!countsWalks) {
       next.copy(current).player = lowest | REGION;
       if (this.relax(next, cost) < 0) return;
@@ -141,17 +143,6 @@ class ExactSearch {
       }
       cells[box] = BOX;
     }
-  }
-
-  /** Records a position with every box on a goal. Returns whether the path ends there. */
-  private recordWin(row: number, cost: number): boolean {
-    const { finish } = this.task;
-    const steps = finish === undefined ? 0 : this.walk.marks[finish]! - 1;
-    if (steps >= 0 && cost + steps < this.below) {
-      this.below = cost + steps;
-      this.winner = row;
-    }
-    return steps === 0;
   }
 
   private findPiCorral(): number[] | undefined {

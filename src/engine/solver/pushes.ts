@@ -70,21 +70,18 @@ export function parsePushes(maze: Maze, { player }: Placement, lurd: string): Pu
   return pushes;
 }
 
-/** Adds a shortest walk before each push, and a last one to `finish` if it is given. */
-export function toLurd(maze: Maze, start: Placement, pushes: readonly Push[], finish?: number): string {
+/** Adds a shortest walk before each push. */
+export function toLurd(maze: Maze, start: Placement, pushes: readonly Push[]): string {
   const cells = maze.cellsWith(start.boxes);
   const walk = new PlayerReach(maze);
   let { player } = start;
   let lurd = '';
-  const walkTo = (square: number): void => {
-    for (const direction of walk.from(cells, player, square).pathTo(square)) lurd += DIRECTIONS[direction];
-  };
   for (const push of pushes) {
-    walkTo(pushOrigin(maze, push));
+    const origin = pushOrigin(maze, push);
+    for (const direction of walk.from(cells, player, origin).pathTo(origin)) lurd += DIRECTIONS[direction];
     lurd += DIRECTIONS[push & 3]!.toUpperCase();
     applyPush(maze, cells, push);
     player = pushedBox(push);
   }
-  if (finish !== undefined) walkTo(finish);
   return lurd;
 }

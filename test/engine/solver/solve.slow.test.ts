@@ -6,7 +6,7 @@ import { Budget } from '../../../src/engine/solver/budget.ts';
 import { STRATEGIES, searchAny } from '../../../src/engine/solver/fess/portfolio.ts';
 import { Maze } from '../../../src/engine/solver/maze.ts';
 import { toLurd, truncateAtWin } from '../../../src/engine/solver/pushes.ts';
-import { Shortener } from '../../../src/engine/solver/shorten.ts';
+import { Shortener } from '../../../src/engine/solver/shorten/shortener.ts';
 import { anyPuzzle, anySteps, positionsAlong, SEEDED, wins } from '../../support/boards.ts';
 import { fewestMoves, fewestPushes } from '../../support/exhaustive.ts';
 
@@ -45,12 +45,13 @@ test('each style of the fast search solves exactly what can be solved, and short
       expect(pushes === 'none').toBe(verdict === 'unsolvable');
       if (pushes === 'none') return;
 
-      const solution = () => toLurd(maze, start, truncateAtWin(maze, start, pushes));
-      const found = solution();
-      new Shortener(maze, start, pushes).run(new Budget({}));
-      expect([wins(played, found), wins(played, solution())]).toEqual([true, true]);
-      expect(solution().length).toBeLessThanOrEqual(found.length);
-      if (solution().length < found.length) shortened++;
+      const found = toLurd(maze, start, truncateAtWin(maze, start, pushes));
+      const shortener = new Shortener(maze, start, pushes);
+      shortener.run(new Budget({}), 'quick');
+      const solution = toLurd(maze, start, shortener.pushes);
+      expect([wins(played, found), wins(played, solution)]).toEqual([true, true]);
+      expect(solution.length).toBeLessThanOrEqual(found.length);
+      if (solution.length < found.length) shortened++;
     }),
     { ...SEEDED, numRuns: 1000 },
   );
