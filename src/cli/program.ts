@@ -11,6 +11,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['backup', async () => (await import('./commands/backup.ts')).backup],
   ['restore', async () => (await import('./commands/backup.ts')).restore],
   ['solve', async () => (await import('./commands/solve.ts')).command],
+  ['optimize', async () => (await import('./commands/optimize.ts')).command],
   ['render', async () => (await import('./commands/render.ts')).command],
   ['check', async () => (await import('./commands/check.ts')).command],
   ['generate', async () => (await import('./commands/generate.ts')).command],

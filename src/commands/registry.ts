@@ -1,4 +1,5 @@
 // Every slash command and control that the bot has.
+
 import {
   ApplicationCommandOptionType,
   ApplicationIntegrationType,
@@ -16,6 +17,7 @@ import * as more from './more/commands.ts';
 import * as packs from './packs/commands.ts';
 import * as play from './play/commands.ts';
 import * as privacy from './privacy/commands.ts';
+import * as review from './review/commands.ts';
 import { createControlLookup, type Subcommand } from './routing/handlers.ts';
 import * as scores from './scores/commands.ts';
 import * as settings from './settings/commands.ts';
@@ -28,6 +30,7 @@ export const findControl = createControlLookup(
     more,
     help,
     hints,
+    review,
     scores,
     levels,
     packs,
@@ -48,7 +51,15 @@ const COMMANDS = [
     name: 'sokoban',
     subcommands: [
       ...[play.start, daily.daily, levels.levels, levels.random, play.move, play.undo, play.restart],
-      ...[hints.hint, scores.leaderboard, scores.stats, play.exportGame, packs.importPack, editor.create],
+      ...[
+        hints.hint,
+        review.review,
+        scores.leaderboard,
+        scores.stats,
+        play.exportGame,
+        packs.importPack,
+        editor.create,
+      ],
       ...[packs.packs, settings.settings, privacy.forget, help.help],
     ],
     contexts: [Guild, BotDM, PrivateChannel],

@@ -9,7 +9,7 @@ import {
 } from './formats/parsed-file.ts';
 import { isSlc, readSlc } from './formats/slc.ts';
 import { readText } from './formats/text.ts';
-import { toDirections } from './moves/lurd.ts';
+import { countPushes, toDirections } from './moves/lurd.ts';
 import { replaySolution } from './play.ts';
 import { fail, ok } from './result.ts';
 import type { Level, Result } from './types.ts';
@@ -79,9 +79,34 @@ export function readCollection(bytes: Uint8Array): Result<CollectionEntry[]> {
   return collection.ok ? ok([...collection.value]) : collection;
 }
 
-/** The entry's shortest saved move list that wins, with its pushes in capitals. */
-export function findSavedSolution({ level, savedMoves }: CollectionEntry): string | undefined {
-  if (!level.ok) return undefined;
-  const wins = savedMoves.flatMap((moves) => replaySolution(level.value, toDirections(moves)) ?? []);
-  return wins.sort((one, other) => one.length - other.length)[0];
+export interface SavedSolutions {
+  /** The shortest that wins, with its pushes in capitals. */
+  readonly solution: string | undefined;
+  /** Another that wins, if one has fewer pushes. */
+  readonly fewestPushes: string | undefined;
+  /** Whether a solution does not win, or there are saved moves of which none does. */
+  readonly hasBadSolution: boolean;
 }
+
+export function replaySavedMoves({ level, savedMoves, claimedSolutions }: CollectionEntry): SavedSolutions {
+  const replays = new Map(
+    savedMoves.map((moves) => [
+      moves,
+      level.ok ? replaySolution(level.value, toDirections(moves)) : undefined,
+    ]),
+  );
+  const wins = [...replays.values()].flatMap((lurd) => (lurd ? { lurd, pushes: countPushes(lurd) } : []));
+  const [byMoves] = wins.sort(
+    (one, other) => one.lurd.length - other.lurd.length || one.pushes - other.pushes,
+  );
+  const [byPushes] = wins.sort((one, other) => one.pushes - other.pushes);
+  return {
+    solution: byMoves?.lurd,
+    fewestPushes: byPushes === byMoves ? undefined : byPushes?.lurd,
+    hasBadSolution: claimedSolutions.some((moves) => !replays.get(moves)) || (!byMoves && replays.size > 0),
+  };
+}
+
+/** The entry's shortest saved move list that wins, with its pushes in capitals. */
+export const findSavedSolution = (entry: CollectionEntry): string | undefined =>
+  replaySavedMoves(entry).solution;

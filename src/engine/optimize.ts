@@ -6,7 +6,7 @@ import { parsePushes, toLurd } from './solver/pushes.ts';
 import { Shortener } from './solver/shorten/shortener.ts';
 import type { Level } from './types.ts';
 
-interface OptimizeOptions extends SearchLimits {
+export interface OptimizeOptions extends SearchLimits {
   /** Called about ten times a second. An error that it throws ends the search and is rethrown. */
   readonly onProgress?: (progress: SolverProgress) => void;
 }
@@ -35,7 +35,9 @@ export function optimize(level: Level, lurd: string, options: OptimizeOptions): 
     phase = 'proving';
     const below = toLurd(maze, start, shortener.pushes).length;
     const limits = { seconds: budget.secondsLeft * share, nodes: (options.nodes ?? Infinity) * share };
-    const found = budget.tryWithin(limits, (part) => searchExactly({ maze, start, metric: 'moves', below }, part));
+    const found = budget.tryWithin(limits, (part) =>
+      searchExactly({ maze, start, metric: 'moves', below }, part),
+    );
     if (Array.isArray(found)) shortener.pushes = found;
     phase = 'shortening';
     return found !== undefined;

@@ -43,7 +43,7 @@ export function findStepsToPush(level: Level, position: Position, { box, directi
 }
 
 /** Every run that the player can walk to and make, sorted by box, direction and distance. */
-export function findLegalRuns(level: Level, position: Position): LegalRun[] {
+export function findLegalRuns(level: Level, position: Position, only = position.boxes): LegalRun[] {
   const maze = Maze.of(level);
   const { boxes, player } = maze.place(position);
   const cells = maze.cellsWith(boxes);
@@ -51,8 +51,9 @@ export function findLegalRuns(level: Level, position: Position): LegalRun[] {
   const unplaced = position.boxes.length - countPlacedBoxes(level, position);
 
   const runs: LegalRun[] = [];
-  for (const box of position.boxes) {
+  for (const box of only) {
     const from = maze.fromLevel(box);
+    if (cells[from] !== BOX) continue;
     const isLast = unplaced === (level.tiles[box] === 'goal' ? 0 : 1);
     for (const [index, direction] of DIRECTIONS.entries()) {
       const step = maze.steps[index] as number;

@@ -1,7 +1,7 @@
 import { neighbour, OPPOSITE } from './grid.ts';
 import { countPushes, toDirections } from './moves/lurd.ts';
 import { isWon, step } from './rules.ts';
-import type { Action, Direction, Level, PlayState, Position, TracedRun } from './types.ts';
+import type { Action, Direction, Level, PlayState, Position, PushRun, TracedRun } from './types.ts';
 
 export function initialPlay(level: Level): PlayState {
   return { ...level.start, moves: 0, pushes: 0 };
@@ -72,6 +72,20 @@ export function findLastRun(level: Level, position: Position, lurd: string): Tra
     return { box: player - (distance - 1) * stride, direction, distance, end: player + stride };
   }
   return undefined;
+}
+
+/** The straight runs of pushes in some legal LURD. Here `box` is a box's index in the position. */
+export function listRuns(level: Level, from: PlayState, lurd: string): PushRun[] {
+  let play = from;
+  return Array.from(lurd.matchAll(/([lurd]*)(L+|U+|R+|D+)/g), ([steps, , run = '']) => {
+    const direction = run.charAt(0).toLowerCase() as Direction;
+    ({ play } = walk(level, play, toDirections(steps)));
+    return {
+      box: play.boxes.indexOf(neighbour(level, play.player, direction) ?? -1),
+      direction,
+      distance: run.length,
+    };
+  });
 }
 
 /** Returns the solution with its pushes in capitals, or undefined if it does not win. */

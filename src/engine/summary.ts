@@ -1,4 +1,4 @@
-import { type CollectionEntry, findSavedSolution } from './collection.ts';
+import { type CollectionEntry, replaySavedMoves, type SavedSolutions } from './collection.ts';
 import type { Fault } from './types.ts';
 import { isOpen, printBoard } from './xsb.ts';
 
@@ -7,7 +7,7 @@ interface LevelLabel {
   readonly title: string | undefined;
 }
 
-interface PlayableSummary extends LevelLabel {
+interface PlayableSummary extends LevelLabel, SavedSolutions {
   readonly rows: readonly string[];
   /** Whether the player can walk to the edge. That is allowed, but may mean that a row was lost. */
   readonly hasGap: boolean;
@@ -15,8 +15,6 @@ interface PlayableSummary extends LevelLabel {
   readonly tip: string | undefined;
   /** The chapter that begins with this level. */
   readonly chapter: string | undefined;
-  /** The shortest saved solution that wins. */
-  readonly solution: string | undefined;
   /** What the file claims to have, unverified. */
   readonly claims: 'nothing' | 'solution' | 'proof';
 }
@@ -36,7 +34,7 @@ export function summariseEntry(entry: CollectionEntry): LevelSummary {
     hasGap: isOpen(level.value),
     tip: fields.get('tip'),
     chapter: fields.get('chapter'),
-    solution: findSavedSolution(entry),
+    ...replaySavedMoves(entry),
     claims: fields.has('solution') ? claimed : 'nothing',
   };
 }

@@ -54,6 +54,17 @@ export interface LegalRun extends TracedRun {
   readonly moves: number;
 }
 
+/** A box's way to a free goal in the fewest moves, the walk to it included, while the others stand still. */
+export interface GoalRoute {
+  readonly box: number;
+  readonly goal: number;
+  readonly moves: number;
+  readonly pushes: number;
+}
+
+/** What one choice from the menu does. */
+export type BoxMove = PushRun | Pick<GoalRoute, 'box' | 'goal'>;
+
 /**
  * Why a position cannot be won. `stranded` boxes can reach no goal, `frozen` ones can never move
  * again, and `outnumbered` ones can reach one goal too few between them.
@@ -83,9 +94,15 @@ export interface TypedMoves {
 
 /** Why typed moves cannot be parsed. `text` is the offending part. */
 export type TypingProblem =
-  | { readonly kind: 'empty' | 'mixed' | 'letters-and-words' | 'brackets' }
-  | { readonly kind: 'unknown' | 'count' | 'ambiguous'; readonly text: string }
-  | { readonly kind: 'too-many'; readonly limit: number };
+  | { readonly kind: 'empty' | 'mixed' | 'letters-and-words' | 'brackets' | 'unnamed-goal' }
+  | { readonly kind: 'unknown' | 'count' | 'ambiguous' | 'no-box' | 'no-goal'; readonly text: string }
+  | { readonly kind: 'too-many' | 'too-many-boxes'; readonly limit: number };
+
+/** Where a typed line ended early: at the step `next`, which was blocked or came after the win, or at a box's move. */
+export type EarlyStop =
+  | { readonly taken: number; readonly typed: number; readonly next: Direction }
+  | { readonly box: string; readonly direction: Direction; readonly distance: number }
+  | { readonly box: string; readonly goal: string };
 
 export type FaultCode =
   | 'file-too-large'
@@ -127,3 +144,21 @@ export interface Fault extends FaultLocation {
 
 export type Result<T> =
   { readonly ok: true; readonly value: T } | { readonly ok: false; readonly fault: Fault };
+
+/** A part of a solution, from one move count to another, with a shorter way to the same position or to a win. */
+export interface Stretch {
+  readonly from: number;
+  readonly to: number;
+  readonly better: string;
+  /** The moves that it saves, less those of any stretches inside it. */
+  readonly saving: number;
+}
+
+export interface SolutionReview {
+  /** The moves that can be saved: the sum of every stretch's. */
+  readonly saving: number;
+  /** Whether it is proven that no more can. */
+  readonly optimal: boolean;
+  /** The costliest first. */
+  readonly stretches: readonly Stretch[];
+}

@@ -1,4 +1,4 @@
-import type { Direction, Fault, TypingProblem } from '../engine/types.ts';
+import type { EarlyStop, Fault, TypingProblem } from '../engine/types.ts';
 import type { Day } from '../model/daily.ts';
 import type { DraftStatus } from '../model/drafts.ts';
 import type { PackProblem } from '../model/packs.ts';
@@ -27,6 +27,8 @@ export type Refusal =
         | 'import-busy'
         | 'pack-gone'
         | 'name-a-level'
+        | 'nothing-to-review'
+        | 'review-gone'
         | 'not-manager'
         | 'not-installed';
     }
@@ -36,7 +38,8 @@ export type Refusal =
   | { readonly code: 'daily-unsolved'; readonly day: Day }
   | { readonly code: 'held-back'; readonly until: number }
   | { readonly code: 'challenge-gone'; readonly days: number }
-  | { readonly code: 'unranked-level'; readonly level: string }
+  | { readonly code: 'unranked-level' | 'unsolved'; readonly level: string }
+  | { readonly code: 'no-solutions'; readonly pack: string }
   | { readonly code: 'unknown-zone'; readonly text: string }
   | { readonly code: 'no-public-game'; readonly channel: string }
   | { readonly code: 'no-scores'; readonly user: string }
@@ -51,7 +54,7 @@ export type Refusal =
   | { readonly code: 'too-many-games'; readonly isShared: boolean }
   | { readonly code: 'history-full'; readonly limit: number; readonly room: number }
   | { readonly code: 'unreadable-moves'; readonly problem: TypingProblem }
-  | { readonly code: 'blocked'; readonly direction: Direction }
+  | { readonly code: 'blocked'; readonly stop: EarlyStop }
   | { readonly code: 'not-yours'; readonly level: string }
   | {
       readonly code: 'set-aside';

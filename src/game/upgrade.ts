@@ -4,6 +4,7 @@ import { MEASURES } from '../model/scores.ts';
 import { FORMAT_VERSION } from '../store/format.ts';
 import type { Scope } from '../store/keys.ts';
 import type { Database } from '../store/redis/database.ts';
+import { createStore } from '../store/store.ts';
 import {
   buildFormat2Indexes,
   loadFormat1Solves,
@@ -13,6 +14,7 @@ import {
 import { upgradeToFormat3 } from '../store/upgrade/format-3.ts';
 import { upgradeToFormat4 } from '../store/upgrade/format-4.ts';
 import { saveFormat } from '../store/upgrade/stamp.ts';
+import { fillPersonalBests } from './bests/fill-bests.ts';
 import type { Catalogue } from './levels/catalogue.ts';
 import { countMeasures, findRecordContender, listEarners, solveWeek } from './scores/scoring.ts';
 
@@ -59,6 +61,10 @@ export async function upgradeStore(db: Database, catalogue: Catalogue, now: numb
     await upgradeToFormat3(db, (level) => catalogue.solutions.isShared(level));
     await saveFormat(db, 3);
   }
-  await upgradeToFormat4(db);
-  await saveFormat(db, 4);
+  if (db.connection.format === 3) {
+    await upgradeToFormat4(db);
+    await saveFormat(db, 4);
+  }
+  await fillPersonalBests(createStore(db));
+  await saveFormat(db, 5);
 }

@@ -53,6 +53,8 @@ export interface HistoryEntry {
   readonly action: Action;
   /** Present on the steps that a hint made. */
   readonly byHint?: true;
+  /** Present on steps that a review copied from an imported or a team's solution. A win with them is not ranked. */
+  readonly isCopied?: true;
 }
 
 /** A position to undo to, by its move count. */
@@ -87,6 +89,7 @@ export interface Game {
   readonly setup: GameSetup;
   readonly state: GameState;
   readonly look: BoardStyle;
+  readonly isZoomed?: boolean;
   readonly hint?: Hint;
   readonly message?: BoardMessage;
   /** The most stars that the caller can earn, if hints have lowered that. Only the board's target uses it. */

@@ -1,5 +1,6 @@
 import type { Fault } from '../engine/types.ts';
 import type { LevelRecord } from './levels.ts';
+import type { Importers } from './settings.ts';
 
 export interface PackHeader {
   readonly id: string;
@@ -43,6 +44,7 @@ export type PackProblem =
       readonly free: number;
       readonly limit: number;
     }
+  | { readonly kind: 'not-allowed'; readonly importers: Importers }
   | { readonly kind: 'cancelled' | 'cut-short' | 'failed' };
 
 export interface ImportProgress {
@@ -57,12 +59,24 @@ export interface ImportProgress {
 export type ImportState =
   | ({ readonly kind: 'running' } & ImportProgress)
   | { readonly kind: 'added'; readonly pack: string }
+  /** The file held only levels that are here already. */
+  | { readonly kind: 'solutions'; readonly refused: readonly RefusedLevel[] }
   | { readonly kind: 'all-refused'; readonly refused: readonly RefusedLevel[] }
   | { readonly kind: 'stopped'; readonly problem: PackProblem };
+
+/** What became of a file's solutions of levels that were here already. */
+export interface SolutionsReport {
+  /** Counts of levels. */
+  readonly solved: number;
+  readonly improved: number;
+  /** The levels with a solution that does not win: each one's number in the file, and its name here. */
+  readonly failed: readonly { readonly number: number; readonly level: string }[];
+}
 
 /** A member's latest import. */
 export interface ImportRecord {
   readonly id: string;
   readonly file: string;
   readonly state: ImportState;
+  readonly solutions?: SolutionsReport;
 }

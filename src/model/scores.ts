@@ -40,6 +40,8 @@ export interface Award extends Score {
   readonly solve: string;
   /** The day that it adds to the player's streak. */
   readonly streakDay?: Day;
+  /** The moves of a solve that is the player's own, on their way to the personal bests. */
+  readonly lurd?: string;
 }
 
 export const MEASURES = ['moves', 'pushes'] as const;
@@ -79,6 +81,10 @@ export interface WinOutcome {
   /** Whether the win is the first solution of an imported level. */
   readonly publishes?: boolean;
   readonly records?: readonly NewRecord[];
+  /** The solver's personal bests before this win. A team has none. */
+  readonly bestsBefore?: Readonly<Partial<Record<Measure, number>>>;
+  /** Whether it went on from moves that a review copied, and so is not ranked. */
+  readonly isCopied?: true;
   readonly daily?: DailyOutcome;
   /** The id of the challenge that a public win became. */
   readonly challenge?: string;

@@ -7,6 +7,8 @@ export type Mode = 'together' | 'solo' | 'private';
 export interface Preferences {
   readonly look?: BoardStyle;
   readonly theme?: string;
+  /** Whether a large board's picture shows only the part around the player. */
+  readonly isZoomed?: boolean;
 }
 
 /** Who may add levels to a server. Its moderators always may, unless it is `nobody`. */

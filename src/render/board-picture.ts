@@ -2,6 +2,7 @@ import type { Level } from '../engine/types.ts';
 import { crateColours, LID } from './art/crate.ts';
 import { MIDDLE, UNITS } from './art/shapes.ts';
 import { textSprites, toLetters } from './lettering.ts';
+import { numberGoals } from './names.ts';
 import type { Picture, Sprite } from './picture.ts';
 import type { Scene } from './scene.ts';
 import type { Theme } from './themes.ts';
@@ -19,7 +20,7 @@ const TILE_SIZES = [
 ];
 const MAX_TINY_TILE = 24;
 const MAX_SPOTLIGHT_TILE = 32;
-const MARGIN = 8;
+export const MARGIN = 8;
 
 /** A letter's size and pitch in units, by the length of the box's name. */
 const LETTER_SHAPES = [
@@ -28,13 +29,20 @@ const LETTER_SHAPES = [
   { size: 15, pitch: 7.5 },
 ] as const;
 
+/** The same for a digit of a goal's number. */
+const DIGIT_SHAPES = [
+  { size: 17, pitch: 12 },
+  { size: 15, pitch: 8 },
+  { size: 12, pitch: 5.5 },
+] as const;
+
 interface BoardLayout {
   readonly left: number;
   readonly top: number;
   readonly size: number;
 }
 
-export function chooseTileSize({ width, height }: Level): number {
+export function chooseTileSize({ width, height }: Pick<Level, 'width' | 'height'>): number {
   return TILE_SIZES.find(({ squares }) => Math.max(width, height) <= squares)?.size ?? MIN_TILE;
 }
 
@@ -72,13 +80,36 @@ function letterSprites(scene: Scene, theme: Theme, { left, top, size }: BoardLay
   });
 }
 
+/** `tiles` are the board's sprites. Only a goal with nothing on it shows its number. */
+function goalSprites({ level }: Scene, { colours: { goal } }: Theme, tiles: readonly Sprite[]): Sprite[] {
+  const sprites: Sprite[] = [];
+  for (const [square, number] of numberGoals(level)) {
+    const { content, x, y, width } = tiles[square] as Sprite;
+    if (content.kind !== 'floor' || content.hasCrate || content.player || content.arrow) continue;
+    const name = String(number);
+    const [shape, scale] = [DIGIT_SHAPES[name.length - 1] ?? DIGIT_SHAPES[2], width / UNITS];
+    const style = {
+      size: shape.size * scale,
+      pitch: shape.pitch * scale,
+      ink: goal.mark,
+      background: goal.wash,
+    };
+    sprites.push(...textSprites(name, x + width / 2, y + width / 2, style));
+  }
+  return sprites;
+}
+
 /** Its size depends on the level alone. */
 export function boardPicture(scene: Scene, theme: Theme, size = chooseTileSize(scene.level)): Picture {
   const layout = { left: MARGIN, top: MARGIN, size };
+  const tiles = boardSprites(scene, layout);
   return {
     theme,
     width: scene.level.width * size + 2 * MARGIN,
     height: scene.level.height * size + 2 * MARGIN,
-    sprites: boardSprites(scene, layout).concat(letterSprites(scene, theme, layout)),
+    sprites: tiles.concat(
+      letterSprites(scene, theme, layout),
+      scene.hasGoalNumbers ? goalSprites(scene, theme, tiles) : [],
+    ),
   };
 }

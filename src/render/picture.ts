@@ -1,3 +1,4 @@
+import type { Direction } from '../engine/types.ts';
 import type { Theme } from './themes.ts';
 import type { TileAppearance } from './tiles.ts';
 
@@ -12,7 +13,16 @@ export interface TextContent {
   readonly isLeftAligned?: boolean;
 }
 
+/** One step of a way in a review. */
+export interface StepContent {
+  readonly kind: 'step';
+  readonly direction: Direction;
+  readonly isPush: boolean;
+  readonly isBetter: boolean;
+}
+
 type SpriteContent =
+  | StepContent
   | TileAppearance
   | TextContent
   | { readonly kind: 'star'; readonly isEarned: boolean }

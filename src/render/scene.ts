@@ -15,6 +15,8 @@ export interface Scene {
   readonly marks: Marks;
   /** The centre of the spotlight on a large board, if it is not the player. */
   readonly focus?: number;
+  /** Whether free goals show their numbers. */
+  readonly hasGoalNumbers?: boolean;
 }
 
 /** `lastSteps` is the LURD that ended at the position. With none, the player faces the viewer. */

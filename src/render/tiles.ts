@@ -62,7 +62,7 @@ export function describeTiles(
   scene: Scene,
   { isTiny, hasSpotlight }: { isTiny: boolean; hasSpotlight: boolean },
 ): TileAppearance[] {
-  const { level, position, facing, lastRun, marks, focus = position.player } = scene;
+  const { level, position, facing, lastRun, marks, focus = position.player, hasGoalNumbers = false } = scene;
   const { width } = level;
   const codes = wallCodes.get(level) ?? new Uint16Array(level.tiles.length);
   wallCodes.set(level, codes);
@@ -84,6 +84,7 @@ export function describeTiles(
       kind: 'floor',
       isOdd: (x + y) % 2 === 1,
       isGoal: tile !== 'floor',
+      isNumbered: hasGoalNumbers && tile === 'goal',
       shaded: [isWall(level, x, y - 1), isWall(level, x - 1, y)],
       isTiny,
       lit: isLit ? down * 3 + across + 4 : undefined,
@@ -110,5 +111,8 @@ export function encodeTile(tile: TileAppearance): number {
   if (tile.kind === 'outside') return tile.variant * 3;
   if (tile.kind === 'wall') return withFlags(withChoices(0, tile.sides, SIDES), tile.notches) * 3 + 1;
   const marks = withChoices(tile.lit ?? 9, [tile.lastRun, tile.mark, tile.player, tile.arrow], MARKS);
-  return withFlags(withFlags(marks, tile.shaded), [tile.isOdd, tile.isGoal, tile.hasCrate]) * 3 + 2;
+  return (
+    withFlags(withFlags(marks, tile.shaded), [tile.isOdd, tile.isGoal, tile.isNumbered, tile.hasCrate]) * 3 +
+    2
+  );
 }

@@ -83,6 +83,8 @@ export const PLACE_KEYS = {
   cleared:        { name: 'cleared',                  ttl: KEPT,     erase: 'anonymise',             export: false },
   outbox:         { name: 'outbox',                   ttl: KEPT,     erase: 'anonymise',             export: false },
   challenge:      { name: 'challenge:<challenge>',    ttl: 90 * DAY, erase: 'anonymise',             export: 'challenges' },
+  localBests:     { name: 'local-bests:<user>',       ttl: KEPT,     erase: 'delete',                export: 'personalBests' },
+  review:         { name: 'review:<user>',            ttl: 7 * DAY,  erase: 'delete',                export: 'lastReview' },
 
   dailyRanking:   { name: 'daily:<day>',              ttl: KEPT,     erase: 'unrank',                export: false },
   dailyWins:      { name: 'daily:<day>:wins',         ttl: KEPT,     erase: 'unrank',                export: false },
@@ -112,6 +114,7 @@ export const PLACE_KEYS = {
 export const USER_KEYS = {
   settings:       { name: 'settings', ttl: KEPT,    erase: 'delete', export: 'settings' },
   progress:       { name: 'progress', ttl: KEPT,    erase: 'delete', export: 'progress' },
+  bests:          { name: 'bests',    ttl: KEPT,    erase: 'delete', export: 'personalBests' },
   hinted:         { name: 'hinted',   ttl: 7 * DAY, erase: 'delete', export: 'hints' },
   servers:        { name: 'servers',  ttl: KEPT,    erase: 'delete', export: 'servers' },
   streak:         { name: 'streak',   ttl: KEPT,    erase: 'delete', export: 'dailyPuzzlesOnTime' },

@@ -3,6 +3,7 @@ import { RetentionStore } from './accounts/retention-store.ts';
 import { ServerStore } from './accounts/server-store.ts';
 import { UserDataStore } from './accounts/user-data-store.ts';
 import { UserStore } from './accounts/user-store.ts';
+import { BestStore } from './bests/best-store.ts';
 import { DailyStore } from './daily/daily-store.ts';
 import { PostStore } from './daily/post-store.ts';
 import { GameStore } from './games/game-store.ts';
@@ -13,6 +14,7 @@ import { PackStore } from './levels/pack-store.ts';
 import { RandomLevelStore } from './levels/random-level-store.ts';
 import { SolverStore } from './levels/solver-store.ts';
 import type { Database } from './redis/database.ts';
+import { ReviewStore } from './review/review-store.ts';
 import { ChallengeStore } from './scores/challenge-store.ts';
 import { Outbox } from './scores/outbox.ts';
 import { RankingStore } from './scores/ranking-store.ts';
@@ -24,6 +26,7 @@ export type Store = Readonly<ReturnType<typeof createStore>>;
 export function createStore(db: Database) {
   const users = new UserStore(db);
   const userData = new UserDataStore(db);
+  const bests = new BestStore(db);
   return {
     db,
     games: new GameStore(db),
@@ -31,7 +34,9 @@ export function createStore(db: Database) {
     scores: new ScoreStore(db),
     rankings: new RankingStore(db),
     scoreRemoval: new ScoreRemoval(db, userData),
-    outbox: new Outbox(db, users),
+    outbox: new Outbox(db, users, bests),
+    bests,
+    reviews: new ReviewStore(db),
     challenges: new ChallengeStore(db),
     solver: new SolverStore(db),
     randomLevels: new RandomLevelStore(db),

@@ -1,7 +1,8 @@
 import { getHeapStatistics } from 'node:v8';
 import { generate } from '../engine/generate.ts';
+import { reviewSolution } from '../engine/review.ts';
 import { type SolveResult, solve } from '../engine/solve.ts';
-import type { Difficulty, Level, Position } from '../engine/types.ts';
+import type { Difficulty, Level, Position, SolutionReview } from '../engine/types.ts';
 import { printBoard } from '../engine/xsb.ts';
 import type { Bitmaps } from '../render/picture.ts';
 import { drawReplay, listReplaySprites, type Replay } from '../render/replay.ts';
@@ -48,6 +49,13 @@ const JOBS = {
   ): SolveResult {
     const shortenSeconds = seconds * PAR_SHORTEN_SHARE;
     return solve(level, level.start, { ...hooks, seconds, shortenSeconds, known, thorough: true });
+  },
+
+  review(
+    { level, lurd, seconds }: { level: Level; lurd: string; seconds: number },
+    hooks: JobHooks,
+  ): SolutionReview {
+    return reviewSolution(level, lurd, { ...hooks, seconds });
   },
 
   generate(

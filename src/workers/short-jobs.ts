@@ -23,6 +23,7 @@ const search = ({ level }: { level: Level }): ShortTry => ({
 const SHORT_TRIES: { [Name in JobName]?: (input: JobInput<Name>) => ShortTry } = {
   hint: search,
   par: search,
+  review: search,
   path: () => ({ size: 0, ms: SEARCH_MS }),
   sprites: ({ lurd }) => ({ size: lurd.length, ms: SEARCH_MS }),
   replay: ({ replay }) => ({ size: replay.lurd.length * 10, ms: SEARCH_MS }),

@@ -1,5 +1,6 @@
 import type { CollectionEntry } from '../../engine/collection.ts';
 import { readLevelFile } from '../../game/levels/level-files.ts';
+import { shorten } from '../../game/text.ts';
 import { UsageError } from '../usage-error.ts';
 
 export function loadEntries(file: string): CollectionEntry[] {
@@ -26,3 +27,6 @@ export function parseSeconds(flag: string): number {
     throw new UsageError('--seconds takes a number above 0, such as 10 or 0.5.');
   return seconds;
 }
+
+export const formatEntryName = ({ number, title }: CollectionEntry): string =>
+  `Level ${number}${title && title !== String(number) ? ` (${shorten(title, 40)})` : ''}`;

@@ -1,46 +1,15 @@
 import { Command } from '@commander-js/extra-typings';
 import { countPushes } from '../../engine/moves/lurd.ts';
-import { type SolveResult, type SolverProgress, solve } from '../../engine/solve.ts';
+import { type SolveResult, solve } from '../../engine/solve.ts';
 import type { Metric } from '../../engine/solver/exact-search.ts';
-import { shorten } from '../../game/text.ts';
 import { UsageError } from '../usage-error.ts';
-import { loadEntries, parseSeconds, selectEntry } from './level-file.ts';
+import { formatEntryName, loadEntries, parseSeconds, selectEntry } from './level-file.ts';
 import { print, watchStdout } from './output.ts';
-
-/** How often progress gets a new line where it cannot overwrite itself, as in a log file. */
-const LOGGED_PROGRESS_MS = 2000;
-
-const withCommas = (value: number): string => value.toLocaleString('en');
-const formatCount = (value: number, one: string, many: string): string =>
-  `${withCommas(value)} ${value === 1 ? one : many}`;
-const formatTime = (ms: number): string =>
-  ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+import { createProgressLine, formatCount, formatLength, formatTime, withCommas } from './progress.ts';
 
 function parseMetric(flag: string): Metric {
   if (flag !== 'moves' && flag !== 'pushes') throw new UsageError('--optimal takes moves or pushes.');
   return flag;
-}
-
-/** Progress goes to standard error, so that the results can be piped. */
-function createProgressLine(
-  name: string,
-  startedAt: number,
-): { show(progress: SolverProgress): void; clear(): void } {
-  const { stderr } = process;
-  let loggedAt = startedAt;
-  const clear = (): void => {
-    if (stderr.isTTY) stderr.write('\r\x1b[K');
-  };
-  const show = ({ phase, nodes }: SolverProgress): void => {
-    const now = performance.now();
-    if (!stderr.isTTY && now - loggedAt < LOGGED_PROGRESS_MS) return;
-    loggedAt = now;
-    clear();
-    stderr.write(
-      `${name}: ${phase}, ${withCommas(nodes)} positions, ${formatTime(now - startedAt)}${stderr.isTTY ? '' : '\n'}`,
-    );
-  };
-  return { show, clear };
 }
 
 function formatResult(result: SolveResult, metric: Metric | undefined, ms: number): string {
@@ -48,8 +17,7 @@ function formatResult(result: SolveResult, metric: Metric | undefined, ms: numbe
   if (result.verdict === 'unknown')
     return `unknown, as the search ran out of ${result.ranOutOf} after ${formatTime(ms)}`;
   const { solution, optimal } = result;
-  const length = `${formatCount(solution.length, 'move', 'moves')}, ${formatCount(countPushes(solution), 'push', 'pushes')}`;
-  return `solved in ${formatTime(ms)}: ${length}${optimal ? ` (fewest ${metric ?? 'moves'})` : ''}\n${solution}`;
+  return `solved in ${formatTime(ms)}: ${formatLength(solution)}${optimal ? ` (fewest ${metric ?? 'moves'})` : ''}\n${solution}`;
 }
 
 function formatJson(index: number, result: SolveResult, ms: number): string {
@@ -80,8 +48,9 @@ export const command = new Command('solve')
     const runStartedAt = performance.now();
     const isStdoutOpen = watchStdout();
 
-    for (const { number: index, title, level } of entries) {
-      const name = `Level ${index}${title && title !== String(index) ? ` (${shorten(title, 40)})` : ''}`;
+    for (const entry of entries) {
+      const { number: index, level } = entry;
+      const name = formatEntryName(entry);
       if (!level.ok) {
         tally.refused++;
         const error = level.fault.message;

@@ -5,6 +5,7 @@ import { commands } from './en/commands.ts';
 import { errors } from './en/errors.ts';
 import { levels } from './en/levels.ts';
 import { play } from './en/play.ts';
+import { review } from './en/review.ts';
 import { scores } from './en/scores.ts';
 import { settings } from './en/settings.ts';
 
@@ -13,6 +14,7 @@ const english = {
   locales: ['en-US', 'en-GB'] as readonly LocaleString[],
   ...commands,
   ...play,
+  ...review,
   ...levels,
   ...scores,
   ...settings,

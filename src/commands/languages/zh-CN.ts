@@ -3,6 +3,7 @@ import { commands } from './zh-CN/commands.ts';
 import { errors } from './zh-CN/errors.ts';
 import { levels } from './zh-CN/levels.ts';
 import { play } from './zh-CN/play.ts';
+import { review } from './zh-CN/review.ts';
 import { scores } from './zh-CN/scores.ts';
 import { settings } from './zh-CN/settings.ts';
 
@@ -10,6 +11,7 @@ const simplifiedChinese: Text = {
   locales: ['zh-CN'],
   ...commands,
   ...play,
+  ...review,
   ...levels,
   ...scores,
   ...settings,

@@ -3,6 +3,7 @@ import { commands } from './zh-TW/commands.ts';
 import { errors } from './zh-TW/errors.ts';
 import { levels } from './zh-TW/levels.ts';
 import { play } from './zh-TW/play.ts';
+import { review } from './zh-TW/review.ts';
 import { scores } from './zh-TW/scores.ts';
 import { settings } from './zh-TW/settings.ts';
 
@@ -10,6 +11,7 @@ const traditionalChinese: Text = {
   locales: ['zh-TW'],
   ...commands,
   ...play,
+  ...review,
   ...levels,
   ...scores,
   ...settings,

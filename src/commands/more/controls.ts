@@ -1,6 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { dailySource } from '../../game/levels/level-kinds.ts';
 import type { GameView } from '../../game/play/view.ts';
+import { canZoom } from '../../render/zoom.ts';
 import { resultsButton, solutionButton } from '../daily/controls.ts';
 import type { Request } from '../routing/request.ts';
 import { possibleStyles } from '../ui/board-size.ts';
@@ -13,6 +14,9 @@ export const moreControls = defineControls({
   'more-skip': BOARD_FIELDS,
   'more-image': BOARD_FIELDS,
   'more-emoji': BOARD_FIELDS,
+  'more-zoom-in': BOARD_FIELDS,
+  'more-zoom-out': BOARD_FIELDS,
+  'more-undo-push': BOARD_FIELDS,
   'more-solution': BOARD_FIELDS,
   /** The Type moves button, and the form that it opens. */
   'more-type': BOARD_FIELDS,
@@ -26,6 +30,7 @@ export function moreMessage(view: GameView, { text, canDraw }: Request): Message
     button(moreControls[name].id({ game: view.id, revision: view.revision }), options);
   const other = view.look === 'image' ? 'emoji' : 'image';
   const canSwitch = possibleStyles(view.level, canDraw).length > 1;
+  const zoom = view.isZoomed ? 'out' : 'in';
   const day = view.dailyWin && dailySource(view.record)?.day;
   return {
     content: `-# ${text.board.solutionPrice}`,
@@ -38,10 +43,15 @@ export function moreMessage(view: GameView, { text, canDraw }: Request): Message
         control('more-type', { emoji: '⌨️', label: buttons.type }),
         canSwitch &&
           control(`more-${other}`, { emoji: other === 'image' ? '🖼️' : '🙂', label: buttons[other] }),
+        canDraw &&
+          canZoom(view.level) &&
+          !(canSwitch && view.look === 'emoji') &&
+          control(`more-zoom-${zoom}`, { emoji: '🔍', label: buttons.zoom[zoom] }),
       ),
       ...(day ? buttonRow(resultsButton(day, text), solutionButton(day, text)) : []),
       ...buttonRow(
         control('more-restart', { emoji: '🔄', label: buttons.restart, style: ButtonStyle.Primary }),
+        view.play.pushes > 0 && control('more-undo-push', { emoji: '↩️', label: buttons.undoPush }),
       ),
     ],
     isPrivate: true,

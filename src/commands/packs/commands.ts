@@ -5,6 +5,7 @@ import { loadNames } from '../../game/names.ts';
 import { beginImport, loadLastImport, loadRunningImport, stopImport } from '../../game/packs/imports.ts';
 import { loadPackReport, loadPackUsage, removePack } from '../../game/packs/manage.ts';
 import { Refused } from '../../game/refusal.ts';
+import type { SolutionsReport } from '../../model/packs.ts';
 import { handleControls, replaceMessage, type Subcommand } from '../routing/handlers.ts';
 import type { Reply } from '../routing/message-updater.ts';
 import type { Request } from '../routing/request.ts';
@@ -13,7 +14,7 @@ import { escapeText } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
 import { option } from '../ui/options.ts';
 import { allPacksButton, packControls } from './controls.ts';
-import { failedImportMessage, packsMessage, progressMessage, reportMessage } from './messages.ts';
+import { noPackMessage, packsMessage, progressMessage, reportMessage } from './messages.ts';
 
 /** An import that ends within this time is answered with its report, and shows no progress. */
 const QUICK_IMPORT_MS = 1000;
@@ -22,9 +23,9 @@ const UPDATE_MS = 1500;
 /** An interaction may edit its message for 15 minutes. */
 const UPDATES_FOR_MS = 14 * 60_000;
 
-async function showReport(request: Request, pack: string): Promise<Message> {
+async function showReport(request: Request, pack: string, solutions?: SolutionsReport): Promise<Message> {
   const report = await loadPackReport(request, pack);
-  return reportMessage(report, await loadNames(request, [report.header.owner]), request);
+  return reportMessage(report, await loadNames(request, [report.header.owner]), request, solutions);
 }
 
 /** The caller's latest import: its progress, which keeps updating itself, or its result. */
@@ -32,8 +33,8 @@ async function showImport(request: Request): Promise<Reply> {
   const record = await loadLastImport(request);
   if (!record) throw new Refused({ code: 'pack-gone' });
   const { state } = record;
-  if (state.kind === 'added') return showReport(request, state.pack);
-  if (state.kind !== 'running') return failedImportMessage(record.file, state, request);
+  if (state.kind === 'added') return showReport(request, state.pack, record.solutions);
+  if (state.kind !== 'running') return noPackMessage(record, state, request);
   const isLive = request.now() - request.actor.at < UPDATES_FOR_MS;
   const nextEdit = (): Promise<Reply> => sleep(UPDATE_MS).then(() => showImport(request));
   return { ...progressMessage(record, state, isLive, request.text), ...(isLive && { nextEdit }) };

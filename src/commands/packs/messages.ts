@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import type { Names } from '../../game/names.ts';
 import type { PackReport, PackUsage } from '../../game/packs/manage.ts';
 import { shorten } from '../../game/text.ts';
-import type { ImportProgress, ImportRecord, RefusedLevel } from '../../model/packs.ts';
+import type { ImportProgress, ImportRecord, RefusedLevel, SolutionsReport } from '../../model/packs.ts';
 import { levelControls, playButton } from '../levels/controls.ts';
 import type { Request } from '../routing/request.ts';
 import { button, buttonRow, MAX_OPTIONS, menu, pageButtons, row } from '../ui/components.ts';
@@ -33,13 +33,26 @@ function formatRanges(levels: readonly { number: number }[]): string {
   return [...shown, ...(ranges.length > MOST_RANGES ? ['…'] : [])].join(', ');
 }
 
-/** The `lead` lines, followed by a line for each level that was refused. */
-function refusalsMessage(lead: string[], refused: readonly RefusedLevel[], request: Request): Message {
+/** The `first` lines and those on any solutions, then a line for each solution that failed and each level that was refused. */
+function refusalsMessage(
+  first: string[],
+  refused: readonly RefusedLevel[],
+  request: Request,
+  solutions?: SolutionsReport,
+): Message {
   const { text, canAttach } = request;
-  const { packs } = text;
-  const lines = refused.map(({ number, title, fault }) =>
-    packs.refusedLine(number, title, text.fault(fault)),
-  );
+  const { packs, bests } = text;
+  const lead = solutions
+    ? [
+        ...first,
+        bests.imported(solutions.solved, solutions.improved),
+        ...(solutions.solved > 0 ? [`-# ${bests.noPoints}`] : []),
+      ]
+    : first;
+  const lines = [
+    ...(solutions?.failed ?? []).map(({ number, level }) => bests.failedLine(number, level)),
+    ...refused.map(({ number, title, fault }) => packs.refusedLine(number, title, text.fault(fault))),
+  ];
   const contentWith = (count: number): string =>
     [
       ...lead,
@@ -67,7 +80,12 @@ function tallyText({ accepted, kept, refused }: PackReport, { packs }: Text): st
 }
 
 /** The current state of a pack's levels. */
-export function reportMessage(report: PackReport, names: Names, request: Request): Message {
+export function reportMessage(
+  report: PackReport,
+  names: Names,
+  request: Request,
+  solutions?: SolutionsReport,
+): Message {
   const { header, kept, refused, isPlayable, mayRemove } = report;
   const { text } = request;
   const { packs } = text;
@@ -100,7 +118,7 @@ export function reportMessage(report: PackReport, names: Names, request: Request
       mayRemove && button(remove, { label: packs.remove, style: ButtonStyle.Danger }),
     ),
   ];
-  return { ...refusalsMessage(lead, refused, request), rows };
+  return { ...refusalsMessage(lead, refused, request, solutions), rows };
 }
 
 /** `isLive` says whether the message will keep updating itself. */
@@ -128,14 +146,27 @@ export function progressMessage(
   };
 }
 
-type FailedImport = Exclude<ImportRecord['state'], { kind: 'running' | 'added' }>;
+type EndedWithoutPack = Exclude<ImportRecord['state'], { kind: 'running' | 'added' }>;
 
-export function failedImportMessage(file: string, state: FailedImport, request: Request): Message {
+/** The result of an import that added no pack. */
+export function noPackMessage(
+  { file, solutions }: ImportRecord,
+  state: EndedWithoutPack,
+  request: Request,
+): Message {
   const { text } = request;
-  const nothing = text.packs.nothingFrom(escapeText(file));
+  const name = escapeText(file);
+  if (state.kind === 'solutions')
+    return refusalsMessage(
+      [text.bests.importedFrom(name), `-# ${text.bests.noPack}`],
+      state.refused,
+      request,
+      solutions,
+    );
+  const lead = solutions ? text.bests.noLevelsFrom(name) : text.packs.nothingFrom(name);
   return state.kind === 'stopped'
-    ? { content: `${nothing}\n${packProblemText(state.problem, text)}`, isPrivate: true }
-    : refusalsMessage([nothing, text.packs.refused(state.refused.length)], state.refused, request);
+    ? refusalsMessage([lead, packProblemText(state.problem, text)], [], request, solutions)
+    : refusalsMessage([lead, text.packs.refused(state.refused.length)], state.refused, request, solutions);
 }
 
 interface PackList extends PackUsage {

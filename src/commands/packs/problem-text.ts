@@ -1,5 +1,6 @@
 import type { Fault } from '../../engine/types.ts';
 import type { PackProblem } from '../../model/packs.ts';
+import { importersText } from '../admin/messages.ts';
 import { escapeText } from '../ui/format.ts';
 import type { Text } from '../ui/text.ts';
 
@@ -19,6 +20,8 @@ export function packProblemText(problem: PackProblem, text: Text): string {
       );
     case 'download':
       return packs.download[problem.reason];
+    case 'not-allowed':
+      return text.admin.mayNotAdd(importersText(problem.importers, text));
     case 'quota': {
       const { of, needed, free, limit } = problem;
       if (limit === 0) return packs.turnedOff;

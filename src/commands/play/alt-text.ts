@@ -18,7 +18,7 @@ function wallsBeside({ width, tiles }: Level, square: number): Direction[] {
 
 /** The position in words, with as many boxes and goals as fit. Boxes that are off a goal come first. */
 export function altText(
-  { view, text: { alt }, squareName, boxName }: BoardContext,
+  { view, text: { alt }, squareName, boxName, goalName }: BoardContext,
   facing: Direction,
 ): string {
   const { level, play, record, placed } = view;
@@ -37,7 +37,11 @@ export function altText(
         boxes.slice(0, listed).map((box) => alt.box(boxName(box), squareName(box), isGoal(box))),
         boxes.length - listed,
       ),
-      goals.length > 0 && alt.goals(goals.slice(0, listed).map(squareName), goals.length - listed),
+      goals.length > 0 &&
+        alt.goals(
+          goals.slice(0, listed).map((goal) => alt.box(goalName(goal), squareName(goal), false)),
+          goals.length - listed,
+        ),
     ]
       .filter(Boolean)
       .join(' ');

@@ -1,20 +1,16 @@
-import type { Level } from '../../engine/types.ts';
+import type { EarlyStop, Level } from '../../engine/types.ts';
 import type { Names } from '../../game/names.ts';
+import type { GoalList } from '../../game/play/actions.ts';
 import type { StartedGame } from '../../game/play/seat-game.ts';
-import type { EarlyStop } from '../../game/play/typed-moves.ts';
 import type { GameView } from '../../game/play/view.ts';
 import type { BoardStyle } from '../../model/settings.ts';
 import { createCoordinateFormatter } from '../../render/emoji.ts';
 import { toLetters } from '../../render/lettering.ts';
+import { numberGoals } from '../../render/names.ts';
 import { getTheme, type Theme } from '../../render/themes.ts';
+import type { PageSpan } from '../push-menu/choices.ts';
 import { hasRulers } from '../ui/board-size.ts';
 import { getText, type Text } from '../ui/text.ts';
-
-/** A range of the push menu's pages, counted from 0. For one page the menu lists its pushes, and for more an index. */
-export interface PageSpan {
-  readonly first: number;
-  readonly last: number;
-}
 
 /** A game, with anything else that its board should show this time. */
 export interface BoardData extends StartedGame {
@@ -25,6 +21,7 @@ export interface BoardData extends StartedGame {
   readonly wasOutdated?: boolean;
   /** The part of the push menu that was asked for. */
   readonly pages?: PageSpan;
+  readonly goalList?: GoalList;
 }
 
 /** A game with the look, theme and language that all parts of its message share. */
@@ -38,6 +35,8 @@ export interface BoardContext {
   readonly squareName: (square: number) => string;
   /** Names the box on a square: by its letter in an image, or else by its square. */
   readonly boxName: (square: number) => string;
+  /** Names a goal: by its number in an image, or else by its square. */
+  readonly goalName: (square: number) => string;
 }
 
 /** Names a square by its row and column, counting from 1. */
@@ -51,5 +50,7 @@ export function createBoardContext(view: GameView, look: BoardStyle, names: Name
   const squareName = look === 'emoji' && hasRulers(level) ? createCoordinateFormatter(level) : counted;
   const boxName =
     look === 'image' ? (square: number): string => toLetters(play.boxes.indexOf(square)) : squareName;
-  return { view, look, theme: getTheme(view.theme), text, names, squareName, boxName };
+  const goalName =
+    look === 'image' ? (square: number): string => String(numberGoals(level).get(square)) : squareName;
+  return { view, look, theme: getTheme(view.theme), text, names, squareName, boxName, goalName };
 }

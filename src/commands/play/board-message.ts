@@ -3,14 +3,16 @@ import { levelName } from '../../game/levels/catalogue.ts';
 import { dailySource } from '../../game/levels/level-kinds.ts';
 import type { Names } from '../../game/names.ts';
 import { shorten } from '../../game/text.ts';
-import { boardPicture } from '../../render/board-picture.ts';
+import { boardPicture, chooseTileSize } from '../../render/board-picture.ts';
 import { drawEmoji } from '../../render/emoji.ts';
-import { widen } from '../../render/picture.ts';
+import { type Picture, widen } from '../../render/picture.ts';
 import { drawPng } from '../../render/raster/png.ts';
-import { createScene } from '../../render/scene.ts';
+import { createScene, type Scene } from '../../render/scene.ts';
+import { canZoom, cropBoard, findViewport } from '../../render/zoom.ts';
 import { buildAdvice } from '../hints/advice.ts';
+import { pushMenu } from '../push-menu/menu.ts';
 import type { Request } from '../routing/request.ts';
-import { hasRulers, possibleStyles } from '../ui/board-size.ts';
+import { chooseStyle, hasRulers } from '../ui/board-size.ts';
 import { row } from '../ui/components.ts';
 import { escapeText, joinLines, joinParts, playerName, smallPrint } from '../ui/format.ts';
 import { gridBlocks, pictureBlock, textBlock } from '../ui/layout.ts';
@@ -19,9 +21,8 @@ import { translateLevelText } from '../ui/text.ts';
 import { altText } from './alt-text.ts';
 import { type BoardContext, type BoardData, createBoardContext } from './board-context.ts';
 import { boardPad, winRow } from './controls.ts';
-import { pushMenu } from './push-menu.ts';
 import { statusBlock } from './status.ts';
-import { winText } from './win-text.ts';
+import { winBlocks } from './win-text.ts';
 
 /** A longer title or author would take several lines of a phone's screen. */
 const MAX_TITLE = 40;
@@ -48,6 +49,15 @@ function titleText(context: BoardContext, isDirect: boolean): string {
   return title || author ? joinLines(name, smallPrint(details)) : joinParts(name, details);
 }
 
+/** A zoomed picture follows the player, and widens to take in any box that a hint or a dead end marks. */
+function gamePicture({ view, theme }: BoardContext, scene: Scene): Picture {
+  const numbered = { ...scene, hasGoalNumbers: true };
+  if (!view.isZoomed || view.win || !canZoom(view.level)) return boardPicture(numbered, theme);
+  const viewport = findViewport(view.level, [view.play.player, ...scene.marks.keys()]);
+  const size = chooseTileSize({ width: viewport.columns, height: viewport.rows });
+  return cropBoard(boardPicture(numbered, theme, size), viewport, size);
+}
+
 /**
  * Discord's chat is anchored at the bottom, so the controls come last and never change height: whatever
  * changes stands above them. A `replay` takes the place of the board.
@@ -55,12 +65,7 @@ function titleText(context: BoardContext, isDirect: boolean): string {
 export function boardMessage(board: BoardData, names: Names, request: Request, replay?: MessageFile): Layout {
   const { view } = board;
   const { level, play } = view;
-  const looks = possibleStyles(level, request.canDraw);
-  const context = createBoardContext(
-    view,
-    looks.includes(view.look) ? view.look : (looks[0] ?? view.look),
-    names,
-  );
+  const context = createBoardContext(view, chooseStyle(level, request.canDraw, view.look), names);
   const { look, theme } = context;
   const isDirect = request.actor.server === undefined;
   const advice = buildAdvice(context, board.isSearching ?? false);
@@ -69,7 +74,7 @@ export function boardMessage(board: BoardData, names: Names, request: Request, r
   const title = titleText(context, isDirect);
   const drawBoard = (): MessageFile => ({
     name: 'board.png',
-    attachment: drawPng(widen(boardPicture(scene, theme))),
+    attachment: drawPng(widen(gamePicture(context, scene))),
     description: altText(context, scene.facing),
   });
   const file = replay ?? (look === 'image' ? drawBoard() : undefined);
@@ -77,11 +82,11 @@ export function boardMessage(board: BoardData, names: Names, request: Request, r
     ? [textBlock(title), pictureBlock(file)]
     : gridBlocks(title, drawEmoji(scene, theme, hasRulers(level)));
   const bottom = view.win
-    ? [textBlock(winText(context, view.win, board.stop, isDirect)), winRow(context)]
+    ? [...winBlocks(context, view.win, board.stop, isDirect), winRow(context)]
     : [
-        statusBlock(context, board, advice),
+        statusBlock(context, board, advice, request.actor.user),
         ...boardPad(context),
-        row(pushMenu(context, board.pages, scene.lastRun?.end)),
+        row(pushMenu(context, board, scene.lastRun?.end)),
       ];
   return { blocks: [...top, ...bottom], files: file ? [file] : [], isPrivate: view.mode === 'private' };
 }

@@ -1,8 +1,10 @@
-import { suggestLevels } from '../../game/levels/suggestions.ts';
+import { exportSolutions } from '../../game/bests/export-solutions.ts';
+import { suggestLevels, suggestPacks } from '../../game/levels/suggestions.ts';
 import { withServerPacks } from '../../game/packs/server-levels.ts';
 import {
   changeBoardStyle,
   commandMove,
+  listGoalRoutes,
   loadGameExport,
   loadGameView,
   pressMove,
@@ -11,10 +13,11 @@ import {
 import type { Move } from '../../game/play/make-move.ts';
 import { startNext } from '../../game/play/next.ts';
 import { startGame } from '../../game/play/start.ts';
-import { typeMoves } from '../../game/play/typed-moves.ts';
 import type { GameView } from '../../game/play/view.ts';
 import type { BoardStyle } from '../../model/settings.ts';
+import { solutionsMessage } from '../bests/messages.ts';
 import { moreMessage } from '../more/controls.ts';
+import { parsePushChoice } from '../push-menu/choices.ts';
 import { type ControlHandler, handleControls, type Subcommand } from '../routing/handlers.ts';
 import { MAX_OPTIONS } from '../ui/components.ts';
 import type { BoardId } from '../ui/control-id.ts';
@@ -23,6 +26,7 @@ import {
   levelChoices,
   MODE,
   option,
+  packChoices,
   readPreferences,
   readSuggested,
   THEME,
@@ -30,9 +34,8 @@ import {
 import { playControls } from './controls.ts';
 import { exportMessage } from './export-message.ts';
 import { makeLive } from './live-message.ts';
-import { parsePushChoice } from './push-menu.ts';
 import { boardHandler, boardReply, redrawBoard, toPress } from './show-board.ts';
-import { showMovesForm, withTypedMoves } from './typing.ts';
+import { playTyped, showMovesForm, withTypedMoves } from './typing.ts';
 
 export const start: Subcommand = {
   name: 'start',
@@ -53,7 +56,7 @@ export const move: Subcommand = {
   name: 'move',
   options: [option('String', 'moves', 'moves', { required: true })],
   run: async (request, options) =>
-    boardReply(request, await typeMoves(request, options.getString('moves', true))),
+    boardReply(request, await playTyped(request, options.getString('moves', true))),
 };
 
 export const undo: Subcommand = {
@@ -68,7 +71,14 @@ export const restart: Subcommand = {
 
 export const exportGame: Subcommand = {
   name: 'export',
-  run: async (request) => exportMessage(await loadGameExport(request), request),
+  options: [option('String', 'pack', 'exportPack', { autocomplete: true })],
+  async run(request, options) {
+    const pack = readSuggested(options, 'pack');
+    if (pack === undefined) return exportMessage(await loadGameExport(request), request);
+    return solutionsMessage(await exportSolutions(request, pack), request);
+  },
+  suggest: async (request, options) =>
+    packChoices(await suggestPacks(request, options.getFocused(), MAX_OPTIONS), request.text),
 };
 
 /** A blocked move leaves the revision as it was, and needs no edit unless an earlier release drew the board. */
@@ -82,7 +92,7 @@ const moveHandler =
 
 const styleHandler = (look: BoardStyle): ControlHandler<BoardId> =>
   boardHandler(async (request, press) => ({
-    view: await changeBoardStyle(request, press, look),
+    view: await changeBoardStyle(request, press, { look }),
   }));
 
 export const handlers = handleControls(playControls, {
@@ -104,8 +114,10 @@ export const handlers = handleControls(playControls, {
   push: (event, id) =>
     redrawBoard(event, id, async (request, press) => {
       const choice = parsePushChoice(event.value);
-      if (choice && 'run' in choice) return pushBox(request, press, choice.run);
-      return { view: await loadGameView(request, press), pages: choice?.pages };
+      if ('move' in choice) return pushBox(request, press, choice.move);
+      const { pages, goalsOf } = choice.place;
+      const view = await loadGameView(request, press);
+      return { view, pages, goalList: goalsOf === undefined ? undefined : listGoalRoutes(view, goalsOf) };
     }),
 
   // The game is loaded first, so that someone who may not move is told before they type.
@@ -120,7 +132,7 @@ export const handlers = handleControls(playControls, {
 
   typed: (event, id) =>
     withTypedMoves(event, (typed) =>
-      redrawBoard(event, id, (request, press) => typeMoves(request, typed, press)),
+      redrawBoard(event, id, (request, press) => playTyped(request, typed, press)),
     ),
 
   // A silent answer gives this press's token the board, which the buttons behind ⋯ then edit.

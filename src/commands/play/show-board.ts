@@ -1,3 +1,4 @@
+import { loadBestCounts } from '../../game/bests/personal-bests.ts';
 import { levelName } from '../../game/levels/catalogue.ts';
 import { loadNames, type Names } from '../../game/names.ts';
 import type { Press } from '../../game/play/actions.ts';
@@ -25,6 +26,16 @@ function loadBoardNames(request: Request, { view, players = [] }: BoardData): Pr
   return loadNames(request, users).catch(() => loadNames(request, []));
 }
 
+/** A board shows the caller's bests when it is opened, and whenever it is back at its start. */
+async function loadExtras(request: Request, board: BoardData): Promise<[BoardData, Names]> {
+  const { play, record } = board.view;
+  const [bests, names] = await Promise.all([
+    board.bests ?? (play.moves === 0 ? loadBestCounts(request, record.id) : undefined),
+    loadBoardNames(request, board),
+  ]);
+  return [{ ...board, bests }, names];
+}
+
 /** A won board is shown at once. Its replay then replaces the picture, and a challenge's result follows. */
 function buildReply(request: Request, board: BoardData, names: Names): Reply {
   const { view } = board;
@@ -47,7 +58,7 @@ function buildReply(request: Request, board: BoardData, names: Names): Reply {
 
 /** A board in a new message, which takes over from the game's older one. */
 export async function boardReply(request: Request, board: BoardData): Promise<Reply> {
-  const reply = buildReply(request, board, await loadBoardNames(request, board));
+  const reply = buildReply(request, ...(await loadExtras(request, board)));
   return { ...reply, onShown: (id) => makeLive(request, board, id) };
 }
 
@@ -58,14 +69,14 @@ export const sendBoard = async (event: ComponentEvent, board: BoardData): Promis
 /** The edit of a message that showed the game `before`. */
 export async function boardEdit(request: Request, board: BoardData, before: string): Promise<PendingEdit> {
   const { view } = board;
-  const names = await loadBoardNames(request, board);
+  const extras = await loadExtras(request, board);
   const isRecorded = view.id === before && view.message !== undefined;
   const onShown = isRecorded
     ? undefined
     : (id: string): Promise<void> => makeLive(request, board, id, before);
   return {
     state: `${view.id}:${view.revision}`,
-    build: () => ({ ...buildReply(request, board, names), onShown }),
+    build: () => ({ ...buildReply(request, ...extras), onShown }),
   };
 }
 

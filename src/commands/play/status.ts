@@ -8,6 +8,8 @@ import { rewindPoint } from '../../game/play/history.ts';
 import { movesForStars } from '../../game/scores/scoring.ts';
 import { shorten } from '../../game/text.ts';
 import { canvasError } from '../../render/canvas.ts';
+import { canZoom } from '../../render/zoom.ts';
+import { bestCountsText } from '../bests/messages.ts';
 import { shareButton } from '../daily/controls.ts';
 import { playOwnButton } from '../help/controls.ts';
 import type { Advice } from '../hints/advice.ts';
@@ -21,6 +23,7 @@ import type { Block } from '../ui/message.ts';
 import { translateLevelText } from '../ui/text.ts';
 import type { BoardContext, BoardData } from './board-context.ts';
 import { backButton } from './controls.ts';
+import { stopText } from './typing.ts';
 
 const MAX_TIP = 150;
 
@@ -57,7 +60,7 @@ function eventNotices({ text, names }: BoardContext, board: BoardData): Notice[]
       button: playButton(kept.reference, kept.mode, text.buttons.resume),
     },
     board.replacesDamaged && { text: words.replacesDamaged },
-    stop && { text: `🛑 ${text.typing.blocked(stop.taken + 1, stop.typed, stop.next)}` },
+    stop && { text: `🛑 ${stopText(stop, text)}` },
     board.isOnlyD && { text: text.typing.onlyD },
     board.wasOutdated && { text: text.menu.outdated },
   ].filter((notice) => typeof notice === 'object');
@@ -91,6 +94,9 @@ function guidance(context: BoardContext): string {
     smallPrint(isUndecided(record) && words.undecided),
     smallPrint(dailyNote(context)),
     smallPrint(
+      look === 'image' && play.moves === 0 && !view.isZoomed && canZoom(view.level) && words.canZoom,
+    ),
+    smallPrint(
       look !== view.look &&
         play.moves === 0 &&
         (look === 'image' ? words.tooLargeForEmoji : !canvasError && words.cannotAttach),
@@ -98,7 +104,20 @@ function guidance(context: BoardContext): string {
   );
 }
 
-export function statusBlock(context: BoardContext, board: BoardData, advice: Advice): Block {
+/** On the shared board it says whose bests they are. */
+function bestsLine(
+  { view, text, names }: BoardContext,
+  { bests }: BoardData,
+  caller: string,
+): string | undefined {
+  const counts = bests && !view.dailyWin && bestCountsText(bests, text);
+  if (!counts) return undefined;
+  return view.mode === 'together'
+    ? text.bests.theirs(playerName(caller, names, text), counts)
+    : text.bests.yours(counts);
+}
+
+export function statusBlock(context: BoardContext, board: BoardData, advice: Advice, caller: string): Block {
   const { view, text, names } = context;
   const { rival, record, dailyWin, play } = view;
   const notices = eventNotices(context, board);
@@ -106,6 +125,7 @@ export function statusBlock(context: BoardContext, board: BoardData, advice: Adv
     joinParts(text.counted.moves(play.moves), advice.headline ?? targetText(context)),
     ...(advice.details ?? []).map((detail) => smallPrint(detail)),
     rival && text.challenge.toBeat(text.challenge.result(rival), namesText(rival.users, names, text)),
+    smallPrint(!advice.details && !rival && bestsLine(context, board, caller)),
     ...notices.map((notice) => smallPrint(notice.text)),
     !advice.details && !advice.headline && notices.length === 0 && guidance(context),
   );

@@ -1,14 +1,19 @@
 // The text of a won board: the stars, the moves, what the next star needs, and what to do next.
 
+import type { EarlyStop } from '../../engine/types.ts';
 import { RANKED_DAYS } from '../../game/daily/scoring.ts';
 import { levelName } from '../../game/levels/catalogue.ts';
-import type { EarlyStop } from '../../game/play/typed-moves.ts';
+import { dailySource } from '../../game/levels/level-kinds.ts';
 import { compareWithRival } from '../../game/scores/challenges.ts';
 import { MAX_STARS, movesForStars } from '../../game/scores/scoring.ts';
 import type { WinOutcome } from '../../model/scores.ts';
+import { bestComparisonText } from '../bests/messages.ts';
+import { reviewButton } from '../review/controls.ts';
 import { namesText } from '../scores/challenge-message.ts';
 import { dailyResultText } from '../scores/score-text.ts';
 import { escapeText, joinLines, smallPrint } from '../ui/format.ts';
+import { textBlock } from '../ui/layout.ts';
+import type { Block } from '../ui/message.ts';
 import { starsText, translateLevelText } from '../ui/text.ts';
 import type { BoardContext } from './board-context.ts';
 
@@ -24,7 +29,8 @@ function nextStarLine({ view, text }: BoardContext, win: WinOutcome, stars: numb
   if (win.hinted && stars >= MAX_STARS.hint) return text.advice.used('★'.repeat(MAX_STARS.hint));
   if (!par) return view.record.source ? '' : words.awaitsPar;
   const next = stars === 1 ? 2 : 3;
-  if (stars < 3) return words.nextStar('★'.repeat(next), movesForStars(next, par));
+  if (stars < 3)
+    return words.nextStar('★'.repeat(next), movesForStars(next, par), moves - movesForStars(next, par));
   if (moves < par.moves) return words.newBest;
   return moves > par.moves ? words.best(par) : par.proven ? words.perfect : words.equalsBest;
 }
@@ -54,12 +60,24 @@ function dailyText({ text }: BoardContext, { daily }: WinOutcome): string | unde
   );
 }
 
-export function winText(
+/** A server record that was the solver's own says it already. */
+function personalBestLine(
+  { view: { play }, text }: BoardContext,
+  { bestsBefore, records = [] }: WinOutcome,
+): string | undefined {
+  const isSaid = records.some(
+    ({ measure, count, previous }) => count !== previous && previous === bestsBefore?.[measure],
+  );
+  return bestsBefore && !isSaid ? bestComparisonText(bestsBefore, play, text) : undefined;
+}
+
+/** Review stands beside the text, since a second row would put Next where the pad was. */
+export function winBlocks(
   context: BoardContext,
   win: WinOutcome,
   stop: EarlyStop | undefined,
   isDirect: boolean,
-): string {
+): Block[] {
   const { view, text, names } = context;
   const { record, play, mode, hasNext } = view;
   const words = text.win;
@@ -72,10 +90,13 @@ export function winText(
     MOST_CREDITED,
   );
   const comparison = compareWithRival(view);
-  return joinLines(
-    `### ${starsText(stars)} ${words.solved(play.moves)}`,
+  const heading = `### ${starsText(stars)} ${words.solved(play.moves)}`;
+  const lead = joinLines(
     mode === 'together' && !isDirect && (win.shared ? words.byTeam(solvers) : words.by(solvers)),
     nextStarLine(context, win, stars),
+  );
+  const rest = joinLines(
+    personalBestLine(context, win),
     ...recordLines(context, win),
     comparison && text.challenge.verdicts[comparison.verdict](text.challenge.result(comparison.rival)),
     dailyText(context, win),
@@ -86,6 +107,13 @@ export function winText(
     kind === 'draft' && words.provesDraft,
     smallPrint(kind === 'random' && words.shareRandom(levelName(record))),
     smallPrint(!hasNext && kind !== 'draft' && kind !== 'daily' && words.lastLevel),
-    smallPrint(stop && text.typing.wonEarly(stop.taken, stop.typed)),
+    smallPrint(stop && 'taken' in stop && text.typing.wonEarly(stop.taken, stop.typed)),
+    smallPrint(win.isCopied && text.bests.unranked),
   );
+  const daily = dailySource(record);
+  const isHeldBack = daily !== undefined && daily.day === daily.begunOn;
+  if (isHeldBack) return [textBlock(joinLines(heading, lead, rest))];
+  const review = reviewButton(view.id, text);
+  const top = lead ? [textBlock(heading), textBlock(lead, review)] : [textBlock(heading, review)];
+  return rest ? [...top, textBlock(rest)] : top;
 }

@@ -11,7 +11,7 @@ import { isConnectionFailure } from '../gateway/client.ts';
 import { levelsButton, playOwnButton, startButton, todayButton } from '../help/controls.ts';
 import { playButton } from '../levels/controls.ts';
 import { faultText, packProblemText } from '../packs/problem-text.ts';
-import { typingProblemText } from '../play/typing.ts';
+import { stopText, typingProblemText } from '../play/typing.ts';
 import { type Button, buttonRow } from '../ui/components.ts';
 import { escapeText, mention, timeFromNow } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
@@ -50,7 +50,7 @@ function refusalText(refusal: Refusal, text: Text): string {
     'hint-overtaken': refusals.hintOvertaken,
     'typing-overtaken': typing.overtaken,
     'not-at-start': typing.notAtStart,
-    blocked: ({ direction }) => typing.blockedAtOnce(direction),
+    blocked: ({ stop }) => stopText(stop, text),
     'unreadable-moves': ({ problem }) => `${typingProblemText(problem, text)}\n-# ${typing.howTo}`,
     'history-full': ({ limit, room }) =>
       room > 0 ? refusals.historyShort(limit, room) : refusals.historyFull(limit),
@@ -81,6 +81,10 @@ function refusalText(refusal: Refusal, text: Text): string {
     'challenge-gone': ({ days }) => text.challenge.gone(days),
     'name-a-level': text.leaderboard.nameALevel,
     'unranked-level': ({ level }) => text.leaderboard.unrankedLevel(quote(level)),
+    'nothing-to-review': text.review.nothingYet,
+    'review-gone': text.review.gone,
+    unsolved: ({ level }) => text.review.unsolved(escapeText(level)),
+    'no-solutions': ({ pack }) => text.bests.noSolutions(escapeText(pack)),
     'not-manager': admin.notManager,
     'not-installed': admin.notInstalled,
     'unknown-zone': (refusal) => admin.unknownZone(quote(refusal.text)),
@@ -99,6 +103,11 @@ function offerButton(refusal: Refusal, text: Text): Button | undefined {
       return playButton(refusal.level, 'private', buttons.playMyOwn);
     case 'set-aside':
       return playButton(refusal.level, refusal.mode, refusal.isWon ? buttons.tryAgain : buttons.resume);
+    case 'unsolved':
+      return playButton(refusal.level, 'private', buttons.play);
+    case 'no-solutions':
+      return playButton(refusal.pack, undefined, buttons.play);
+    case 'nothing-to-review':
     case 'no-game':
     case 'game-gone':
       return startButton(buttons.play);

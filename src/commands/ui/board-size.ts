@@ -18,6 +18,12 @@ export function possibleStyles({ width, height }: Level, canDraw: boolean): Boar
   return fits && width <= MAX_COLUMNS ? ['image', 'emoji'] : ['image'];
 }
 
+/** The wanted look, or the other if only that can show the level. */
+export function chooseStyle(level: Level, canDraw: boolean, wanted: BoardStyle): BoardStyle {
+  const looks = possibleStyles(level, canDraw);
+  return looks.includes(wanted) ? wanted : (looks[0] ?? wanted);
+}
+
 /** A level with no outer wall needs an extra row or column for rulers, and has none if they do not fit. */
 export function hasRulers(level: Level): boolean {
   const { width, height } = sizeWithRulers(level);

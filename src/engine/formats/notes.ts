@@ -13,13 +13,19 @@ const findAuthor = (fields: ReadonlyMap<string, string>): string | undefined =>
   parseAuthor(fields.get('author') ?? fields.get('copyright'));
 
 /** `*` marks a saved game's current move. Games with jumps or several players are skipped. */
-function parseSavedMoves(fields: Iterable<NoteField>, budget: SizeBudget): string[] {
-  return [...fields].flatMap(([key, value]) => {
-    if ((key !== 'solution' && key !== 'snapshot') || value.length > 4 * MAX_HISTORY_MOVES) return [];
-    const moves = expandLurd(value.replace('*', ''));
-    budget.spend(moves.ok ? moves.value.length : 0);
-    return moves.ok ? [moves.value] : [];
-  });
+function parseSavedMoves(
+  fields: Iterable<NoteField>,
+  budget: SizeBudget,
+): Pick<Notes, 'savedMoves' | 'claimedSolutions'> {
+  const [savedMoves, claimedSolutions]: [string[], string[]] = [[], []];
+  for (const [key, value] of fields) {
+    if (key !== 'solution' && key !== 'snapshot') continue;
+    const moves = value.length > 4 * MAX_HISTORY_MOVES ? undefined : expandLurd(value.replace('*', ''));
+    if (moves?.ok) savedMoves.push(moves.value);
+    if (key === 'solution') claimedSolutions.push(moves?.ok ? moves.value : '');
+    budget.spend(moves?.ok ? moves.value.length : 0);
+  }
+  return { savedMoves, claimedSolutions };
 }
 
 /** Moves the fields under a gap's title to the board that follows. */
@@ -61,8 +67,8 @@ export function readNotes(texts: readonly string[][], budget: SizeBudget): Credi
           ...before.over.filter((field) => index > 0 || !isTitle(field) || !title),
         ];
     const fields = toMap(own);
-    const savedMoves = parseSavedMoves(new Set([...allFields(after), ...own]), budget);
-    return { title: fields.get('title') ?? title, author: findAuthor(fields), fields, savedMoves };
+    const moves = parseSavedMoves(new Set([...allFields(after), ...own]), budget);
+    return { title: fields.get('title') ?? title, author: findAuthor(fields), fields, ...moves };
   });
 
   // If other boards have authors above them, the first board's author is its own and not the file's.

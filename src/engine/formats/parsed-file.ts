@@ -13,9 +13,17 @@ export interface Notes extends Credits {
   readonly fields: ReadonlyMap<string, string>;
   /** Saved move lists as plain LURD. They need not win. */
   readonly savedMoves: readonly string[];
+  /** Those that the file calls solutions. One that cannot be read is empty. */
+  readonly claimedSolutions: readonly string[];
 }
 
-export const NO_NOTES: Notes = { title: undefined, author: undefined, fields: new Map(), savedMoves: [] };
+export const NO_NOTES: Notes = {
+  title: undefined,
+  author: undefined,
+  fields: new Map(),
+  savedMoves: [],
+  claimedSolutions: [],
+};
 
 /** A board that is parsed later, so that a file over a limit is refused before that work is done. */
 export interface FoundBoard extends Notes {

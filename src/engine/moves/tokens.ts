@@ -28,10 +28,16 @@ const DIRECTION_OF = new Map(
 );
 
 /** Longer spellings come first, so that `down` is not read as `d` and three unknown letters. */
-const STEP = [...DIRECTION_OF.keys()]
-  .sort((one, other) => other.length - one.length)
-  .map((spelling) => spelling.replace('^', '\\^'))
-  .join('|');
+const toPattern = (spellings: string[]): string =>
+  spellings
+    .sort((one, other) => other.length - one.length)
+    .map((spelling) => spelling.replace('^', '\\^'))
+    .join('|');
+
+const STEP = toPattern([...DIRECTION_OF.keys()]);
+/** The spellings that are not a single letter. */
+export const WORD_STEP = toPattern([...DIRECTION_OF.keys()].filter((spelling) => !/^[a-z]$/.test(spelling)));
+export const SEPARATOR = '[,;.\\n、。再]|然[后後]|\\b(?:then|and)\\b';
 
 const HAN_DIGITS = '一二三四五六七八九';
 const NUMBER = `(?:\\d+|[${HAN_DIGITS}]?十[${HAN_DIGITS}]?|[${HAN_DIGITS}两兩])`;
@@ -39,7 +45,7 @@ const NUMBER = `(?:\\d+|[${HAN_DIGITS}]?十[${HAN_DIGITS}]?|[${HAN_DIGITS}两兩
 const TOKEN = new RegExp(
   [
     '(?<filler>\\bgo\\b|[向往走])',
-    '(?<comma>[,;.\\n、。再]|然[后後]|\\b(?:then|and)\\b)',
+    `(?<comma>${SEPARATOR})`,
     `(?<step>${STEP})`,
     `(?<count>[x×*] ?${NUMBER}|${NUMBER}(?:[x×*]| ?[格步次])?)`,
     '(?<bracket>[()])',

@@ -15,15 +15,18 @@ class TypingError extends Error {
   }
 }
 
-/** Drops what keyboards and chat clients add. */
-function normalise(typed: string): string {
+/** Drops what keyboards and chat clients add, a spoiler's bars, and the brackets around a whole list. */
+export function normaliseTyped(typed: string): string {
   return typed
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\r\n?/g, '\n')
     .replace(/\p{Default_Ignorable_Code_Point}|\p{Emoji_Modifier}|\u20e3/gu, '')
     .replace(/```(?:te?xt|lurd)\n|[`"'“”‘’]/g, '')
-    .replace(/:arrow_(left|up|right|down):/g, '$1');
+    .replace(/:arrow_(left|up|right|down):/g, '$1')
+    .replace(/\|\|([^|]*)\|\|/g, '$1')
+    .trim()
+    .replace(/^\[([^[\]]*)\]$/, '$1');
 }
 
 const endsStep = (token: Token | undefined): boolean => token?.kind === 'step' || token?.kind === ')';
@@ -61,7 +64,7 @@ function resolveCounts(tokens: readonly Token[]): Map<number, string> {
   return counts;
 }
 
-/** A line must use one notation, so that a typo or a box's letter, as in `A right`, is not a step. */
+/** A line must use one notation, so that a typo or a box's letter is not taken for a step. */
 function detectNotation(tokens: readonly Token[]): 'wasd' | 'only-d' | 'other' {
   const unknown = tokens.find(({ kind }) => kind === 'unknown');
   if (unknown) throw new TypingError({ kind: 'unknown', text: unknown.text });
@@ -102,8 +105,9 @@ function buildLurd(tokens: readonly Token[], isWasd: boolean): string {
  * groups. `d` is right in a line that has a `w`, `a` or `s`, and down in any other.
  */
 export function parseTypedMoves(typed: string): TypedMoves | { readonly problem: TypingProblem } {
-  const whole = normalise(typed);
-  const moves = whole.replace(LABEL, '').trim();
+  const whole = normaliseTyped(typed);
+  const unlabelled = whole.replace(LABEL, '');
+  const moves = normaliseTyped(unlabelled);
   if (LEVEL_LABEL.test(moves)) return { problem: { kind: 'empty' } };
   // A wrapped solution may break anywhere. In other text, a line break acts as a comma.
   const isWrapped = /^[lurd\d()]{40}[lurd\d()\n]*$/.test(moves);
@@ -113,7 +117,7 @@ export function parseTypedMoves(typed: string): TypedMoves | { readonly problem:
     const steps = parseLurd(buildLurd(tokens, notation === 'wasd'));
     if (!steps.ok) return { problem: { kind: 'too-many', limit: MAX_HISTORY_MOVES } };
     if (steps.value.length === 0) return { problem: { kind: 'empty' } };
-    return { directions: steps.value, isFromStart: moves !== whole.trim(), isOnlyD: notation === 'only-d' };
+    return { directions: steps.value, isFromStart: unlabelled !== whole, isOnlyD: notation === 'only-d' };
   } catch (error) {
     if (error instanceof TypingError) return { problem: error.problem };
     throw error;

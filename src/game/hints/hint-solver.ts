@@ -34,7 +34,7 @@ export const provesSolvable = (verdict: MaybeVerdict): verdict is Extract<Positi
   verdict !== undefined && !('lost' in verdict);
 export const provesLost = (verdict: MaybeVerdict): boolean => verdict !== undefined && 'lost' in verdict;
 
-function refuseIfUnavailable(error: unknown): never {
+export function refuseIfUnavailable(error: unknown): never {
   if (error instanceof QueueFull) throw new Refused({ code: 'solver-busy' });
   throw error instanceof PoolClosed ? new Refused({ code: 'solver-stopped' }) : error;
 }

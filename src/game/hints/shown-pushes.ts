@@ -24,13 +24,27 @@ export function listRunPushes(level: Level, from: PlayState, run: PushRun): [Pla
 }
 
 /** With its position, so that a push which is shown twice counts once. */
-export function describeShown(level: Level, from: PlayState, run: PushRun): string[] {
-  const pushes = listRunPushes(level, from, run);
+function describePushes(level: Level, pushes: readonly [PlayState, BoxPush][]): string[] {
   const keys = positionKeys(
     level,
     pushes.map(([play]) => play),
   );
   return pushes.map(([, push], at) => `${keys[at]} ${pushName(push)}`);
+}
+
+export const describeShown = (level: Level, from: PlayState, run: PushRun): string[] =>
+  describePushes(level, listRunPushes(level, from, run));
+
+/** The same for the pushes of some legal LURD. */
+export function describeShownSteps(level: Level, from: PlayState, lurd: string): string[] {
+  const pushes: [PlayState, BoxPush][] = [];
+  let play = from;
+  for (const direction of toDirections(lurd)) {
+    const next = walk(level, play, [direction]).play;
+    if (next.pushes > play.pushes) pushes.push([play, { box: next.player, direction }]);
+    play = next;
+  }
+  return describePushes(level, pushes);
 }
 
 /** Pushes match by square and direction, so playing them in another order hides nothing. Each is matched once. */

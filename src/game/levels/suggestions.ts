@@ -62,6 +62,27 @@ export async function suggestRankedLevels(
   return listSuggestions(context.catalogue, await loadProgress(context), [], typed, limit);
 }
 
+/** The levels that the caller has solved, those with the fewest stars first. */
+export async function suggestSolvedLevels(
+  context: Context,
+  typed: string,
+  limit: number,
+): Promise<LevelSuggestion[]> {
+  const [{ catalogue }, progress] = await Promise.all([withServerPacks(context), loadProgress(context)]);
+  const words = normalise(typed).split(' ');
+  const suggestions = catalogue.packs.flatMap((pack) =>
+    pack.levels.flatMap((level, at): LevelSuggestion[] => {
+      const stars = progress.get(level.id)?.stars;
+      if (!stars) return [];
+      const name = levelName(level);
+      const known = `${normalise(name)} ${catalogue.index(pack).entries[at]?.title}`;
+      if (!words.every((word) => known.includes(word))) return [];
+      return [{ value: name, name, title: level.title, chapter: undefined, stars, unfinished: undefined }];
+    }),
+  );
+  return suggestions.sort((one, other) => one.stars - other.stars).slice(0, limit);
+}
+
 export interface PackSuggestion {
   readonly pack: string;
   readonly chapter?: string;

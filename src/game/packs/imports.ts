@@ -6,6 +6,7 @@ import type { ImportRecord, ImportState, PackLevel } from '../../model/packs.ts'
 import type { LeaseStatus } from '../../store/levels/import-store.ts';
 import type { JobInput, JobName, JobOutput } from '../../workers/jobs.ts';
 import { type JobOptions, PoolClosed, QueueFull } from '../../workers/pool.ts';
+import { findKnownLevels, importSolutions } from '../bests/import-solutions.ts';
 import type { Context } from '../context.ts';
 import { indexUser } from '../privacy/index-user.ts';
 import { AlreadyHandled, Refused } from '../refusal.ts';
@@ -30,7 +31,16 @@ export interface Upload {
   readonly download: (maxBytes: number) => Promise<Uint8Array>;
 }
 
-/** Reads and solves a file, and then stores the whole pack in one write. */
+async function checkMayAddPack(context: Context): Promise<void> {
+  await checkMayAddLevels(context);
+  checkQuota(context, await context.store.packs.loadIndex(context.origin.scope), {
+    packs: 1,
+    levels: 1,
+    bytes: 1,
+  });
+}
+
+/** Reads a file, keeps its solutions of known levels, solves its levels, and then stores the whole pack in one write. */
 class RunningImport {
   private lease: LeaseStatus = 'go';
 
@@ -58,9 +68,18 @@ class RunningImport {
   private toStoppedState(error: unknown): ImportState {
     if (error instanceof Refused && error.refusal.code === 'not-added')
       return { kind: 'stopped', problem: error.refusal.problem };
+    if (error instanceof Refused && error.refusal.code === 'may-not-add')
+      return { kind: 'stopped', problem: { kind: 'not-allowed', importers: error.refusal.importers } };
     if (error instanceof PoolClosed) return { kind: 'stopped', problem: { kind: 'cut-short' } };
     this.context.onError(error);
     return { kind: 'stopped', problem: { kind: 'failed' } };
+  }
+
+  /** The heartbeat may be a second old, and a cancelled import or an erased uploader must get no more writes. */
+  private async checkRunning(): Promise<void> {
+    const { store, origin } = this.context;
+    if ((await store.imports.renew(origin.scope, origin.user, this.record)) === 'lost')
+      throw notAdded({ kind: 'cancelled' });
   }
 
   /** An import is not urgent, so it waits for room in a full queue. */
@@ -81,6 +100,15 @@ class RunningImport {
     const file = await this.runJob('read', { bytes: await this.upload.download(MAX_FILE_BYTES) });
     if (!file.ok) throw notAdded({ kind: 'file', fault: file.fault });
     const read = toPackLevels(file.value.levels);
+    const { known, hasNewLevels } = await findKnownLevels(context, file.value.levels);
+    if (known.length > 0) {
+      const solutions = await importSolutions(context, known, () => this.checkRunning());
+      this.record = { ...this.record, solutions };
+      if (!hasNewLevels && this.upload.name === undefined)
+        return { kind: 'solutions', refused: read.filter((level) => 'fault' in level) };
+    }
+
+    await checkMayAddPack(context);
     const playable = read.filter((level) => !('fault' in level)).length;
     checkQuota(context, await context.store.packs.loadIndex(context.origin.scope), {
       packs: 0,
@@ -130,10 +158,10 @@ export const loadRunningImport = ({
 export async function beginImport(context: Context, upload: Upload): Promise<{ ended: Promise<void> }> {
   const { store, origin } = context;
   if ((await loadLastImport(context))?.id === origin.request) throw new AlreadyHandled();
-  await checkMayAddLevels(context);
+  // Without a name it may hold only solutions, which anyone may import. That shows once it has been read.
+  if (upload.name !== undefined) await checkMayAddPack(context);
   const size = checkFileSize(upload.size);
   if (!size.ok) throw notAdded({ kind: 'file', fault: size.fault });
-  checkQuota(context, await store.packs.loadIndex(origin.scope), { packs: 1, levels: 1, bytes: 1 });
 
   const record: ImportRecord = {
     id: origin.request,

@@ -1,10 +1,11 @@
 // What a player can do in a running game.
 
-import { findLegalRuns, findStepsToPush } from '../../engine/paths.ts';
-import type { PushRun } from '../../engine/types.ts';
+import { findStepsForMove } from '../../engine/moves/play-line.ts';
+import { findGoalRoutes } from '../../engine/solver/reach/goal-routes.ts';
+import type { BoxMove, GoalRoute } from '../../engine/types.ts';
 import type { BoardMessage, GameState } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
-import type { BoardStyle } from '../../model/settings.ts';
+import type { Preferences } from '../../model/settings.ts';
 import { StoreUnavailableError } from '../../store/errors.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
 import type { Actor, Context } from '../context.ts';
@@ -76,31 +77,42 @@ interface PushOutcome {
   readonly wasOutdated: boolean;
 }
 
-/** A choice from the push menu: a shortest walk to the box, then the pushes. It is never typed ahead. */
+/** A choice from the push menu: the box's pushes, with a shortest walk to each. It is never typed ahead. */
 export const pushBox = queuedPress(
-  async (context: Context, press: Press, run: PushRun): Promise<PushOutcome> => {
+  async (context: Context, press: Press, move: BoxMove): Promise<PushOutcome> => {
     const game = await loadGame(context, press.game);
     const level = checkPlayable(context, game);
     const { revision, play, win } = game.state;
-    const { box, direction, distance } = run;
-    const isChosen = (legal: PushRun): boolean =>
-      legal.box === box && legal.direction === direction && legal.distance === distance;
-    if (press.revision !== revision || win || !findLegalRuns(level, play).some(isChosen))
-      return { view: buildGameView(context, game, level), wasOutdated: true };
-    const lurd = findStepsToPush(level, play, run) + direction.toUpperCase().repeat(distance - 1);
+    const lurd = press.revision === revision && !win && findStepsForMove(level, play, move);
+    if (!lurd) return { view: buildGameView(context, game, level), wasOutdated: true };
     return { view: await makeMove(context, game, { lurd }, press.messageId), wasOutdated: false };
   },
 );
 
+/** One box's ways to the goals. */
+export interface GoalList {
+  readonly box: number;
+  readonly routes: readonly GoalRoute[];
+}
+
+/** Returns nothing if the box has moved away since. */
+export const listGoalRoutes = ({ level, play }: GameView, box: number): GoalList | undefined =>
+  play.boxes.includes(box) ? { box, routes: findGoalRoutes(level, play, box) } : undefined;
+
 /** The style does not change the revision, so it never makes another player's press outdated. */
 export const changeBoardStyle = queuedPress(
-  async (context: Context, press: Press, look: BoardStyle): Promise<GameView> => {
+  async (
+    context: Context,
+    press: Press,
+    change: Pick<Preferences, 'look' | 'isZoomed'>,
+  ): Promise<GameView> => {
     const { store, origin } = context;
     const game = await loadGame(context, press.game);
     const level = checkPlayable(context, game);
-    await savePreferences(context, { look });
-    await store.games.saveBoardStyle(origin, game, look);
-    return buildGameView(context, { ...game, look }, level);
+    const changed = { ...game, ...change };
+    await savePreferences(context, change);
+    await store.games.saveBoardStyle(origin, changed);
+    return buildGameView(context, changed, level);
   },
 );
 

@@ -39,13 +39,19 @@ export interface ChosenGame {
   readonly isDiverted?: boolean;
 }
 
-function newGame(actor: Actor, level: LevelRecord, mode: Mode, { look = 'image', theme }: Preferences): Game {
+function newGame(
+  actor: Actor,
+  level: LevelRecord,
+  mode: Mode,
+  { look = 'image', theme, isZoomed }: Preferences,
+): Game {
   const { channel, user: starter, at: startedAt } = actor;
   return {
     id: newId(),
     setup: { version: FORMAT_VERSION, channel, level, mode, starter, startedAt, intro: false, theme },
     state: { revision: 0, play: initialPlay(parseStoredLevel(level)), historyMoves: 0 },
     look,
+    isZoomed,
     lastDone: undefined,
     lastUndone: undefined,
   };
@@ -123,9 +129,12 @@ async function chooseForLevel(
     return { ...chosen, game: { ...stored, setup } };
   }
   const [look, theme] = [saved.look ?? style?.look, saved.theme ?? style?.theme];
-  if (!stored) return { ...chosen, game: newGame(context.actor, level, mode, { look, theme }) };
+  if (!stored) return { ...chosen, game: newGame(context.actor, level, mode, { ...saved, look, theme }) };
   const setup = { ...stored.setup, mode, level, theme: theme ?? stored.setup.theme };
-  return { ...chosen, game: { ...stored, look: look ?? stored.look, setup } };
+  return {
+    ...chosen,
+    game: { ...stored, look: look ?? stored.look, isZoomed: saved.isZoomed ?? stored.isZoomed, setup },
+  };
 }
 
 /** With no level named: the caller's unfinished game, or the shared board if it is in use, or their next level. */

@@ -11,6 +11,9 @@ export function sinceRestart(history: readonly HistoryEntry[]): HistoryEntry[] {
   return history.slice(history.findLastIndex((entry) => entry.action.kind === 'restart') + 1);
 }
 
+export const hasCopiedMoves = (history: readonly HistoryEntry[]): boolean =>
+  sinceRestart(history).some(({ isCopied }) => isCopied);
+
 /** The steps since the last restart, and how many of their pushes each player made. */
 export function currentLine(history: readonly HistoryEntry[]): Pick<Solve, 'lurd' | 'players'> {
   const players: Record<string, number> = {};

@@ -20,13 +20,17 @@ import { currentLine, findLastMoves, findMovesBeforeDeadEnd, rewindPoint } from 
 import { checkPlayable, loadHistory } from './load.ts';
 import { buildGameView, type GameView } from './view.ts';
 
-/** `back` undoes to the position that the board's hint offers, or else to before a dead end. */
-export type Move = Direction | 'undo' | 'redo' | 'restart' | 'back';
+/**
+ * `back` undoes to the position that the board's hint offers, or else to before a dead end. `undo-push` undoes the
+ * last push and the walk to it, even inside a longer action.
+ */
+export type Move = Direction | 'undo' | 'undo-push' | 'redo' | 'restart' | 'back';
 
 /** Steps that are known to be legal, as one action. */
 interface Steps {
   readonly lurd: string;
   readonly byHint?: true;
+  readonly isCopied?: boolean;
 }
 
 interface GameChange {
@@ -39,7 +43,7 @@ interface GameChange {
 
 const countMoves = (action: Action): number => (action.kind === 'steps' ? action.lurd.length : 0);
 
-/** What a move would do, or nothing if it does nothing. Only `back` needs the `history`. */
+/** What a move would do, or nothing if it does nothing. Only `back` and `undo-push` need the `history`. */
 function decideChange(
   level: Level,
   game: Game,
@@ -65,24 +69,34 @@ function decideChange(
     history: change,
     added,
   });
-  const step = ({ lurd, byHint }: Steps): GameChange | undefined => {
+  const step = ({ lurd, byHint, isCopied }: Steps): GameChange | undefined => {
     const room = MAX_HISTORY_MOVES - historyMoves;
     if (lurd.length > room) throw new Refused({ code: 'history-full', limit: MAX_HISTORY_MOVES, room });
     return lurd === ''
       ? undefined
-      : apply({ user, action: { kind: 'steps', lurd }, ...(byHint && { byHint }) });
+      : apply({
+          user,
+          action: { kind: 'steps', lurd },
+          ...(byHint && { byHint }),
+          ...(isCopied && { isCopied }),
+        });
+  };
+
+  const undoTo = (moves: number): GameChange | undefined => {
+    const lurd = moves < 0 ? '' : currentLine(history).lurd.slice(moves);
+    return lurd === '' ? undefined : undo({ kind: 'steps', lurd }, findLastMoves(history, lurd.length));
   };
 
   if (typeof move === 'object') return step(move);
   switch (move) {
     case 'undo':
       return game.lastDone && undo(game.lastDone.action, { count: 1 });
-    case 'back': {
-      const moves =
-        rewindPoint(game.hint)?.moves ?? findMovesBeforeDeadEnd(level, play, history) ?? play.moves;
-      const lurd = currentLine(history).lurd.slice(moves);
-      return lurd === '' ? undefined : undo({ kind: 'steps', lurd }, findLastMoves(history, lurd.length));
-    }
+    case 'undo-push':
+      return undoTo(currentLine(history).lurd.search(/(?<![lurd])[lurd]*[LURD][lurd]*$/));
+    case 'back':
+      return undoTo(
+        rewindPoint(game.hint)?.moves ?? findMovesBeforeDeadEnd(level, play, history) ?? play.moves,
+      );
     case 'redo':
       return game.lastUndone && apply(game.lastUndone, { operation: 'redo' });
     case 'restart':
@@ -114,7 +128,7 @@ export async function makeMove(
 ): Promise<GameView> {
   const { store, origin, actor } = context;
   const level = checkPlayable(context, game);
-  const history = move === 'back' ? await loadHistory(context, game) : [];
+  const history = move === 'back' || move === 'undo-push' ? await loadHistory(context, game) : [];
   const change = decideChange(level, game, actor.user, move, history);
   if (!change) return buildGameView(context, game, level);
 

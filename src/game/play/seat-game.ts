@@ -1,11 +1,13 @@
 // Puts a game on a board: read, choose, and one write.
 
+import type { BestCounts } from '../../model/bests.ts';
 import type { BoardMessage, Game } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { ChallengeTarget } from '../../model/scores.ts';
 import type { Mode, Preferences } from '../../model/settings.ts';
 import { UnreadableGameError } from '../../store/errors.ts';
 import { toShelfEntry } from '../../store/games/seats.ts';
+import { loadBestCounts } from '../bests/personal-bests.ts';
 import type { Context } from '../context.ts';
 import { findStarLimit } from '../hints/marks.ts';
 import { prefetchNames } from '../names.ts';
@@ -36,6 +38,8 @@ export interface ReplacedGame {
 
 export interface StartedGame {
   readonly view: GameView;
+  /** The caller's personal bests on the level. */
+  readonly bests?: BestCounts;
   readonly replaced?: ReplacedGame;
   /** The same, if the caller has moves in it. */
   readonly kept?: ReplacedGame;
@@ -112,9 +116,10 @@ async function chooseAndSeat(base: Context, facts: StartFacts, request: StartReq
   const players = isWatching ? boards.others : undefined;
   prefetchNames(context, [...(players ?? []), ...(rival?.users ?? [])]);
   const seating = { ...deletions, game, stored, current, isWatching, at: actor.at };
-  const [status] = await withIndexedUser(context, () =>
+  const [status, bests] = await withIndexedUser(context, () =>
     Promise.all([
       store.seats.seat(origin, seating),
+      loadBestCounts(context, record.id),
       store.users.savePreferences(actor.user, request),
       Promise.all([pars.load(record, origin), prepareLevel(context, record)]),
     ]),
@@ -129,6 +134,7 @@ async function chooseAndSeat(base: Context, facts: StartFacts, request: StartReq
   };
   return {
     view: buildGameView(context, game, level),
+    bests,
     replaced: deletions.deletesCurrent ? undefined : replaced,
     kept: left?.userActedAt && left.state.play.moves > 0 && !deletions.deletesCurrent ? replaced : undefined,
     players,

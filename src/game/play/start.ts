@@ -6,7 +6,7 @@ import type { Mode, Preferences } from '../../model/settings.ts';
 import type { Context } from '../context.ts';
 import { dayAt } from '../daily/calendar.ts';
 import { parseDailyName } from '../daily/day-names.ts';
-import { loadDaily, recordOpened } from '../daily/puzzles.ts';
+import { loadDaily, loadToday, recordOpened } from '../daily/puzzles.ts';
 import { levelName } from '../levels/catalogue.ts';
 import { parseRandomName, type RandomLevelRequest } from '../levels/random-levels.ts';
 import { queued } from '../request-queue.ts';
@@ -99,15 +99,28 @@ export async function startChallenge(context: Context, id: string): Promise<Star
   return startQueued(context, { ...challenge, mode: 'private' }, [facts]);
 }
 
+/** What a name asks for, if that is a random level or a daily puzzle. */
+function parseGeneratedName(
+  { catalogue }: Context,
+  name: string,
+): { random?: RandomLevelRequest; day?: string } {
+  if (catalogue.hasExactName(name)) return {};
+  const day = parseDailyName(name);
+  // `daily` may be the short form of an operator's pack.
+  return { random: parseRandomName(name), day: day && !catalogue.tryFind(name) ? day : undefined };
+}
+
 /** Starts or resumes a level of any kind. */
 export function startGame(context: Context, options: StartOptions): Promise<StartedGame> {
-  const { catalogue } = context;
-  const { level } = options;
-  if (typeof level === 'string' && !catalogue.hasExactName(level)) {
-    const [random, day] = [parseRandomName(level), parseDailyName(level)];
-    if (random) return startRandom(context, random, options);
-    // `daily` may be the short form of an operator's pack.
-    if (day && !catalogue.tryFind(level)) return startDaily(context, day, options);
-  }
-  return startQueued(context, options);
+  const { random, day } = typeof options.level === 'string' ? parseGeneratedName(context, options.level) : {};
+  if (random) return startRandom(context, random, options);
+  return day ? startDaily(context, day, options) : startQueued(context, options);
+}
+
+/** The level that `startGame` would open. */
+export async function findAnyLevel(context: Context, name: string): Promise<LevelRecord> {
+  const { random, day } = parseGeneratedName(context, name);
+  if (random) return context.randomLevels.take(random, context.origin.scope);
+  if (day) return loadDaily(context, day, await loadToday(context));
+  return findLevel(context, await loadStartFacts(context), name, undefined);
 }

@@ -1,6 +1,6 @@
-import { parseTypedMoves } from '../../engine/moves/typed-moves.ts';
-import { walk } from '../../engine/play.ts';
-import type { Direction } from '../../engine/types.ts';
+import { parseTypedLine } from '../../engine/moves/box-moves.ts';
+import { type NameLookup, playTypedLine } from '../../engine/moves/play-line.ts';
+import type { EarlyStop } from '../../engine/types.ts';
 import type { Context } from '../context.ts';
 import { Refused } from '../refusal.ts';
 import { queued } from '../request-queue.ts';
@@ -9,12 +9,9 @@ import { checkPlayable, loadGame } from './load.ts';
 import { makeMove } from './make-move.ts';
 import type { GameView } from './view.ts';
 
-/** Where a typed line ended early, at a blocked step or at the win. */
-export interface EarlyStop {
-  readonly taken: number;
-  readonly typed: number;
-  /** The first step that was not taken. */
-  readonly next: Direction;
+interface TypedText {
+  readonly text: string;
+  readonly findSquare: NameLookup;
 }
 
 interface TypedOutcome {
@@ -25,25 +22,22 @@ interface TypedOutcome {
 
 /** Plays a typed line as one action. A slash command has no `press`. */
 export const typeMoves = queued(
-  async (context: Context, text: string, press?: Press): Promise<TypedOutcome> => {
+  async (context: Context, { text, findSquare }: TypedText, press?: Press): Promise<TypedOutcome> => {
     const game = await loadGame(context, press?.game);
     const level = checkPlayable(context, game);
     const { revision, play, win } = game.state;
     if (press && press.revision !== revision) throw new Refused({ code: 'typing-overtaken' });
     if (win) throw new Refused({ code: 'already-won' });
 
-    const moves = parseTypedMoves(text);
-    if ('problem' in moves) throw new Refused({ code: 'unreadable-moves', problem: moves.problem });
-    if (moves.isFromStart && play.moves > 0) throw new Refused({ code: 'not-at-start' });
+    const line = parseTypedLine(text);
+    if ('problem' in line) throw new Refused({ code: 'unreadable-moves', problem: line.problem });
+    if (line.isFromStart && play.moves > 0) throw new Refused({ code: 'not-at-start' });
 
-    const { lurd } = walk(level, play, moves.directions);
-    const next = moves.directions[lurd.length];
-    if (next && lurd === '') throw new Refused({ code: 'blocked', direction: next });
-    return {
-      view: await makeMove(context, game, { lurd }, press?.messageId),
-      stop: next && { taken: lurd.length, typed: moves.directions.length, next },
-      isOnlyD: moves.isOnlyD,
-    };
+    const played = playTypedLine(level, play, line.parts, findSquare);
+    if ('problem' in played) throw new Refused({ code: 'unreadable-moves', problem: played.problem });
+    const { lurd, stop } = played;
+    if (stop && lurd === '') throw new Refused({ code: 'blocked', stop });
+    return { view: await makeMove(context, game, { lurd }, press?.messageId), stop, isOnlyD: line.isOnlyD };
   },
-  (_: string, press?: Press) => press?.game,
+  (_: TypedText, press?: Press) => press?.game,
 );

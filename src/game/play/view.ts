@@ -2,7 +2,8 @@ import { LRUCache } from 'lru-cache';
 import { createDeadEndFinder } from '../../engine/dead-end.ts';
 import { findLegalRuns } from '../../engine/paths.ts';
 import { countPlacedBoxes } from '../../engine/rules.ts';
-import type { DeadEnd, LegalRun, Level, PlayState } from '../../engine/types.ts';
+import { findAllGoalRoutes } from '../../engine/solver/reach/goal-routes.ts';
+import type { DeadEnd, GoalRoute, LegalRun, Level, PlayState } from '../../engine/types.ts';
 import type { DailyWin } from '../../model/daily.ts';
 import type { BoardMessage, Game, Hint } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
@@ -21,6 +22,7 @@ export interface GameView {
   readonly mode: Mode;
   readonly starter: string;
   readonly look: BoardStyle;
+  readonly isZoomed: boolean;
   readonly theme: string | undefined;
   readonly locale: string | undefined;
   readonly intro: boolean;
@@ -31,6 +33,8 @@ export interface GameView {
   /** The steps of the last action, as LURD. */
   readonly lastSteps: string;
   readonly legalPushes: readonly LegalRun[];
+  /** Absent on a board where finding them all would take too long. */
+  readonly goalRoutes: readonly GoalRoute[] | undefined;
   readonly placed: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -69,12 +73,14 @@ export function buildGameView({ catalogue, actor }: Context, game: Game, level: 
     catalogue.solutions.isUnsolvable(record) ||
     game.hint?.kind === 'unsolvable' ||
     Boolean(deadEnd && findDeadEnd(level.start));
+  const legalPushes = win ? [] : findLegalRuns(level, play);
   return {
     id: game.id,
     revision,
     mode,
     starter,
     look: game.look,
+    isZoomed: game.isZoomed ?? false,
     theme,
     locale: mode === 'together' && opener !== actor.user ? locale : actor.locale,
     intro,
@@ -83,7 +89,8 @@ export function buildGameView({ catalogue, actor }: Context, game: Game, level: 
     level,
     play,
     lastSteps: last?.kind === 'steps' ? last.lurd : '',
-    legalPushes: win ? [] : findLegalRuns(level, play),
+    legalPushes,
+    goalRoutes: findAllGoalRoutes(level, play, legalPushes),
     placed: countPlacedBoxes(level, play),
     canUndo: game.lastDone !== undefined,
     canRedo: game.lastUndone !== undefined,

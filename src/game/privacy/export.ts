@@ -1,5 +1,6 @@
 // A user's data file: all that is stored of them, in a form that they can read. It names nobody else.
 
+import type { PersonalBests } from '../../model/bests.ts';
 import type { UserReference } from '../../store/accounts/user-data-store.ts';
 import { parseSetup, unlessDamaged } from '../../store/games/game-records.ts';
 import type { ExportSection, GLOBAL_KEYS, PLACE_KEYS, USER_KEYS } from '../../store/key-table.ts';
@@ -26,6 +27,13 @@ const formatTime = (at: number): string => new Date(at).toISOString();
 
 const listScores = (scores: Progress, name: LevelNamer): object[] =>
   [...scores].map(([level, { stars, moves }]) => ({ level: name(level), stars, moves }));
+
+const listBests = (bests: ReadonlyMap<string, PersonalBests>, name: LevelNamer): object[] =>
+  [...bests].map(([level, { moves, pushes }]) => ({
+    level: name(level),
+    fewestMoves: moves,
+    fewestPushes: pushes,
+  }));
 
 async function exportGameRecord(
   store: Store,
@@ -76,12 +84,15 @@ async function exportPlace(
     store.packs.loadIndex(scope),
   ]);
   const packs = await serverPacks.load(scope, { index, only: ({ owner }) => owner === user });
+  const review = await store.reviews.load({ scope, user });
   const games = references.filter(({ ids }) => ids.game);
   const challenges = references.filter(({ ids }) => ids.challenge);
   const place: Record<ExportSection<typeof PLACE_KEYS>, unknown> = {
     name: (await store.names.load(scope, [user])).get(user),
     bests: listScores(await store.scores.loadScores(scope, user), name),
     bestsOnMembersPacks: listScores(await store.scores.loadPackProgress(scope, user), name),
+    personalBests: listBests(await store.bests.loadAll({ user, scope }), name),
+    lastReview: review && { level: levelName(review.level), moves: review.lurd },
     dailyPuzzlesOnTime: (await store.dailies.loadDays(scope, user)).sort(),
     solves: (await store.scores.loadUserSolves(scope, user))
       .flatMap(({ solve }) => solve ?? [])
@@ -132,6 +143,7 @@ export async function exportUserData(context: Context): Promise<UserExport> {
     lastPlayedAt: lastPlayed ? formatTime(lastPlayed) : undefined,
     settings: await store.users.loadPreferences(user),
     progress: listScores(await store.users.loadProgress(user), name),
+    personalBests: listBests(await store.bests.loadAll({ user }), name),
     hints: hints.map((help) => ({ ...help, level: name(help.level), at: formatTime(help.at) })),
     dailyPuzzlesOnTime: (await store.dailies.loadStreakDays(user)).sort(),
     directMessages: direct.place,

@@ -70,18 +70,26 @@ function decideChallenge({ game, solve, challenge }: WinFacts): Win['challenge']
 }
 
 export function decideWin(facts: WinFacts): WinDecision {
-  const { actor, game, solve, ranked, isLastOfChapter } = facts;
+  const { actor, game, solve, ranked, isLastOfChapter, isCopied, solver } = facts;
   const { next } = levelKind(game.setup.level);
   const [win, outcome] = ranked ? decideRanked(facts, ranked) : decideUnranked(facts);
   const challenge = decideChallenge(facts);
   return {
-    win: { solve, ...win, challenge },
+    win: {
+      solve,
+      ...win,
+      challenge,
+      localBest: solver && !win.ranked ? { user: solver.user, isCopied } : undefined,
+    },
     outcome: {
       ...computeCredits(solve),
       hinted: solve.hinted,
       spoiler: solve.spoiler,
-      endsChapter: (isLastOfChapter && findSolvers(solve).users.includes(actor.user)) || undefined,
+      endsChapter:
+        (isLastOfChapter && !isCopied && findSolvers(solve).users.includes(actor.user)) || undefined,
       par: solve.par,
+      bestsBefore: solver?.bests.moves === undefined ? undefined : solver.bests,
+      isCopied: (isCopied && levelKind(game.setup.level).isRanked) || undefined,
       ...(next !== 'in-pack' && { hasNext: next === 'random' }),
       ...outcome,
       challenge: challenge?.rival.id,

@@ -3,22 +3,28 @@
 import { isDeepStrictEqual } from 'node:util';
 import { countPushes } from '../../engine/moves/lurd.ts';
 import { isAlias } from '../../model/alias.ts';
+import type { BestCounts } from '../../model/bests.ts';
 import type { Game, HistoryEntry } from '../../model/games.ts';
 import type { Solve } from '../../model/scores.ts';
 import type { RecordStanding } from '../../store/scores/ranking-store.ts';
+import { loadBestCounts } from '../bests/personal-bests.ts';
 import type { Context } from '../context.ts';
 import { countShownPushes } from '../hints/shown-pushes.ts';
 import { newAlias, shortHash } from '../ids.ts';
 import { levelKind } from '../levels/level-kinds.ts';
 import { parseStoredLevel } from '../levels/stored-levels.ts';
-import { currentLine, sinceRestart } from '../play/history.ts';
-import { findRecordContender, findSolvers } from './scoring.ts';
+import { currentLine, hasCopiedMoves, sinceRestart } from '../play/history.ts';
+import { findRecordContender, findSoleSolver, findSolvers } from './scoring.ts';
 
 type HelpTaken = Pick<Solve, 'hinted' | 'spoiler'>;
 type Line = Omit<Solve, 'par' | keyof HelpTaken>;
 
 export interface LineFacts {
   readonly solve: Line & HelpTaken;
+  /** Whether it goes on from moves that a review copied. */
+  readonly isCopied: boolean;
+  /** Whose own solve it is, with their personal bests so far. */
+  readonly solver?: { readonly user: string; readonly bests: BestCounts };
   readonly ranked?: { readonly solveId: string; readonly standings: readonly RecordStanding[] };
   /** For a public win. `users` are those whom an earlier win of the same line has left in it. */
   readonly challenge?: { readonly id: string; readonly users: readonly string[] };
@@ -83,16 +89,25 @@ async function loadFactsOf(
   line: Line,
 ): Promise<LineFacts> {
   const { store, origin } = context;
-  const { isRanked } = levelKind(game.setup.level);
+  const isCopied = hasCopiedMoves(history);
+  const isRanked = levelKind(game.setup.level).isRanked && !isCopied;
+  const user = findSoleSolver(line);
   const contender = isRanked && findRecordContender({ ...line, hinted: false, par: null });
-  const [help, ids, standings, challenge] = await Promise.all([
+  const [help, ids, standings, challenge, solver] = await Promise.all([
     loadHelpTaken(context, game, history, line),
     Promise.all(isRanked ? KINDS_OF_HELP.map((kind) => findSolveId(context, line, kind)) : []),
     contender ? store.rankings.loadStandings(origin.scope, [line.level], contender) : [],
     loadChallenge(context, game, line),
+    user ? loadBestCounts(context, line.level, user).then((bests) => ({ user, bests })) : undefined,
   ]);
   const solveId = ids[KINDS_OF_HELP.findIndex((kind) => isDeepStrictEqual(kind, help))];
-  return { solve: { ...line, ...help }, ranked: solveId ? { solveId, standings } : undefined, challenge };
+  return {
+    solve: { ...line, ...help },
+    ranked: solveId ? { solveId, standings } : undefined,
+    challenge,
+    isCopied,
+    solver,
+  };
 }
 
 export async function loadLineFacts(

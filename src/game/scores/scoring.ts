@@ -33,6 +33,12 @@ export function findSolvers({ lurd, players }: Pick<Solve, 'lurd' | 'players'>):
   return { users: pushers.map(([user]) => user), shared: true };
 }
 
+/** The player whose own solve it is, if it is anyone's. */
+export function findSoleSolver(line: Pick<Solve, 'lurd' | 'players'>): string | undefined {
+  const { users, shared } = findSolvers(line);
+  return shared ? undefined : users.find((user) => !isAlias(user));
+}
+
 export function computeCredits(solve: Solve): { credits: Credit[]; shared: boolean } {
   const { users, shared } = findSolvers(solve);
   const earned = computeStars(solve.lurd.length, solve.par);
@@ -55,6 +61,7 @@ export function scoreSolve(solveId: string, solve: Solve, outboxId: string): Sco
     moves: lurd.length,
     solve: solveId,
     streakDay: daily?.isOnTime ? daily.day : undefined,
+    lurd: findSoleSolver(solve) && lurd,
   };
   const awards = listEarners(solve).map((credit) => ({ ...credit, ...common }));
   return { solveId, solve, awards, outboxId, week: solveWeek(solve) };
@@ -73,7 +80,7 @@ export const toWinResult = (solve: Solve): WinResult => ({
 
 /** Only a player's own, unhinted solve can set a level's record. The daily has a leaderboard of its own. */
 export function findRecordContender(solve: Solve): string | undefined {
-  return solve.hinted || solve.daily || findSolvers(solve).shared ? undefined : listEarners(solve)[0]?.user;
+  return solve.hinted || solve.daily ? undefined : findSoleSolver(solve);
 }
 
 export function sumScores(progress: Progress): Totals {

@@ -27,7 +27,7 @@ export interface RankedFacts {
   readonly daily: DailyFacts | undefined;
 }
 
-export interface WinFacts extends Pick<LineFacts, 'challenge'> {
+export interface WinFacts extends Pick<LineFacts, 'challenge' | 'isCopied' | 'solver'> {
   readonly actor: Actor;
   readonly game: Game;
   readonly solve: Solve;
@@ -117,17 +117,17 @@ export async function loadWinFacts(
   added: HistoryEntry | undefined,
 ): Promise<WinFacts> {
   const record = game.setup.level;
-  const [[{ solve, ranked, challenge }, daily], par, levelFacts] = await Promise.all([
+  const [[{ solve, ranked, ...lineFacts }, daily], par, levelFacts] = await Promise.all([
     loadSolveFacts(context, game, added),
     loadPar(context, record),
     loadLevelFacts(context, record),
   ]);
   return {
     ...levelFacts,
+    ...lineFacts,
     actor: context.actor,
     game,
     solve: { ...solve, par },
     ranked: ranked && { ...ranked, daily },
-    challenge,
   };
 }

@@ -4,7 +4,7 @@ import { indexUser } from '../privacy/index-user.ts';
 
 /** Saves what is given, and leaves the rest as it was. */
 export async function savePreferences(context: Context, change: Preferences): Promise<void> {
-  if (!change.look && !change.theme) return;
+  if (Object.values(change).every((value) => value === undefined)) return;
   await indexUser(context);
   await context.store.users.savePreferences(context.actor.user, change);
 }

@@ -18,6 +18,8 @@ const LIT_CORNERS = [0, 2, 8, 6];
 export interface Floor {
   readonly isOdd: boolean;
   readonly isGoal: boolean;
+  /** Whether a free goal leaves room in its ring for a number. */
+  readonly isNumbered: boolean;
   /** Whether a wall stands above it, and to its left. Light comes from the top left. */
   readonly shaded: readonly [above: boolean, left: boolean];
   /** Whether the board is seen so small that fine lines vanish. */
@@ -44,24 +46,29 @@ export function drawOutside(ctx: Canvas2D, { style, colours }: Theme, variant: n
 }
 
 /** The goal's corner marks stay visible around whatever stands on it. */
-function drawGoal(ctx: Canvas2D, { colours: { goal } }: Theme, isEmpty: boolean, isTiny: boolean): void {
+function drawGoal(
+  ctx: Canvas2D,
+  { colours: { goal } }: Theme,
+  { isTiny, isNumbered }: Floor,
+  isEmpty: boolean,
+): void {
   if (isEmpty && isTiny) {
     circle(ctx, goal.mark, MIDDLE, MIDDLE, 14);
-    circle(ctx, goal.wash, MIDDLE, MIDDLE, 6);
+    circle(ctx, goal.wash, MIDDLE, MIDDLE, isNumbered ? 10.5 : 6);
     return;
   }
   for (const direction of DIRECTIONS) {
     drawRotated(ctx, direction, () => line(ctx, goal.mark, 2.6, [7.5, -13.6], [13.6, -13.6], [13.6, -7.5]));
   }
   if (!isEmpty) return;
-  circle(ctx, goal.mark, MIDDLE, MIDDLE, 8);
-  circle(ctx, goal.wash, MIDDLE, MIDDLE, 5.4);
-  circle(ctx, goal.mark, MIDDLE, MIDDLE, 3.2);
+  circle(ctx, goal.mark, MIDDLE, MIDDLE, isNumbered ? 11.6 : 8);
+  circle(ctx, goal.wash, MIDDLE, MIDDLE, isNumbered ? 9.6 : 5.4);
+  if (!isNumbered) circle(ctx, goal.mark, MIDDLE, MIDDLE, 3.2);
 }
 
 export function drawFloor(ctx: Canvas2D, theme: Theme, floor: Floor, isEmpty: boolean): void {
   const { colours } = theme;
-  const { isOdd, isGoal, isTiny, lit, lastRun } = floor;
+  const { isOdd, isGoal, lit, lastRun } = floor;
   const [above, left] = floor.shaded;
   rect(ctx, isOdd ? colours.floor.odd : colours.floor.even, FULL_TILE);
   const litRadii = LIT_CORNERS.map((place) => (place === lit ? UNITS : 0));
@@ -71,7 +78,7 @@ export function drawFloor(ctx: Canvas2D, theme: Theme, floor: Floor, isEmpty: bo
   if (above) rect(ctx, colours.floor.shadow, [0, 0, UNITS, 4]);
   if (left) rect(ctx, colours.floor.shadow, above ? [0, 4, 4, UNITS - 4] : [0, 0, 4, UNITS]);
 
-  if (isGoal) drawGoal(ctx, theme, isEmpty, isTiny);
+  if (isGoal) drawGoal(ctx, theme, floor, isEmpty);
   else if (lastRun && isEmpty)
     drawRotated(ctx, lastRun, () => line(ctx, colours.lastRun.mark, 2.6, [-2.5, -5], [2.5, 0], [-2.5, 5]));
 }

@@ -5,6 +5,7 @@ import { drawCursor } from '../art/cursor.ts';
 import { drawFloor, drawHintArrow, drawOutside } from '../art/ground.ts';
 import { drawPlayer } from '../art/player.ts';
 import { type Canvas2D, UNITS } from '../art/shapes.ts';
+import { drawStep } from '../art/step.ts';
 import { drawText } from '../art/text.ts';
 import { drawWall } from '../art/wall.ts';
 import type { Sprite } from '../picture.ts';
@@ -28,6 +29,7 @@ function drawTile(ctx: Canvas2D, theme: Theme, tile: TileAppearance, size: numbe
 export function paint(ctx: Canvas2D, theme: Theme, { content, width, height }: Sprite): void {
   if (content.kind === 'text') drawText(ctx, content, width, height);
   else if (content.kind === 'star') drawStar(ctx, theme, content.isEarned, width);
+  else if (content.kind === 'step') drawStep(ctx, theme, content, width);
   else if (content.kind === 'card') drawCard(ctx, theme, width, height);
   else if (content.kind === 'panel') drawPanel(ctx, theme, width, height);
   else if (content.kind === 'badge') drawBadge(ctx, theme, content.badge, width);

@@ -38,14 +38,25 @@ export class UserStore {
   constructor(private readonly db: Database) {}
 
   async loadPreferences(user: string): Promise<Preferences> {
-    const [look, theme] = await this.db.loadFields(this.db.keys.settings(user), ['look', 'theme']);
-    return { look: (look as BoardStyle | null) ?? undefined, theme: theme ?? undefined };
+    const [look, theme, zoom] = await this.db.loadFields(this.db.keys.settings(user), [
+      'look',
+      'theme',
+      'zoom',
+    ]);
+    return {
+      look: (look as BoardStyle | null) ?? undefined,
+      theme: theme ?? undefined,
+      isZoomed: zoom ? zoom === '1' : undefined,
+    };
   }
 
   /** What is left out stays as it was. */
-  async savePreferences(user: string, { look, theme }: Preferences): Promise<void> {
-    if (!look && !theme) return;
-    const fields = [...(look ? ['look', look] : []), ...(theme ? ['theme', theme] : [])];
+  async savePreferences(user: string, { look, theme, isZoomed }: Preferences): Promise<void> {
+    const zoom = isZoomed === undefined ? undefined : String(Number(isZoomed));
+    const fields = Object.entries({ look, theme, zoom }).flatMap(([name, value]) =>
+      value ? [name, value] : [],
+    );
+    if (fields.length === 0) return;
     await this.db.write('HSET', this.db.keys.settings(user), ...fields);
   }
 
@@ -54,7 +65,7 @@ export class UserStore {
     return this.db.loadJsonHash(this.db.keys.progress(user));
   }
 
-  async raiseProgress({ user, level, stars, moves, streakDay }: Award): Promise<void> {
+  async raiseProgress({ user, level, stars, moves, streakDay }: Omit<Award, 'solve'>): Promise<void> {
     const { keys } = this.db;
     await Promise.all([
       streakDay && this.db.write('SADD', keys.streak(user), streakDay),

@@ -5,18 +5,19 @@ import { RECORD_WIN } from '../scores/score-scripts.ts';
 /**
  * KEYS: game, done, undone, channel, request. ARGV: user.
  * Returns false for no game. Else: setup, state, look, when the user last acted in the game, hint, revision,
- * message, the user's star limit, the top of each history list, the games in the public and the user's seat, and whether the request is a repeat.
+ * message, the user's star limit, zoom, the top of each history list, the games in the public and the user's seat,
+ * and whether the request is a repeat.
  */
 export const LOAD_GAME: LuaScript = {
   name: 'sokobanLoadGame',
   onlyReads: true,
   lua: `
     local game = redis.call('HMGET', KEYS[1],
-      'setup', 'state', 'look', 'actor:' .. ARGV[1], 'hint', 'revision', 'message', 'stars:' .. ARGV[1])
+      'setup', 'state', 'look', 'actor:' .. ARGV[1], 'hint', 'revision', 'message', 'stars:' .. ARGV[1], 'zoom')
     if not game[1] and not game[2] then return false end
     local seats = redis.call('HMGET', KEYS[4], 'game:public', 'game:' .. ARGV[1])
     return {
-      game[1], game[2], game[3], game[4], game[5], game[6], game[7], game[8],
+      game[1], game[2], game[3], game[4], game[5], game[6], game[7], game[8], game[9],
       redis.call('LINDEX', KEYS[2], -1), redis.call('LINDEX', KEYS[3], -1),
       seats[1], seats[2], redis.call('EXISTS', KEYS[5]),
     }`,
@@ -97,12 +98,12 @@ export const SAVE_HINT: LuaScript = {
     return 'ok'`,
 };
 
-/** KEYS: game, channel. ARGV: look, user, seat. It does not bring back a deleted game. */
+/** KEYS: game, channel. ARGV: look, user, seat, zoom. It does not bring back a deleted game. */
 export const SAVE_BOARD_STYLE: LuaScript = {
   name: 'sokobanSaveBoardStyle',
   lua: `
     if redis.call('EXISTS', KEYS[1]) == 0 then return end
-    redis.call('HSET', KEYS[1], 'look', ARGV[1])
+    redis.call('HSET', KEYS[1], 'look', ARGV[1], 'zoom', ARGV[4])
     redis.call('HSET', KEYS[2], 'touched:' .. ARGV[2], ARGV[3])`,
 };
 

@@ -50,7 +50,7 @@ export type HistoryChange =
   | { readonly operation: 'redo' | 'clear' };
 
 type Field = string | null;
-type GameFields = [Field, Field, BoardStyle, Field, Field, Field, Field, Field];
+type GameFields = [Field, Field, BoardStyle, Field, Field, Field, Field, Field, Field];
 type LoadReply = [...GameFields, Field, Field, Field, Field, number] | null;
 
 function encodeOperand(change: HistoryChange): string {
@@ -86,7 +86,7 @@ export class GameStore {
       .run<LoadReply>(LOAD_GAME, this.actionKeys(origin, id, []), [origin.user])
       .catch(damagedIfWrongType(id));
     if (!reply) return undefined;
-    const [setupJson, stateJson, look, acted, hint, revision, message, stars, ...rest] = reply;
+    const [setupJson, stateJson, look, acted, hint, revision, message, stars, zoom, ...rest] = reply;
     const [done, undone, inPublic, inOwn, repeated] = rest;
     const key = this.db.keys.game(origin.scope, id);
     const setup = parseSetup(id, setupJson);
@@ -98,6 +98,7 @@ export class GameStore {
       setup,
       state,
       look,
+      isZoomed: zoom === '1',
       hint: this.db.parse(key, hint),
       message: this.db.parse(key, message),
       starLimit: stars === null ? undefined : Number(stars),
@@ -188,12 +189,12 @@ export class GameStore {
     return this.db.run(SAVE_HINT, this.actionKeys(origin, game.id, []), args);
   }
 
-  async saveBoardStyle({ scope, channel, user }: Origin, game: Game, look: BoardStyle): Promise<void> {
+  async saveBoardStyle({ scope, channel, user }: Origin, game: Game): Promise<void> {
     const keys = [
       { key: this.db.keys.game(scope, game.id), users: [] },
       { key: this.db.keys.channel(scope, channel), users: [user] },
     ];
-    await this.db.run(SAVE_BOARD_STYLE, keys, [look, user, seatName(game.setup)]);
+    await this.db.run(SAVE_BOARD_STYLE, keys, [game.look, user, seatName(game.setup), game.isZoomed ? 1 : 0]);
   }
 
   async saveStarLimit({ scope, user }: Origin, id: string, stars: number): Promise<void> {

@@ -117,6 +117,7 @@ export class SeatStore {
       gameFields: Object.entries({
         setup: JSON.stringify(setup),
         look: game.look,
+        ...(game.isZoomed !== undefined && { zoom: game.isZoomed ? '1' : '0' }),
         ...(!stored && { revision: '0', state: JSON.stringify(game.state) }),
         ...(stored && !isWatching && { [`opened:${user}`]: String(at) }),
         ...(starLimit && { [`stars:${user}`]: String(starLimit) }),

@@ -1,6 +1,7 @@
 import { isAlias } from '../../model/alias.ts';
 import type { Award } from '../../model/scores.ts';
 import type { UserStore } from '../accounts/user-store.ts';
+import { type BestStore, toPersonalBest } from '../bests/best-store.ts';
 import { StoreUnavailableError } from '../errors.ts';
 import type { Scope } from '../keys.ts';
 import type { Database } from '../redis/database.ts';
@@ -9,7 +10,7 @@ import type { Database } from '../redis/database.ts';
 const ABANDONED_MS = 60_000;
 
 /**
- * Carries awards from the scope where a level was won to the players' own progress, which no single script
+ * Carries awards from the scope where a level was won to the players' own progress and bests, which no single script
  * can reach. An entry is announced in `pending-wins`, written to its scope's outbox by the script that stores
  * the win, and then delivered. Delivery is safe to repeat, and `recover` finishes what a crash left undone.
  */
@@ -17,6 +18,7 @@ export class Outbox {
   constructor(
     private readonly db: Database,
     private readonly users: UserStore,
+    private readonly bests: BestStore,
   ) {}
 
   /** It is sent before the win, but not waited for: a win must not depend on the node that holds the list. */
@@ -40,7 +42,12 @@ export class Outbox {
   /** For an entry whose awards are at hand. */
   async deliverAwards(scope: Scope, id: string, awards: readonly Award[]): Promise<void> {
     await Promise.all(
-      awards.filter(({ user }) => !isAlias(user)).map((award) => this.users.raiseProgress(award)),
+      awards
+        .filter(({ user }) => !isAlias(user))
+        .flatMap((award) => [
+          this.users.raiseProgress(award),
+          award.lurd && this.bests.raise({ user: award.user }, award.level, [toPersonalBest(award.lurd)]),
+        ]),
     );
     await this.db.write('HDEL', this.db.keys.outbox(scope), id);
     this.withdraw(scope, id);

@@ -1,3 +1,4 @@
+import { RAISE_BEST } from '../bests/best-store.ts';
 import { PLACE_KEYS } from '../key-table.ts';
 import { SAVE_PROOF } from '../levels/pack-store.ts';
 import { DECODED, type LuaScript } from '../redis/script.ts';
@@ -40,6 +41,7 @@ const APPLY_AWARDS = `
       local copy = json and redis.call('HGET', scoring.userScores[at], award.level)
       local old = decoded(json) or decoded(copy) or { stars = 0, moves = 0 }
       if points(award) > points(old) then
+        award.lurd = nil
         redis.call('HSET', keys.best, award.user, cjson.encode(award))
         redis.call('HSET', scoring.userScores[at], award.level, cjson.encode({ stars = award.stars, moves = award.moves }))
         redis.call('ZINCRBY', keys.ranking, string.format('%.0f', points(award) - points(old)), award.user)
@@ -55,7 +57,7 @@ const APPLY_AWARDS = `
  * Both functions take a `WinArgument`. What a win says of records and of a first daily win was decided on
  * an earlier read, and hasConflict tells whether that has changed.
  */
-export const RECORD_WIN = `${POINTS}${RAISE_SCORE}${RAISE_RANK}${APPLY_AWARDS}${SAVE_PROOF}
+export const RECORD_WIN = `${POINTS}${RAISE_SCORE}${RAISE_RANK}${APPLY_AWARDS}${SAVE_PROOF}${RAISE_BEST}
   local function hasConflict(win)
     local ranked = win.ranked
     if not ranked then return false end
@@ -92,6 +94,7 @@ export const RECORD_WIN = `${POINTS}${RAISE_SCORE}${RAISE_RANK}${APPLY_AWARDS}${
     if win.ranked then recordRanked(win.level, win.ranked) end
     if proof then saveProof(proof.holder, proof.packs, proof.pack, win.level, proof.solution) end
     for _, progress in ipairs(win.packProgress) do raiseScore(progress.key, win.level, progress.score) end
+    if win.best then raiseBest(win.best.key, win.level, win.best.solve) end
     if challenge then
       redis.call('HSET', challenge.key, 'level', challenge.level, 'rival', challenge.rival)
       redis.call('EXPIRE', challenge.key, ${PLACE_KEYS.challenge.ttl})

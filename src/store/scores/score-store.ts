@@ -3,7 +3,7 @@ import type { Score, Solve } from '../../model/scores.ts';
 import type { Scope } from '../keys.ts';
 import type { Origin } from '../origin.ts';
 import type { Database } from '../redis/database.ts';
-import { DROP_SOLVES, RATE_SOLVE } from './score-scripts.ts';
+import { DROP_SOLVES, RAISE_PROGRESS, RATE_SOLVE } from './score-scripts.ts';
 import { encodeScoring, type ScoredSolve } from './wins.ts';
 
 /** A solve and its stored text, by which a later write can tell whether it has changed. */
@@ -26,6 +26,14 @@ export class ScoreStore {
   /** A player's best score on each level of this server's own packs, by level id. */
   loadPackProgress(scope: Scope, user: string): Promise<Map<string, Score>> {
     return this.db.loadJsonHash(this.db.keys.packProgress(scope, user));
+  }
+
+  async raisePackProgress({ scope, user }: Origin, level: string, score: Score): Promise<void> {
+    await this.db.run(
+      RAISE_PROGRESS,
+      [this.db.keys.packProgress(scope, user)],
+      [level, JSON.stringify(score)],
+    );
   }
 
   loadSolve(scope: Scope, id: string): Promise<Solve | undefined> {

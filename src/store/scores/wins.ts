@@ -3,6 +3,7 @@
 import { isAlias } from '../../model/alias.ts';
 import type { DailyWin, Day } from '../../model/daily.ts';
 import type { Award, Challenge, Credit, Measure, Solve } from '../../model/scores.ts';
+import { toPersonalBest } from '../bests/best-store.ts';
 import type { ScriptKey } from '../key-index.ts';
 import type { Keys, Scope } from '../keys.ts';
 import { holderKey, type LevelHolder } from '../levels/pack-store.ts';
@@ -45,6 +46,8 @@ export interface Win {
   readonly ranked?: RankedWin;
   /** The stars to keep as progress on the server's own packs. */
   readonly packCredits?: readonly Credit[];
+  /** Whose personal bests here it may beat. A ranked win's awards carry it to their own bests instead. */
+  readonly localBest?: { readonly user: string; readonly isCopied: boolean };
   /** Where the solution is kept as proof that the level can be solved. */
   readonly proves?: LevelHolder;
   /** The write renews a challenge that exists, and so updates the index of the `earlierUsers` in it. */
@@ -151,6 +154,10 @@ export function encodeWin(keys: Keys, scope: Scope, win: Win): { keys: ScriptKey
     key: keys.packProgress(scope, user),
     score: JSON.stringify({ stars, moves: lurd.length }),
   }));
+  const best = win.localBest && {
+    key: keys.localBests(scope, win.localBest.user),
+    solve: JSON.stringify(toPersonalBest(lurd, win.localBest.isCopied)),
+  };
   const challengeUsers = win.challenge ? [...win.challenge.rival.users, ...win.challenge.earlierUsers] : [];
   const challenge = win.challenge && {
     key: keys.challenge(scope, win.challenge.rival.id),
@@ -162,8 +169,9 @@ export function encodeWin(keys: Keys, scope: Scope, win: Win): { keys: ScriptKey
       ...(ranked?.keys ?? []),
       ...(proof ? [proof.holder, proof.packs] : []),
       ...packProgress.map(({ key }) => key),
+      ...(best ? [best.key] : []),
       ...(challenge ? [{ key: challenge.key, users: challengeUsers }] : []),
     ],
-    args: [JSON.stringify({ level, ranked: ranked?.argument, proof, packProgress, challenge })],
+    args: [JSON.stringify({ level, ranked: ranked?.argument, proof, packProgress, best, challenge })],
   };
 }

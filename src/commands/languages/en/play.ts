@@ -18,6 +18,8 @@ export const play = {
     tryAgain: 'Try again',
     type: 'Type moves',
     restart: 'Restart',
+    undoPush: 'Undo a push',
+    zoom: { in: 'Zoom in', out: 'Zoom out' },
     image: 'Image',
     emoji: 'Emoji',
     solution: 'Show solution',
@@ -53,6 +55,7 @@ export const play = {
     undecided: 'Nobody has solved this level yet, and it may be impossible. Solve it to publish it.',
     replacesDamaged: 'The last game here was damaged, so this one replaces it.',
     tooLargeForEmoji: 'This level is too large for emoji.',
+    canZoom: 'Too small? Zoom in with ⋯',
     cannotAttach: 'I need the Attach Files permission to show images here.',
     cannotDraw: 'Images are not available on this bot.',
     solutionPrice: 'If you see the solution, this level earns you only ★ for a week.',
@@ -68,7 +71,8 @@ export const play = {
       hints: 'Hints showed most of it: ★ at most',
       solution: 'Solution seen: ★ at most',
     },
-    nextStar: (stars: string, moves: number): string => `Solve it in ${count(moves, 'move')} for ${stars}.`,
+    nextStar: (stars: string, moves: number, over: number): string =>
+      `Save ${count(over, 'move')} for ${stars} (${number(moves)} moves).`,
     perfect: 'Perfect! No solution is shorter.',
     equalsBest: 'That equals the best known solution!',
     newBest: 'That is the shortest solution ever found!',
@@ -106,19 +110,17 @@ export const play = {
 
   menu: {
     choose: 'Push a box…',
-    onPage: (boxes: string, page: number, pages: number): string =>
-      `Push ${boxes} (page ${page} of ${pages})…`,
+    chooseAmong: (boxes: string): string => `Push ${boxes}…`,
     none: 'No box can be pushed',
     run: (box: string, way: Direction, distance: number): string =>
       `${box} ${WAYS[way]}${distance > 1 ? ` ×${distance}` : ''}`,
-    outcome: (moves: number, endsOnGoal: boolean): string =>
-      `${count(moves, 'move')}${endsOnGoal ? ' · onto a goal' : ''}`,
-    span: (first: string, last: string): string => `${first} to ${last}`,
+    route: (box: string, goal: string): string => `${box} to ${goal}`,
+    toAnyGoal: (box: string): string => `${box} to a goal…`,
+    noGoal: (box: string): string => `${box} cannot reach a goal from here`,
+    outcome: (moves: number, goal: string | undefined): string =>
+      `${count(moves, 'move')}${goal ? ` · onto goal ${goal}` : ''}`,
     more: (boxes: string): string => `More pushes: ${boxes}`,
-    pages: (first: number, last: number, pages: number): string =>
-      `${first === last ? `Page ${first}` : `Pages ${first} to ${last}`} of ${pages}`,
     all: 'All boxes…',
-    whichBox: 'Which box?',
     outdated: 'The board changed, so choose your push again.',
   },
 
@@ -126,12 +128,20 @@ export const play = {
     title: 'Type moves',
     label: 'Moves, from where you stand',
     rule: 'LURD, WASD, arrows or words. d is down, or right in a line that has w, a or s.',
-    example: '3r2(ul)   or   wwdd   or   ➡️➡️⬆️   or   right 3, up',
+    example: 'right 3, up   or   A up 2, B to 3   or   3r2(ul)   or   wwdd',
     blocked: (step: number, steps: number, way: Direction): string =>
       `Stopped at step ${number(step)} of ${number(steps)}: ${WAYS[way]} is blocked.`,
     wonEarly: (step: number, steps: number): string =>
       `You won at step ${number(step)} of ${number(steps)}, so I skipped the rest.`,
     blockedAtOnce: (way: Direction): string => `You cannot go ${WAYS[way]} from here, so nothing moved.`,
+    cannotPush: (box: string, way: Direction, distance: number): string =>
+      `**${box}** cannot be pushed ${WAYS[way]}${distance > 1 ? ` ×${distance}` : ''} from here.`,
+    cannotReach: (box: string, goal: string): string => `**${box}** cannot be pushed to ${goal} from here.`,
+    'no-box': (name: string): string => `There is no box ${name}.`,
+    'no-goal': (name: string): string => `There is no goal ${name}.`,
+    'unnamed-goal': 'Name the goal too, as in `B to 3`.',
+    tooManyBoxes: (limit: number): string =>
+      `A line can hold ${number(limit)} box moves, so send it in parts.`,
     empty: 'No moves found.',
     unknown: (text: string): string => `I cannot read “${text}” as moves.`,
     mixed: 'Use either WASD or LURD, not both.',
@@ -141,7 +151,7 @@ export const play = {
     count: (text: string): string => `The number ${text} needs a direction.`,
     ambiguous: (text: string): string => `Add a comma to “${text}”, so that I can tell which move to repeat.`,
     tooMany: (limit: number): string => `That is over the limit of ${number(limit)} moves.`,
-    howTo: 'Examples: `right 3, up` · `3r2(ul)` · `wwdd` · ➡️➡️⬆️',
+    howTo: 'Examples: `right 3, up` · `A up 2` · `B to 3` · `3r2(ul)` · `wwdd`',
     overtaken: 'The board changed while you were typing, so nothing moved.',
     notAtStart: 'Those moves begin at the start of the level, so use `/sokoban restart` first.',
     tooSlow: 'The form did not open in time, so please press the button again.',

@@ -7,19 +7,23 @@ import { VicinitySearch, type VicinitySettings } from './vicinity-search.ts';
 const toRounds = (...pairs: [number, number][]): VicinitySettings[] =>
   pairs.map(([radius, width]) => ({ radius, width }));
 
-const QUICK_ROUNDS = toRounds([1, 8], [1, 48], [2, 16]);
-/** On large levels, a wider beam gains more for its time than a larger radius. */
-const THOROUGH_ROUNDS = toRounds(
-  [1, 160],
-  [2, 64],
-  [1, 500],
-  [3, 64],
-  [2, 400],
-  [1, 2000],
-  [4, 300],
-  [2, 2000],
-  [6, 2000],
-);
+const ROUNDS = {
+  /** Only the solution's own positions: it loses its loops, and keeps its plan. */
+  detours: toRounds([0, 1]),
+  quick: toRounds([1, 8], [1, 48], [2, 16]),
+  /** On large levels, a wider beam gains more for its time than a larger radius. */
+  thorough: toRounds(
+    [1, 160],
+    [2, 64],
+    [1, 500],
+    [3, 64],
+    [2, 400],
+    [1, 2000],
+    [4, 300],
+    [2, 2000],
+    [6, 2000],
+  ),
+};
 
 /** Reduces a solution's moves. `pushes` is always a valid solution, in case the budget runs out. */
 export class Shortener {
@@ -36,8 +40,8 @@ export class Shortener {
   }
 
   /** A round is repeated while it helps, since a new solution has a new vicinity. */
-  run(budget: Budget, effort: 'quick' | 'thorough'): void {
-    for (const round of effort === 'quick' ? QUICK_ROUNDS : THOROUGH_ROUNDS) {
+  run(budget: Budget, effort: keyof typeof ROUNDS): void {
+    for (const round of ROUNDS[effort]) {
       const isCovered = ({ radius, width }: VicinitySettings): boolean =>
         radius >= Math.min(round.radius, this.start.boxes.length) && width >= round.width;
       while (!this.fruitless.some(isCovered)) {

@@ -203,7 +203,11 @@ export class VicinitySearch {
     this.candidates[bucket] ??= [];
     const count = this.candidates[bucket].push(rank * RANK_SCALE + rowAndPush);
     if (distance === 0 || count < 2 * CANDIDATES_PER_PLACE * width) return;
-    this.candidates[bucket] = Array.from(Float64Array.from(this.candidates[bucket]).sort().subarray(0, count >> 1));
+    this.candidates[bucket] = Array.from(
+      Float64Array.from(this.candidates[bucket])
+        .sort()
+        .subarray(0, count >> 1),
+    );
     this.isTrimmed = true;
   }
 

@@ -94,7 +94,8 @@ export class Vicinity {
       const left = occupied[fromRow + word]!;
       const entered = occupied[toRow + word]!;
       for (let distance = 0, at = near * stride + 1; distance < nearest; distance++, at++) {
-        const steps = within[at - 1]! | (within[at]! & (entered | ~left)) | (within[at + 1]! & entered & ~left);
+        const steps =
+          within[at - 1]! | (within[at]! & (entered | ~left)) | (within[at + 1]! & entered & ~left);
         if (steps === 0) continue;
         nearest = distance;
         this.step = word * 32 + 31 - Math.clz32(steps);

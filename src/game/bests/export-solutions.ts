@@ -1,0 +1,31 @@
+import { printSolutions } from '../../engine/formats/print.ts';
+import { MEASURES } from '../../model/scores.ts';
+import type { Context } from '../context.ts';
+import { levelName } from '../levels/catalogue.ts';
+import { withServerPacks } from '../packs/server-levels.ts';
+import { Refused } from '../refusal.ts';
+import { loadAllBests } from './personal-bests.ts';
+
+export interface SolutionsExport {
+  readonly pack: string;
+  readonly levels: number;
+  readonly solved: number;
+  /** The text of a SOK file. */
+  readonly contents: string;
+}
+
+/** The levels of a pack or a chapter that the caller has solved, with their best solutions. */
+export async function exportSolutions(context: Context, name: string): Promise<SolutionsExport> {
+  const [{ catalogue }, bests] = await Promise.all([withServerPacks(context), loadAllBests(context)]);
+  const levels = catalogue.findLevels(name);
+  const pack = levels[0]?.pack ?? name;
+  const solved = levels.flatMap((level) => {
+    const solutions = MEASURES.flatMap((measure) => bests.get(level.id)?.[measure]?.lurd ?? []);
+    const title = level.title ? `${levelName(level)} - ${level.title}` : levelName(level);
+    return solutions.length > 0
+      ? { rows: level.rows, title, author: level.author, solutions: [...new Set(solutions)] }
+      : [];
+  });
+  if (solved.length === 0) throw new Refused({ code: 'no-solutions', pack });
+  return { pack, levels: levels.length, solved: solved.length, contents: printSolutions(pack, solved) };
+}
