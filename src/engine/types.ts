@@ -145,12 +145,14 @@ export interface Fault extends FaultLocation {
 export type Result<T> =
   { readonly ok: true; readonly value: T } | { readonly ok: false; readonly fault: Fault };
 
-/** A part of a solution, from one move count to another, with a shorter way to the same position or to a win. */
+/** A part of a solution that loses moves, from one move count to another. */
 export interface Stretch {
   readonly from: number;
   readonly to: number;
+  /** What to play from its start instead. It leads to the position at its end, unless it `wins`. */
   readonly better: string;
-  /** The moves that it saves, less those of any stretches inside it. */
+  readonly wins: boolean;
+  /** How much shorter the solution gets by it, if the rest is played as well as it can be. */
   readonly saving: number;
 }
 

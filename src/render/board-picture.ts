@@ -51,7 +51,7 @@ export function boardSprites(scene: Scene, { left, top, size }: BoardLayout): Sp
   const { width } = scene.level;
   const detail = {
     isTiny: size <= MAX_TINY_TILE,
-    hasSpotlight: chooseTileSize(scene.level) <= MAX_SPOTLIGHT_TILE,
+    hasSpotlight: Math.max(size, chooseTileSize(scene.level)) <= MAX_SPOTLIGHT_TILE,
   };
   return describeTiles(scene, detail).map((tile, square) => ({
     key: encodeTile(tile) * (MAX_TILE + 1) + size,

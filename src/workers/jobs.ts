@@ -1,6 +1,6 @@
 import { getHeapStatistics } from 'node:v8';
 import { generate } from '../engine/generate.ts';
-import { reviewSolution } from '../engine/review.ts';
+import { reviewSolution } from '../engine/review/review.ts';
 import { type SolveResult, solve } from '../engine/solve.ts';
 import type { Difficulty, Level, Position, SolutionReview } from '../engine/types.ts';
 import { printBoard } from '../engine/xsb.ts';

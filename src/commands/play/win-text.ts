@@ -90,11 +90,11 @@ export function winBlocks(
     MOST_CREDITED,
   );
   const comparison = compareWithRival(view);
-  const heading = `### ${starsText(stars)} ${words.solved(play.moves)}`;
-  const lead = joinLines(
+  const heading = joinLines(
+    `### ${starsText(stars)} ${words.solved(play.moves)}`,
     mode === 'together' && !isDirect && (win.shared ? words.byTeam(solvers) : words.by(solvers)),
-    nextStarLine(context, win, stars),
   );
+  const lead = nextStarLine(context, win, stars);
   const rest = joinLines(
     personalBestLine(context, win),
     ...recordLines(context, win),

@@ -10,7 +10,7 @@ import { defineControls, FIELD, type IdField } from '../ui/control-id.ts';
 import type { Text } from '../ui/text.ts';
 
 /** Stepping through fewer pushes than this needs no menu. */
-const MIN_PUSHES_FOR_MENU = 12;
+const MIN_PUSHES_FOR_MENU = 40;
 
 const place: IdField<ReviewPlace> = {
   pattern: /\d[ob]\d{1,6}/,
@@ -60,7 +60,6 @@ export function reviewRows(view: ReviewView, text: Text): ActionRow[] {
   );
   const better = button(id('review-better', { ...stretchPlace(review, place.stretch), isBetter: true }), {
     emoji: '💡',
-    label: text.review.showBetter,
     disabled: place.isBetter && opened !== undefined,
   });
   return [

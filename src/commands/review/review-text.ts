@@ -1,6 +1,5 @@
 // The text under a review's board.
 
-import type { Stretch } from '../../engine/types.ts';
 import type { ShownReview } from '../../game/review/actions.ts';
 import type { Way } from '../../game/review/review-view.ts';
 import { MAX_STARS } from '../../game/scores/scoring.ts';
@@ -51,29 +50,16 @@ function summaryLines({ view: { review, place, opened }, text }: ReviewTextConte
   ];
 }
 
-/** A long stretch may hold smaller ones, whose moves its own line in the list leaves out. */
-function comparisonLine(
-  { text }: ReviewTextContext,
-  { from, to, better, saving }: Stretch,
-  number: number,
-): string {
-  const counted = to - from - better.length - saving;
-  return joinLines(
-    `**${text.review.comparison(number, to - from, better.length)}**`,
-    smallPrint(counted > 0 && text.review.countedElsewhere(counted)),
-  );
-}
-
 export function reviewText(context: ReviewTextContext): string {
   const { view, text } = context;
-  const { review, place, opened, play, own, better, isHinted } = view;
+  const { review, place, opened, play, own, better, starLimit } = view;
   const words = text.review;
   const stretch = review.stretches[place.stretch];
   const within = review.stretches.findIndex(({ from, to }) => from <= place.at && place.at < to);
   const lines =
     better && stretch
       ? [
-          comparisonLine(context, stretch, place.stretch + 1),
+          `**${words.betterWay(place.stretch + 1, stretch.saving)}**`,
           !opened && words.alongBetter(place.at - stretch.from, stretch.better.length),
         ]
       : opened || (!stretch && place.at === 0)
@@ -82,11 +68,11 @@ export function reviewText(context: ReviewTextContext): string {
             joinParts(words.afterPush(play.pushes, view.pushes), text.counted.moves(play.moves)),
             within >= 0 && words.inStretch(within + 1),
           ];
-  const stars = '★'.repeat(MAX_STARS.hint);
+  const stars = '★'.repeat(starLimit ?? MAX_STARS.hint);
   return joinLines(
     ...lines,
     smallPrint(own && own.lurd !== '' && words.own(wayText(context, own))),
     smallPrint(better && (opened || better.lurd !== '') && words.better(wayText(context, better))),
-    smallPrint(stretch && (better ? text.advice.used(stars) : !isHinted && words.price(stars))),
+    smallPrint(stretch && (better ? text.advice.used(stars) : starLimit ? words.paid : words.price(stars))),
   );
 }

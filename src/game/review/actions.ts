@@ -3,7 +3,7 @@
 import type { Review } from '../../model/review.ts';
 import type { Context } from '../context.ts';
 import { loadDaily, loadToday } from '../daily/puzzles.ts';
-import { loadHelp, markHinted } from '../hints/marks.ts';
+import { findStarLimit, loadHelp, markHinted } from '../hints/marks.ts';
 import { describeShownSteps } from '../hints/shown-pushes.ts';
 import { dailySource } from '../levels/level-kinds.ts';
 import { loadGame, loadSeatedGames } from '../play/load.ts';
@@ -38,15 +38,15 @@ async function payForBetterWay(context: Context, { review, level, play, better }
 }
 
 export interface ShownReview extends ReviewView {
-  /** Whether the caller has taken help on this level lately. */
-  readonly isHinted: boolean;
+  /** The most stars that the caller can earn, if they have taken help on this level lately. */
+  readonly starLimit: number | undefined;
 }
 
 export async function showReview(context: Context, review: Review, place: ReviewPlace): Promise<ShownReview> {
   const level = context.catalogue.withCurrentPar(review.level);
   const view = buildReviewView({ ...review, level }, place);
   await payForBetterWay(context, view);
-  return { ...view, isHinted: (await loadHelp(context)).has(level.id) };
+  return { ...view, starLimit: findStarLimit(context, level, (await loadHelp(context)).get(level.id)) };
 }
 
 /** A request may write to a game once, so each further write counts as a request of its own. */

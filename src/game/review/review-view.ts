@@ -7,7 +7,7 @@ import type { Review } from '../../model/review.ts';
 import { parseStoredLevel } from '../levels/stored-levels.ts';
 
 /** More than this of one way, in moves and in straight pushes, is a tangle on a phone. */
-const MAX_SHOWN = { moves: 24, runs: 4 };
+const MAX_SHOWN = { moves: 24, runs: 3 };
 
 export interface ReviewPlace {
   /** The index of the chosen stretch. */
@@ -95,6 +95,6 @@ export function buildReviewView(review: Review, wanted: ReviewPlace): ReviewView
     previous: stops.findLast((stop) => stop < at),
     next,
     pushes: countPushes(review.lurd),
-    isEnd: next === undefined && (!detour || detour.to === review.lurd.length),
+    isEnd: next === undefined && (!detour || detour.wins),
   };
 }

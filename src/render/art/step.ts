@@ -3,7 +3,7 @@ import type { Theme } from '../themes.ts';
 import { type Canvas2D, drawRotated, line, polygon, UNITS } from './shapes.ts';
 
 /** The colour of each way's arrows. They differ in shape too: the player's own are outlined in white. */
-export const stepColour = ({ colours: { crates } }: Theme, isBetter: boolean): string =>
+const stepColour = ({ colours: { crates } }: Theme, isBetter: boolean): string =>
   isBetter ? crates.placed.rim : crates.dead.rim;
 
 /** One step of a way, as an arrow in the middle of a square sprite. A push has a thicker one. */
@@ -14,7 +14,7 @@ export function drawStep(
   size: number,
 ): void {
   const [colour, edge] = [stepColour(theme, isBetter), isBetter ? '#000000' : '#ffffff'];
-  const [shaft, half] = isPush ? [4.4, 5] : [1.8, 3.4];
+  const [shaft, half] = isPush ? [5.4, 6] : [2.8, 4.2];
   const head = [
     [3.5, -half],
     [10, 0],

@@ -54,7 +54,8 @@ export function planChoices(level, directions) {
     while (run < trip && pushes[run + 1].direction === direction) run++;
     const keepsUp = (last) => {
       const [sent, next] = [after(play, { box, goal: pushes[last].end }), pushes[last + 1]];
-      const reached = sent && next ? after(sent, { box: next.box, direction: next.direction, distance: 1 }) : sent;
+      const reached =
+        sent && next ? after(sent, { box: next.box, direction: next.direction, distance: 1 }) : sent;
       return reached?.moves <= (next ?? pushes[last]).moves;
     };
     let last = trip;
@@ -79,21 +80,30 @@ export function planChoices(level, directions) {
 /** Sorts labels as the menu does: by box, then runs by direction and distance, then goals. */
 const toSortKey = (label) =>
   label
-    .replace(/ (left|up|right|down|to a goal…|to)/, (_, way) => ` ${[...Object.values(WAYS), way].indexOf(way)}`)
+    .replace(
+      / (left|up|right|down|to a goal…|to)/,
+      (_, way) => ` ${[...Object.values(WAYS), way].indexOf(way)}`,
+    )
     .replace(/[A-Z]+|\d+/g, (part) => part.padStart(4, ' '));
 
 /** Chooses a label, by way of the links whose range holds it. Returns the board and the interactions. */
 export async function chooseMove(player, message, labels) {
   const label = message.attachments.length > 0 ? labels.image : labels.emoji;
   const goalList = label.replace(/ to .*/, ' to a goal…');
-  const holds = (wanted) => ({ value, description }) => {
-    const [first, last] = value.includes('pages') && description ? description.split(' … ').map(toSortKey) : [];
-    return first <= toSortKey(wanted) && toSortKey(wanted) <= last;
-  };
+  const holds =
+    (wanted) =>
+    ({ value, description }) => {
+      const [first, last] =
+        value.includes('pages') && description ? description.split(' … ').map(toSortKey) : [];
+      return first <= toSortKey(wanted) && toSortKey(wanted) <= last;
+    };
   let [board, interactions] = [message, 1];
   for (; !listLabels(findMenu(board)).includes(label); interactions++) {
     const { options, custom_id: id } = findMenu(board);
-    const link = options.find((option) => option.label === goalList) ?? options.find(holds(label)) ?? options.find(holds(goalList));
+    const link =
+      options.find((option) => option.label === goalList) ??
+      options.find(holds(label)) ??
+      options.find(holds(goalList));
     if (!link || interactions > 5) throw new Error(`The menu does not offer ${label}`);
     board = await player.answer(player.visitor.press(board.id, id, [link.value]));
   }

@@ -72,7 +72,7 @@ export const play = {
       solution: 'Solution seen: ★ at most',
     },
     nextStar: (stars: string, moves: number, over: number): string =>
-      `Save ${count(over, 'move')} for ${stars} (${number(moves)} moves).`,
+      `Solve it in ${count(moves, 'move')} (${number(over)} fewer) for ${stars}.`,
     perfect: 'Perfect! No solution is shorter.',
     equalsBest: 'That equals the best known solution!',
     newBest: 'That is the shortest solution ever found!',

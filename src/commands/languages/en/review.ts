@@ -28,7 +28,6 @@ export const review = {
   review: {
     button: 'Review',
     title: 'Review',
-    showBetter: 'Better way',
     playOn: 'Play from here',
     jump: 'Jump to a push…',
     saving: (moves: number, isProven: boolean): string =>
@@ -36,13 +35,10 @@ export const review = {
     perfect: 'no solution is shorter',
     nothingFound: 'I found nothing shorter',
     stretch: (place: number, first: number, last: number, lost: number): string =>
-      `${place} · Moves ${number(first)}–${number(last)}: ${number(lost)} too many`,
+      `${place} · ${first === last ? 'Move ' : `Moves ${number(first)}–`}${number(last)} cost ${number(lost)} extra`,
     elsewhere: (moves: number): string => `${number(moves)} more elsewhere`,
-    comparison: (place: number, own: number, better: number): string =>
-      better === 0
-        ? `${place} · Leave out these ${number(own)} moves`
-        : `${place} · ${count(better, 'move')} instead of your ${number(own)}`,
-    countedElsewhere: (moves: number): string => `That includes ${count(moves, 'move')} of smaller detours.`,
+    betterWay: (place: number, saving: number): string =>
+      `${place} · This way saves ${count(saving, 'move')}`,
     afterPush: (push: number, pushes: number): string =>
       push === 0 ? 'The start' : `Push ${number(push)} of ${number(pushes)}`,
     inStretch: (place: number): string => `You lose moves here: see ${place}.`,
@@ -52,8 +48,9 @@ export const review = {
     better: (way: string): string => `🟢 Better: ${way}`,
     runs: (runs: readonly string[]): string => runs.join(', '),
     walk: (steps: number): string => `walk ${count(steps, 'step')}`,
-    noMoves: 'they only bring you back here',
-    price: (stars: string): string => `💡 is a hint: ${stars} at most for a week`,
+    noMoves: 'leave these moves out',
+    price: (stars: string): string => `💡 shows a better way, for ${stars} at most`,
+    paid: '💡 shows a better way',
     alt: (name: string, moves: number, own: string | undefined, better: string | undefined): string =>
       `${name} after ${count(moves, 'move')}.${own ? ` Arrows show your way, in LURD: ${own}.` : ''}${better ? ` The better way: ${better}.` : ''}`,
     nothingYet: 'Solve a level first, or name one that you have solved.',

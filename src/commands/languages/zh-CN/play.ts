@@ -65,7 +65,7 @@ export const play: typeof english = {
       hints: '大半靠提示：最多 ★',
       solution: '看过答案：最多 ★',
     },
-    nextStar: (stars, moves, over) => `再省 ${number(over)} 步（${number(moves)} 步内）可得 ${stars}。`,
+    nextStar: (stars, moves, over) => `${number(moves)} 步内过关可得 ${stars}，还差 ${number(over)} 步。`,
     perfect: '完美！没有更短的走法了。',
     equalsBest: '追平了已知最短的走法！',
     newBest: '这是迄今最短的走法！',

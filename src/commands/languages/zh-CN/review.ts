@@ -26,20 +26,15 @@ export const review: typeof english = {
   review: {
     button: '复盘',
     title: '复盘',
-    showBetter: '更好的走法',
     playOn: '从这里玩',
     jump: '跳到某一推…',
     saving: (moves, isProven) => `${isProven ? '' : '至少'}可省 ${number(moves)} 步`,
     perfect: '没有更短的走法了',
     nothingFound: '我没找到更短的走法',
     stretch: (place, first, last, lost) =>
-      `${place} · 第 ${number(first)}–${number(last)} 步：多走 ${number(lost)} 步`,
+      `${place} · 第 ${first === last ? '' : `${number(first)}–`}${number(last)} 步：多花 ${number(lost)} 步`,
     elsewhere: (moves) => `其他地方还有 ${number(moves)} 步`,
-    comparison: (place, own, better) =>
-      better === 0
-        ? `${place} · 这 ${number(own)} 步可以不走`
-        : `${place} · 你走了 ${number(own)} 步，其实只要 ${number(better)} 步`,
-    countedElsewhere: (moves) => `其中 ${number(moves)} 步是较小的绕路。`,
+    betterWay: (place, saving) => `${place} · 这样走可省 ${number(saving)} 步`,
     afterPush: (push, pushes) => (push === 0 ? '开局' : `第 ${number(push)}/${number(pushes)} 推`),
     inStretch: (place) => `这里多走了，请看第 ${place} 段。`,
     alongBetter: (move, moves) => `更好走法的第 ${number(move)}/${number(moves)} 步`,
@@ -47,8 +42,9 @@ export const review: typeof english = {
     better: (way) => `🟢 更好：${way}`,
     runs: (runs) => runs.join('，'),
     walk: (steps) => `走 ${number(steps)} 步`,
-    noMoves: '走完又回到原处',
-    price: (stars) => `💡 算提示：一周内最多 ${stars}`,
+    noMoves: '这几步可以不走',
+    price: (stars) => `按 💡 看更好的走法：最多 ${stars}`,
+    paid: '按 💡 看更好的走法',
     alt: (name, moves, own, better) =>
       `${name} 走了 ${number(moves)} 步后的局面。${own ? `箭头是你的走法（LURD）：${own}。` : ''}${better ? `更好的走法：${better}。` : ''}`,
     nothingYet: '请先过一关，或填入你解开过的关卡。',

@@ -66,7 +66,7 @@ export const play: typeof english = {
       hints: '大半靠提示：最多 ★',
       solution: '看過解答：最多 ★',
     },
-    nextStar: (stars, moves, over) => `再省 ${number(over)} 步（${number(moves)} 步內）可得 ${stars}。`,
+    nextStar: (stars, moves, over) => `${number(moves)} 步內過關可得 ${stars}，還差 ${number(over)} 步。`,
     perfect: '完美！沒有更短的走法了。',
     equalsBest: '追平了已知最短的走法！',
     newBest: '這是至今最短的走法！',

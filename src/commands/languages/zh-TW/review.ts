@@ -26,20 +26,15 @@ export const review: typeof english = {
   review: {
     button: '覆盤',
     title: '覆盤',
-    showBetter: '更好的走法',
     playOn: '從這裡玩',
     jump: '跳到某一推…',
     saving: (moves, isProven) => `${isProven ? '' : '至少'}可省 ${number(moves)} 步`,
     perfect: '沒有更短的走法了',
     nothingFound: '我沒找到更短的走法',
     stretch: (place, first, last, lost) =>
-      `${place} · 第 ${number(first)}–${number(last)} 步：多走 ${number(lost)} 步`,
+      `${place} · 第 ${first === last ? '' : `${number(first)}–`}${number(last)} 步：多花 ${number(lost)} 步`,
     elsewhere: (moves) => `其他地方還有 ${number(moves)} 步`,
-    comparison: (place, own, better) =>
-      better === 0
-        ? `${place} · 這 ${number(own)} 步可以不走`
-        : `${place} · 你走了 ${number(own)} 步，其實只要 ${number(better)} 步`,
-    countedElsewhere: (moves) => `其中 ${number(moves)} 步是較小的繞路。`,
+    betterWay: (place, saving) => `${place} · 這樣走可省 ${number(saving)} 步`,
     afterPush: (push, pushes) => (push === 0 ? '開局' : `第 ${number(push)}/${number(pushes)} 推`),
     inStretch: (place) => `這裡多走了，請看第 ${place} 段。`,
     alongBetter: (move, moves) => `更好走法的第 ${number(move)}/${number(moves)} 步`,
@@ -47,8 +42,9 @@ export const review: typeof english = {
     better: (way) => `🟢 更好：${way}`,
     runs: (runs) => runs.join('，'),
     walk: (steps) => `走 ${number(steps)} 步`,
-    noMoves: '走完又回到原處',
-    price: (stars) => `💡 算提示：一週內最多 ${stars}`,
+    noMoves: '這幾步可以不走',
+    price: (stars) => `按 💡 看更好的走法：最多 ${stars}`,
+    paid: '按 💡 看更好的走法',
     alt: (name, moves, own, better) =>
       `${name} 走了 ${number(moves)} 步後的局面。${own ? `箭頭是你的走法（LURD）：${own}。` : ''}${better ? `更好的走法：${better}。` : ''}`,
     nothingYet: '請先過一關，或填入你解開過的關卡。',

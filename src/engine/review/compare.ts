@@ -1,14 +1,6 @@
-// Where a solution loses moves against a shorter one.
+// Compares two solutions of a level, between the positions that both pass.
 
-import { type OptimizeOptions, optimize } from './optimize.ts';
-import { Budget } from './solver/budget.ts';
-import { Maze } from './solver/maze.ts';
-import { parsePushes, toLurd } from './solver/pushes.ts';
-import { Shortener } from './solver/shorten/shortener.ts';
-import type { Level, SolutionReview, Stretch } from './types.ts';
-
-/** A longer stretch is hard to take in, so any plain detours inside it are listed by themselves. */
-const LONG_STRETCH = 16;
+import type { Level, Stretch } from '../types.ts';
 
 /** Spreads a square's number over 32 bits. */
 function scramble(square: number, salt: number): number {
@@ -59,7 +51,7 @@ function findMeetings(level: Level, own: string, better: string): Meeting {
 }
 
 /** The stretches between two meetings in which the better solution takes fewer moves, in order. */
-function findStretches(level: Level, own: string, better: string): Stretch[] {
+export function findStretches(level: Level, own: string, better: string): Stretch[] {
   const stretches: Stretch[] = [];
   const last = findMeetings(level, own, better);
   // The two may win in different positions.
@@ -69,38 +61,7 @@ function findStretches(level: Level, own: string, better: string): Stretch[] {
     if (to - from <= way.length) continue;
     for (; end !== ending && way !== '' && way.at(-1) === own[to - 1]; to--) way = way.slice(0, -1);
     for (; way !== '' && way[0] === own[from]; from++) way = way.slice(1);
-    stretches.push({ from, to, better: way, saving: to - from - way.length });
+    stretches.push({ from, to, better: way, saving: to - from - way.length, wins: to === own.length });
   }
   return stretches.reverse();
-}
-
-/** The same solution with the shortest walks, and without the pushes that it takes back. */
-function removeDetours(level: Level, lurd: string, { seconds, bytes }: OptimizeOptions): string {
-  const maze = Maze.of(level);
-  const start = maze.place(level.start);
-  const shortener = new Shortener(maze, start, parsePushes(maze, start, lurd));
-  new Budget({ bytes }).tryWithin({ seconds: seconds && seconds / 4 }, (part) =>
-    shortener.run(part, 'detours'),
-  );
-  return toLurd(maze, start, shortener.pushes);
-}
-
-function splitOffDetours(stretch: Stretch, detours: readonly Stretch[]): Stretch[] {
-  const { from, to, saving } = stretch;
-  const inside =
-    to - from > LONG_STRETCH ? detours.filter((detour) => detour.from >= from && detour.to <= to) : [];
-  const rest = inside.reduce((left, detour) => left - detour.saving, saving);
-  if (rest < 0) return [stretch];
-  return rest === 0 ? inside : [{ ...stretch, saving: rest }, ...inside];
-}
-
-/** The solution must win at its last step, and have its pushes in capitals. */
-export function reviewSolution(level: Level, lurd: string, options: OptimizeOptions): SolutionReview {
-  const direct = removeDetours(level, lurd, options);
-  const { solution, optimal } = optimize(level, direct, options);
-  const detours = findStretches(level, lurd, direct);
-  const stretches = findStretches(level, lurd, solution)
-    .flatMap((stretch) => splitOffDetours(stretch, detours))
-    .sort((one, other) => other.saving - one.saving);
-  return { saving: stretches.reduce((sum, { saving }) => sum + saving, 0), optimal, stretches };
 }
