@@ -39,7 +39,8 @@ const SLASH_COMMANDS = {
       hint: {},
       leaderboard: { view: text({ choices: ['all', 'week', 'daily', 'level'] }), level: suggested },
       stats: { user: { type: 6 } },
-      export: {},
+      review: { level: suggested },
+      export: { pack: suggested },
       import: { file: { type: 11, ...required }, name: text({ max_length: 50 }) },
       create: {},
       packs: {},
@@ -274,6 +275,8 @@ describe('control ids', () => {
     for (const [control, expected, input] of [
       ['typed', atMove(1), { moves: 'u' }],
       ['restart', atMove(0)],
+      ['typed', atMove(1), { moves: 'r' }],
+      ['undo-push', atMove(0)],
       ['image', /^(?!.*🟦)/s],
       ['emoji', '🟦'],
       ['skip', 'tiny 2'],
@@ -281,6 +284,27 @@ describe('control ids', () => {
       send(player, await open(), `more-${control}:${suffix()}`, input);
       await eventually(() => expect(player.see(message).text).toMatch(expected));
     }
+  });
+
+  test('in a review', async () => {
+    const player = newPlayer();
+    const { message, suffix, press } = await startGame(player);
+    await press('push', 'Solved in 2', '17to19');
+    await player.replayOn(message);
+    await press('replay', atMove(0));
+    await press('typed', 'Solved in 4', { moves: 'udrr' });
+    const shown = await use(player, message, `review:${suffix().split(':')[0]}`, '2 can be saved');
+    const [review] = expectIds(
+      shown,
+      'review-stretch:*:0o0',
+      'review-better:*:0b0',
+      'review-earlier:*:0o0',
+      'review-later:*:0o3',
+    );
+    await use(player, shown, `review-later:${review}:0o3`, 'Push 1 of 2');
+    await use(player, shown, `review-jump:${review}:0o3`, 'Push 2 of 2', '4');
+    await use(player, shown, `review-better:${review}:0b0`, 'saves 2 moves');
+    await use(player, shown, `review-play:${review}:0o3`, atMove(3));
   });
 
   test('in help and on notices', async () => {
@@ -530,7 +554,7 @@ describe('terminal commands', () => {
     );
     expect(version).toMatch(/^\d+\.\d+\.\d+\n$/);
     expect(aliases).toEqual([help, help]);
-    const commands = 'run playground doctor backup restore check generate solve render';
+    const commands = 'run playground doctor backup restore check generate solve optimize render';
     const flags =
       '--json --seconds --difficulty --count --seed --out --level --optimal --moves --theme --version';
     for (const word of `${commands} ${flags}`.split(' ')) expect(help).toContain(` ${word} `);
@@ -610,6 +634,12 @@ describe('terminal commands', () => {
       { index: 2, verdict: 'solved', solution: 'R', moves: 1, pushes: 1, optimal: true, ms: number },
     ]);
     expect(refused).toMatchObject([{ index: 1, error: expect.any(String) }]);
+  });
+
+  test('optimize', async () => {
+    expect(await runJson('optimize packs/tiny.xsb --level 1 --moves udrr --seconds 5')).toMatchObject([
+      { index: 1, solution: 'RR', moves: 2, pushes: 2, optimal: true },
+    ]);
   });
 
   test.each(['png', 'gif'])('render, as a %s', async (format) => {

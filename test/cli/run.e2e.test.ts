@@ -22,7 +22,7 @@ test('with a token in .env, the bot registers its command and prints the least i
   expect(
     discord.commands.map(({ name, options }) => `${name}: ${options.map((each) => each.name).join(' ')}`),
   ).toEqual([
-    'sokoban: start daily levels random move undo restart hint leaderboard stats export import create packs settings forget help',
+    'sokoban: start daily levels random move undo restart hint review leaderboard stats export import create packs settings forget help',
     'sokoban-admin: show timezone daily-channel imports default-mode end-game remove-pack remove-scores reset-leaderboard',
   ]);
   expect(bot.out).toContain('scope=applications.commands&integration_type=1\n');

@@ -227,7 +227,7 @@ test('the quota is stated, refuses a pack whole, and is freed by a removal', asy
   expect(await packsOf(player)).toEqual(['b']);
 
   await world.restart(undefined, { serverLevels: 0 });
-  expect((await world.player().upload('a.txt', two)).text).toContain('Adding levels is turned off');
+  expect((await world.player().import('a.txt', two)).text).toContain('Adding levels is turned off');
   await world.restart();
 });
 

@@ -28,7 +28,9 @@ const outline = ({ components }) =>
     (part) =>
       part.content ??
       part.items?.[0].media.url.split('/').at(-1) ??
-      part.components.map(({ emoji, label, placeholder }) => label ?? placeholder ?? emoji.name),
+      [...part.components, ...(part.accessory ? [part.accessory] : [])].map(
+        ({ content, emoji, label, placeholder }) => content ?? label ?? placeholder ?? emoji.name,
+      ),
   );
 
 test('a first board has its title, the picture, the status, the pad and the menu, in that order', async () => {
@@ -100,15 +102,16 @@ test('the toggle swaps the picture for the grid and back, and is remembered in o
 describe('a win', () => {
   test.each([
     ['urrdLL', '★★★ Solved in 6 moves', 'Perfect! No solution is shorter.'],
-    ['udurrdLL', '★★☆ Solved in 8 moves', 'Solve it in 6 moves for ★★★.'],
-    ['ududurrdLL', '★☆☆ Solved in 10 moves', 'Solve it in 9 moves for ★★.'],
+    ['udurrdLL', '★★☆ Solved in 8 moves', 'Solve it in 6 moves (2 fewer) for ★★★.'],
+    ['ududurrdLL', '★☆☆ Solved in 10 moves', 'Solve it in 9 moves (1 fewer) for ★★.'],
   ])(
     'by %s shows the stars, the moves and what the next star needs, over one row',
     async (line, result, next) => {
       const player = world.player();
       const won = await player.play(await player.start('2'), line);
       expect(outline(won).slice(2)).toEqual([
-        `### ${result}\nWell done, ${player.name}!\n${next}`,
+        `### ${result}\nWell done, ${player.name}!`,
+        [next, 'Review'],
         ['Next', 'Try again', 'Beat this'],
       ]);
     },
@@ -155,7 +158,10 @@ describe('a win', () => {
     const player = world.player();
     const won = await player.play(await player.start('1'), 'rrr');
     const back = await player.press(await player.press(won, 'Try again'), 'undo');
-    expect([back.text, findButton(back, 'Next').label]).toEqual([won.text, 'Next']);
+    expect([back.text, findButton(back, 'Next').label]).toEqual([
+      `${won.text}\nThat ties your best.`,
+      'Next',
+    ]);
   });
 
   test('is not replayed over the next level by a late press', async () => {

@@ -46,7 +46,7 @@ test('alt text describes the position', async () => {
   const player = world.player();
   expect((await player.play(await player.start('1'), 'rr')).attachments[0].description).toBe(
     'Sokoban board, campaign 1, 7 columns by 3 rows: 0 of 1 boxes on goals. You are in row 2, column 4, facing right. ' +
-      'Walls beside you: up, down. Boxes: A in row 2, column 5. Free goals: row 2, column 6.',
+      'Walls beside you: up, down. Boxes: A in row 2, column 5. Free goals: 1 in row 2, column 6.',
   );
 });
 

@@ -28,6 +28,16 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
     expect((await player.press(board, 'r')).text).not.toContain('blocked');
   });
 
+  test('a line of box moves is one action, and stops at one that cannot be made', async () => {
+    const player = world.player();
+    const board = await type(player, await player.start('room', EMOJI), 'B to 2, B3 right, A up 2');
+    expect([readGrid(board), board.text]).toEqual([
+      '########|#      #|#  @$. #|#     *#|########',
+      expect.stringContaining('**A** cannot be pushed up ×2'),
+    ]);
+    expect(moves(await player.press(board, 'undo'))).toBe(0);
+  });
+
   test('a line stops at the win, and the rest is dropped', async () => {
     const player = world.player();
     const won = await type(player, await player.start('past', EMOJI), 'RR');
@@ -40,7 +50,9 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
   test.each([
     ['rr hello', 'cannot read “hello”'],
     ['rrw', 'either WASD or LURD'],
-    ['A right', 'either single letters or words'],
+    ['r r right up', 'either single letters or words'],
+    ['A right, C up', 'There is no box C.'],
+    ['B to 1', '**B** cannot be pushed to 1'],
     ['2(r', 'bracket is missing'],
     ['lr', 'cannot go left'],
     ['200000r', 'limit of 100,000'],

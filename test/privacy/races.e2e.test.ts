@@ -1,9 +1,9 @@
 // Erasures that meet other writes, in an order that the test controls.
 import { afterEach, expect, test, vi } from 'vitest';
+import { playTyped } from '../../src/commands/play/typing.ts';
 import { refreshName } from '../../src/game/names.ts';
 import { commandMove } from '../../src/game/play/actions.ts';
 import { startChallenge, startGame } from '../../src/game/play/start.ts';
-import { typeMoves } from '../../src/game/play/typed-moves.ts';
 import { eraseUser } from '../../src/game/privacy/erase.ts';
 import { compareWithRival, recordAttempt } from '../../src/game/scores/challenges.ts';
 import { snowflake } from '../../src/playground/stand-in/world.ts';
@@ -30,17 +30,17 @@ test('a challenger is erased from a challenge that a second win has renewed', as
   const bot = await startProcess();
   const [place, winner, challenger] = [newPlace(), snowflake(), snowflake()];
   await startGame(bot.as(winner, place), { level: '1' });
-  const id = (await typeMoves(bot.as(winner, place), 'rrr')).view.win.challenge;
+  const id = (await playTyped(bot.as(winner, place), 'rrr')).view.win.challenge;
   await startChallenge(bot.as(challenger, place), id);
-  const { view } = await typeMoves(bot.as(challenger, place), 'rrr');
+  const { view } = await playTyped(bot.as(challenger, place), 'rrr');
   await recordAttempt(bot.as(challenger, place), compareWithRival(view));
 
   // The challenge's first 90 days are over, but the same win has renewed it.
   await bot.redis.zadd(`sokoban:{s:${place.server}}:keys:${challenger}`, 'XX', 1, `challenge:${id}`);
   await commandMove(bot.as(winner, place), 'undo');
-  await typeMoves(bot.as(winner, place), 'rrr');
+  await playTyped(bot.as(winner, place), 'rrr');
   await startGame(bot.as(challenger, place), { level: '2', mode: 'together' });
-  await typeMoves(bot.as(challenger, place), 'urrdll');
+  await playTyped(bot.as(challenger, place), 'urrdll');
   await eraseUser(bot, challenger);
   expect([await keysNaming(bot.redis, challenger), bot.errors]).toEqual([[], []]);
 });
@@ -69,7 +69,7 @@ test('a leaderboard that is opened as an erasure ends does not bring the name ba
   const bot = await startProcess();
   const [place, user] = [newPlace(), snowflake()];
   await startGame(bot.as(user, place), { level: '1' });
-  await typeMoves(bot.as(user, place), 'rrr');
+  await playTyped(bot.as(user, place), 'rrr');
   const { clearIndex } = UserDataStore.prototype;
   const spy = vi.spyOn(UserDataStore.prototype, 'clearIndex').mockImplementationOnce(async function (
     ...args

@@ -5,6 +5,7 @@ import { toSquares } from '../../src/engine/rules.ts';
 import { boardPicture, chooseTileSize } from '../../src/render/board-picture.ts';
 import { toLetters } from '../../src/render/lettering.ts';
 import { drawPng } from '../../src/render/raster/png.ts';
+import { reviewPicture } from '../../src/render/review-picture.ts';
 import { createScene } from '../../src/render/scene.ts';
 import { sheetPicture } from '../../src/render/sheet-picture.ts';
 import { statsPicture } from '../../src/render/stats-picture.ts';
@@ -100,6 +101,8 @@ describe.each(Object.values(THEMES))('the theme $name', (theme) => {
     ),
     classic: boardPicture(marked(CLASSIC, 'ul', [[0, 'l']]), theme),
     large: boardPicture(sceneAfter(LARGE, 'r'), theme),
+    numbered: boardPicture(sceneAfter(CLASSIC, '', { hasGoalNumbers: true }), theme),
+    review: reviewPicture(sceneAfter(builtIn('campaign', 22), 'lluRuR'), theme, 'RurDDD', 'DuRurDDD'),
     levels: sheetPicture(
       [SMALL, CLASSIC, LARGE, SMALL, CLASSIC].map((each, index) => ({
         level: each,

@@ -30,6 +30,8 @@ const adminAction = fc.oneof(
   record({ kind: fc.constant('reset') }),
 );
 
+const place = record({ stretch: fc.nat(2), isBetter: fc.boolean(), at: fc.nat(100_000) });
+
 /** A control that is not listed here is taken to be on a board. */
 const VALUES = {
   open: { mode: anyMode, level: text },
@@ -55,6 +57,13 @@ const VALUES = {
   solution: { day },
   'set-board': {},
   'set-theme': {},
+  review: { game: id },
+  ...Object.fromEntries(
+    ['stretch', 'better', 'earlier', 'later', 'jump', 'play'].map((name) => [
+      `review-${name}`,
+      { review: id, place },
+    ]),
+  ),
   cancel: {},
   forget: { askedAt: large },
   admin: { askedAt: large, action: adminAction },

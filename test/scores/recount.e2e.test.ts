@@ -1,11 +1,11 @@
 // Whatever players and managers do, every board equals a recount from the stored solutions.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { playTyped } from '../../src/commands/play/typing.ts';
 import { removeMemberScores, resetScores } from '../../src/game/admin/moderation.ts';
 import { setTimeZone } from '../../src/game/admin/server-settings.ts';
 import { commandMove, pressMove } from '../../src/game/play/actions.ts';
 import { startDaily, startGame } from '../../src/game/play/start.ts';
-import { typeMoves } from '../../src/game/play/typed-moves.ts';
 import { eraseUser } from '../../src/game/privacy/erase.ts';
 import { AlreadyHandled, Refused } from '../../src/game/refusal.ts';
 import { xsb } from '../support/boards.ts';
@@ -66,7 +66,7 @@ async function run(steps) {
     const place = { server: guild, channel: guild, isModerator: true, isManager: true, canShow: () => true };
     const as = (id = user) => bot.as(id, { ...place, at: ++at });
     const type = (text, actor = as()) => {
-      lastWin = () => typeMoves(actor, text);
+      lastWin = () => playTyped(actor, text);
       return lastWin();
     };
     const line = padded(lineFor(PACK[level]), pairs);

@@ -223,7 +223,7 @@ describe.each([2, 3])('format %i', (version) => {
   test("a player's and a server's settings hold", async () => {
     const [ada, ben] = await opened();
     expect(await textOf(ben.slash('settings'))).toContain('Board: emoji · Theme: night');
-    expect(await textOf(ben.upload('more.xsb', xsb('#####|#@$.#|#####')))).toContain(
+    expect(await textOf(ben.import('more.xsb', xsb('#####|#@$.#|#####')))).toContain(
       'only moderators can add levels',
     );
     // Midnight in Berlin.
@@ -294,9 +294,10 @@ describe('format 4', () => {
 
   test("keeps own boards, hints and their price, names and the server's default mode", async () => {
     const [ada, ben] = await open(dumped);
-    expect(await dump(world.redis, '*{[su]:*')).toEqual(
-      Object.fromEntries(Object.entries(dumped).filter(([key]) => !key.includes('{global}'))),
-    );
+    expect(await dump(world.redis, '*{[su]:*')).toEqual({
+      ...Object.fromEntries(Object.entries(dumped).filter(([key]) => !key.includes('{global}'))),
+      [`sokoban:{u:${ADA}}:bests`]: expect.anything(),
+    });
     expect(await ranks(player(NEWCOMER))).toEqual([[1, 'Ada', '★ 1 · 3 moves']]);
     expect(await textOf(ada.start())).toMatch(/campaign 2.*p1001's board.*Push \*\*A\*\* left ×2/s);
     expect(moves(await ada.start('3'))).toBe(2);
@@ -308,8 +309,60 @@ describe('format 4', () => {
   });
 });
 
+describe('format 5', () => {
+  useOwnWorld();
+  const dumped = fixture('format-5.json');
+
+  test('keeps personal bests, a review, the zoom and the report on imported solutions', async () => {
+    const [ada] = await open(dumped);
+    expect(await dump(world.redis, '*{[su]:*')).toEqual(
+      Object.fromEntries(Object.entries(dumped).filter(([key]) => !key.includes('{global}'))),
+    );
+    const { id } = JSON.parse(dumped[`sokoban:{s:${HOME}}:review:${ADA}`].string);
+    expect(await textOf(ada.forge(`sokoban:review-better:${id}:0b0`))).toContain('saves 2 moves');
+    expect(await textOf(ada.press(await ada.slash('packs'), 'Your last import'))).toContain(
+      '1 new personal best',
+    );
+    expect(await textOf(ada.slash('move', { moves: 'l' }))).toContain('earns no points');
+    const elsewhere = player(ADA, '2002');
+    expect(await textOf(elsewhere.start('1'))).toContain('best: 5 moves, 2 pushes');
+    expect(await textOf(elsewhere.start('ours 1'))).toContain('best: 3 moves, 3 pushes');
+  });
+});
+
+describe('the upgrade from format 4', () => {
+  useOwnWorld();
+  const isNew = (key) => /:(?:bests|local-bests:\d+|review:\d+)$/.test(key);
+  const older = {
+    ...Object.fromEntries(Object.entries(fixture('format-5.json')).filter(([key]) => !isNew(key))),
+    'sokoban:{global}:format': { string: '4' },
+  };
+
+  test("fills the bests from the solves, and from the games of members' levels even past a restart", async () => {
+    await open(older);
+    const ada = player(ADA, '2002');
+    expect(await textOf(ada.start('1'))).toContain('best: 5 moves, 2 pushes');
+    expect(await textOf(ada.start('ours 1'))).toContain('best: 3 moves, 3 pushes');
+    expect(await textOf(ada.settled(await ada.slash('review', { level: 'ours 1' })))).toContain(
+      'no solution is shorter',
+    );
+  });
+
+  test("keeps the moves of a member's level whose game is gone", async () => {
+    await open(
+      Object.fromEntries(Object.entries(older).filter(([key]) => !/:(?:game|channel|shelf):/.test(key))),
+    );
+    expect(await textOf(player(ADA).start('ours 1'))).toMatch(/best: 3 moves$/m);
+  });
+});
+
 describe('the upgrade from format 2', () => {
   useOwnWorld();
+
+  test("fills the personal bests from the release's solves", async () => {
+    await open(FIXTURES[2]);
+    expect(await textOf(player(ADA, '2900', '3900').start('1'))).toContain('best: 5 moves, 2 pushes');
+  });
 
   test('rates a solve that was left at one star', async () => {
     const { [`sokoban:{s:${HOME}}:unrated`]: unrated, ...dumped } = FIXTURES[2];

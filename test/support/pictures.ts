@@ -12,9 +12,9 @@ import { getTheme, THEMES } from '../../src/render/themes.ts';
 import { steps } from './boards.ts';
 
 /** The scene after some steps, of which the last `lastAction` were one action. */
-export function sceneAfter(level, line = '', { lastAction = 1, marks } = {}) {
+export function sceneAfter(level, line = '', { lastAction = 1, marks, hasGoalNumbers } = {}) {
   const { play, lurd } = walk(level, initialPlay(level), steps(line));
-  return createScene(level, play, lurd.slice(-lastAction), marks);
+  return { ...createScene(level, play, lurd.slice(-lastAction), marks), hasGoalNumbers };
 }
 
 export const renderPng = (
@@ -24,7 +24,8 @@ export const renderPng = (
 ) => drawPng(shape(boardPicture(sceneAfter(level, line, options), THEMES[theme])));
 
 /** The picture as a board message has it. */
-export const renderBoard = (level, line, options) => renderPng(level, line, { ...options, shape: widen });
+export const renderBoard = (level, line, options) =>
+  renderPng(level, line, { ...options, shape: widen, hasGoalNumbers: true });
 
 export const renderGif = (replay) =>
   drawReplay(replay, loadBitmaps(getTheme(replay.theme), listReplaySprites(replay)));

@@ -26,6 +26,9 @@ const BOX = new RegExp(
   'u',
 );
 const GOAL = new RegExp(`${TO} *([a-z]{0,3}\\d{1,5})? *$`, 'u');
+/** In a box's move, a count always follows its direction. */
+const COUNT = /(?<![x×*] ?|\d)(\d+)(?![\dx×*])(?: ?[格步次])?/gu;
+const LAST_SEPARATOR = new RegExp(`(?:^|${SEPARATOR}) ?$`, 'u');
 const FIRST_SEPARATOR = new RegExp(`(?:${SEPARATOR})(.*)`, 'su');
 
 /** Text with no step in it gives none. */
@@ -37,7 +40,7 @@ function parseSteps(text: string): Pick<TypedMoves, 'directions'> | Problem {
 function parseBoxMove(box: string, text: string): TypedPart | Problem {
   const [toGoal, goal] = GOAL.exec(text) ?? [];
   if (toGoal && !goal) return { problem: { kind: 'unnamed-goal' } };
-  const pushes = parseSteps(text.replace(GOAL, '').replace(/推/g, ''));
+  const pushes = parseSteps(text.replace(GOAL, '').replace(/推/g, '').replace(COUNT, ' x$1 '));
   return 'problem' in pushes
     ? pushes
     : { directions: pushes.directions, box: box.toUpperCase(), goal: goal?.toUpperCase() };
@@ -60,7 +63,8 @@ export function parseTypedLine(typed: string): TypedLine | Problem {
   const [before = '', ...rest] = normaliseTyped(typed)
     .replace(/[^\S\n]+/g, ' ')
     .split(BOX);
-  if (rest.length === 0) return plain;
+  // In `r r right`, the second letter is more likely a step than a box.
+  if (rest.length === 0 || !LAST_SEPARATOR.test(before)) return plain;
 
   const parts: TypedPart[] = [];
   let room = MAX_HISTORY_MOVES;

@@ -13,7 +13,7 @@ export function drawStep(
   { direction, isPush, isBetter }: StepContent,
   size: number,
 ): void {
-  const [colour, edge] = [stepColour(theme, isBetter), isBetter ? '#000000' : '#ffffff'];
+  const [colour, edge] = [stepColour(theme, isBetter), isBetter ? '#101010' : '#ffffff'];
   const [shaft, half] = isPush ? [5.4, 6] : [2.8, 4.2];
   const head = [
     [3.5, -half],

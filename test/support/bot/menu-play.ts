@@ -120,3 +120,30 @@ export async function playByMenu(player, message, level, directions) {
   }
   return { board, interactions, pageTurns: interactions - choices.length };
 }
+
+/** Every move that the menu offers within some choices, the move's own included, by its value. */
+export async function exploreMenu(player, board, choices = Infinity) {
+  const offered = new Map();
+  const seen = new Set();
+  let menus = [findMenu(board)];
+  for (let depth = 1; menus.length > 0; depth++) {
+    const options = menus.flatMap((menu) => menu.options);
+    const links = options.filter(({ value }) => !/^\d/.test(value));
+    for (const option of options) if (!links.includes(option)) offered.set(option.value, option);
+    menus = [];
+    for (const { value } of depth < choices ? links : []) {
+      if (seen.has(value)) continue;
+      seen.add(value);
+      // Sent without the stand-in's check of the value, since the menu that had it may be closed by now.
+      const data = { custom_id: findMenu(board).custom_id, component_type: 3, values: [value] };
+      const sent = player.discord.interactions.send({
+        type: 3,
+        place: player.visitor.place,
+        data,
+        source: player.see(board),
+      });
+      menus.push(findMenu(await player.answer(sent)));
+    }
+  }
+  return offered;
+}

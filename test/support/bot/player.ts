@@ -6,7 +6,7 @@ import { snowflake } from '../../../src/playground/stand-in/world.ts';
 import { MARK_EMOJI } from '../../../src/render/emoji.ts';
 import { THEMES } from '../../../src/render/themes.ts';
 
-const BUTTON_EMOJI = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️', undo: '↩️', redo: '↪️', Hint: '💡' };
+const BUTTON_EMOJI = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️', undo: '↩️', redo: '↪️', Hint: '💡', '◀️': '◀️', '▶️': '▶️' };
 /** How long a test waits for something that must happen. Only a failing test waits it out. */
 export const GIVE_UP_MS = 30_000;
 const DEFERRALS = [

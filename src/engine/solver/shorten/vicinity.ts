@@ -11,6 +11,8 @@ export class Vicinity {
   /** After `findNearest`, the latest step at the distance that it returned. */
   step = 0;
   private readonly words: number;
+  /** The bits of the last word that stand for steps. */
+  private readonly lastSteps: number;
   /** For each square, the offset of its row in `occupied`. Row 0 serves the squares that never hold a box. */
   private readonly rows: Int32Array;
   /** For each row, the steps at which its square holds a box. */
@@ -33,6 +35,7 @@ export class Vicinity {
     const words = (pushes.length >> 5) + 1;
     const squares = new Set([...start.boxes, ...pushes.map((push) => pushTarget(maze, push))]);
     this.words = words;
+    this.lastSteps = -1 >>> (31 - (pushes.length & 31));
     this.rows = new Int32Array(maze.size);
     for (const [index, square] of [...squares].entries()) this.rows[square] = (index + 1) * words;
     this.occupied = budget.allocate(Int32Array, (squares.size + 1) * words);
@@ -63,7 +66,7 @@ export class Vicinity {
     let count = 0;
     for (let word = this.words - 1; word >= 0; word--) {
       const [first, last] = [count * stride + 1, (count + 1) * stride - 1];
-      for (let at = first; at <= last; at++) within[at] = -1;
+      for (let at = first; at <= last; at++) within[at] = word === this.words - 1 ? this.lastSteps : -1;
       for (let box = 0; box < boxes.length && within[last] !== 0; box++) {
         const matches = occupied[rows[boxes[box]!]! + word]!;
         if (matches === -1) continue;
