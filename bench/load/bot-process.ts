@@ -36,11 +36,11 @@ async function startProcess(args, settings, guilds, folder, cleanup) {
 }
 
 /** The built bot with its private Redis, which syncs every write. */
-export async function startBot(guilds, folder, cleanup) {
+export async function startBot(guilds, folder, cleanup, levels = LEVELS) {
   const DATA_DIR = mkdtempSync(join(folder, 'data-'));
   const settings = {
     DATA_DIR,
-    LEVELS_PATH: sharedPath(`levels/${LEVELS}`),
+    LEVELS_PATH: sharedPath(`levels/${levels}`),
     PORT: '0',
     PAR_SECONDS: '0',
     RANDOM_STOCK: '0',

@@ -19,6 +19,8 @@ import {
 } from '../support/browser.ts';
 
 const MAX_HEIGHT = 520;
+/** A review lists its stretches, and is always private, which adds a line. */
+const MAX_REVIEW_HEIGHT = 560;
 const ARROWS = { l: '⬅️', u: '⬆️', r: '➡️', d: '⬇️' };
 const playground = usePlayground();
 
@@ -54,10 +56,10 @@ const padOf = (page) =>
   );
 
 /** Waits for `shown`, and checks the whole message, from the line above its author to its last. */
-async function expectFit(page, shown) {
+async function expectFit(page, shown, most = MAX_HEIGHT) {
   await expectText(lastMessage(page)).toMatch(shown);
   const { height } = await lastMessage(page).boundingBox();
-  expect(height, await lastMessage(page).innerText()).toBeLessThanOrEqual(MAX_HEIGHT);
+  expect(height, await lastMessage(page).innerText()).toBeLessThanOrEqual(most);
   expect(await findCutLabels(page)).toEqual([]);
 }
 
@@ -83,7 +85,7 @@ async function playThrough(page, level, solution) {
 
   await send(page, `/sokoban move moves:${solution}`);
   await expectFit(page, 'Solved in');
-  // A tap too many, where any button of the pad was, hits no button.
+  // A tap too many, where any button of the pad was, hits no button but Review, which changes nothing.
   const hits = await page.evaluate(
     (boxes) =>
       boxes.flatMap(({ x, y, width, height }) =>
@@ -93,7 +95,7 @@ async function playThrough(page, level, solution) {
       ),
     pad,
   );
-  expect(hits).toEqual([]);
+  expect(hits.filter((label) => label !== 'Review')).toEqual([]);
 }
 
 test('every chapter is measured', () => {
@@ -118,6 +120,31 @@ test('a daily, whose board is private and has a line more', async () => {
   await button(lastMessage(page), 'Dismiss message').click();
   await playThrough(page, level, solve(level, level.start).solution);
 }, 120_000);
+
+test('a review with three stretches and more, whose step buttons never move', async () => {
+  const page = await playground(PHONE);
+  await send(page, '/sokoban start level:90');
+  await expectFit(page, /\n0 moves/);
+  const lurd =
+    'DldRRURRdddrruuuLulDDLLrrurrdddlllUUrDldRRRurDllluullulldRRRddrrruuullDDuuLLrrrrdddlLuulllluRRRddrdrruuululDDD';
+  await send(page, `/sokoban move moves:${lurd}`);
+  await expectFit(page, 'Solved in');
+  await button(lastMessage(page), 'Review').click();
+  await expectFit(page, '7 more elsewhere', MAX_REVIEW_HEIGHT);
+  const place = () => button(lastMessage(page), '▶️').boundingBox();
+  const first = await place();
+  for (const [name, shown] of [
+    ['▶️', /Push \d+ of/],
+    ['💡', 'saves 26 moves'],
+    ['▶️', 'along the better way'],
+  ]) {
+    await button(lastMessage(page), name).click();
+    await expectFit(page, shown, MAX_REVIEW_HEIGHT);
+    expect(await place()).toEqual(first);
+  }
+  await button(lastMessage(page), 'Play from here').click();
+  await expectFit(page, /Private board\n61 moves/);
+});
 
 test('the editor at 7×7, with each kind of verdict', async () => {
   const page = await playground(PHONE);

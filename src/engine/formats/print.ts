@@ -18,14 +18,15 @@ interface SolvedLevel {
   readonly solutions: readonly string[];
 }
 
-const oneLine = (text: string | undefined): string | undefined =>
-  text?.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+/** A note must stay on its line, and must not look like a row of walls. */
+const toNote = (text: string | undefined): string | undefined =>
+  text?.replace(/[\p{Cc}\u2028\u2029]+|#(?!\d)/gu, ' ').trim();
 
 /** A SOK file. Each solution is a snapshot: a title line, with moves and pushes, over its LURD. */
 export function printSolutions(collection: string, levels: readonly SolvedLevel[]): string {
   const paragraphs = levels.flatMap(({ rows, title, author, solutions }) => [
-    [...rows, ...printFields({ Title: oneLine(title), Author: oneLine(author) })].join('\n'),
+    [...rows, ...printFields({ Title: toNote(title), Author: toNote(author) })].join('\n'),
     ...solutions.map((lurd) => `Solution ${lurd.length}/${countPushes(lurd)}\n${lurd}`),
   ]);
-  return `${[`Collection: ${oneLine(collection)}`, ...paragraphs].join('\n\n')}\n`;
+  return `${[`Collection: ${toNote(collection)}`, ...paragraphs].join('\n\n')}\n`;
 }

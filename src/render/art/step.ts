@@ -1,19 +1,13 @@
 import type { StepContent } from '../picture.ts';
-import type { Theme } from '../themes.ts';
 import { type Canvas2D, drawRotated, line, polygon, UNITS } from './shapes.ts';
 
-/** The colour of each way's arrows. They differ in shape too: the player's own are outlined in white. */
-const stepColour = ({ colours: { crates } }: Theme, isBetter: boolean): string =>
-  isBetter ? crates.placed.rim : crates.dead.rim;
+/** They match the 🔴 and 🟢 of the text in every theme. A light and a dark outline tell them apart without colour. */
+const OWN = { colour: '#f05055', edge: '#ffffff' };
+const BETTER = { colour: '#4fdc80', edge: '#101010' };
 
 /** One step of a way, as an arrow in the middle of a square sprite. A push has a thicker one. */
-export function drawStep(
-  ctx: Canvas2D,
-  theme: Theme,
-  { direction, isPush, isBetter }: StepContent,
-  size: number,
-): void {
-  const [colour, edge] = [stepColour(theme, isBetter), isBetter ? '#101010' : '#ffffff'];
+export function drawStep(ctx: Canvas2D, { direction, isPush, isBetter }: StepContent, size: number): void {
+  const { colour, edge } = isBetter ? BETTER : OWN;
   const [shaft, half] = isPush ? [5.4, 6] : [2.8, 4.2];
   const head = [
     [3.5, -half],

@@ -29,7 +29,7 @@ function drawTile(ctx: Canvas2D, theme: Theme, tile: TileAppearance, size: numbe
 export function paint(ctx: Canvas2D, theme: Theme, { content, width, height }: Sprite): void {
   if (content.kind === 'text') drawText(ctx, content, width, height);
   else if (content.kind === 'star') drawStar(ctx, theme, content.isEarned, width);
-  else if (content.kind === 'step') drawStep(ctx, theme, content, width);
+  else if (content.kind === 'step') drawStep(ctx, content, width);
   else if (content.kind === 'card') drawCard(ctx, theme, width, height);
   else if (content.kind === 'panel') drawPanel(ctx, theme, width, height);
   else if (content.kind === 'badge') drawBadge(ctx, theme, content.badge, width);
