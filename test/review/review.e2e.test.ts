@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { printBoard } from '../../src/engine/xsb.ts';
 import { xsb } from '../support/boards.ts';
 import {
   channel,
@@ -10,7 +11,7 @@ import {
   readGrid,
   readStars,
 } from '../support/bot/player.ts';
-import { forget, padded, ranks, solveOpenLevel, win, winDaily } from '../support/bot/results.ts';
+import { exportLevel, forget, padded, ranks, solveOpenLevel, win, winDaily } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { keysNaming } from '../support/redis/dump.ts';
 
@@ -24,11 +25,12 @@ const BEST = 'lluRuRDuRurDDDrdLulDuLL';
 const review = async (player, options) => player.settled(await player.slash('review', options));
 async function pressReview(player, won) {
   const { id } = player.tap(won, 'Review');
-  return eventually(
+  const answer = await eventually(
     () =>
       player.visitor.messages().find(({ cause }) => cause.id === id) ??
       Promise.reject(new Error('No review yet')),
   );
+  return player.settled(answer, /^Looking for/);
 }
 async function reviewed(lurd = SLOPPY) {
   const player = world.player();
@@ -55,6 +57,16 @@ test('Review on a win privately says how many moves can be saved, and where', as
     ],
   ]);
   expect(shown.attachments[0].description).not.toContain('better');
+});
+
+test('a search that takes long is announced, and the review then takes its place', async () => {
+  const player = world.player();
+  const won = await player.replayOn(await win(player, '22', SLOPPY));
+  const thaw = await world.freezeRedis();
+  const notice = await player.press(won, 'Review');
+  thaw();
+  expect([notice.text, isPrivate(notice)]).toEqual(['Looking for a shorter solution…', true]);
+  expect((await player.settled(notice, /^Looking for/)).text).toContain('12 can be saved');
 });
 
 test('the shortest solution has nothing to show', async () => {
@@ -193,6 +205,11 @@ test("today's daily is held back, however it is asked for, until its day ends", 
   ];
   for (const answer of answers)
     expect([answer.attachments, answer.text]).toEqual([[], expect.stringContaining('<t:')]);
+
+  const copy = printBoard(await exportLevel(player)).join('\n');
+  await player.import('copy.xsb', copy);
+  expect((await review(player, { level: 'copy 1' })).text).toContain('<t:');
+  expect((await player.slash('export', { pack: 'copy' })).attachments).toEqual([]);
 
   world.setClock('2027-03-02T12:00Z');
   const shown = await review(player, { level: 'daily 2027-03-01' });

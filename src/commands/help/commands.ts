@@ -31,7 +31,7 @@ export const help: Subcommand = {
       : [
           {
             name: 'legend.png',
-            attachment: drawPng(boardPicture(createScene(LEGEND), theme)),
+            attachment: drawPng(boardPicture({ ...createScene(LEGEND), hasGoalNumbers: true }, theme)),
             description: words.imageLegend,
           },
         ];

@@ -1,6 +1,7 @@
 import { printSolutions } from '../../engine/formats/print.ts';
 import { MEASURES } from '../../model/scores.ts';
 import type { Context } from '../context.ts';
+import { findHeldBoard } from '../daily/puzzles.ts';
 import { levelName } from '../levels/catalogue.ts';
 import { withServerPacks } from '../packs/server-levels.ts';
 import { Refused } from '../refusal.ts';
@@ -16,7 +17,12 @@ export interface SolutionsExport {
 
 /** The levels of a pack or a chapter that the caller has solved, with their best solutions. */
 export async function exportSolutions(context: Context, name: string): Promise<SolutionsExport> {
-  const [{ catalogue }, bests] = await Promise.all([withServerPacks(context), loadAllBests(context)]);
+  const [{ catalogue }, bests, held] = await Promise.all([
+    withServerPacks(context),
+    loadAllBests(context),
+    findHeldBoard(context),
+  ]);
+  if (held) bests.delete(held.id);
   const levels = catalogue.findLevels(name);
   const pack = levels[0]?.pack ?? name;
   const solved = levels.flatMap((level) => {

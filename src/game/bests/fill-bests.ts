@@ -15,13 +15,18 @@ import { tryParseLevel } from '../levels/stored-levels.ts';
 import { currentLine } from '../play/history.ts';
 import { findSoleSolver } from '../scores/scoring.ts';
 
+const WRITES_AT_ONCE = 50;
+
 async function fillFromSolves({ db, bests }: Store, { key }: ParsedKey): Promise<void> {
-  for await (const [, json] of db.scanHash(key)) {
-    const solve = db.parse<Partial<Solve> | null>(key, json);
-    if (!solve?.lurd || !solve.players || !solve.level) continue;
-    const user = findSoleSolver(solve as Solve);
-    if (user) await bests.raise({ user }, solve.level, [toPersonalBest(solve.lurd)]);
-  }
+  const save = async (json: string): Promise<unknown> => {
+    const { level, lurd, players } = db.parse<Partial<Solve> | null>(key, json) ?? {};
+    const user = lurd && players && findSoleSolver({ lurd, players });
+    return user && level && bests.raise({ user }, level, [toPersonalBest(lurd)]);
+  };
+  const batch: string[] = [];
+  for await (const [, json] of db.scanHash(key))
+    if (batch.push(json) === WRITES_AT_ONCE) await Promise.all(batch.splice(0).map(save));
+  await Promise.all(batch.map(save));
 }
 
 /** Only ranked solves are stored. The others are still in their games' histories, also before a restart. */

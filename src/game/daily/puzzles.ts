@@ -88,3 +88,11 @@ export async function findHeldUntil(context: Context, level: LevelRecord): Promi
   const { today, zone } = await loadToday(context);
   return daily.day < today ? undefined : dayEnd(daily.day, zone);
 }
+
+/** Today's puzzle, by its level id. Bests go by the board, so a member's copy of it would give its solution away. */
+export async function findHeldBoard(context: Context): Promise<{ id: string; until: number } | undefined> {
+  const { db, dailies } = context.store;
+  const { today, zone } = await loadToday(context);
+  const level = await db.ifAvailable(db.keys.dailies(), () => dailies.loadLevel(today));
+  return level && { id: level.id, until: dayEnd(today, zone) };
+}

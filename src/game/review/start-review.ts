@@ -5,7 +5,7 @@ import type { Review } from '../../model/review.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
 import { loadBests } from '../bests/personal-bests.ts';
 import type { Context } from '../context.ts';
-import { findHeldUntil } from '../daily/puzzles.ts';
+import { findHeldBoard, findHeldUntil } from '../daily/puzzles.ts';
 import { refuseIfUnavailable } from '../hints/hint-solver.ts';
 import { newId } from '../ids.ts';
 import { levelName } from '../levels/catalogue.ts';
@@ -83,11 +83,12 @@ export async function startReview(context: Context, request: ReviewRequest): Pro
   const { store, pool, origin } = context;
   const subject = await findSubject(context, request);
   const level = checkShowable(context, subject.level);
-  const [until, style, last] = await Promise.all([
-    findHeldUntil(context, subject.level),
+  const [held, style, last] = await Promise.all([
+    findHeldBoard(context),
     loadPreferences(context),
     store.reviews.load(origin),
   ]);
+  const until = held?.id === subject.level.id ? held.until : await findHeldUntil(context, subject.level);
   if (until) throw new Refused({ code: 'held-back', until });
   await indexUser(context);
 

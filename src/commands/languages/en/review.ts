@@ -28,6 +28,7 @@ export const review = {
   review: {
     button: 'Review',
     title: 'Review',
+    searching: 'Looking for a shorter solution…',
     playOn: 'Play from here',
     jump: 'Jump to a push…',
     saving: (moves: number, isProven: boolean): string =>

@@ -26,6 +26,7 @@ export const review: typeof english = {
   review: {
     button: '复盘',
     title: '复盘',
+    searching: '正在找更短的走法…',
     playOn: '从这里玩',
     jump: '跳到某一推…',
     saving: (moves, isProven) => `${isProven ? '' : '至少'}可省 ${number(moves)} 步`,

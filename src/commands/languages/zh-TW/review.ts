@@ -26,6 +26,7 @@ export const review: typeof english = {
   review: {
     button: '覆盤',
     title: '覆盤',
+    searching: '正在找更短的走法…',
     playOn: '從這裡玩',
     jump: '跳到某一推…',
     saving: (moves, isProven) => `${isProven ? '' : '至少'}可省 ${number(moves)} 步`,
