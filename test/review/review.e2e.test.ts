@@ -124,6 +124,14 @@ describe('the price', () => {
     expect(readStars(await player.slash('move', { moves: BEST }))).not.toBe('★★★');
   });
 
+  test('one look at a better way costs no more than its price says, even on a short level', async () => {
+    const player = world.player();
+    await win(player, '11', 'A to 1, B to 2, C to 3');
+    expect((await player.press(await review(player), 'Hint')).text).toMatch(
+      /Better: B up, B left.*Hint used: ★★ at most/s,
+    );
+  });
+
   test('a better way that is followed to its end has shown the solution', async () => {
     let [player, shown] = await reviewed();
     shown = await player.press(shown, 'Hint');

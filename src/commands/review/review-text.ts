@@ -73,6 +73,8 @@ export function reviewText(context: ReviewTextContext): string {
     ...lines,
     smallPrint(own && own.lurd !== '' && words.own(wayText(context, own))),
     smallPrint(better && (opened || better.lurd !== '') && words.better(wayText(context, better))),
+    smallPrint(!better && opened?.better === '' && words.needless),
     smallPrint(stretch && (better ? text.advice.used(stars) : starLimit ? words.paid : words.price(stars))),
+    smallPrint(better && starLimit === MAX_STARS.hint && text.advice.halfPrice),
   );
 }

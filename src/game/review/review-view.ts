@@ -8,6 +8,8 @@ import { parseStoredLevel } from '../levels/stored-levels.ts';
 
 /** More than this of one way, in moves and in straight pushes, is a tangle on a phone. */
 const MAX_SHOWN = { moves: 24, runs: 3 };
+/** One look at a better way shows at most this share of a solution's pushes, since showing half costs another star. */
+const MAX_REVEALED = 1 / 3;
 
 export interface ReviewPlace {
   /** The index of the chosen stretch. */
@@ -58,8 +60,12 @@ export const stretchPlace = ({ stretches }: Review, stretch = 0): ReviewPlace =>
   at: stretches[stretch]?.from ?? 0,
 });
 
-function toWay(level: Level, play: PlayState, moves: string): Way {
-  const start = moves.slice(0, MAX_SHOWN.moves);
+function toWay(level: Level, play: PlayState, moves: string, maxPushes = Infinity): Way {
+  const pushEnds = listPushEnds(moves);
+  const start = moves.slice(
+    0,
+    Math.min(MAX_SHOWN.moves, pushEnds.length > maxPushes ? (pushEnds[maxPushes - 1] as number) : Infinity),
+  );
   const ends = Array.from(start.matchAll(/L+|U+|R+|D+/g), ({ 0: run, index }) => index + run.length);
   const lurd = ends.length > MAX_SHOWN.runs ? start.slice(0, ends[MAX_SHOWN.runs - 1]) : start;
   return { lurd, runs: listRuns(level, play, lurd), isCut: lurd.length < moves.length };
@@ -81,7 +87,17 @@ export function buildReviewView(review: Review, wanted: ReviewPlace): ReviewView
   const played = line.slice(0, at);
   const { play } = walk(level, initialPlay(level), toDirections(played));
   const opened = stretch?.from === at ? stretch : undefined;
-  const ahead = toWay(level, play, line.slice(at, opened ? undefined : (next ?? at)));
+  const pushes = countPushes(review.lurd);
+  const fewestPushes = Math.min(
+    pushes,
+    countPushes(detour?.wins === false ? line + review.lurd.slice(detour.to) : line),
+  );
+  const ahead = toWay(
+    level,
+    play,
+    line.slice(at, opened ? undefined : (next ?? at)),
+    Math.max(1, Math.floor(fewestPushes * MAX_REVEALED)),
+  );
   const own = opened ? toWay(level, play, review.lurd.slice(at, opened.to)) : detour ? undefined : ahead;
   return {
     review,
@@ -94,7 +110,7 @@ export function buildReviewView(review: Review, wanted: ReviewPlace): ReviewView
     better: detour && ahead,
     previous: stops.findLast((stop) => stop < at),
     next,
-    pushes: countPushes(review.lurd),
+    pushes,
     isEnd: next === undefined && (!detour || detour.wins),
   };
 }

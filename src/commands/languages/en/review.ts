@@ -32,7 +32,7 @@ export const review = {
     playOn: 'Play from here',
     jump: 'Jump to a push…',
     saving: (moves: number, isProven: boolean): string =>
-      `${number(moves)}${isProven ? '' : ' or more'} can be saved`,
+      `${number(moves)}${isProven ? '' : '+'} can be saved`,
     perfect: 'no solution is shorter',
     nothingFound: 'I found nothing shorter',
     stretch: (place: number, first: number, last: number, lost: number): string =>
@@ -50,6 +50,7 @@ export const review = {
     runs: (runs: readonly string[]): string => runs.join(', '),
     walk: (steps: number): string => `walk ${count(steps, 'step')}`,
     noMoves: 'leave these moves out',
+    needless: 'That only brought you back here.',
     price: (stars: string): string => `💡 shows a better way, for ${stars} at most`,
     paid: '💡 shows a better way',
     alt: (name: string, moves: number, own: string | undefined, better: string | undefined): string =>

@@ -44,6 +44,7 @@ export const review: typeof english = {
     runs: (runs) => runs.join('，'),
     walk: (steps) => `走 ${number(steps)} 步`,
     noMoves: '這幾步可以不走',
+    needless: '這幾步走完又回到原處。',
     price: (stars) => `按 💡 看更好的走法：最多 ${stars}`,
     paid: '按 💡 看更好的走法',
     alt: (name, moves, own, better) =>
