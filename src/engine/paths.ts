@@ -42,6 +42,20 @@ export function findStepsToPush(level: Level, position: Position, { box, directi
   return toLurd(maze, maze.place(position), [maze.fromLevel(box) * 4 + DIRECTIONS.indexOf(direction)]);
 }
 
+/** The LURD of a shortest walk to a square, or nothing if the player cannot get there. */
+export function findWalk(level: Level, position: Position, square: number): string | undefined {
+  const maze = Maze.of(level);
+  const { boxes, player } = maze.place(position);
+  const goal = maze.fromLevel(square);
+  const walk = new PlayerReach(maze).from(maze.cellsWith(boxes), player, goal);
+  return walk.marks[goal] === 0
+    ? undefined
+    : walk
+        .pathTo(goal)
+        .map((direction) => DIRECTIONS[direction])
+        .join('');
+}
+
 /** Every run that the player can walk to and make, sorted by box, direction and distance. */
 export function findLegalRuns(level: Level, position: Position, only = position.boxes): LegalRun[] {
   const maze = Maze.of(level);

@@ -94,7 +94,7 @@ export interface TypedMoves {
 
 /** Why typed moves cannot be parsed. `text` is the offending part. */
 export type TypingProblem =
-  | { readonly kind: 'empty' | 'mixed' | 'letters-and-words' | 'brackets' | 'unnamed-goal' }
+  | { readonly kind: 'empty' | 'mixed' | 'letters-and-words' | 'brackets' | 'unnamed-goal' | 'arrow-or-goal' }
   | { readonly kind: 'unknown' | 'count' | 'ambiguous' | 'no-box' | 'no-goal'; readonly text: string }
   | { readonly kind: 'too-many' | 'too-many-boxes'; readonly limit: number };
 

@@ -45,6 +45,7 @@ test.each([
   ['Solution: rRR\nSolution: rR', 'rRR', true],
   ['Solution: no idea', undefined, true],
   ['Solution: rRR\n\nSnapshot\nrlrlrlrlr', 'rRR', false],
+  ['\nSolution 3/2\nrRxR', undefined, true],
   ['Snapshot: rlr', undefined, true],
   ['Title: none', undefined, false],
 ])('under %j the solution is %s, and a bad one is reported: %s', (notes, solution, hasBadSolution) => {

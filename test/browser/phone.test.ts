@@ -130,7 +130,7 @@ test('a review with three stretches and more, whose step buttons never move', as
   await send(page, `/sokoban move moves:${lurd}`);
   await expectFit(page, 'Solved in');
   await button(lastMessage(page), 'Review').click();
-  await expectFit(page, '7 more elsewhere', MAX_REVIEW_HEIGHT);
+  await expectFit(page, '7 more moves elsewhere', MAX_REVIEW_HEIGHT);
   const place = () => button(lastMessage(page), '▶️').boundingBox();
   const first = await place();
   for (const [name, shown] of [

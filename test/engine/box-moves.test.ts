@@ -33,6 +33,8 @@ test.each([
   ['box V up', 'V:u'],
   ['||A up, B to 1||', 'A:u B:>1'],
   ['r r right', 'letters-and-words'],
+  ['B到1号，C 到 目標 2', 'B:>1 C:>2'],
+  ['B→2', 'arrow-or-goal'],
   ['B to', 'unnamed-goal'],
   ['A up hello', 'unknown'],
   ['A up 60000, B up 60000', 'too-many'],

@@ -52,7 +52,7 @@ describe.each(Object.entries(WAYS))('by the %s', (_, type) => {
     ['rrw', 'either WASD or LURD'],
     ['r r right up', 'either single letters or words'],
     ['A right, C up', 'There is no box C.'],
-    ['B to 1', '**B** cannot be pushed to 1'],
+    ['B to 1', '**B** cannot be pushed to goal 1'],
     ['2(r', 'bracket is missing'],
     ['lr', 'cannot go left'],
     ['200000r', 'limit of 100,000'],

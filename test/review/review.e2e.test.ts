@@ -53,7 +53,7 @@ test('Review on a win privately says how many moves can be saved, and where', as
       '2 · Moves 19–20 cost 2 extra',
       '3 · Moves 2–3 cost 2 extra',
       '-# 🔴 Yours: A right, A down ×3',
-      '-# 💡 shows a better way, for ★★ at most',
+      '-# 💡 Better way: ★★ at most for a week',
     ],
   ]);
   expect(shown.attachments[0].description).not.toContain('better');
@@ -97,7 +97,7 @@ test('a long solution has a menu to jump by', async () => {
   await win(player, 'long', 'rl46r');
   const shown = await review(player);
   expect(findMenu(shown).options).toHaveLength(25);
-  expect((await player.choose(shown, 'Push 30 of 45')).text).toContain('Push 30 of 45 · 33 moves');
+  expect((await player.choose(shown, 'Push 30 of 45')).text).toContain('Push 30 of 45 · move 33');
 });
 
 describe('the price', () => {
@@ -132,9 +132,15 @@ describe('the price', () => {
     );
   });
 
-  test('a better way that is followed to its end has shown the solution', async () => {
+  test('a better way that is followed to its end has shown the solution, after a warning', async () => {
     let [player, shown] = await reviewed();
     shown = await player.press(shown, 'Hint');
+    expect(shown.text).toContain('With the later savings, it wins in 25.');
+    while (!shown.text.includes('Seeing more of it means ★')) {
+      expect(shown.text).toContain('Hint used: ★★ at most');
+      shown = await player.press(shown, '▶️');
+    }
+    expect(shown.text).toContain('Hint used: ★★ at most');
     while (!findButton(shown, '▶️').disabled) shown = await player.press(shown, '▶️');
     const board = await player.press(await player.press(shown, '◀️'), 'Play from here');
     const won = await player.press(board, 'l');
@@ -217,6 +223,7 @@ test("today's daily is held back, however it is asked for, until its day ends", 
   const copy = printBoard(await exportLevel(player)).join('\n');
   await player.import('copy.xsb', copy);
   expect((await review(player, { level: 'copy 1' })).text).toContain('<t:');
+  expect((await player.more(await player.start('copy 1'), 'Show solution')).text).toContain('<t:');
   expect((await player.slash('export', { pack: 'copy' })).attachments).toEqual([]);
 
   world.setClock('2027-03-02T12:00Z');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { initialPlay, walk } from '../../src/engine/play.ts';
+import { removeDetours, shortenParts } from '../../src/engine/review/local.ts';
 import { reviewSolution } from '../../src/engine/review/review.ts';
 import { solve } from '../../src/engine/solve.ts';
 import { builtIn, SEEDED, steps, wins } from '../support/boards.ts';
@@ -34,6 +35,20 @@ test("a review's savings add up to the difference that it states, and each bette
     { ...SEEDED, numRuns: 80 },
   );
   expect(Math.min(seen.rejoins, seen.wins)).toBeGreaterThan(15);
+});
+
+test('shortening part by part keeps a solution, and finds what removing detours does not', () => {
+  let shortened = 0;
+  fc.assert(
+    fc.property(fc.oneof(anySloppySolve, anyCampaignSolve), ([level, lurd]) => {
+      const direct = removeDetours(level, lurd, {});
+      const parts = shortenParts(level, direct, {}, Infinity);
+      expect([wins(level, parts), parts.length <= direct.length]).toEqual([true, true]);
+      if (parts.length < direct.length) shortened++;
+    }),
+    { ...SEEDED, numRuns: 60 },
+  );
+  expect(shortened).toBeGreaterThan(5);
 });
 
 test('a wrong push is named by itself, though the better plan shares no later position', () => {

@@ -103,6 +103,7 @@ export function reportMessage(
     `-# ${header.file ? packs.importedBy(owner, escapeText(withoutEmoji(header.file))) : packs.madeBy(owner)}`,
     tallyText(report, text),
     ...(undecided.length > 0 ? [packs.aboutUndecided(formatRanges(undecided), owner)] : []),
+    ...(solutions ? [`-# ${text.bests.importAgain}`] : []),
     ...(withGaps.length > 0 ? [packs.aboutGaps(formatRanges(withGaps))] : []),
   ];
   // The picker is a layout, so it cannot replace this message, whose other buttons edit it as a classic one.

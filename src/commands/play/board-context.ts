@@ -19,6 +19,8 @@ export interface BoardData extends StartedGame {
   readonly stop?: EarlyStop;
   readonly isOnlyD?: boolean;
   readonly wasOutdated?: boolean;
+  /** Whether a review has just opened it with moves that keep its win from being ranked. */
+  readonly isCopied?: boolean;
   /** The part of the push menu that was asked for. */
   readonly pages?: PageSpan;
   readonly goalList?: GoalList;

@@ -61,6 +61,7 @@ function eventNotices({ text, names }: BoardContext, board: BoardData): Notice[]
     },
     board.replacesDamaged && { text: words.replacesDamaged },
     stop && { text: `🛑 ${stopText(stop, text)}` },
+    board.isCopied && { text: text.bests.willBeUnranked },
     board.isOnlyD && { text: text.typing.onlyD },
     board.wasOutdated && { text: text.menu.outdated },
   ].filter((notice) => typeof notice === 'object');

@@ -60,7 +60,7 @@ function dailyText({ text }: BoardContext, { daily }: WinOutcome): string | unde
   );
 }
 
-/** A server record that was the solver's own says it already. */
+/** A server record that was the solver's own has given the figures already. */
 function personalBestLine(
   { view: { play }, text }: BoardContext,
   { bestsBefore, records = [] }: WinOutcome,
@@ -68,7 +68,7 @@ function personalBestLine(
   const isSaid = records.some(
     ({ measure, count, previous }) => count !== previous && previous === bestsBefore?.[measure],
   );
-  return bestsBefore && !isSaid ? bestComparisonText(bestsBefore, play, text) : undefined;
+  return bestsBefore && (isSaid ? text.bests.alsoImproved : bestComparisonText(bestsBefore, play, text));
 }
 
 /** Review stands beside the text, since a second row would put Next where the pad was. */
@@ -96,8 +96,8 @@ export function winBlocks(
   );
   const lead = nextStarLine(context, win, stars);
   const rest = joinLines(
-    personalBestLine(context, win),
     ...recordLines(context, win),
+    personalBestLine(context, win),
     comparison && text.challenge.verdicts[comparison.verdict](text.challenge.result(comparison.rival)),
     dailyText(context, win),
     win.endsChapter &&

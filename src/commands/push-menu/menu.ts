@@ -92,10 +92,11 @@ function listOptions(
         : splitSpan(wanted, MAX_OPTIONS - 1).map(toLink);
     return { placeholder: words.chooseAmong(boxesOn(wanted)), options: [back, ...options] };
   }
-  // Links come first, where a phone shows them without scrolling.
   const links = splitSpan({ first: 0, last: pages.length - 1 }, room).map(toLink);
   const likely = pickLikelyMoves(view, entries.filter(isMove), room - links.length, lastPushed);
-  return { options: [...fixed, ...links, ...likely.map(toOption)] };
+  // The shorter list comes first, so that a phone shows the start of both with little scrolling.
+  const lists = [links, likely.map(toOption)].sort((one, other) => one.length - other.length);
+  return { options: [...fixed, ...lists.flat()] };
 }
 
 function describeGoalList(

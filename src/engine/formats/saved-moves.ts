@@ -5,6 +5,9 @@ const HEADING = /solution|snapshot|save ?d? ?game|解法|答案/i;
 const WORD = /^(?:[A-Z]?[a-z]{0,7}|[A-Z]{1,7})$|\d$| /;
 
 const isMoves = (line: string): boolean => MOVES.test(line) && /[lurd]/i.test(line);
+/** Moves with a slip in them. Under a solution's heading they are a solution that cannot be read, and no title. */
+const isDamagedMoves = (line: string): boolean =>
+  /^\S+$/.test(line) && line.replace(/[lurd]/gi, '').length * 4 <= line.length;
 const isHeading = (line: string): boolean => line.length < 200 && HEADING.test(line);
 
 /**
@@ -31,6 +34,8 @@ export function joinSavedMoves(lines: readonly string[]): string[] {
     isInList = true;
     if (value !== undefined && (isHeading(label) || /^(?:moves|lurd)$/i.test(label)) && isMoves(value))
       joined.push(`${keyFor(label)}: ${value}`);
+    else if (hasHeading && above === joined.length - 1 && /^solution/i.test(heading) && isDamagedMoves(line))
+      joined[above] = `Solution: ${line}`;
     else if (isMoves(line) && (hasHeading || line.length > 40 || !WORD.test(line))) {
       // A lone line above the moves is their title, whatever it says.
       const isTitled = hasHeading || (joined.at(-1) !== '' && joined.at(-2) === '');

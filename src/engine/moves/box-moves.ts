@@ -18,14 +18,14 @@ export interface TypedLine extends Omit<TypedMoves, 'directions'> {
 
 type Problem = { readonly problem: TypingProblem };
 
-const TO = '(?:\\b(?:on)?to(?: goal)?(?![a-z])|推?[到至](?:目[标標][点點]?)?)';
+const TO = '(?:\\b(?:on)?to(?: goal)?(?![a-z])|推?[到至](?: ?目[标標][点點]?)?)';
 /** A letter or coordinates, before a direction that is a word or an arrow. `x2` is a count. */
 const BOX = new RegExp(
   `(?:\\b(?:push|move|box) +|[把推]|箱子?){0,3} ?(?<![a-z\\d])(?<!${TO} ?)(?!(?:up|to|go|and|x\\d+)\\b)` +
     `([a-z]{1,3}\\d{0,3})(?![a-z\\d])(?= *(?:[向往]|${WORD_STEP}|${TO}))`,
   'u',
 );
-const GOAL = new RegExp(`${TO} *([a-z]{0,3}\\d{1,5})? *$`, 'u');
+const GOAL = new RegExp(`${TO} *([a-z]{0,3}\\d{1,5})? *[号號]?(?:目[标標][点點]?)? *$`, 'u');
 /** In a box's move, a count always follows its direction. */
 const COUNT = /(?<![x×*] ?|\d)(\d+)(?![\dx×*])(?: ?[格步次])?/gu;
 const LAST_SEPARATOR = new RegExp(`(?:^|${SEPARATOR}) ?$`, 'u');
@@ -38,6 +38,7 @@ function parseSteps(text: string): Pick<TypedMoves, 'directions'> | Problem {
 }
 
 function parseBoxMove(box: string, text: string): TypedPart | Problem {
+  if (/^ ?(?:→|->) ?\d+ ?$/.test(text)) return { problem: { kind: 'arrow-or-goal' } };
   const [toGoal, goal] = GOAL.exec(text) ?? [];
   if (toGoal && !goal) return { problem: { kind: 'unnamed-goal' } };
   const pushes = parseSteps(text.replace(GOAL, '').replace(/推/g, '').replace(COUNT, ' x$1 '));

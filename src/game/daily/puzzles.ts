@@ -96,3 +96,10 @@ export async function findHeldBoard(context: Context): Promise<{ id: string; unt
   const level = await db.ifAvailable(db.keys.dailies(), () => dailies.loadLevel(today));
   return level && { id: level.id, until: dayEnd(today, zone) };
 }
+
+/** `findHeldUntil`, for a member's copy of the puzzle too. */
+export async function findBoardHeldUntil(context: Context, level: LevelRecord): Promise<number | undefined> {
+  if (!level.source || dailySource(level)) return findHeldUntil(context, level);
+  const held = await findHeldBoard(context);
+  return held?.id === level.id ? held.until : undefined;
+}

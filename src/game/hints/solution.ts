@@ -1,7 +1,7 @@
 import { toDirections } from '../../engine/moves/lurd.ts';
 import { replaySolution } from '../../engine/play.ts';
 import type { Context } from '../context.ts';
-import { findHeldUntil } from '../daily/puzzles.ts';
+import { findBoardHeldUntil } from '../daily/puzzles.ts';
 import { prepareLevel } from '../packs/server-levels.ts';
 import { checkPlayable, loadGame } from '../play/load.ts';
 import { buildGameView, type GameView } from '../play/view.ts';
@@ -14,7 +14,7 @@ import { markHinted } from './marks.ts';
 const checkMayShow = queued(async (context: Context, id: string): Promise<GameView> => {
   const game = await loadGame(context, id);
   const level = checkPlayable(context, game);
-  const until = await findHeldUntil(context, game.setup.level);
+  const until = await findBoardHeldUntil(context, game.setup.level);
   if (until) throw new Refused({ code: 'held-back', until });
   await indexUser(context);
   return buildGameView(context, game, level);

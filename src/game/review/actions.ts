@@ -5,7 +5,7 @@ import type { Context } from '../context.ts';
 import { loadDaily, loadToday } from '../daily/puzzles.ts';
 import { findStarLimit, loadHelp, markHinted } from '../hints/marks.ts';
 import { describeShownSteps } from '../hints/shown-pushes.ts';
-import { dailySource } from '../levels/level-kinds.ts';
+import { dailySource, levelKind } from '../levels/level-kinds.ts';
 import { loadGame, loadSeatedGames } from '../play/load.ts';
 import { makeMove } from '../play/make-move.ts';
 import type { StartedGame } from '../play/seat-game.ts';
@@ -40,13 +40,18 @@ async function payForBetterWay(context: Context, { review, level, play, better }
 export interface ShownReview extends ReviewView {
   /** The most stars that the caller can earn, if they have taken help on this level lately. */
   readonly starLimit: number | undefined;
+  /** Whether seeing one more push would lower that. */
+  readonly isAtLimit: boolean;
 }
 
 export async function showReview(context: Context, review: Review, place: ReviewPlace): Promise<ShownReview> {
   const level = context.catalogue.withCurrentPar(review.level);
   const view = buildReviewView({ ...review, level }, place);
   await payForBetterWay(context, view);
-  return { ...view, starLimit: findStarLimit(context, level, (await loadHelp(context)).get(level.id)) };
+  const help = (await loadHelp(context)).get(level.id);
+  const starLimit = findStarLimit(context, level, help);
+  const afterOneMore = findStarLimit(context, level, help && { ...help, pushes: [...help.pushes, ''] });
+  return { ...view, starLimit, isAtLimit: afterOneMore !== starLimit };
 }
 
 /** A request may write to a game once, so each further write counts as a request of its own. */
@@ -57,7 +62,7 @@ const forWrite = (context: Context, write: number): Context => ({
 
 /** Opens the position on the caller's private board. A game of the level that was there is one undo further back. */
 export const playOn = queued(
-  async (context: Context, id: string, place: ReviewPlace): Promise<StartedGame> => {
+  async (context: Context, id: string, place: ReviewPlace): Promise<StartedGame & { isCopied: boolean }> => {
     const review = await loadReview(context, id);
     const view = buildReviewView(review, place);
     if (view.isEnd) throw new Refused({ code: 'already-won' });
@@ -77,6 +82,6 @@ export const playOn = queued(
       const step = forWrite(context, at);
       game = await retryOnConflict(async () => makeMove(step, await loadGame(step, game.id), move));
     }
-    return { ...started, view: game };
+    return { ...started, view: game, isCopied: review.isCopied && ownMoves > 0 && levelKind(level).isRanked };
   },
 );

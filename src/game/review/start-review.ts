@@ -5,7 +5,7 @@ import type { Review } from '../../model/review.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
 import { loadBests } from '../bests/personal-bests.ts';
 import type { Context } from '../context.ts';
-import { findHeldBoard, findHeldUntil } from '../daily/puzzles.ts';
+import { findBoardHeldUntil } from '../daily/puzzles.ts';
 import { refuseIfUnavailable } from '../hints/hint-solver.ts';
 import { newId } from '../ids.ts';
 import { levelName } from '../levels/catalogue.ts';
@@ -17,7 +17,7 @@ import { Refused } from '../refusal.ts';
 import { queued } from '../request-queue.ts';
 import { loadPreferences } from '../settings/preferences.ts';
 
-const REVIEW_SECONDS = 4;
+const REVIEW_SECONDS = 5;
 const STRETCHES_KEPT = 3;
 
 type Subject = Pick<Review, 'level' | 'lurd' | 'isCopied'>;
@@ -83,12 +83,11 @@ export async function startReview(context: Context, request: ReviewRequest): Pro
   const { store, pool, origin } = context;
   const subject = await findSubject(context, request);
   const level = checkShowable(context, subject.level);
-  const [held, style, last] = await Promise.all([
-    findHeldBoard(context),
+  const [until, style, last] = await Promise.all([
+    findBoardHeldUntil(context, subject.level),
     loadPreferences(context),
     store.reviews.load(origin),
   ]);
-  const until = held?.id === subject.level.id ? held.until : await findHeldUntil(context, subject.level);
   if (until) throw new Refused({ code: 'held-back', until });
   await indexUser(context);
 

@@ -136,10 +136,12 @@ export const play = {
     blockedAtOnce: (way: Direction): string => `You cannot go ${WAYS[way]} from here, so nothing moved.`,
     cannotPush: (box: string, way: Direction, distance: number): string =>
       `**${box}** cannot be pushed ${WAYS[way]}${distance > 1 ? ` ×${distance}` : ''} from here.`,
-    cannotReach: (box: string, goal: string): string => `**${box}** cannot be pushed to ${goal} from here.`,
+    cannotReach: (box: string, goal: string): string =>
+      `**${box}** cannot be pushed to goal ${goal} from here.`,
     'no-box': (name: string): string => `There is no box ${name}.`,
     'no-goal': (name: string): string => `There is no goal ${name}.`,
     'unnamed-goal': 'Name the goal too, as in `B to 3`.',
+    'arrow-or-goal': 'An arrow could mean either, so write `B to 2` or `B right 2`.',
     tooManyBoxes: (limit: number): string =>
       `A line can hold ${number(limit)} box moves, so send it in parts.`,
     empty: 'No moves found.',

@@ -6,9 +6,12 @@ export const review = {
     yours: (counts: string): string => `Your best: ${counts}`,
     theirs: (player: string, counts: string): string => `${player}'s best: ${counts}`,
     improved: (result: string): string => `🏅 Personal best: ${result}`,
+    alsoImproved: '🏅 That is your personal best too.',
     equalled: 'That ties your best.',
     missed: (moves: string): string => `Your best is ${moves}.`,
     unranked: "This began from an imported or a team's solution, so it earns no points.",
+    willBeUnranked: 'A win from here earns no points.',
+    importAgain: 'Import it again to add any solutions of its new levels.',
     exported: (pack: string, solved: number, levels: number): string =>
       `Your best solutions of **${pack}**: ${number(solved)} of ${count(levels, 'level')}.\n-# Other Sokoban programs open this file, and so does \`/sokoban import\`.`,
     noSolutions: (pack: string): string => `You have no solution of your own in ${pack} yet.`,
@@ -37,12 +40,18 @@ export const review = {
     nothingFound: 'I found nothing shorter',
     stretch: (place: number, first: number, last: number, lost: number): string =>
       `${place} · ${first === last ? 'Move ' : `Moves ${number(first)}–`}${number(last)} cost ${number(lost)} extra`,
-    elsewhere: (moves: number): string => `${number(moves)} more elsewhere`,
+    plan: (place: number, first: number, lost: number): string =>
+      `${place} · Your plan from move ${number(first)}: ${number(lost)} extra`,
+    elsewhere: (moves: number): string => `${count(moves, 'more move')} elsewhere`,
     betterWay: (place: number, saving: number): string =>
       `${place} · This way saves ${count(saving, 'move')}`,
     afterPush: (push: number, pushes: number): string =>
       push === 0 ? 'The start' : `Push ${number(push)} of ${number(pushes)}`,
     inStretch: (place: number): string => `You lose moves here: see ${place}.`,
+    atMove: (move: number): string => `move ${number(move)}`,
+    winsIn: (moves: number): string => `With the later savings, it wins in ${number(moves)}.`,
+    nextCosts: (stars: string): string => `⚠️ Seeing more of it means ${stars} at most.`,
+    next: (way: string): string => `🔴 Next: ${way}`,
     alongBetter: (move: number, moves: number): string =>
       `Move ${number(move)} of ${number(moves)} along the better way`,
     own: (way: string): string => `🔴 Yours: ${way}`,
@@ -51,7 +60,7 @@ export const review = {
     walk: (steps: number): string => `walk ${count(steps, 'step')}`,
     noMoves: 'leave these moves out',
     needless: 'That only brought you back here.',
-    price: (stars: string): string => `💡 shows a better way, for ${stars} at most`,
+    price: (stars: string): string => `💡 Better way: ${stars} at most for a week`,
     paid: '💡 shows a better way',
     alt: (name: string, moves: number, own: string | undefined, better: string | undefined): string =>
       `${name} after ${count(moves, 'move')}.${own ? ` Arrows show your way, in LURD: ${own}.` : ''}${better ? ` The better way: ${better}.` : ''}`,
