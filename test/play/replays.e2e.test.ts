@@ -26,7 +26,11 @@ test('a win is shown first, and then its picture becomes a replay of the line th
   expect(board.attachments[0].description).toBe('Animated replay of campaign 1, solved in 3 moves.');
   const expected = ['rRR', '', 'r', 'rR', 'rRR'];
   for (const frame of decodeFrames(gifOn(board))) {
-    const still = renderBoard(builtIn('campaign', 1), expected.shift(), { theme: 'night', lastAction: 3 });
+    const still = renderBoard(builtIn('campaign', 1), expected.shift(), {
+      hasGoalNumbers: false,
+      theme: 'night',
+      lastAction: 3,
+    });
     expect(meanDifference(frame, (await decodePixels(still)).data)).toBe(0);
   }
   expect(expected).toEqual([]);

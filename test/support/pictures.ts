@@ -25,7 +25,7 @@ export const renderPng = (
 
 /** The picture as a board message has it. */
 export const renderBoard = (level, line, options) =>
-  renderPng(level, line, { ...options, shape: widen, hasGoalNumbers: true });
+  renderPng(level, line, { hasGoalNumbers: true, ...options, shape: widen });
 
 export const renderGif = (replay) =>
   drawReplay(replay, loadBitmaps(getTheme(replay.theme), listReplaySprites(replay)));

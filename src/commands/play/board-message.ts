@@ -51,7 +51,7 @@ function titleText(context: BoardContext, isDirect: boolean): string {
 
 /** A zoomed picture follows the player, and widens to take in any box that a hint or a dead end marks. */
 function gamePicture({ view, theme }: BoardContext, scene: Scene): Picture {
-  const numbered = { ...scene, hasGoalNumbers: true };
+  const numbered = { ...scene, hasGoalNumbers: !view.win };
   if (!view.isZoomed || view.win || !canZoom(view.level)) return boardPicture(numbered, theme);
   const viewport = findViewport(view.level, [view.play.player, ...scene.marks.keys()]);
   const size = chooseTileSize({ width: viewport.columns, height: viewport.rows });
