@@ -30,7 +30,7 @@ test('a solved level shows your best when it is opened or restarted, in every se
   expect(await open(player, '1')).not.toContain('best');
   const won = await win(player, '1', 'rlrrr');
   const again = await player.press(won, 'Try again');
-  expect(readStatus(again)).toContain('Your best: 5 moves, 2 pushes');
+  expect(readStatus(again)).toMatch(/Your best: 5 moves, 2 pushes$/);
   expect(readStatus(await player.press(again, 'r'))).not.toContain('best');
   expect(await open(player.in(channel()), '1')).toContain('Your best: 5 moves, 2 pushes');
   expect(readStatus(await player.start('1', { mode: 'together' }))).toContain(

@@ -80,15 +80,16 @@ function dailyNote({ view: { record, dailyWin }, text }: BoardContext): string |
 }
 
 /** What is always true of this game, or who has just restarted it. It makes room for advice and notices. */
-function guidance(context: BoardContext): string {
+function guidance(context: BoardContext, isSolved: boolean): string {
   const { view, look, theme, text, names } = context;
   const { record, play } = view;
   const words = text.board;
   if (view.restartedBy !== undefined)
     return `-# ${words.restarted(playerName(view.restartedBy, names, text))}`;
   const showsGoal = view.intro && play.pushes === 0;
-  // There is room for both only under the first level's small board.
-  const tip = showsGoal && record.chapter !== undefined && record.number > 1 ? undefined : record.tip;
+  // There is room for both only under the first level's small board. Personal bests take the tip's place.
+  const tip =
+    isSolved || (showsGoal && record.chapter !== undefined && record.number > 1) ? undefined : record.tip;
   return joinLines(
     showsGoal && (look === 'image' ? words.goalOnImage : words.goalOnEmoji(theme.emoji)),
     smallPrint(tip && escapeText(shorten(translateLevelText(text, tip), MAX_TIP))),
@@ -128,7 +129,10 @@ export function statusBlock(context: BoardContext, board: BoardData, advice: Adv
     rival && text.challenge.toBeat(text.challenge.result(rival), namesText(rival.users, names, text)),
     smallPrint(!advice.details && !rival && bestsLine(context, board, caller)),
     ...notices.map((notice) => smallPrint(notice.text)),
-    !advice.details && !advice.headline && notices.length === 0 && guidance(context),
+    !advice.details &&
+      !advice.headline &&
+      notices.length === 0 &&
+      guidance(context, board.bests?.moves !== undefined),
   );
   const day = dailyWin && play.moves === 0 ? dailySource(record)?.day : undefined;
   const buttons = [
