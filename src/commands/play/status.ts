@@ -86,7 +86,7 @@ function guidance(context: BoardContext, isSolved: boolean): string {
   const words = text.board;
   if (view.restartedBy !== undefined)
     return `-# ${words.restarted(playerName(view.restartedBy, names, text))}`;
-  const showsGoal = view.intro && play.pushes === 0;
+  const showsGoal = view.intro && play.pushes === 0 && !isSolved;
   // There is room for both only under the first level's small board. Personal bests take the tip's place.
   const tip =
     isSolved || (showsGoal && record.chapter !== undefined && record.number > 1) ? undefined : record.tip;
