@@ -3,7 +3,7 @@ import { countPlacedBoxes } from './rules.ts';
 import { BOX, FREE, Maze } from './solver/maze.ts';
 import { applyPush, parsePushes, pushedBox, toLurd } from './solver/pushes.ts';
 import { PlayerReach } from './solver/reach/player-reach.ts';
-import type { BoxPush, Direction, LegalRun, Level, Position } from './types.ts';
+import type { BoxPush, Direction, LegalRun, Level, Position, PushRun } from './types.ts';
 
 /** Positions that differ only by a walk get the same string. */
 function encodePosition(walk: PlayerReach, cells: Uint8Array, player: number): string {
@@ -41,6 +41,10 @@ export function findStepsToPush(level: Level, position: Position, { box, directi
   const maze = Maze.of(level);
   return toLurd(maze, maze.place(position), [maze.fromLevel(box) * 4 + DIRECTIONS.indexOf(direction)]);
 }
+
+/** The same for a whole run, which must be legal. */
+export const findStepsToRun = (level: Level, position: Position, run: PushRun): string =>
+  findStepsToPush(level, position, run) + run.direction.toUpperCase().repeat(run.distance - 1);
 
 /** The LURD of a shortest walk to a square, or nothing if the player cannot get there. */
 export function findWalk(level: Level, position: Position, square: number): string | undefined {

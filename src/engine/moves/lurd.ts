@@ -11,6 +11,10 @@ export function countPushes(lurd: string): number {
   return lurd.replace(/[lurd]/g, '').length;
 }
 
+/** The move count after each straight run of pushes. */
+export const listRunEnds = (lurd: string): number[] =>
+  Array.from(lurd.matchAll(/L+|U+|R+|D+/g), ({ 0: run, index }) => index + run.length);
+
 const PROBLEMS = {
   'idle-count': 'a count repeats nothing',
   unopened: '")" closes no group',

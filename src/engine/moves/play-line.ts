@@ -1,4 +1,4 @@
-import { findLegalRuns, findStepsToPush } from '../paths.ts';
+import { findLegalRuns, findStepsToRun } from '../paths.ts';
 import { walk } from '../play.ts';
 import { isWon } from '../rules.ts';
 import { findStepsToGoal } from '../solver/reach/goal-routes.ts';
@@ -19,9 +19,7 @@ export function findStepsForMove(level: Level, position: Position, move: BoxMove
   const isLegal = findLegalRuns(level, position, [box]).some(
     (run) => run.direction === direction && run.distance === distance,
   );
-  return isLegal
-    ? findStepsToPush(level, position, move) + direction.toUpperCase().repeat(distance - 1)
-    : undefined;
+  return isLegal ? findStepsToRun(level, position, move) : undefined;
 }
 
 const splitIntoRuns = (directions: readonly Direction[]): { direction: Direction; distance: number }[] =>

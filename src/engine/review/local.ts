@@ -36,6 +36,12 @@ function toPartLevel(level: Level, from: PlayState, to: PlayState, moved: readon
   };
 }
 
+/** The walk from the end of a new way to that of the old one. A win needs none, unless it comes too early. */
+function findRejoiningWalk(level: Level, reached: PlayState, old: PlayState): string | undefined {
+  if (!isWon(level, reached)) return findWalk(level, reached, old.player);
+  return isWon(level, old) ? '' : undefined;
+}
+
 /** Shortens each part of a solution by itself, until the deadline. */
 export function shortenParts(level: Level, lurd: string, options: OptimizeOptions, deadline: number): string {
   // Each is a walk and then a straight run.
@@ -58,13 +64,7 @@ export function shortenParts(level: Level, lurd: string, options: OptimizeOption
     const isPlain = walk(small, initialPlay(small), toDirections(part)).lurd === part;
     const solution = isPlain ? optimize(small, part, { ...options, seconds }).solution : part;
 
-    // The new way must end where the old one did, unless it wins.
-    const reached = walk(level, play, toDirections(solution));
-    const rest = isWon(level, reached.play)
-      ? isWon(level, after)
-        ? ''
-        : undefined
-      : findWalk(level, reached.play, after.player);
+    const rest = findRejoiningWalk(level, walk(level, play, toDirections(solution)).play, after);
     if (rest !== undefined && (solution + rest).length < part.length)
       steps.splice(first, end - first, solution + rest, ...Array<string>(end - first - 1).fill(''));
     [play, first] = [after, end];

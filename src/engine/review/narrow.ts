@@ -1,7 +1,7 @@
 // Finds the moves inside a long stretch at which its loss really arises. A move loses as much as the best
 // finish gets longer by it, so a binary search over the positions finds each such move.
 
-import { toDirections } from '../moves/lurd.ts';
+import { listRunEnds, toDirections } from '../moves/lurd.ts';
 import { type OptimizeOptions, optimize } from '../optimize.ts';
 import { initialPlay, walk } from '../play.ts';
 import type { Level, Stretch } from '../types.ts';
@@ -21,10 +21,7 @@ const total = ({ at, finish }: Point): number => at + finish.length;
 
 /** The end of a straight run of pushes near the middle of two points, if there is one between them. */
 function findMiddle(lurd: string, from: number, to: number): number | undefined {
-  const ends = Array.from(
-    lurd.slice(from, to).matchAll(/L+|U+|R+|D+/g),
-    ({ 0: run, index }) => from + index + run.length,
-  );
+  const ends = listRunEnds(lurd.slice(from, to)).map((end) => from + end);
   const inside = ends.filter((end) => end < to);
   return inside[inside.length >> 1];
 }

@@ -32,7 +32,7 @@ function finishFrom(lurd: string, at: number, stretches: readonly Stretch[]): st
   return finish + lurd.slice(next);
 }
 
-/** Lists the local savings inside a stretch that stayed long by themselves. The rest of its loss is its plan's. */
+/** Takes the local savings out of a stretch that stayed long. It keeps the rest, which only another plan saves. */
 function splitOffLocal(stretch: Stretch, local: readonly Stretch[]): Stretch[] {
   const parts: Stretch[] = [];
   let { saving } = stretch;

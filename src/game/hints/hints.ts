@@ -1,4 +1,4 @@
-import { createPositionEncoder, findStepsToPush } from '../../engine/paths.ts';
+import { createPositionEncoder, findStepsToRun } from '../../engine/paths.ts';
 import type { Level } from '../../engine/types.ts';
 import type { Hint, HistoryEntry } from '../../model/games.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
@@ -67,8 +67,7 @@ const beginHint = queued(
     if (!hint && !(await loadHelp(context)).has(game.setup.level.id))
       return saveHint(context, game, level, { kind: 'price' });
     if (hint?.kind !== 'push') return { game, level, history: await loadHistory(context, game) };
-    const { direction, distance = 1 } = hint;
-    const lurd = findStepsToPush(level, state.play, hint) + direction.toUpperCase().repeat(distance - 1);
+    const lurd = findStepsToRun(level, state.play, { distance: 1, ...hint });
     const paid = await payForHint(context, game, level, hint);
     return makeMove(context, paid, { lurd, byHint: true }, button?.press.messageId);
   },

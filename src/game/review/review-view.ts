@@ -1,6 +1,6 @@
 // One position of a review. All of it is pure.
 
-import { countPushes, toDirections } from '../../engine/moves/lurd.ts';
+import { countPushes, listRunEnds, toDirections } from '../../engine/moves/lurd.ts';
 import { initialPlay, listRuns, walk } from '../../engine/play.ts';
 import type { Level, PlayState, Stretch } from '../../engine/types.ts';
 import type { Review } from '../../model/review.ts';
@@ -66,7 +66,7 @@ function toWay(level: Level, play: PlayState, moves: string, maxPushes = Infinit
     0,
     Math.min(MAX_SHOWN.moves, pushEnds.length > maxPushes ? (pushEnds[maxPushes - 1] as number) : Infinity),
   );
-  const ends = Array.from(start.matchAll(/L+|U+|R+|D+/g), ({ 0: run, index }) => index + run.length);
+  const ends = listRunEnds(start);
   const lurd = ends.length > MAX_SHOWN.runs ? start.slice(0, ends[MAX_SHOWN.runs - 1]) : start;
   return { lurd, runs: listRuns(level, play, lurd), isCut: lurd.length < moves.length };
 }
