@@ -4,7 +4,7 @@ import { Redis } from 'ioredis';
 import { dayAt, weekStart } from '../src/game/daily/calendar.ts';
 import { loadCatalogue } from '../src/game/levels/pack-files.ts';
 import { createKeys, DEFAULT_PREFIX, serverScope } from '../src/store/keys.ts';
-import { STAR } from '../src/store/scores/score-scripts.ts';
+import { STAR } from '../src/store/scores/points.ts';
 import { Player } from '../test/support/bot/player.ts';
 import { readRows } from '../test/support/bot/results.ts';
 import { withBot } from './bot.ts';

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { flatten } from '../src/playground/stand-in/rules/components.ts';
 import { UNDECIDABLE, xsb } from './support/boards.ts';
+import { postsIn, startEvent } from './support/bot/contests.ts';
 import { eventually, isPrivate, Player, person } from './support/bot/player.ts';
 import { startStandIn } from './support/cli/cli-bot.ts';
 import { BIN, runCli } from './support/cli/process.ts';
@@ -33,6 +34,8 @@ const SLASH_COMMANDS = {
         mode,
         theme,
       },
+      race: { difficulty: text({ choices: ['easy', 'medium', 'hard', 'expert'] }) },
+      event: {},
       move: { moves: text(required) },
       undo: {},
       restart: {},
@@ -54,7 +57,19 @@ const SLASH_COMMANDS = {
     subcommands: {
       show: {},
       timezone: { zone: { ...suggested, ...required, max_length: 100 } },
-      'daily-channel': { channel: { type: 7, channel_types: [0, 5, 11] }, off: { type: 5 } },
+      'daily-channel': {
+        channel: { type: 7, channel_types: [0, 5, 11] },
+        off: { type: 5 },
+        role: { type: 8 },
+      },
+      'event-start': {
+        pack: { ...suggested, ...required },
+        days: { type: 4, ...required, min_value: 1, max_value: 90 },
+        name: text({ max_length: 50 }),
+        levels: text({ max_length: 50 }),
+        role: { type: 8 },
+      },
+      'event-end': {},
       imports: { who: text({ choices: ['everyone', 'moderators', 'nobody'] }), role: { type: 8 } },
       'default-mode': { mode },
       'end-game': { channel: { type: 7 } },
@@ -241,7 +256,7 @@ describe('control ids', () => {
     await use(owner.friend(), solo, `type:${expectIds(solo, 'up:*:*').join(':')}`, "someone else's board");
     const won = await press('typed', 'Solved in 2', { moves: 'r' });
     const [challenge] = expectIds(won, 'beat:*', `replay:${suffix()}`, `next:${suffix()}`);
-    await use(player.friend(), message, `beat:${challenge}`, /Beat .*: 2 moves/);
+    await use(player.friend(), message, `beat:${challenge}`, /(Beat|Match) .*: 2 moves/);
     await player.replayOn(message);
     await press('replay', atMove(0));
     await press('typed', 'Solved in 2', { moves: 'rr' });
@@ -420,8 +435,8 @@ describe('control ids', () => {
 
   test('on a solved daily', async () => {
     const player = newPlayer();
-    // Monday's puzzle is the quickest to generate and to solve.
-    const monday = new Date(Date.now() - ((new Date().getUTCDay() + 6) % 7) * 86_400_000);
+    // Monday's puzzle is the quickest to generate and to solve. Today's would be held back.
+    const monday = new Date(Date.now() - ((new Date().getUTCDay() + 6) % 7 || 7) * 86_400_000);
     const date = monday.toISOString().slice(0, 10);
     await player.slowly('daily', { date });
     const [, level] = /```\n([^`]+)```/.exec(await exportGame(player));
@@ -433,6 +448,38 @@ describe('control ids', () => {
     const shared = await use(player, won, `share:${date}`, `Sokoban daily ${date}`);
     expectIds(shared, `open:private:daily ${date}`);
     await use(player, won, `solution:${date}`, solution);
+  });
+
+  test('in a race', async () => {
+    const player = newPlayer();
+    const friend = player.friend();
+    const lobby = await player.slash('race', { difficulty: 'easy' });
+    const [race] = expectIds(lobby, 'race-join:*', 'race-start:*', 'race-leave:*');
+    await use(friend, lobby, `race-leave:${race}`, 'have not joined');
+    await use(friend, lobby, `race-join:${race}`, 'Racers: 2');
+    await use(player, lobby, `race-start:${race}`, 'Ends');
+    for (const racer of [player, friend]) {
+      await use(racer, lobby, `race-board:${race}`, '**Race**');
+      await use(racer, await racer.slash('help'), `race-quit:${race}`, 'You gave up');
+    }
+    await eventually(() => expectIds(player.see(lobby), `rematch:${race}:easy`));
+    await use(player, lobby, `rematch:${race}:easy`, 'Racers: 1');
+  });
+
+  test("in an event, on the daily post, and under a level's records", async () => {
+    const player = newPlayer();
+    const post = await startEvent(player, { pack: 'tiny' });
+    const [event] = expectIds(post, 'event-play:*', 'event-ranks:1:0');
+    await use(player, post, `event-play:${event}`, 'tiny 1');
+    await player.slash('move', { moves: 'rr' });
+    await use(player, post, 'event-ranks:1:0', '1/2 · 2 moves');
+    const question = await player.admin('event-end');
+    const [askedAt] = expectIds(question, `admin:*:end-event:${event}`);
+    await use(player, question, `admin:${askedAt}:end-event:${event}`, 'has ended');
+    expectIds(postsIn(player)[1], `event-results:${event}`);
+    await use(player, post, `event-results:${event}`, 'Ended');
+    await use(player, post, 'remind', 'no longer pings');
+    await use(player, post, 'beat-record:aa56dd8aa4c3c3aefbd5', /(Beat|Match) .*: 2 moves/);
   });
 
   test('in the settings', async () => {

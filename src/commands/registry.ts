@@ -10,6 +10,7 @@ import {
 import * as admin from './admin/commands.ts';
 import * as daily from './daily/commands.ts';
 import * as editor from './editor/commands.ts';
+import * as events from './events/commands.ts';
 import * as help from './help/commands.ts';
 import * as hints from './hints/commands.ts';
 import * as levels from './levels/commands.ts';
@@ -17,6 +18,7 @@ import * as more from './more/commands.ts';
 import * as packs from './packs/commands.ts';
 import * as play from './play/commands.ts';
 import * as privacy from './privacy/commands.ts';
+import * as races from './races/commands.ts';
 import * as review from './review/commands.ts';
 import { createControlLookup, type Subcommand } from './routing/handlers.ts';
 import * as scores from './scores/commands.ts';
@@ -36,6 +38,8 @@ export const findControl = createControlLookup(
     packs,
     editor,
     daily,
+    races,
+    events,
     privacy,
     settings,
     admin,
@@ -50,7 +54,8 @@ const COMMANDS = [
   {
     name: 'sokoban',
     subcommands: [
-      ...[play.start, daily.daily, levels.levels, levels.random, play.move, play.undo, play.restart],
+      ...[play.start, daily.daily, races.race, events.event, levels.levels, levels.random],
+      ...[play.move, play.undo, play.restart],
       ...[
         hints.hint,
         review.review,
@@ -68,6 +73,7 @@ const COMMANDS = [
     name: 'sokoban-admin',
     subcommands: [
       ...[admin.show, admin.timezone, admin.dailyChannel, admin.imports, admin.defaultMode],
+      ...[events.eventStart, events.eventEnd],
       ...[admin.endGame, admin.removeServerPack, admin.removeScores, admin.resetLeaderboard],
     ],
     contexts: [Guild],

@@ -16,6 +16,8 @@ export interface Actor {
   readonly request: string;
   /** When the request arrived, in milliseconds since 1970. */
   readonly at: number;
+  /** When Discord stamped it, by its own clock. It orders players who compete. */
+  readonly stampedAt: number;
   /** Their language, as a tag such as `zh-TW`. */
   readonly locale: string;
   readonly isModerator: boolean;

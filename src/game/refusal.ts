@@ -2,6 +2,7 @@ import type { EarlyStop, Fault, TypingProblem } from '../engine/types.ts';
 import type { Day } from '../model/daily.ts';
 import type { DraftStatus } from '../model/drafts.ts';
 import type { PackProblem } from '../model/packs.ts';
+import type { RoleProblem } from '../model/posts.ts';
 import type { Importers, Mode } from '../model/settings.ts';
 
 /** In each, `level` is text that `start` accepts as its level. */
@@ -29,6 +30,23 @@ export type Refusal =
         | 'name-a-level'
         | 'nothing-to-review'
         | 'review-gone'
+        | 'challenge-gone'
+        | 'already-shared'
+        | 'no-reminders'
+        | 'no-event'
+        | 'no-running-event'
+        | 'no-event-levels'
+        | 'event-over'
+        | 'podium-pending'
+        | 'race-alone'
+        | 'race-over'
+        | 'race-started'
+        | 'race-joined'
+        | 'race-finished'
+        | 'not-racing'
+        | 'too-few-racers'
+        | 'no-daily-channel'
+        | 'pings-everyone'
         | 'not-manager'
         | 'not-installed';
     }
@@ -36,12 +54,16 @@ export type Refusal =
   | { readonly code: 'before-first-daily'; readonly first: Day }
   | { readonly code: 'future-daily'; readonly day: Day; readonly today: Day; readonly opensAt: number }
   | { readonly code: 'daily-unsolved'; readonly day: Day }
-  | { readonly code: 'held-back'; readonly until: number }
-  | { readonly code: 'challenge-gone'; readonly days: number }
+  | { readonly code: 'held-back'; readonly reason: 'daily' | 'event' | 'race'; readonly until: number }
+  | { readonly code: 'event-running' | 'pack-in-event' | 'race-running'; readonly until: number }
+  | { readonly code: 'bad-range'; readonly text: string; readonly first: number; readonly last: number }
+  | { readonly code: 'bad-days' | 'race-full'; readonly most: number }
   | { readonly code: 'unranked-level' | 'unsolved'; readonly level: string }
   | { readonly code: 'no-solutions'; readonly pack: string }
   | { readonly code: 'unknown-zone'; readonly text: string }
   | { readonly code: 'no-public-game'; readonly channel: string }
+  | { readonly code: 'cannot-post'; readonly channel: string; readonly isThread: boolean }
+  | { readonly code: 'role-problem' | 'event-role'; readonly role: string; readonly problem: RoleProblem }
   | { readonly code: 'no-scores'; readonly user: string }
   | { readonly code: 'may-not-add'; readonly importers: Importers }
   | { readonly code: 'not-added'; readonly problem: PackProblem }
@@ -55,7 +77,7 @@ export type Refusal =
   | { readonly code: 'history-full'; readonly limit: number; readonly room: number }
   | { readonly code: 'unreadable-moves'; readonly problem: TypingProblem }
   | { readonly code: 'blocked'; readonly stop: EarlyStop }
-  | { readonly code: 'not-yours'; readonly level: string }
+  | { readonly code: 'not-yours' | 'event-private'; readonly level: string }
   | {
       readonly code: 'set-aside';
       readonly level: string;

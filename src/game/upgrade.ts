@@ -15,6 +15,7 @@ import { upgradeToFormat3 } from '../store/upgrade/format-3.ts';
 import { upgradeToFormat4 } from '../store/upgrade/format-4.ts';
 import { saveFormat } from '../store/upgrade/stamp.ts';
 import { fillPersonalBests } from './bests/fill-bests.ts';
+import { upgradeDailyPosts } from './daily/upgrade-posts.ts';
 import type { Catalogue } from './levels/catalogue.ts';
 import { countMeasures, findRecordContender, listEarners, solveWeek } from './scores/scoring.ts';
 
@@ -65,6 +66,10 @@ export async function upgradeStore(db: Database, catalogue: Catalogue, now: numb
     await upgradeToFormat4(db);
     await saveFormat(db, 4);
   }
-  await fillPersonalBests(createStore(db));
-  await saveFormat(db, 5);
+  if (db.connection.format === 4) {
+    await fillPersonalBests(createStore(db));
+    await saveFormat(db, 5);
+  }
+  await upgradeDailyPosts(createStore(db), now);
+  await saveFormat(db, 6);
 }

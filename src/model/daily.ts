@@ -1,11 +1,9 @@
-export interface DailyChannel {
-  readonly id: string;
-  /** The language of the posts. */
-  readonly locale: string;
-}
+import type { PickedRole, PostChannel } from './posts.ts';
 
-/** Why Discord refused a daily post. */
-export type PostProblem = 'no-channel' | 'no-permission' | 'refused';
+export interface DailyChannel extends PostChannel {
+  /** The role that each post pings. */
+  readonly role?: PickedRole & { readonly canPing: boolean };
+}
 
 /** A calendar date, such as `2026-12-25`. Dates sort as text. */
 export type Day = string;
@@ -16,6 +14,8 @@ export interface DailyWin {
   readonly moves: number;
   readonly pushes: number;
   readonly hinted: boolean;
+  /** Present if its game had no undo or restart. */
+  readonly isFlawless?: true;
   readonly solve: string;
   /** Whether it counts for the day's results and for streaks. */
   readonly isOnTime: boolean;

@@ -1,5 +1,6 @@
 import type { Action, BoxPush, PlayState, PushRun } from '../engine/types.ts';
 import type { DailyWin } from './daily.ts';
+import type { ServerEvent } from './events.ts';
 import type { LevelRecord } from './levels.ts';
 import type { ChallengeTarget, WinOutcome } from './scores.ts';
 import type { BoardStyle, Mode } from './settings.ts';
@@ -44,6 +45,8 @@ export interface GameState {
   readonly run?: ActionRun;
   /** Present while the position is won. */
   readonly win?: WinOutcome;
+  /** When the moves on the board first won. It stays through undo and redo, until new moves are made from the start. */
+  readonly wonAt?: number;
   /** The ranked win, once a daily puzzle has been won in this game. */
   readonly dailyWin?: DailyWin;
 }
@@ -55,6 +58,8 @@ export interface HistoryEntry {
   readonly byHint?: true;
   /** Present on steps that a review copied from an imported or a team's solution. A win with them is not ranked. */
   readonly isCopied?: true;
+  /** An event's id, if these steps and all before them since the last restart were made during it. */
+  readonly event?: string;
 }
 
 /** A position to undo to, by its move count. */
@@ -94,6 +99,8 @@ export interface Game {
   readonly message?: BoardMessage;
   /** The most stars that the caller can earn, if hints have lowered that. Only the board's target uses it. */
   readonly starLimit?: number;
+  /** The running event that its level is in. It is not stored with the game. */
+  readonly event?: ServerEvent;
   /** What undo would take back. */
   readonly lastDone: HistoryEntry | undefined;
   /** What redo would bring back. */

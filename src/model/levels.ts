@@ -11,12 +11,26 @@ export interface DailySource {
   readonly day: Day;
   /** The server's date when the player opened it. */
   readonly begunOn: Day;
+  /** The server's time zone then. Absent before format 6. */
+  readonly zone?: string;
+  /** The player's streak that ends unless they solve this puzzle. */
+  readonly streak?: number;
   /** The player's win from an earlier game. */
   readonly first?: DailyWin;
 }
 
+export interface RaceSource {
+  readonly kind: 'race';
+  readonly race: string;
+  readonly difficulty: Difficulty;
+  /** The start by Discord's clock, and the end by the bot's. */
+  readonly stampedAt: number;
+  readonly endsAt: number;
+}
+
 export type LevelSource =
   | DailySource
+  | RaceSource
   | { readonly kind: 'random'; readonly difficulty: Difficulty }
   /** `pack` is an id. A level with no par had no known solution when it was read. */
   | { readonly kind: 'server'; readonly pack: string }

@@ -1,4 +1,5 @@
 import type { DailyOutcome, Day } from './daily.ts';
+import type { EventOutcome } from './events.ts';
 import type { LevelRecord, Par } from './levels.ts';
 
 export interface Score {
@@ -66,6 +67,11 @@ export interface Challenge {
   readonly rival: ChallengeTarget;
 }
 
+/** `ms` is the winner's time in the race, from this win or an earlier one. With none, they have no place. */
+export interface RaceOutcome {
+  readonly ms?: number;
+}
+
 /** What a won board shows. */
 export interface WinOutcome {
   readonly credits: readonly Credit[];
@@ -85,8 +91,14 @@ export interface WinOutcome {
   readonly bestsBefore?: Readonly<Partial<Record<Measure, number>>>;
   /** Whether it went on from moves that a review copied, and so is not ranked. */
   readonly isCopied?: true;
+  /** Whether it repeats a win whose score a manager has removed, and so is not ranked. */
+  readonly isRemoved?: true;
   readonly daily?: DailyOutcome;
-  /** The id of the challenge that a public win became. */
+  readonly event?: EventOutcome;
+  readonly race?: RaceOutcome;
+  /** Whether the winner had yet to solve that day's puzzle. */
+  readonly offersDaily?: true;
+  /** The id of the challenge that it became: a public win, or one that beat a challenge. */
   readonly challenge?: string;
 }
 

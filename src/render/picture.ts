@@ -70,6 +70,21 @@ export function widen(picture: Picture): Picture {
   return { ...picture, width: picture.width + 2 * pad, sprites };
 }
 
+/** Pads a picture to a square, to which Discord would crop it beside another. */
+export function padToSquare({ width, height, sprites, ...picture }: Picture): Picture {
+  const [padX, padY] = [height - width, width - height].map((gap) => 4 * Math.max(0, Math.ceil(gap / 8))) as [
+    number,
+    number,
+  ];
+  const moved = sprites.map((sprite) => ({ ...sprite, x: sprite.x + padX, y: sprite.y + padY }));
+  return { ...picture, width: width + 2 * padX, height: height + 2 * padY, sprites: moved };
+}
+
+/** How a board is padded in a chat message: alone, or beside another picture. */
+export const SHAPES = { wide: widen, square: padToSquare };
+
+export type Shape = keyof typeof SHAPES;
+
 /** Drawn sprites by key, as rows of indices into `colours`. Index 0 is the outside colour. */
 export interface Bitmaps {
   readonly colours: readonly number[];

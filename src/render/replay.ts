@@ -2,7 +2,7 @@ import { toDirections } from '../engine/moves/lurd.ts';
 import { initialPlay, walk } from '../engine/play.ts';
 import type { Level } from '../engine/types.ts';
 import { boardPicture } from './board-picture.ts';
-import { type Bitmaps, type Picture, type Sprite, widen } from './picture.ts';
+import { type Bitmaps, type Picture, SHAPES, type Shape, type Sprite } from './picture.ts';
 import { drawGif, type GifFrame } from './raster/gif.ts';
 import { createScene, type Scene } from './scene.ts';
 import { getTheme, type Theme } from './themes.ts';
@@ -30,8 +30,8 @@ export interface Replay {
   readonly maxBytes: number;
   /** Whether the first frame shows the last position, for clients that show only that frame. */
   readonly opensOnEnd: boolean;
-  /** Whether it is padded like a board in a chat message. */
-  readonly isWide?: boolean;
+  /** Unset: no padding. */
+  readonly shape?: Shape;
 }
 
 /** The start, then the position after each move, or at even intervals if there are too many. */
@@ -66,7 +66,7 @@ export function listReplaySprites({ level, lurd, theme: name }: Replay): Sprite[
  * the start and end do not fit. It needs no canvas, so any thread can run it.
  */
 export function drawReplay(
-  { level, lurd, theme: name, maxBytes, opensOnEnd, isWide }: Replay,
+  { level, lurd, theme: name, maxBytes, opensOnEnd, shape }: Replay,
   bitmaps: Bitmaps,
 ): Buffer | undefined {
   const theme = getTheme(name);
@@ -74,7 +74,7 @@ export function drawReplay(
   const last = scenes.length - 1;
   const pictureAt = (share: number): Picture => {
     const picture = boardPicture(scenes[Math.round(share * last)] as Scene, theme);
-    return isWide ? widen(picture) : picture;
+    return shape ? SHAPES[shape](picture) : picture;
   };
   const limits = { bytes: Math.min(maxBytes, DEFAULT_MAX_BYTES), pixels: MAX_COMPRESSED };
 

@@ -11,6 +11,7 @@ type CustomErasure = {
     | 'drain'
     | 'endErasure'
     | 'eraseMadePacks'
+    | 'removeEntrant'
     | 'removePlayer'
     | 'unindexUser';
 };
@@ -92,7 +93,16 @@ export const PLACE_KEYS = {
   opened:         { name: 'opened:<day>:<user>',      ttl: 4 * DAY,  erase: 'delete',                export: false },
   days:           { name: 'days',                     ttl: KEPT,     erase: 'none',                  export: false },
   userDays:       { name: 'days:<user>',              ttl: KEPT,     erase: 'delete',                export: 'dailyPuzzlesOnTime' },
-  dailyPost:      { name: 'daily-post',               ttl: KEPT,     erase: 'none',                  export: false },
+  sharedDays:     { name: 'shared-days:<user>',       ttl: KEPT,     erase: 'delete',                export: 'dailyPuzzlesShared' },
+  posts:          { name: 'posts',                    ttl: KEPT,     erase: 'none',                  export: false },
+
+  event:          { name: 'event',                    ttl: KEPT,     erase: 'none',                  export: false },
+  eventRanking:   { name: 'event-ranking',            ttl: KEPT,     erase: { by: 'removeEntrant' }, export: false },
+  eventEntrants:  { name: 'event-entrants',           ttl: KEPT,     erase: { by: 'removeEntrant' }, export: false },
+  eventSolves:    { name: 'event-solves:<user>',      ttl: KEPT,     erase: { by: 'removeEntrant' }, export: 'eventSolves' },
+  eventRoles:     { name: 'event-roles',              ttl: KEPT,     erase: 'anonymise',             export: 'eventRoles' },
+  race:           { name: 'race:<race>',              ttl: 7 * DAY,  erase: 'anonymise',             export: 'races' },
+  raceWins:       { name: 'race-wins',                ttl: KEPT,     erase: 'unrank',                export: 'racesWon' },
 
   packs:          { name: 'packs',                    ttl: KEPT,     erase: 'anonymise',             export: 'packs' },
   pack:           { name: 'pack:<pack>',              ttl: KEPT,     erase: { by: 'eraseMadePacks' }, export: 'packs' },

@@ -5,7 +5,7 @@ import { UserDataStore } from './accounts/user-data-store.ts';
 import { UserStore } from './accounts/user-store.ts';
 import { BestStore } from './bests/best-store.ts';
 import { DailyStore } from './daily/daily-store.ts';
-import { PostStore } from './daily/post-store.ts';
+import { EventStore } from './events/event-store.ts';
 import { GameStore } from './games/game-store.ts';
 import { SeatStore } from './games/seat-store.ts';
 import { DraftStore } from './levels/draft-store.ts';
@@ -13,6 +13,9 @@ import { ImportStore } from './levels/import-store.ts';
 import { PackStore } from './levels/pack-store.ts';
 import { RandomLevelStore } from './levels/random-level-store.ts';
 import { SolverStore } from './levels/solver-store.ts';
+import { PostStore } from './posts/post-store.ts';
+import { ScheduleStore } from './posts/schedule-store.ts';
+import { RaceStore } from './races/race-store.ts';
 import type { Database } from './redis/database.ts';
 import { ReviewStore } from './review/review-store.ts';
 import { ChallengeStore } from './scores/challenge-store.ts';
@@ -44,7 +47,10 @@ export function createStore(db: Database) {
     imports: new ImportStore(db),
     drafts: new DraftStore(db),
     dailies: new DailyStore(db),
+    events: new EventStore(db),
+    races: new RaceStore(db),
     posts: new PostStore(db),
+    schedule: new ScheduleStore(db),
     users,
     names: new NameStore(db),
     servers: new ServerStore(db),

@@ -15,7 +15,7 @@ const usersOn = async (player) =>
 
 test('every command needs Manage Server, whoever Discord lets use it', async () => {
   const member = world.player();
-  const values = { zone: 'UTC', pack: 'p', user: member.id };
+  const values = { zone: 'UTC', pack: 'p', user: member.id, days: '1' };
   const { options, default_member_permissions } = world.discord.commands[1];
   expect(default_member_permissions).toBe('32');
   for (const { name, options: own = [] } of options) {
@@ -170,6 +170,71 @@ describe('a destructive step', () => {
     expect(await ranks(admin)).toHaveLength(1);
   });
 
+  async function clear(admin, name, player) {
+    const [label, options] =
+      name === 'remove-scores' ? ['Delete scores', { user: player.id }] : ['Reset leaderboard'];
+    await admin.settled(await admin.press(await admin.admin(name, options), label), /cannot be undone/);
+  }
+
+  test.each(['remove-scores', 'reset-leaderboard'])(
+    "%s is not undone on the player's own old board",
+    async (name) => {
+      const admin = manager(world);
+      const player = admin.friend();
+      await player.play(await player.start('1'), 'rrr');
+      await clear(admin, name, player);
+      const wins = [await player.press(await player.slash('undo'), 'redo')];
+      await player.slash('undo');
+      wins.push(await player.play(await player.slash('undo'), 'rr'));
+      await player.slash('restart');
+      wins.push(await player.slash('undo'));
+      expect(await ranks(admin)).toEqual([]);
+      await player.slash('restart');
+      await player.slash('move', { moves: 'rrr' });
+      expect(await ranks(admin)).toHaveLength(1);
+      for (const won of wins)
+        expect([
+          won.text.includes('removed this score'),
+          won.text.includes('former'),
+          findButton(won, 'Match this'),
+        ]).toEqual([true, false, undefined]);
+    },
+  );
+
+  test('remove-scores closes the challenges of the player, and no others', async () => {
+    const admin = manager(world);
+    const cheat = admin.friend();
+    const [theirs, honest] = [await win(cheat, '1', 'rrr', 'solo'), await win(admin, '1', 'rrr', 'solo')];
+    await cheat.play(await cheat.press(honest, 'Match this'), 'rrr');
+    await clear(admin, 'remove-scores', cheat);
+    expect((await admin.press(theirs, 'Match this')).text).toContain('has closed');
+    expect((await cheat.press(honest, 'Match this')).text).toContain(`Match ${admin.name}`);
+  });
+
+  test.each(['remove-scores', 'reset-leaderboard'])(
+    '%s takes nothing from a shared game that is won later',
+    async (name) => {
+      const admin = manager(world);
+      const [player, friend] = [admin.friend(), admin.friend()];
+      await win(player, '2', 'urrdLL');
+      const almost = await player.play(await player.start('1', { mode: 'together' }), 'rr');
+      await clear(admin, name, player);
+      expect((await friend.press(almost, 'r')).text).toMatch(
+        new RegExp(`Well done, (p|<@)${player.id}>?, ${friend.name}!`),
+      );
+      expect(await readStats(player)).toMatch(/★ 1 · 1 level.*Campaign: 2 of/s);
+    },
+  );
+
+  test('a reset does not call a day unsolved that the streak counts', async () => {
+    const admin = manager(world);
+    await winDaily(admin);
+    await clear(admin, 'reset-leaderboard');
+    expect((await admin.slash('leaderboard', { view: 'daily' })).text).toMatch(
+      /\nIt was solved here, but the results were removed.\n🔥 Server streak: 1/,
+    );
+  });
+
   test('removes a pack, with its challenges', async () => {
     const { admin, honest } = await busyServer();
     const won = await win(honest, 'p 1', 'r', 'together');
@@ -177,7 +242,7 @@ describe('a destructive step', () => {
       .acknowledged;
     await admin.press(await admin.admin('remove-pack', { pack: data.choices[0].value }), 'Remove pack');
     expect((await admin.start('p 1')).text).toContain('There is no level');
-    expect((await admin.press(won, 'Beat this')).text).toContain('has been removed');
+    expect((await admin.press(won, 'Match this')).text).toContain('has been removed');
   });
 
   test("removes a player's scores from every board here, and passes their records on", async () => {

@@ -22,8 +22,8 @@ test('with a token in .env, the bot registers its command and prints the least i
   expect(
     discord.commands.map(({ name, options }) => `${name}: ${options.map((each) => each.name).join(' ')}`),
   ).toEqual([
-    'sokoban: start daily levels random move undo restart hint review leaderboard stats export import create packs settings forget help',
-    'sokoban-admin: show timezone daily-channel imports default-mode end-game remove-pack remove-scores reset-leaderboard',
+    'sokoban: start daily race event levels random move undo restart hint review leaderboard stats export import create packs settings forget help',
+    'sokoban-admin: show timezone daily-channel imports default-mode event-start event-end end-game remove-pack remove-scores reset-leaderboard',
   ]);
   expect(bot.out).toContain('scope=applications.commands&integration_type=1\n');
   const permissions = 2 ** 10 + 2 ** 11 + 2 ** 15 + 2 ** 38;

@@ -126,7 +126,7 @@ describe('a win', () => {
     const standing = async () => Promise.all(['daily', 'all', 'week'].map((view) => ranks(slow, { view })));
     const before = await standing();
     expect(before[0].map(([rank]) => rank)).toEqual([1, 1, 3]);
-    expect(before[0][2]).toEqual([3, slow.id, `★☆☆ ${solution.length + 60} moves`]);
+    expect(before[0][2]).toEqual([3, slow.id, `★☆☆ ${solution.length + 60} moves 🎯`]);
 
     const replayed = await slow.press(first, 'Try again');
     expect([replayed.text, findButton(replayed, 'Share').label]).toEqual([
@@ -157,16 +157,16 @@ describe('a win', () => {
     expect(await world.redis.hlen(`sokoban:{s:${here.channel.guild}}:solves`)).toBe(1);
   });
 
-  test('offers a line that spoils nothing, and holds the replay and the moves back until the day ends', async () => {
+  test('offers a card that spoils nothing, and holds the replay and the moves back until the day ends', async () => {
     const player = await inZone('Asia/Tokyo');
     const won = await winAt(player, '2027-03-01T14:00Z');
     const solution = await solveOpenLevel(player);
-    const line = `Sokoban daily 2027-03-01 · ★★★ ${solution.length} moves · par ${solution.length}`;
+    const result = `★★★ ${solution.length} moves 🎯 · par ${solution.length}`;
 
     const shared = await player.press(won, 'Share');
     expect([isPrivate(shared), shared.text, shared.attachments]).toEqual([
       false,
-      `**${player.person.name}**\n${line.replace(' · ', '\n')}`,
+      `### Sokoban daily 2027-03-01\n**${player.name}**\n${result}\n${'🟩'.repeat(10)}\n-# 🎯 No undo or restart`,
       [],
     ]);
     const theirs = await player.friend().press(shared, 'Play');
@@ -191,7 +191,7 @@ describe('a win', () => {
     const player = world.player();
     await player.hint(await openDaily(player));
     await winDaily(player);
-    expect((await ranks(player, { view: 'daily' }))[0][2]).toMatch(/^★★☆ \d+ moves 💡$/u);
+    expect((await ranks(player, { view: 'daily' }))[0][2]).toMatch(/^★★☆ \d+ moves 💡 🎯$/u);
   });
 });
 

@@ -31,7 +31,7 @@ test.each([
   const friend = player.friend();
   expect(moves(await friend.press(await player.press(await player.start('2'), 'u'), 'r'))).toBe(2);
   const won = await win(player, '1', 'rrr', 'together');
-  await friend.play(await friend.press(await player.replayOn(won), 'Beat this'), 'rrr');
+  await friend.play(await friend.press(await player.replayOn(won), 'Match this'), 'rrr');
   await player.press(await winDaily(player), 'Share');
 
   expect((await ranks(friend)).map(([, user]) => user)).toEqual([player.id, friend.id]);

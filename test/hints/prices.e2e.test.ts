@@ -1,6 +1,14 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { UNDECIDABLE, xsb } from '../support/boards.ts';
-import { channel, isPrivate, isWon, moves, readStars, readStatus } from '../support/bot/player.ts';
+import {
+  channel,
+  findButton,
+  isPrivate,
+  isWon,
+  moves,
+  readStars,
+  readStatus,
+} from '../support/bot/player.ts';
 import { openDaily, ranks } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 
@@ -141,7 +149,9 @@ describe('Show solution', () => {
 
   test("is refused for today's daily, at no cost, and works for yesterday's", async () => {
     const player = world.player();
-    const refusal = await player.more(await openDaily(player), 'Show solution');
+    const more = await player.openMore(await openDaily(player));
+    expect(findButton(more, 'Show solution')).toBeUndefined();
+    const refusal = await player.forge(findButton(more, 'Restart').custom_id.replace('restart', 'solution'));
     expect([refusal.text.includes('<t:'), refusal.text.includes('```')]).toEqual([true, false]);
     expect(await world.redis.keys(`*${player.id}*hinted`)).toEqual([]);
 

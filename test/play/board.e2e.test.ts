@@ -112,7 +112,8 @@ describe('a win', () => {
       expect(outline(won).slice(2)).toEqual([
         `### ${result}\nWell done, ${player.name}!`,
         [next, 'Review'],
-        ['Next', 'Try again', 'Beat this'],
+        expect.stringContaining("-# Today's puzzle is waiting: </sokoban daily:"),
+        ['Next', 'Try again', next.startsWith('Perfect') ? 'Match this' : 'Beat this'],
       ]);
     },
   );
@@ -159,7 +160,7 @@ describe('a win', () => {
     const won = await player.play(await player.start('1'), 'rrr');
     const back = await player.press(await player.press(won, 'Try again'), 'undo');
     expect([back.text, findButton(back, 'Next').label]).toEqual([
-      `${won.text}\nThat ties your best.`,
+      won.text.replace('shorter.', 'shorter.\nThat ties your best.'),
       'Next',
     ]);
   });

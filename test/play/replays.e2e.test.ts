@@ -11,7 +11,7 @@ const gifOn = (message) => world.discord.files.read(message.attachments[0].id);
 test('a win is shown first, and then its picture becomes a replay of the line that stands', async () => {
   const player = world.player();
   const undone = await player.press(
-    await player.play(await player.start('1', { theme: 'night' }), 'rl'),
+    await player.play(await player.start('1', { theme: 'night', mode: 'private' }), 'rl'),
     'undo',
   );
   const won = await player.play(undone, 'rr');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createKeys } from '../../src/store/keys.ts';
 import { xsb } from '../support/boards.ts';
 import { channel, findButton, isPrivate, moves, person } from '../support/bot/player.ts';
-import { forget, ranks, win, winDaily } from '../support/bot/results.ts';
+import { forget, ranks, solveOpenLevel, win, winDaily } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 import { dump, keysNaming } from '../support/redis/dump.ts';
 
@@ -19,12 +19,12 @@ async function regular() {
   await player.press(await player.admin('remove-scores', { user: player.id }), 'Delete scores');
   await player.slash('settings', { theme: 'night' });
   await player.admin('timezone', { zone: 'Paris' });
-  await winDaily(player);
+  await player.press(await winDaily(player), 'Share');
   await winDaily(friend, { pairs: 1 });
   const friendsWin = await win(friend, '2', 'udurrdll', 'together');
   await player.play(await player.press(friendsWin, 'Beat this'), 'urrdll');
   const ownWin = await win(player, '1', 'rrr', 'together');
-  const challenge = await friend.press(ownWin, 'Beat this');
+  const challenge = await friend.press(ownWin, 'Match this');
 
   // A shared win, a game that both have moved in, a solo game, and games on the shelves.
   await friend
@@ -92,6 +92,25 @@ test('the file has their data from everywhere and names nobody else, and nothing
   expect([cancelled.attachments.length, await keysNaming(world.redis, player.id)]).toEqual([1, before]);
 });
 
+test("the file holds back the moves of today's puzzle, in every place, until the day ends", async () => {
+  world.setClock('2027-03-01T12:00Z');
+  const player = world.player();
+  await winDaily(player);
+  const solution = await solveOpenLevel(player);
+  const alone = player.in(channel({ guild: undefined }));
+  const readFile = async () =>
+    world.discord.files.read((await alone.slash('forget')).attachments[0].id).toString();
+  expect([
+    (await readFile()).includes(solution),
+    (await readFile()).includes('held back until 2027-03-02T00:00'),
+  ]).toEqual([false, true]);
+  world.setClock('2027-03-02T00:00Z');
+  expect([(await readFile()).includes(solution), (await readFile()).includes('held back')]).toEqual([
+    true,
+    false,
+  ]);
+});
+
 test('every key is in the key table, and expires as that says', async () => {
   await regular();
   await world.idle();
@@ -128,8 +147,8 @@ test("afterwards Redis has their id nowhere, and others' games and records still
   expect(again.text).toContain(`Well done, a former player, ${friend.name}!`);
   expect(moves(await friend.in(rooms[2]).start('2'))).toBe(0);
 
-  expect((await friend.press(challenge, 'r')).text).toContain('Beat a former player');
-  expect((await friend.friend().press(ownWin, 'Beat this')).text).toContain('Beat a former player');
+  expect((await friend.press(challenge, 'r')).text).toContain('Match a former player');
+  expect((await friend.friend().press(ownWin, 'Match this')).text).toContain('Match a former player');
   expect((await win(friend, 'found 1', 'rr')).text).toContain('Solved');
   expect((await friend.choose(await friend.slash('packs'), 'found')).text).toContain(
     'Imported by a former player',

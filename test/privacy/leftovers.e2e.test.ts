@@ -50,7 +50,7 @@ test("a challenge on a member's level shows their name, and does not keep it aft
   const [friend, challenger] = [maker.friend(), maker.friend()];
   await publish(maker, '######|#@$ .#|######');
   const won = await win(friend, 'Quillon 1', 'rr', 'together');
-  expect((await challenger.press(won, 'Beat this')).text).toMatch(/Quillon 1.*by Quillon/s);
+  expect((await challenger.press(won, 'Match this')).text).toMatch(/Quillon 1.*by Quillon/s);
   await forget(maker);
   const challenges = await dump(world.redis, `*${maker.channel.guild}*:challenge:*`);
   expect([Object.keys(challenges).length, JSON.stringify(challenges).includes('Quillon')]).toEqual([

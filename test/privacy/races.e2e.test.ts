@@ -5,7 +5,7 @@ import { refreshName } from '../../src/game/names.ts';
 import { commandMove } from '../../src/game/play/actions.ts';
 import { startChallenge, startGame } from '../../src/game/play/start.ts';
 import { eraseUser } from '../../src/game/privacy/erase.ts';
-import { compareWithRival, recordAttempt } from '../../src/game/scores/challenges.ts';
+import { compareWithRival, loadChallenge, recordAttempt } from '../../src/game/scores/challenges.ts';
 import { snowflake } from '../../src/playground/stand-in/world.ts';
 import { UserDataStore } from '../../src/store/accounts/user-data-store.ts';
 import { newPlace, useGameLayer } from '../support/bot/game-layer.ts';
@@ -31,7 +31,7 @@ test('a challenger is erased from a challenge that a second win has renewed', as
   const [place, winner, challenger] = [newPlace(), snowflake(), snowflake()];
   await startGame(bot.as(winner, place), { level: '1' });
   const id = (await playTyped(bot.as(winner, place), 'rrr')).view.win.challenge;
-  await startChallenge(bot.as(challenger, place), id);
+  await startChallenge(bot.as(challenger, place), await loadChallenge(bot.as(challenger, place), id));
   const { view } = await playTyped(bot.as(challenger, place), 'rrr');
   await recordAttempt(bot.as(challenger, place), compareWithRival(view));
 

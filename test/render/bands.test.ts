@@ -5,7 +5,7 @@ import { initialPlay, walk } from '../../src/engine/play.ts';
 import { loadCatalogue } from '../../src/game/levels/pack-files.ts';
 import { parseStoredLevel } from '../../src/game/levels/stored-levels.ts';
 import { boardPicture } from '../../src/render/board-picture.ts';
-import { widen } from '../../src/render/picture.ts';
+import { SHAPES } from '../../src/render/picture.ts';
 import { loadBitmaps } from '../../src/render/raster/atlas.ts';
 import { compressPicture } from '../../src/render/raster/bands.ts';
 import { rasterise } from '../../src/render/raster/rasterise.ts';
@@ -40,7 +40,8 @@ test('bands, cached or new, join into the pixels of the whole picture', () => {
       for (const step of line) {
         const next = walk(level, play, [step]);
         play = next.play;
-        expectSamePixels(widen(boardPicture(createScene(level, play, next.lurd), getTheme(name))));
+        for (const pad of Object.values(SHAPES))
+          expectSamePixels(pad(boardPicture(createScene(level, play, next.lurd), getTheme(name))));
       }
     },
   );

@@ -26,7 +26,7 @@ const view = fc.oneof(
 );
 const adminAction = fc.oneof(
   record({ kind: fc.constant('end-game'), channel: user, game: id }),
-  record({ kind: fc.constantFrom('remove-pack', 'remove-scores'), target: id }),
+  record({ kind: fc.constantFrom('remove-pack', 'remove-scores', 'end-event'), target: id }),
   record({ kind: fc.constant('reset') }),
 );
 
@@ -53,6 +53,15 @@ const VALUES = {
   ranks: { page, viewer: user, view },
   view: { viewer: user, view },
   beat: { challenge: id },
+  'beat-record': { level: id },
+  remind: {},
+  'event-play': { event: id },
+  'event-results': { event: id },
+  'event-ranks': { page, viewer: user },
+  ...Object.fromEntries(
+    ['join', 'leave', 'start', 'board', 'quit'].map((name) => [`race-${name}`, { race: id }]),
+  ),
+  rematch: { race: id, difficulty: fc.constantFrom('easy', 'expert') },
   share: { day },
   solution: { day },
   'set-board': {},

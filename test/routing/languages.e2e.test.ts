@@ -6,6 +6,7 @@ import { getText, LANGUAGES } from '../../src/commands/ui/text.ts';
 import { loadCatalogue } from '../../src/game/levels/pack-files.ts';
 import { flatten } from '../../src/playground/stand-in/rules/components.ts';
 import { xsb } from '../support/boards.ts';
+import { postsIn, pressSilently, shows } from '../support/bot/contests.ts';
 import { eventually, findMenu, listLabels, person } from '../support/bot/player.ts';
 import { win, winDaily } from '../support/bot/results.ts';
 import { rethrow, useWorld } from '../support/bot/world.ts';
@@ -75,12 +76,41 @@ describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
       await player.press(won, daily.share),
       await player.more(await player.press(won, buttons.tryAgain), daily.solution),
     ];
-    seen.push(await player.press(await win(player, '1', 'rrr', 'together'), challenge.beatThis));
+    seen.push(await player.press(await win(player, '1', 'rrr', 'together'), challenge.matchThis));
     seen.push(await player.slash('move', { moves: 'rrr' }));
     for (const view of ['week', 'daily', 'level']) seen.push(await player.slash('leaderboard', { view }));
     for (const name of ['stats', 'forget']) seen.push(await player.slash(name));
     for (const name of ['show', 'end-game', 'reset-leaderboard']) seen.push(await player.admin(name));
     seen.push(await player.slash('daily', { date: '?' }), await player.admin('timezone', { zone: '?' }));
+    for (const message of seen)
+      expect([message.text, englishIn(message)]).toEqual([expect.stringMatching(HAN), []]);
+  });
+
+  test('nor do a race and an event', async () => {
+    const player = world.player(person({ locale, isModerator: true }));
+    const friend = player.friend({ locale });
+    const { races, events, admin } = getText(locale);
+    const lobby = await player.slash('race', { difficulty: 'easy' });
+    await pressSilently(friend, lobby, races.buttons.join);
+    await pressSilently(friend, lobby, races.buttons.start);
+    const seen = [lobby, await shows(player, lobby, '⬜'), await player.slash('hint')];
+    for (const racer of [player, friend]) {
+      const board = await racer.press(seen[1], races.buttons.board);
+      const more = await racer.openMore(board);
+      seen.push(board, more, await racer.press(more, races.buttons.quit));
+    }
+    seen.push(await shows(player, lobby, races.nobodyFinished));
+
+    seen.push(await player.admin('event-start', { pack: 'campaign', days: '1', levels: '1-2', role: '7' }));
+    const board = await player.press(postsIn(player)[0], buttons.play);
+    const won = await player.play(board, 'rrr');
+    const question = await player.admin('event-end');
+    seen.push(board, won, await player.press(won, events.standings), question);
+    seen.push(
+      await player.settled(await player.press(question, admin.confirm['end-event']), /\*\*/),
+      ...postsIn(player),
+    );
+    expect(postsIn(player)).toHaveLength(2);
     for (const message of seen)
       expect([message.text, englishIn(message)]).toEqual([expect.stringMatching(HAN), []]);
   });

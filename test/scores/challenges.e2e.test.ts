@@ -44,17 +44,69 @@ test('it outlasts the game and a restart, and on a random level still adds no po
   await world.restart();
 
   const rival = champion.friend();
-  await rival.type(await rival.press(won, 'Beat this'), solution);
+  await rival.type(await rival.press(won, 'Match this'), solution);
   const news = await nthNews(champion, 1);
   expect([news.text, await ranks(rival)]).toEqual([expect.stringContaining('tied with'), []]);
-  expect((await champion.friend().press(news, 'Beat this')).text).toContain('**random easy 1**');
+  expect((await champion.friend().press(news, 'Match this')).text).toContain('**random easy 1**');
 });
 
 test('a shared win names all who made it, and Next leaves the challenge behind', async () => {
   const one = world.player();
   const [other, rival] = [one.friend(), one.friend()];
   const won = await other.press(await one.play(await one.start('1'), 'rr'), 'r');
-  const board = await rival.press(won, 'Beat this');
-  expect(board.text).toContain(`Beat ${one.name}, ${other.name}:`);
+  const board = await rival.press(won, 'Match this');
+  expect(board.text).toContain(`Match ${one.name}, ${other.name}:`);
   expect((await rival.press(await rival.play(board, 'rrr'), 'Next')).text).not.toContain('⚔️');
+});
+
+test('it starts on a fresh board, with the old moves one undo away', async () => {
+  const champion = world.player();
+  const rival = champion.friend();
+  await win(rival, '1', 'rr');
+  const board = await rival.press(await win(champion, '1', 'rlrrr', 'together'), 'Beat this');
+  expect([moves(board), moves(await rival.press(board, 'undo'))]).toEqual([0, 2]);
+});
+
+test('above it the replay is covered, and elsewhere it plays', async () => {
+  const gallery = async (player, mode) => {
+    const { components } = await player.replayOn(await win(player, '1', 'rrr', mode));
+    return components[1].items.map(({ media, spoiler = false }) => [
+      media.url.replace('attachment://', ''),
+      spoiler,
+    ]);
+  };
+  for (const mode of ['together', 'solo'])
+    expect(await gallery(world.player(), mode)).toEqual([
+      ['board.png', false],
+      ['replay.gif', true],
+    ]);
+  expect(await gallery(world.player(), 'private')).toEqual([['replay.gif', false]]);
+  expect(await gallery(world.player(undefined, channel({ guild: undefined })), 'together')).toEqual([
+    ['replay.gif', false],
+  ]);
+});
+
+test("under the news that B beat A, it aims at B's result", async () => {
+  const ann = world.player();
+  const [ben, cy] = [ann.friend(), ann.friend()];
+  await ben.play(await ben.press(await win(ann, '1', 'rlrlrrr', 'together'), 'Beat this'), 'rlrrr');
+  const board = await cy.press(await nthNews(ann, 1), 'Beat this');
+  expect(board.text).toContain(`Beat ${ben.name}: 5 moves`);
+  await cy.play(board, 'rrr');
+  expect((await ann.press(await nthNews(ann, 2), 'Match this')).text).toContain(`Match ${cy.name}: 3 moves`);
+});
+
+test("a level's record can be challenged from its leaderboard, as it stands at the press", async () => {
+  const ann = world.player();
+  const [ben, cy] = [ann.friend(), ann.friend()];
+  expect(findButton(await cy.slash('leaderboard', { level: '1' }), 'Beat this')).toBeUndefined();
+  await win(ann, '1', 'rlrlrrr');
+  const records = await cy.slash('leaderboard', { level: '1' });
+  await win(ben, '1', 'rlrrr');
+  await win(ben, '1', 'rlrlrrr');
+  const board = await cy.press(records, 'Beat this');
+  expect(board.text).toContain(`Beat ${ben.name}: 5 moves, 2 pushes`);
+  await cy.play(board, 'rrr');
+  expect((await nthNews(ann, 1)).text).toContain(`${cy.name} beat ${ben.name}`);
+  expect(findButton(await ann.slash('leaderboard', { level: '1' }), 'Match this')).toBeDefined();
 });

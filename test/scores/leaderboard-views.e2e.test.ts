@@ -160,7 +160,7 @@ test('nothing of one server shows in another', async () => {
   expect(stats).toMatch(/★ 0 · 0 levels.*\n.* 0 records\nDaily streak: 0 days · best 0\nCampaign: 0 of/);
   expect((await visitor.admin('show')).text).toMatch(/Time zone: UTC.*levels: everyone/s);
   expect((await visitor.admin('remove-pack', { pack: 'ours' })).text).toContain('has no pack');
-  expect((await stranger.forge(findButton(won, 'Beat this').custom_id)).text).toContain('has closed');
+  expect((await stranger.forge(findButton(won, 'Match this').custom_id)).text).toContain('has closed');
 });
 
 test("nobody can move or see another's private board, even with its buttons' ids", async () => {
@@ -193,4 +193,15 @@ test("nobody can move or see another's private board, even with its buttons' ids
   for (const name of ['undo', 'export', 'hint'])
     expect((await friend.slash(name)).text).toContain('There is no game here');
   expect((await owner.start()).text).toContain('\n1 move ');
+});
+
+test.each([
+  [{ view: 'week', level: '3' }, true],
+  [{ view: 'daily', level: '3' }, true],
+  [{ view: 'all', level: 'yesterday' }, true],
+  [{ view: 'daily', level: 'yesterday' }, false],
+  [{ view: 'level', level: '3' }, false],
+])('%j says whether its view was left out', async (options, isIgnored) => {
+  const { text } = await world.player().slash('leaderboard', options);
+  expect(text.includes(`\`view:${options.view}\` does not apply`)).toBe(isIgnored);
 });

@@ -103,5 +103,5 @@ test('a won game whose record has no par and no hint mark is shown against the p
   );
   const redrawn = await player.friend().press(first, 'r');
   expect(redrawn).not.toBe(won);
-  expect(redrawn.text).toBe(withoutRecords(won));
+  expect(redrawn.text).toBe(withoutRecords(won).replace(/\n-# Today's.*/, ''));
 });

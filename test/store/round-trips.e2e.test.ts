@@ -69,8 +69,8 @@ test("a team's win, and a press and a win against a rival, take no more", async 
   const almost = await player.play(await player.start('1'), 'rr');
   await expectTrips(4, 'Solved', () => friend.press(almost, 'r'));
   const won = await win(player, '1', 'rrr', 'together');
-  const challenge = await friend.press(await player.replayOn(won), 'Beat this');
-  const moved = await friend.press(await expectTrips(2, 'Beat ', () => friend.press(challenge, 'r')), 'r');
+  const challenge = await friend.press(await player.replayOn(won), 'Match this');
+  const moved = await friend.press(await expectTrips(2, 'Match ', () => friend.press(challenge, 'r')), 'r');
   await expectTrips(4, 'Solved', () => friend.press(moved, 'r'));
 });
 

@@ -44,8 +44,8 @@ export function useBrowser() {
 /** Returns a function that starts the real bot's playground, with no data, and opens its page. */
 export function usePlayground() {
   const open = useBrowser();
-  return async (options) => {
-    const [url] = await runCli([], { PORT: '0', RANDOM_STOCK: '0' }).says(/http:\S+/);
+  return async (options, settings) => {
+    const [url] = await runCli([], { PORT: '0', RANDOM_STOCK: '0', ...settings }).says(/http:\S+/);
     return open(url, options);
   };
 }

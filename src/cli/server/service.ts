@@ -5,10 +5,12 @@ import { createDownloader } from '../../commands/packs/download.ts';
 import type { ErrorDetails } from '../../commands/routing/observer.ts';
 import { DEFAULT_USER_RATE } from '../../commands/routing/rate-limit/user-limit.ts';
 import { LANGUAGES } from '../../commands/ui/text.ts';
-import { postAllDue } from '../../game/daily/posts.ts';
+import { postDaily, updateSolvers } from '../../game/daily/posts.ts';
 import { prepareDailies } from '../../game/daily/puzzles.ts';
+import { advanceEvent } from '../../game/events/posts.ts';
 import { Catalogue } from '../../game/levels/catalogue.ts';
 import type { Pack } from '../../game/levels/pack.ts';
+import { runDueTasks, type TaskRunners } from '../../game/posts/schedule.ts';
 import { eraseExpired, recordMembership, syncMembership } from '../../game/privacy/retention.ts';
 import { createServices } from '../../game/services.ts';
 import { needsUpgrade, upgradeStore } from '../../game/upgrade.ts';
@@ -44,6 +46,8 @@ export interface ServiceOptions extends Omit<BotSettings, 'port'> {
   readonly now?: () => number;
   /** How long a player's request waits for one Redis command. */
   readonly redisTimeoutMs?: number;
+  /** The least time between two edits of a race's public message. */
+  readonly raceEditMs?: number;
   readonly metrics?: Metrics;
   /** Whether a daily puzzle is made only when it is asked for, and not ahead of time. */
   readonly skipsDailies?: boolean;
@@ -130,6 +134,7 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     application,
     sharding: { ids: options.shards, count: options.shardCount },
     userRate,
+    raceEditMs: options.raceEditMs,
     observer: {
       ...metrics.observer,
       shardChanged: (shard, isUp) =>
@@ -158,10 +163,21 @@ export async function startService(options: ServiceOptions, log: Log, cleanup: C
     // The files of an operator's own Redis are the operator's to look after.
     if ('socket' in address) await store.retention.rewriteIfNeeded();
   };
+  const { posters } = bot;
+  const runners: TaskRunners = {
+    daily: ({ scope }, at) => postDaily(background, posters.daily, scope, at),
+    solvers: ({ scope }, at) => updateSolvers(background, posters.daily, scope, at),
+    event: ({ scope }, at) => advanceEvent(background, posters, scope, at),
+    // It stays due until the updater has shown the race's end.
+    race: async ({ scope, id = '' }, at) => {
+      bot.raceUpdater.follow(scope, id);
+      return at;
+    },
+  };
   const scheduler = new Scheduler(
     [
       { run: () => store.outbox.recover(now(), onError) },
-      { run: (signal) => postAllDue(background, { now, poster: bot.poster, guilds: bot.guilds, signal }) },
+      { run: (signal) => runDueTasks(background, { now, runners, guilds: bot.guilds, signal }) },
       { run: expire, everyMs: HOUR_MS },
       ...(options.skipsDailies ? [] : [{ run: () => prepareDailies(background, now()), everyMs: HOUR_MS }]),
     ],

@@ -16,10 +16,12 @@ import {
   setTimeZone,
 } from '../../game/admin/server-settings.ts';
 import { suggestZones } from '../../game/daily/time-zones.ts';
+import { endEvent, loadEventStatus } from '../../game/events/manage.ts';
 import { levelName } from '../../game/levels/catalogue.ts';
 import { loadNames } from '../../game/names.ts';
 import { loadPackUsage, removePack } from '../../game/packs/manage.ts';
 import { normalise } from '../../game/text.ts';
+import { checkMayPost, readChannel, readRole } from '../posts/picked.ts';
 import { handleControls, type Subcommand } from '../routing/handlers.ts';
 import type { Request } from '../routing/request.ts';
 import { listedName } from '../scores/listed-name.ts';
@@ -30,7 +32,7 @@ import { escapeText, joinLines } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
 import { choiceOption, MODE, nameChoices, option } from '../ui/options.ts';
 import { type AdminAction, adminControls } from './controls.ts';
-import { overviewMessage, questionMessage } from './messages.ts';
+import { eventStatusText, overviewMessage, questionMessage } from './messages.ts';
 
 const WHO = choiceOption('who', ['everyone', 'moderators', 'nobody']);
 const POST_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement, ChannelType.PublicThread];
@@ -40,7 +42,7 @@ const readId = (options: ChatInputCommandInteraction['options'], name: string): 
   options.get(name)?.value?.toString();
 
 const showOverview = async (request: Request, isSaved: boolean): Promise<Message> =>
-  overviewMessage(await loadSettingsOverview(request), isSaved, request.text);
+  overviewMessage(await loadSettingsOverview(request), await loadEventStatus(request), isSaved, request.text);
 
 export const show: Subcommand = { name: 'show', run: (request) => showOverview(request, false) };
 
@@ -48,7 +50,7 @@ export const timezone: Subcommand = {
   name: 'timezone',
   options: [option('String', 'zone', 'zone', { required: true, autocomplete: true, max_length: 100 })],
   async run(request, options) {
-    const oldDay = await setTimeZone(request, options.getString('zone', true));
+    const oldDay = await setTimeZone(request, options.getString('zone', true), request.posters.daily);
     const overview = await showOverview(request, true);
     const warning = oldDay && `⚠️ ${request.text.admin.dateTurned(oldDay)}`;
     return { ...overview, content: joinLines(overview.content, warning) };
@@ -61,14 +63,26 @@ export const dailyChannel: Subcommand = {
   options: [
     option('Channel', 'channel', 'postChannel', { channel_types: POST_CHANNELS }),
     option('Boolean', 'off', 'off'),
+    option('Role', 'role', 'pingRole'),
   ],
   async run(request, options) {
-    const isOff = options.getBoolean('off') ?? false;
-    const channel = isOff ? undefined : readId(options, 'channel');
-    const isChange = isOff || channel !== undefined;
-    const poster = request.isUserInstall ? undefined : request.poster;
-    if (isChange) await setDailyChannel(request, channel, poster);
-    return showOverview(request, isChange);
+    checkManager(request);
+    if (options.getBoolean('off')) {
+      await saveServerSettings(request, { dailyChannel: null });
+      return showOverview(request, true);
+    }
+    const channel = readChannel(options);
+    if (channel) checkMayPost(request, channel);
+    const picked = await readRole(request, options);
+    if (!channel && !picked) return showOverview(request, false);
+    const mayPingAll = (channel?.permissions ?? request.appPermissions).has('MentionEveryone');
+    const role = picked && {
+      id: picked.id,
+      problem: picked.problem,
+      canPing: picked.isMentionable || mayPingAll,
+    };
+    await setDailyChannel(request, { id: channel?.id, role }, request.posters.daily);
+    return showOverview(request, true);
   },
 };
 
@@ -162,6 +176,11 @@ async function runAction(request: Request, action: AdminAction): Promise<string>
     case 'remove-scores':
       await removeMemberScores(request, action.target);
       return text.admin.scoresRemoved(userMention(action.target));
+    case 'end-event': {
+      await endEvent(request, action.target, request.posters);
+      const status = await loadEventStatus(request);
+      return joinLines(text.events.wasEnded, status && eventStatusText(status, text));
+    }
     case 'reset':
       await resetScores(request);
       return text.admin.wasReset;

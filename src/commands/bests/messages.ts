@@ -1,7 +1,7 @@
 import type { SolutionsExport } from '../../game/bests/export-solutions.ts';
 import type { BestCounts } from '../../model/bests.ts';
 import type { Request } from '../routing/request.ts';
-import { escapeText } from '../ui/format.ts';
+import { escapeText, joinLines, smallPrint } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
 import type { Text } from '../ui/text.ts';
 
@@ -26,7 +26,7 @@ export function bestComparisonText(
 }
 
 export function solutionsMessage(
-  { pack, levels, solved, contents }: SolutionsExport,
+  { pack, levels, solved, held, contents }: SolutionsExport,
   request: Request,
 ): Message {
   const { text, canAttach, maxFileBytes } = request;
@@ -35,7 +35,10 @@ export function solutionsMessage(
   if (attachment.length > maxFileBytes) return { content: text.bests.tooLarge, isPrivate: true };
   const name = `${pack.replace(/[^\w-]+/g, '-').replace(/^-|-$/g, '') || 'pack'}-solutions.sok`;
   return {
-    content: text.bests.exported(escapeText(pack), solved, levels),
+    content: joinLines(
+      text.bests.exported(escapeText(pack), solved, levels),
+      smallPrint(held > 0 && text.bests.heldBack(held)),
+    ),
     files: [{ name, attachment }],
     isPrivate: true,
   };

@@ -1,5 +1,5 @@
-import { loadDailySolution, loadShareableResult, suggestDays } from '../../game/daily/results.ts';
-import { refreshName } from '../../game/names.ts';
+import { toggleReminder } from '../../game/daily/reminders.ts';
+import { loadDailySolution, shareResult, suggestDays } from '../../game/daily/results.ts';
 import { startDaily } from '../../game/play/start.ts';
 import { solutionReply } from '../hints/solution-message.ts';
 import { boardReply } from '../play/show-board.ts';
@@ -9,7 +9,7 @@ import { joinParts } from '../ui/format.ts';
 import { BOARD_STYLE, option, readPreferences, readSuggested, THEME } from '../ui/options.ts';
 import { starsText } from '../ui/text.ts';
 import { dailyControls } from './controls.ts';
-import { shareMessage } from './messages.ts';
+import { shareMessage } from './share-message.ts';
 
 export const daily: Subcommand = {
   name: 'daily',
@@ -34,10 +34,13 @@ export const daily: Subcommand = {
 };
 
 export const handlers = handleControls(dailyControls, {
-  async share(event, { day }) {
+  share: (event, { day }) =>
+    shareResult(event.request, day, (result) => sendReply(event, shareMessage(result, event.request))),
+
+  async remind(event) {
     const { request } = event;
-    const [result] = await Promise.all([loadShareableResult(request, day), refreshName(request)]);
-    await sendReply(event, shareMessage(result, request));
+    const isOn = await toggleReminder(request, request.posters.roles);
+    await sendReply(event, { content: request.text.daily.reminders[isOn ? 'on' : 'off'], isPrivate: true });
   },
 
   async solution(event, { day }) {

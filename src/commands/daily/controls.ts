@@ -10,7 +10,7 @@ import type { Text } from '../ui/text.ts';
 
 const day: IdField<Day> = { ...FIELD.id, isValid: (text) => parseDay(text) === text };
 
-export const dailyControls = defineControls({ share: { day }, solution: { day } });
+export const dailyControls = defineControls({ share: { day }, solution: { day }, remind: {} });
 
 export const playDailyButton = (day: Day, { packs }: Text): Button =>
   playButton(`${DAILY} ${day}`, 'private', packs.play);
@@ -23,3 +23,6 @@ export const solutionButton = (day: Day, { daily }: Text): Button =>
 
 export const shareButton = (day: Day, { daily }: Text): Button =>
   button(dailyControls.share.id({ day }), { label: daily.share, style: ButtonStyle.Success });
+
+export const remindButton = ({ daily }: Text): Button =>
+  button(dailyControls.remind.id({}), { label: daily.remind });

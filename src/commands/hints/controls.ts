@@ -11,7 +11,7 @@ export const hintControls = defineControls({
 
 const STEP_CONTROLS = { price: 'hint-box', show: 'hint-way', push: 'hint-push' } as const;
 
-export function hintButton({ id: game, revision, hint, isUnsolvable }: GameView): Button {
+export function hintButton({ id: game, revision, hint, isUnsolvable, event, isRacing }: GameView): Button {
   const id = hintControls[STEP_CONTROLS[nextHintStep(hint)]].id({ game, revision });
-  return button(id, { emoji: '💡', disabled: isUnsolvable });
+  return button(id, { emoji: '💡', disabled: isUnsolvable || isRacing || event !== undefined });
 }

@@ -2,6 +2,7 @@
 // Another language is a file beside this one whose default export is a `Text`.
 import type { LocaleString } from 'discord.js';
 import { commands } from './en/commands.ts';
+import { contests } from './en/contests.ts';
 import { errors } from './en/errors.ts';
 import { levels } from './en/levels.ts';
 import { play } from './en/play.ts';
@@ -17,6 +18,7 @@ const english = {
   ...review,
   ...levels,
   ...scores,
+  ...contests,
   ...settings,
   ...errors,
 };

@@ -1,5 +1,6 @@
 import type { Text } from '../ui/text.ts';
 import { commands } from './zh-CN/commands.ts';
+import { contests } from './zh-CN/contests.ts';
 import { errors } from './zh-CN/errors.ts';
 import { levels } from './zh-CN/levels.ts';
 import { play } from './zh-CN/play.ts';
@@ -14,6 +15,7 @@ const simplifiedChinese: Text = {
   ...review,
   ...levels,
   ...scores,
+  ...contests,
   ...settings,
   ...errors,
 };

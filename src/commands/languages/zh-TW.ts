@@ -1,5 +1,6 @@
 import type { Text } from '../ui/text.ts';
 import { commands } from './zh-TW/commands.ts';
+import { contests } from './zh-TW/contests.ts';
 import { errors } from './zh-TW/errors.ts';
 import { levels } from './zh-TW/levels.ts';
 import { play } from './zh-TW/play.ts';
@@ -14,6 +15,7 @@ const traditionalChinese: Text = {
   ...review,
   ...levels,
   ...scores,
+  ...contests,
   ...settings,
   ...errors,
 };

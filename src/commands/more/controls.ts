@@ -1,8 +1,9 @@
 import { ButtonStyle } from 'discord.js';
-import { dailySource } from '../../game/levels/level-kinds.ts';
-import type { GameView } from '../../game/play/view.ts';
+import { dailySource, raceSource } from '../../game/levels/level-kinds.ts';
+import { type GameView, isTodaysDaily } from '../../game/play/view.ts';
 import { canZoom } from '../../render/zoom.ts';
 import { resultsButton, solutionButton } from '../daily/controls.ts';
+import { quitButton } from '../races/controls.ts';
 import type { Request } from '../routing/request.ts';
 import { possibleStyles } from '../ui/board-size.ts';
 import { button, buttonRow, type NamedButton } from '../ui/components.ts';
@@ -32,11 +33,19 @@ export function moreMessage(view: GameView, { text, canDraw }: Request): Message
   const canSwitch = possibleStyles(view.level, canDraw).length > 1;
   const zoom = view.isZoomed ? 'out' : 'in';
   const day = view.dailyWin && dailySource(view.record)?.day;
+  const race = view.isRacing && raceSource(view.record)?.race;
+  const heldNote = race
+    ? text.races.noHelp
+    : view.event
+      ? text.events.fairPlay
+      : isTodaysDaily(view) && text.daily.noSolutionYet;
   return {
-    content: `-# ${text.board.solutionPrice}`,
+    content: `-# ${heldNote || text.board.solutionPrice}`,
     rows: [
       ...buttonRow(
-        control('more-solution', { label: buttons.solution, style: ButtonStyle.Danger }),
+        race
+          ? quitButton(race, text)
+          : !heldNote && control('more-solution', { label: buttons.solution, style: ButtonStyle.Danger }),
         view.hasNext && control('more-skip', { emoji: '⏭️', label: buttons.skip }),
       ),
       ...buttonRow(

@@ -3,7 +3,7 @@ import { ButtonStyle } from 'discord.js';
 import { MAX_NAME } from '../../game/levels/pack.ts';
 import { loadNames } from '../../game/names.ts';
 import { beginImport, loadLastImport, loadRunningImport, stopImport } from '../../game/packs/imports.ts';
-import { loadPackReport, loadPackUsage, removePack } from '../../game/packs/manage.ts';
+import { loadPackReport, loadPackUsage, loadRemovablePack, removePack } from '../../game/packs/manage.ts';
 import { Refused } from '../../game/refusal.ts';
 import type { SolutionsReport } from '../../model/packs.ts';
 import { handleControls, replaceMessage, type Subcommand } from '../routing/handlers.ts';
@@ -73,8 +73,7 @@ export const importPack: Subcommand = {
 };
 
 async function askToRemove(request: Request, pack: string): Promise<Message> {
-  const { header, mayRemove } = await loadPackReport(request, pack);
-  if (!mayRemove) throw new Refused({ code: 'not-your-pack', owner: header.owner });
+  const header = await loadRemovablePack(request, pack);
   const words = request.text.packs;
   const keep = button(packControls.pack.id({ action: 'show', pack }), { label: words.keep });
   const removeId = packControls.pack.id({ action: 'remove', pack });

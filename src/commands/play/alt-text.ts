@@ -1,6 +1,6 @@
 import type { Direction, Level } from '../../engine/types.ts';
-import { levelName } from '../../game/levels/catalogue.ts';
 import { MAX_ALT } from '../ui/message.ts';
+import { shownLevelName } from '../ui/text.ts';
 import type { BoardContext } from './board-context.ts';
 
 const MOST_LISTED = 16;
@@ -18,10 +18,11 @@ function wallsBeside({ width, tiles }: Level, square: number): Direction[] {
 
 /** The position in words, with as many boxes and goals as fit. Boxes that are off a goal come first. */
 export function altText(
-  { view, text: { alt }, squareName, boxName, goalName }: BoardContext,
+  { view, text, squareName, boxName, goalName }: BoardContext,
   facing: Direction,
 ): string {
   const { level, play, record, placed } = view;
+  const { alt } = text;
   const isGoal = (square: number): boolean => level.tiles[square] === 'goal';
   const taken = new Set(play.boxes);
   const boxes = play.boxes.toSorted((one, other) => Number(isGoal(one)) - Number(isGoal(other)));
@@ -30,7 +31,7 @@ export function altText(
 
   const withAtMost = (listed: number): string =>
     [
-      alt.board(levelName(record), level.width, level.height, placed, boxes.length),
+      alt.board(shownLevelName(record, text), level.width, level.height, placed, boxes.length),
       alt.player(squareName(play.player), facing, isGoal(play.player)),
       walls.length > 0 && alt.walls(walls),
       alt.boxes(

@@ -21,6 +21,8 @@ export interface BoardData extends StartedGame {
   readonly wasOutdated?: boolean;
   /** Whether a review has just opened it with moves that keep its win from being ranked. */
   readonly isCopied?: boolean;
+  /** The place that its win has in a race. */
+  readonly place?: number;
   /** The part of the push menu that was asked for. */
   readonly pages?: PageSpan;
   readonly goalList?: GoalList;

@@ -1,10 +1,12 @@
 import { codeBlock } from 'discord.js';
 import { levelName } from '../../game/levels/catalogue.ts';
+import type { Hold } from '../../game/play/holds.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { Request } from '../routing/request.ts';
-import { escapeText, timeFromNow } from '../ui/format.ts';
+import { escapeText } from '../ui/format.ts';
 import { MAX_CONTENT, type Message } from '../ui/message.ts';
 import type { Text } from '../ui/text.ts';
+import { holdText } from './contest-text.ts';
 
 interface ExportPart {
   readonly label: string;
@@ -23,12 +25,12 @@ function partsMessage(parts: readonly ExportPart[], attached: readonly ExportPar
 
 /** The level and the moves. Whatever does not fit in the message is attached as a file. */
 export function exportMessage(
-  { record, lurd, heldUntil }: { record: LevelRecord; lurd: string; heldUntil?: number },
+  { record, lurd, hold }: { record: LevelRecord; lurd: string; hold?: Hold },
   { text, canAttach }: Request,
 ): Message {
   const name = escapeText(levelName(record));
   const level = { label: text.export.level(name), body: record.rows.join('\n'), file: 'level.xsb' };
-  const noMoves = heldUntil ? text.daily.heldUntil(timeFromNow(heldUntil)) : text.export.noMoves;
+  const noMoves = hold ? holdText(hold, text) : text.export.noMoves;
   const moves = { label: lurd ? text.export.moves(lurd.length) : noMoves, body: lurd, file: 'moves.txt' };
   const parts = [level, moves];
 

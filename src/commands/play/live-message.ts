@@ -1,6 +1,6 @@
 // A game has one live message. That shrinks to a line when the game appears in another, or loses its board.
 
-import { levelName } from '../../game/levels/catalogue.ts';
+import type { Context } from '../../game/context.ts';
 import { saveBoardMessage } from '../../game/play/actions.ts';
 import type { BoardMessage } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
@@ -11,11 +11,13 @@ import { isMessageGone } from '../routing/responder.ts';
 import { escapeText } from '../ui/format.ts';
 import { textBlock } from '../ui/layout.ts';
 import type { Layout } from '../ui/message.ts';
-import { getText } from '../ui/text.ts';
+import { getText, shownLevelName } from '../ui/text.ts';
 import type { BoardData } from './board-context.ts';
 
+type Editing = Context & Pick<Request, 'updater' | 'editInChannel'>;
+
 async function shrink(
-  { updater, editInChannel }: Request,
+  { updater, editInChannel }: Editing,
   older: BoardMessage,
   layout: Layout,
 ): Promise<void> {
@@ -33,14 +35,14 @@ async function shrink(
 
 /** Records that message `id` shows a game. If the message was edited, it showed the game `before`. */
 export async function makeLive(
-  request: Request,
+  request: Editing,
   { view, replaced }: BoardData,
   id: string,
   before?: string,
 ): Promise<void> {
   const text = getText(view.locale);
   const older = await saveBoardMessage(request, view.id, { id, isPrivate: view.mode === 'private' }, before);
-  const name = (level: LevelRecord): string => escapeText(levelName(level));
+  const name = (level: LevelRecord): string => escapeText(shownLevelName(level, text));
   if (older)
     await shrink(request, older, { blocks: [textBlock(`-# ${text.board.moved(name(view.record))}`)] });
   if (replaced?.message && replaced.message.id !== id) {

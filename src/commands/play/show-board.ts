@@ -1,8 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { loadBestCounts } from '../../game/bests/personal-bests.ts';
 import { levelName } from '../../game/levels/catalogue.ts';
+import { raceSource } from '../../game/levels/level-kinds.ts';
 import { loadNames, type Names } from '../../game/names.ts';
 import type { Press } from '../../game/play/actions.ts';
 import { drawWinReplay } from '../../game/play/replays.ts';
+import { loadPlace } from '../../game/races/racing.ts';
 import { compareWithRival, recordAttempt } from '../../game/scores/challenges.ts';
 import { type ComponentEvent, type ControlHandler, sendReply } from '../routing/handlers.ts';
 import type { PendingEdit, Reply } from '../routing/message-updater.ts';
@@ -36,11 +39,22 @@ async function loadExtras(request: Request, board: BoardData): Promise<[BoardDat
   return [{ ...board, bests }, names];
 }
 
+/** A press that Discord stamped earlier may still be on its way, so a racer's place comes a moment after their time. */
+async function withPlace(request: Request, board: BoardData, names: Names, race: string): Promise<Layout> {
+  const { raceUpdater, origin } = request;
+  raceUpdater.follow(origin.scope, race);
+  await sleep(raceUpdater.editMs);
+  return boardMessage({ ...board, place: await loadPlace(request, race) }, names, request);
+}
+
 /** A won board is shown at once. Its replay then replaces the picture, and a challenge's result follows. */
 function buildReply(request: Request, board: BoardData, names: Names): Reply {
   const { view } = board;
   const message = boardMessage(board, names, request);
   if (!view.win) return message;
+
+  const race = view.win.race?.ms !== undefined && raceSource(view.record)?.race;
+  if (race) return { ...message, nextEdit: () => withPlace(request, board, names, race) };
 
   const text = getText(view.locale);
   const comparison = compareWithRival(view);

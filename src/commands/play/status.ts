@@ -1,10 +1,10 @@
 // The text between a running game's board and its pad.
 
 import { daysBetween } from '../../game/daily/calendar.ts';
-import { RANKED_DAYS } from '../../game/daily/scoring.ts';
-import { levelName } from '../../game/levels/catalogue.ts';
-import { dailySource, isUndecided } from '../../game/levels/level-kinds.ts';
+import { isOnTime, RANKED_DAYS } from '../../game/daily/scoring.ts';
+import { dailySource, isUndecided, raceSource } from '../../game/levels/level-kinds.ts';
 import { rewindPoint } from '../../game/play/history.ts';
+import { isUnbeatable } from '../../game/scores/challenges.ts';
 import { movesForStars } from '../../game/scores/scoring.ts';
 import { shorten } from '../../game/text.ts';
 import { canvasError } from '../../render/canvas.ts';
@@ -20,8 +20,9 @@ import type { Button } from '../ui/components.ts';
 import { escapeText, joinLines, joinParts, playerName, smallPrint } from '../ui/format.ts';
 import { textBlock } from '../ui/layout.ts';
 import type { Block } from '../ui/message.ts';
-import { translateLevelText } from '../ui/text.ts';
+import { shownLevelName, translateLevelText } from '../ui/text.ts';
 import type { BoardContext, BoardData } from './board-context.ts';
+import { contestNote, eventWarning } from './contest-text.ts';
 import { backButton } from './controls.ts';
 import { stopText } from './typing.ts';
 
@@ -40,6 +41,8 @@ function targetText({
   // After a hinted push, the small print says it.
   if (starLimit === 1) return wasHinted ? undefined : text.advice.oneStar;
   const { par } = record;
+  // In a race only the time counts.
+  if (raceSource(record)) return undefined;
   const stars =
     par && ([3, 2] as const).find((each) => each <= starLimit && play.moves < movesForStars(each, par));
   return stars && text.board.target('★'.repeat(stars), movesForStars(stars, par));
@@ -56,7 +59,7 @@ function eventNotices({ text, names }: BoardContext, board: BoardData): Notice[]
     },
     board.isDiverted && { text: words.diverted },
     kept && {
-      text: words.kept(escapeText(levelName(kept.level))),
+      text: words.kept(escapeText(shownLevelName(kept.level, text))),
       button: playButton(kept.reference, kept.mode, text.buttons.resume),
     },
     board.replacesDamaged && { text: words.replacesDamaged },
@@ -67,16 +70,14 @@ function eventNotices({ text, names }: BoardContext, board: BoardData): Notice[]
   ].filter((notice) => typeof notice === 'object');
 }
 
-function dailyNote({ view: { record, dailyWin }, text }: BoardContext): string | undefined {
+function dailyNote({ view: { record, dailyWin, today }, text }: BoardContext): string | undefined {
   const daily = dailySource(record);
-  if (!daily) return undefined;
-  if (dailyWin) return text.daily.solvedBefore(dailyResultText(dailyWin, text));
-  const age = daysBetween(daily.day, daily.begunOn);
-  return age > RANKED_DAYS
-    ? text.daily.tooOld(RANKED_DAYS)
-    : age > 0
-      ? text.daily.earlierDay
-      : text.daily.firstRanks;
+  if (!daily || !today) return undefined;
+  const words = text.daily;
+  if (dailyWin) return words.solvedBefore(dailyResultText(dailyWin, text));
+  if (daysBetween(daily.day, today) > RANKED_DAYS) return words.tooOld(RANKED_DAYS);
+  if (!isOnTime(daily, today)) return words.earlierDay;
+  return daily.streak ? `${words.streakAtStake(daily.streak)}\n-# ${words.firstRanks}` : words.firstRanks;
 }
 
 /** What is always true of this game, or who has just restarted it. It makes room for advice and notices. */
@@ -89,12 +90,15 @@ function guidance(context: BoardContext, isSolved: boolean): string {
   const showsGoal = view.intro && play.pushes === 0 && !isSolved;
   // There is room for both only under the first level's small board. Personal bests take the tip's place.
   const tip =
-    isSolved || (showsGoal && record.chapter !== undefined && record.number > 1) ? undefined : record.tip;
+    isSolved || view.event || (showsGoal && record.chapter !== undefined && record.number > 1)
+      ? undefined
+      : record.tip;
   return joinLines(
     showsGoal && (look === 'image' ? words.goalOnImage : words.goalOnEmoji(theme.emoji)),
     smallPrint(tip && escapeText(shorten(translateLevelText(text, tip), MAX_TIP))),
     smallPrint(isUndecided(record) && words.undecided),
     smallPrint(dailyNote(context)),
+    smallPrint(contestNote(view, text)),
     smallPrint(
       look === 'image' && play.moves === 0 && !view.isZoomed && canZoom(view.level) && words.canZoom,
     ),
@@ -126,8 +130,13 @@ export function statusBlock(context: BoardContext, board: BoardData, advice: Adv
   const content = joinLines(
     joinParts(text.counted.moves(play.moves), advice.headline ?? targetText(context)),
     ...(advice.details ?? []).map((detail) => smallPrint(detail)),
-    rival && text.challenge.toBeat(text.challenge.result(rival), namesText(rival.users, names, text)),
+    rival &&
+      text.challenge[isUnbeatable(rival.moves, record.par) ? 'toMatch' : 'toBeat'](
+        text.challenge.result(rival),
+        namesText(rival.users, names, text),
+      ),
     smallPrint(!advice.details && !rival && bestsLine(context, board, caller)),
+    smallPrint(eventWarning(view, text)),
     ...notices.map((notice) => smallPrint(notice.text)),
     !advice.details &&
       !advice.headline &&

@@ -1,9 +1,9 @@
-// The text of a won board: the stars, the moves, what the next star needs, and what to do next.
+// What stands under a won board: the stars, the moves, what the next star needs, and what to do next.
 
-import type { EarlyStop } from '../../engine/types.ts';
 import { RANKED_DAYS } from '../../game/daily/scoring.ts';
 import { levelName } from '../../game/levels/catalogue.ts';
-import { dailySource } from '../../game/levels/level-kinds.ts';
+import { levelKind } from '../../game/levels/level-kinds.ts';
+import { isTodaysDaily } from '../../game/play/view.ts';
 import { compareWithRival } from '../../game/scores/challenges.ts';
 import { MAX_STARS, movesForStars } from '../../game/scores/scoring.ts';
 import type { WinOutcome } from '../../model/scores.ts';
@@ -11,11 +11,14 @@ import { bestComparisonText } from '../bests/messages.ts';
 import { reviewButton } from '../review/controls.ts';
 import { namesText } from '../scores/challenge-message.ts';
 import { dailyResultText } from '../scores/score-text.ts';
+import { row } from '../ui/components.ts';
 import { escapeText, joinLines, smallPrint } from '../ui/format.ts';
 import { textBlock } from '../ui/layout.ts';
 import type { Block } from '../ui/message.ts';
 import { starsText, translateLevelText } from '../ui/text.ts';
-import type { BoardContext } from './board-context.ts';
+import type { BoardContext, BoardData } from './board-context.ts';
+import { eventResultText, raceResultText } from './contest-text.ts';
+import { winButtons } from './controls.ts';
 
 const MOST_CREDITED = 8;
 
@@ -48,13 +51,14 @@ function recordLines({ text }: BoardContext, { records = [] }: WinOutcome): stri
   return results[kind].length > 0 ? [words[kind](results[kind])] : [];
 }
 
-function dailyText({ text }: BoardContext, { daily }: WinOutcome): string | undefined {
+function dailyText({ view, text }: BoardContext, { daily }: WinOutcome): string | undefined {
   if (!daily) return undefined;
   const { first, isFirst, streaks } = daily;
   const words = text.daily;
   if (!first) return joinLines(smallPrint(words.tooOld(RANKED_DAYS)));
-  const firstNote = first.isOnTime ? text.win.replayLater : words.earlierDay;
+  const firstNote = first.isOnTime ? isTodaysDaily(view) && text.win.replayLater : words.earlierDay;
   return joinLines(
+    isFirst && first.isFlawless && words.flawless,
     streaks && words.streaks(streaks.own, streaks.server),
     smallPrint(isFirst ? firstNote : words.solvedBefore(dailyResultText(first, text))),
   );
@@ -71,11 +75,11 @@ function personalBestLine(
   return bestsBefore && (isSaid ? text.bests.alsoImproved : bestComparisonText(bestsBefore, play, text));
 }
 
-/** Review stands beside the text, since a second row would put Next where the pad was. */
+/** The text and the buttons. Review stands beside the text, since a second row would put Next where the pad was. */
 export function winBlocks(
   context: BoardContext,
   win: WinOutcome,
-  stop: EarlyStop | undefined,
+  { stop, place }: BoardData,
   isDirect: boolean,
 ): Block[] {
   const { view, text, names } = context;
@@ -94,10 +98,12 @@ export function winBlocks(
     `### ${starsText(stars)} ${words.solved(play.moves)}`,
     mode === 'together' && !isDirect && (win.shared ? words.byTeam(solvers) : words.by(solvers)),
   );
-  const lead = nextStarLine(context, win, stars);
+  const lead = win.race ? raceResultText(win.race, place, text) : nextStarLine(context, win, stars);
+  const { buttons, offersDaily } = winButtons(context);
   const rest = joinLines(
+    win.event && eventResultText(win.event, view, text),
     ...recordLines(context, win),
-    personalBestLine(context, win),
+    !win.event?.before && personalBestLine(context, win),
     comparison && text.challenge.verdicts[comparison.verdict](text.challenge.result(comparison.rival)),
     dailyText(context, win),
     win.endsChapter &&
@@ -106,14 +112,15 @@ export function winBlocks(
     win.publishes && words.publishes,
     kind === 'draft' && words.provesDraft,
     smallPrint(kind === 'random' && words.shareRandom(levelName(record))),
-    smallPrint(!hasNext && kind !== 'draft' && kind !== 'daily' && words.lastLevel),
+    smallPrint(!hasNext && !win.event && levelKind(record).next === 'in-pack' && words.lastLevel),
     smallPrint(stop && 'taken' in stop && text.typing.wonEarly(stop.taken, stop.typed)),
     smallPrint(win.isCopied && text.bests.unranked),
+    smallPrint(win.isRemoved && words.removed),
+    smallPrint(win.offersDaily && !offersDaily && text.daily.offer),
   );
-  const daily = dailySource(record);
-  const isHeldBack = daily !== undefined && daily.day === daily.begunOn;
-  if (isHeldBack) return [textBlock(joinLines(heading, lead, rest))];
+  if (isTodaysDaily(view) || view.event || view.isRacing)
+    return [textBlock(joinLines(heading, lead, rest)), row(...buttons)];
   const review = reviewButton(view.id, text);
   const top = lead ? [textBlock(heading), textBlock(lead, review)] : [textBlock(heading, review)];
-  return rest ? [...top, textBlock(rest)] : top;
+  return [...top, ...(rest ? [textBlock(rest)] : []), row(...buttons)];
 }

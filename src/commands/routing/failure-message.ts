@@ -1,4 +1,4 @@
-import { channelMention, DiscordAPIError, HTTPError } from 'discord.js';
+import { channelMention, DiscordAPIError, HTTPError, roleMention } from 'discord.js';
 import { explainFailure } from '../../game/failure.ts';
 import { levelName } from '../../game/levels/catalogue.ts';
 import { type Refusal, Refused } from '../../game/refusal.ts';
@@ -7,10 +7,12 @@ import { canvasError } from '../../render/canvas.ts';
 import { importersText } from '../admin/messages.ts';
 import { playDailyButton } from '../daily/controls.ts';
 import { draftStatusText } from '../editor/editor-message.ts';
+import { standingsButton } from '../events/controls.ts';
 import { isConnectionFailure } from '../gateway/client.ts';
 import { levelsButton, playOwnButton, startButton, todayButton } from '../help/controls.ts';
 import { playButton } from '../levels/controls.ts';
 import { faultText, packProblemText } from '../packs/problem-text.ts';
+import { holdText } from '../play/contest-text.ts';
 import { stopText, typingProblemText } from '../play/typing.ts';
 import { type Button, buttonRow } from '../ui/components.ts';
 import { escapeText, mention, timeFromNow } from '../ui/format.ts';
@@ -33,7 +35,7 @@ function unknownNameText(
 type RefusalTexts = { [Code in Refusal['code']]: string | ((refusal: Refusal & { code: Code }) => string) };
 
 function refusalText(refusal: Refusal, text: Text): string {
-  const { refusals, typing, packs, editor, daily, admin } = text;
+  const { refusals, typing, packs, editor, daily, admin, races, events } = text;
   const texts: RefusalTexts = {
     'no-game': refusals.noGame,
     'game-gone': refusals.gameGone,
@@ -77,8 +79,30 @@ function refusalText(refusal: Refusal, text: Text): string {
     'before-first-daily': ({ first }) => daily.beforeFirst(first),
     'future-daily': ({ day, today, opensAt }) => daily.notYet(day, today, timeFromNow(opensAt)),
     'daily-unsolved': ({ day }) => daily.unsolved(day),
-    'held-back': ({ until }) => daily.heldUntil(timeFromNow(until)),
-    'challenge-gone': ({ days }) => text.challenge.gone(days),
+    'held-back': (hold) => holdText(hold, text),
+    'no-event': events.none,
+    'no-running-event': events.noneRunning,
+    'no-event-levels': events.noLevels,
+    'event-over': events.over,
+    'event-private': events.privateOnly,
+    'event-running': ({ until }) => events.running(timeFromNow(until)),
+    'event-role': ({ role, problem }) =>
+      `${admin.roleProblems[problem](roleMention(role))}\n-# ${events.notStarted}`,
+    'podium-pending': events.podiumPending,
+    'pack-in-event': ({ until }) => events.packInUse(timeFromNow(until)),
+    'bad-range': (refusal) => events.badRange(quote(refusal.text), refusal.first, refusal.last),
+    'bad-days': ({ most }) => events.badDays(most),
+    'race-alone': races.alone,
+    'race-over': races.over,
+    'race-started': races.started,
+    'race-running': ({ until }) => races.running(timeFromNow(until)),
+    'race-full': ({ most }) => races.full(most),
+    'race-joined': races.alreadyIn,
+    'race-finished': races.alreadyFinished,
+    'not-racing': races.notIn,
+    'too-few-racers': races.tooFew,
+    'challenge-gone': text.challenge.gone,
+    'already-shared': daily.alreadyShared,
     'name-a-level': text.leaderboard.nameALevel,
     'unranked-level': ({ level }) => text.leaderboard.unrankedLevel(quote(level)),
     'nothing-to-review': text.review.nothingYet,
@@ -87,6 +111,11 @@ function refusalText(refusal: Refusal, text: Text): string {
     'no-solutions': ({ pack }) => text.bests.noSolutions(escapeText(pack)),
     'not-manager': admin.notManager,
     'not-installed': admin.notInstalled,
+    'no-reminders': daily.reminders.none,
+    'no-daily-channel': admin.channelFirst,
+    'pings-everyone': admin.notEveryone,
+    'cannot-post': ({ channel, isThread }) => admin.cannotPost(channelMention(channel), isThread),
+    'role-problem': ({ role, problem }) => admin.roleProblems[problem](roleMention(role)),
     'unknown-zone': (refusal) => admin.unknownZone(quote(refusal.text)),
     'no-public-game': ({ channel }) => admin.noGame(channelMention(channel)),
     'no-scores': ({ user }) => admin.noScores(mention(user, text)),
@@ -99,7 +128,10 @@ function refusalText(refusal: Refusal, text: Text): string {
 function offerButton(refusal: Refusal, text: Text): Button | undefined {
   const { buttons } = text;
   switch (refusal.code) {
+    case 'event-over':
+      return standingsButton(text);
     case 'not-yours':
+    case 'event-private':
       return playButton(refusal.level, 'private', buttons.playMyOwn);
     case 'set-aside':
       return playButton(refusal.level, refusal.mode, refusal.isWon ? buttons.tryAgain : buttons.resume);

@@ -1,7 +1,7 @@
 import { DiscordAPIError, type InteractionWebhook, type REST, Routes } from 'discord.js';
 import type { CommandIds } from '../ui/command-links.ts';
 import type { AnyMessage, Layout } from '../ui/message.ts';
-import { toEditPayload, toSendOptions } from './message-options.ts';
+import { toEditPayload, toRestRequest, toSendOptions } from './message-options.ts';
 
 /** A way to edit one message. */
 export interface MessageEditor {
@@ -33,15 +33,9 @@ export class TokenEditor implements MessageEditor {
   async defer(): Promise<void> {}
 }
 
-/** Edits a public layout without a token, which needs access to its channel. It sends no files. */
-export async function editInChannel(
-  rest: REST,
-  channel: string,
-  id: string,
-  { blocks }: Layout,
-): Promise<void> {
-  const body = { components: blocks, attachments: [], allowed_mentions: { parse: [] } };
-  await rest.patch(Routes.channelMessage(channel, id), { body });
+/** Edits a public layout without a token, which needs access to its channel. */
+export async function editInChannel(rest: REST, channel: string, id: string, layout: Layout): Promise<void> {
+  await rest.patch(Routes.channelMessage(channel, id), toRestRequest(layout));
 }
 
 /** Resolves to whether Discord accepted a request that it may well refuse, such as an edit of a deleted message. */

@@ -41,3 +41,17 @@ export function toEditPayload(
   if (isLayout) payload.body = { ...payload.body, content: null };
   return payload;
 }
+
+/** For a request with the bot's own token. */
+export function toRestRequest(message: AnyMessage) {
+  const files = message.files ?? [];
+  const parts =
+    'blocks' in message
+      ? { components: message.blocks, flags: MessageFlags.IsComponentsV2 }
+      : { components: message.rows, content: message.content };
+  const attachments = files.map(({ description }, id) => ({ id: String(id), description }));
+  return {
+    body: { ...parts, attachments, allowed_mentions: { parse: [] } },
+    files: files.map(({ name, attachment }) => ({ name, data: attachment })),
+  };
+}

@@ -41,7 +41,7 @@ interface SentReply {
 const RESPONDERS_TRIED = 3;
 const TOKENS_KEPT = 20_000;
 /** A little less than a token lasts. */
-const TOKEN_MS = 14.5 * 60_000;
+export const TOKEN_MS = 14.5 * 60_000;
 
 /**
  * Edits each message one request at a time, so that an older edit cannot land last. A single press
@@ -53,7 +53,7 @@ export class MessageUpdater {
   private readonly sending = new KeyedQueue();
   /** By message, the reply whose `nextEdit` is still wanted. Any newer edit cancels it. */
   private readonly awaitingNextEdit = new Map<string, Reply>();
-  /** By message, the latest token that can edit it. Tokens are credentials, so they are never stored. */
+  /** By message, the latest token that can edit it. Tokens are credentials, so these stay in memory. */
   private readonly editors = new LRUCache<string, MessageEditor>({ max: TOKENS_KEPT, ttl: TOKEN_MS });
 
   constructor(private readonly onError: (error: unknown) => void) {}

@@ -1,10 +1,14 @@
 import { type BaseInteraction, InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import { type Actor, type Context, createContext } from '../../game/context.ts';
-import type { Poster } from '../../game/daily/posts.ts';
+import type { DailyPost } from '../../game/daily/posts.ts';
+import type { EventPosters } from '../../game/events/posts.ts';
+import type { Poster } from '../../game/posts/post-once.ts';
+import type { RaceUpdater } from '../../game/races/race-updater.ts';
 import type { Services } from '../../game/services.ts';
 import { canvasError } from '../../render/canvas.ts';
 import { DEFAULT_MAX_BYTES } from '../../render/replay.ts';
 import type { Download } from '../packs/download.ts';
+import type { TokenCipher } from '../races/tokens.ts';
 import { possibleStyles } from '../ui/board-size.ts';
 import type { Layout } from '../ui/message.ts';
 import { getText, type Text } from '../ui/text.ts';
@@ -14,18 +18,27 @@ import type { MessageUpdater } from './message-updater.ts';
 const MODERATOR =
   PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageChannels | PermissionFlagsBits.ManageMessages;
 
+/** What the bot can do in a server without an interaction. */
+export interface Posters extends EventPosters {
+  readonly daily: Poster<DailyPost>;
+}
+
 /** The services that every request can use. */
 export interface Dependencies {
   readonly services: Services;
   readonly now: () => number;
   readonly download: Download;
-  readonly poster: Poster;
+  readonly posters: Posters;
+  readonly raceUpdater: RaceUpdater;
+  readonly cipher: TokenCipher;
 }
 
 /** The context of one interaction. The router creates it, and handlers pass it to the game. */
-export interface Request extends Context, Omit<Dependencies, 'services'> {
+export interface Request extends Context, Omit<Dependencies, 'services' | 'cipher'> {
   /** The caller's language. A shared board uses the language of whoever opened it. */
   readonly text: Text;
+  /** The bot's, in this channel. */
+  readonly appPermissions: BaseInteraction['appPermissions'];
   readonly canAttach: boolean;
   /** Whether pictures can be drawn and attached. */
   readonly canDraw: boolean;
@@ -33,6 +46,8 @@ export interface Request extends Context, Omit<Dependencies, 'services'> {
   readonly isUserInstall: boolean;
   readonly maxFileBytes: number;
   readonly updater: MessageUpdater;
+  /** This interaction's token, in a form that may be stored. */
+  readonly encryptToken: () => string;
   /** Edits a public layout in this channel. It is absent where the bot cannot see the channel. */
   readonly editInChannel: ((id: string, layout: Layout) => Promise<void>) | undefined;
 }
@@ -45,7 +60,7 @@ function findServerId({ guildId, channelId, context }: BaseInteraction): string 
 }
 
 export function createRequest(
-  { services, now, download, poster }: Dependencies,
+  { services, now, download, posters, raceUpdater, cipher }: Dependencies,
   interaction: BaseInteraction,
   updater: MessageUpdater,
 ): Request {
@@ -61,6 +76,7 @@ export function createRequest(
     channel: interaction.channelId ?? interaction.user.id,
     request: interaction.id,
     at: now(),
+    stampedAt: interaction.createdTimestamp,
     locale: interaction.locale,
     isModerator: interaction.memberPermissions?.any(MODERATOR) ?? false,
     isManager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
@@ -77,8 +93,11 @@ export function createRequest(
     ...createContext(services, actor),
     now,
     download,
-    poster,
+    posters,
+    raceUpdater,
+    encryptToken: () => cipher.encrypt(interaction.token),
     text: getText(interaction.locale),
+    appPermissions: interaction.appPermissions,
     canAttach,
     canDraw,
     isUserInstall,

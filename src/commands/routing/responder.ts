@@ -30,7 +30,7 @@ export function isControl(interaction: Interaction): interaction is ControlInter
 /** Half of Discord's three seconds. The other half is left for the network, both ways. */
 export const DEFER_AFTER_MS = 1500;
 
-const ORIGINAL = '@original';
+export const ORIGINAL = '@original';
 /** An upload counts against the three seconds. This much takes most of a second at 1 Mbit/s. */
 const LARGE_UPLOAD_BYTES = 100_000;
 

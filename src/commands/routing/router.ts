@@ -6,7 +6,7 @@ import { findControl, findSubcommand } from '../registry.ts';
 import { FormError, withTypedText } from '../ui/form.ts';
 import { failureMessage } from './failure-message.ts';
 import type { ComponentEvent } from './handlers.ts';
-import { MessageUpdater } from './message-updater.ts';
+import type { MessageUpdater } from './message-updater.ts';
 import type { ErrorDetails, InteractionKind, InteractionOutcome, Observer } from './observer.ts';
 import { type Admission, AdmissionControl } from './rate-limit/admission-control.ts';
 import { createRequest, type Dependencies, type Request } from './request.ts';
@@ -20,6 +20,9 @@ export interface RouterOptions extends Dependencies {
   /** How many interactions one user may send in a second. */
   readonly userRate: number;
   readonly observer: Observer;
+  readonly updater: MessageUpdater;
+  /** They are read at start-up, and come with each slash command too, in case another process registered later. */
+  readonly commandIds: Map<string, string>;
   readonly onError: (error: unknown, details?: ErrorDetails) => void;
 }
 
@@ -46,17 +49,13 @@ function classifyError(error: unknown): InteractionOutcome {
 
 /** Sends each interaction to its handler, and answers every failure in one place. */
 export class Router {
-  private readonly updater: MessageUpdater;
   private readonly admissionControl: AdmissionControl;
   private readonly delivered = new LRUCache<string, true>({ max: CACHE_SIZE });
   /** When a press on each message last failed. Any board may have been left outdated by an earlier process. */
   private readonly failedAt = new LRUCache<string, number>({ max: CACHE_SIZE });
   private readonly startedAt: number;
-  /** They are read at start-up, and come with each slash command too, in case another process registered later. */
-  readonly commandIds = new Map<string, string>();
 
   constructor(private readonly options: RouterOptions) {
-    this.updater = new MessageUpdater(options.onError);
     this.admissionControl = new AdmissionControl(options.userRate, options.observer);
     this.startedAt = options.now();
   }
@@ -71,7 +70,7 @@ export class Router {
     let outcome: InteractionOutcome = 'failed';
     let request: Request | undefined;
     try {
-      request = createRequest(this.options, interaction, this.updater);
+      request = createRequest(this.options, interaction, this.options.updater);
       if (interaction.isAutocomplete()) outcome = await this.suggest(request, interaction, admission);
       else if (interaction.isChatInputCommand() || isControl(interaction))
         outcome = await this.answer(request, interaction, admission);
@@ -109,7 +108,12 @@ export class Router {
     interaction: Answerable,
     admission: Admission,
   ): Promise<InteractionOutcome> {
-    const responder = new Responder(interaction, this.commandIds, admission.onAcknowledge, admission.delay);
+    const responder = new Responder(
+      interaction,
+      this.options.commandIds,
+      admission.onAcknowledge,
+      admission.delay,
+    );
     try {
       if (admission.refusal) throw admission.refusal;
       // If it has expired, the user saw it fail, so it must not run. Acknowledging first finds that out.
@@ -134,9 +138,9 @@ export class Router {
   }
 
   private async route(request: Request, interaction: Answerable, responder: Responder): Promise<unknown> {
-    const { updater } = this;
+    const { updater, commandIds } = this.options;
     if (interaction.isChatInputCommand()) {
-      this.commandIds.set(interaction.commandName, interaction.commandId);
+      commandIds.set(interaction.commandName, interaction.commandId);
       const subcommand = findSubcommand(interaction.commandName, interaction.options.getSubcommand(false));
       if (subcommand) return updater.send(responder, await subcommand.run(request, interaction.options));
     } else {

@@ -6,7 +6,7 @@ import { row } from '../ui/components.ts';
 import { escapeText, joinLines, joinParts, playerName } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
 import type { Text } from '../ui/text.ts';
-import { beatButton } from './controls.ts';
+import { beatButton, scoreControls } from './controls.ts';
 
 /** Names the first few of some players, and counts the rest. */
 export function namesText(users: readonly string[], names: Names, text: Text, most = 3): string {
@@ -14,7 +14,7 @@ export function namesText(users: readonly string[], names: Names, text: Text, mo
   return text.board.players(named, users.length - named.length);
 }
 
-/** Tells the channel how an attempt at a challenge went. */
+/** Tells the channel how an attempt at a challenge went. Its button aims at the better of the two results. */
 export function challengeResultMessage(
   view: GameView,
   comparison: Comparison,
@@ -30,12 +30,16 @@ export function challengeResultMessage(
     isOwn ? words.ownWin : rivals,
     `**${escapeText(levelName(view.record))}**`,
   );
+  const ownId = view.win?.challenge;
+  const target = verdict === 'beat' && ownId ? { ...own, id: ownId } : rival;
   return {
     content: joinLines(
       headline,
       joinParts(`**${player}**`, words.result(own)),
       joinParts(`**${rivals}**`, words.result(rival)),
     ),
-    rows: [row(beatButton(rival.id, text))],
+    rows: [
+      row(beatButton(scoreControls.beat.id({ challenge: target.id }), target.moves, view.record.par, text)),
+    ],
   };
 }

@@ -1,6 +1,7 @@
 import { suggestRankedLevels } from '../../game/levels/suggestions.ts';
 import { refreshName } from '../../game/names.ts';
 import { startChallenge } from '../../game/play/start.ts';
+import { createRecordChallenge, loadChallenge } from '../../game/scores/challenges.ts';
 import {
   findLevelView,
   type LeaderboardView,
@@ -10,20 +11,16 @@ import {
 import { rateUnratedSolves } from '../../game/scores/rating.ts';
 import { loadStats } from '../../game/scores/stats.ts';
 import { sendBoard } from '../play/show-board.ts';
-import {
-  type ComponentEvent,
-  handleControls,
-  replaceMessage,
-  type Subcommand,
-  sendReply,
-} from '../routing/handlers.ts';
+import { handleControls, type Subcommand } from '../routing/handlers.ts';
 import type { Request } from '../routing/request.ts';
 import { MAX_OPTIONS } from '../ui/components.ts';
+import { joinLines } from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
 import { choiceOption, levelChoices, option, readSuggested } from '../ui/options.ts';
 import { scoreControls } from './controls.ts';
 import { leaderboardMessage } from './leaderboard-message.ts';
 import { totalsText } from './score-text.ts';
+import { showPage } from './show-page.ts';
 import { statsMessage } from './stats-message.ts';
 
 const VIEW = choiceOption('view', ['all', 'week', 'daily', 'level']);
@@ -44,9 +41,15 @@ export const leaderboard: Subcommand = {
   options: [VIEW, option('String', 'level', 'recordLevel', { autocomplete: true })],
   async run(request, options) {
     const level = readSuggested(options, 'level');
-    const kind = level === undefined ? (VIEW.read(options) ?? 'all') : 'level';
+    const wanted = VIEW.read(options);
+    const kind = level === undefined ? (wanted ?? 'all') : 'level';
     const view = kind === 'level' ? await findLevelView(request, level) : { kind };
-    return showLeaderboard(request, view, 1);
+    const message = await showLeaderboard(request, view, 1);
+    if (!wanted || wanted === 'level' || wanted === view.kind) return message;
+    return {
+      ...message,
+      content: joinLines(message.content, `-# ${request.text.leaderboard.viewIgnored(wanted)}`),
+    };
   },
   async suggest(request, options) {
     const levels = await suggestRankedLevels(request, options.getFocused(), MAX_OPTIONS);
@@ -64,23 +67,16 @@ export const stats: Subcommand = {
   },
 };
 
-/** A leaderboard marks its viewer's row, so anyone else who presses gets a private copy. */
-async function changePage(
-  event: ComponentEvent,
-  viewer: string,
-  view: LeaderboardView,
-  page: number,
-): Promise<void> {
-  const { request } = event;
-  if (viewer === request.actor.user) return replaceMessage(event, () => showLeaderboard(request, view, page));
-  return sendReply(event, { ...(await showLeaderboard(request, view, page)), isPrivate: true });
-}
-
 export const handlers = handleControls(scoreControls, {
-  ranks: (event, { viewer, view, page }) => changePage(event, viewer, view, page),
-  view: (event, { viewer, view }) => changePage(event, viewer, view, 1),
+  ranks: (event, { viewer, view, page }) =>
+    showPage(event, viewer, (request) => showLeaderboard(request, view, page)),
+  view: (event, { viewer, view }) => showPage(event, viewer, (request) => showLeaderboard(request, view, 1)),
   async beat(event, { challenge }) {
     const { request } = event;
-    await sendBoard(event, await startChallenge(request, challenge));
+    await sendBoard(event, await startChallenge(request, await loadChallenge(request, challenge)));
+  },
+  async 'beat-record'(event, { level }) {
+    const { request } = event;
+    await sendBoard(event, await startChallenge(request, await createRecordChallenge(request, level)));
   },
 });

@@ -1,8 +1,10 @@
 import { ButtonStyle } from 'discord.js';
 import { parseDay } from '../../game/daily/calendar.ts';
+import { isUnbeatable } from '../../game/scores/challenges.ts';
 import type { LeaderboardView } from '../../game/scores/leaderboards.ts';
+import type { Par } from '../../model/levels.ts';
 import { type Button, button } from '../ui/components.ts';
-import { defineControls, FIELD, type IdField } from '../ui/control-id.ts';
+import { type ControlId, defineControls, FIELD, type IdField } from '../ui/control-id.ts';
 import type { Text } from '../ui/text.ts';
 
 /** As a `viewer`, this gives everyone who presses a private copy. */
@@ -29,9 +31,12 @@ export const scoreControls = defineControls({
   /** The first page of another leaderboard. */
   view: { viewer: FIELD.user, view },
   beat: { challenge: FIELD.id },
+  /** Beat this, for whatever a level's record is when it is pressed. */
+  'beat-record': { level: FIELD.id },
 });
 
-export function beatButton(challenge: string, text: Text): Button {
-  const id = scoreControls.beat.id({ challenge });
-  return button(id, { emoji: '⚔️', label: text.challenge.beatThis, style: ButtonStyle.Primary });
+/** `moves` is the result to beat. */
+export function beatButton(id: ControlId, moves: number, par: Par | undefined, { challenge }: Text): Button {
+  const label = isUnbeatable(moves, par) ? challenge.matchThis : challenge.beatThis;
+  return button(id, { emoji: '⚔️', label, style: ButtonStyle.Primary });
 }

@@ -7,14 +7,21 @@ import { playButton } from '../levels/controls.ts';
 import type { Request } from '../routing/request.ts';
 import { type Button, button, buttonRow, pageButtons, row } from '../ui/components.ts';
 import type { ControlId } from '../ui/control-id.ts';
-import { escapeText, joinLines, joinParts, timeFromNow } from '../ui/format.ts';
+import {
+  escapeText,
+  joinLines,
+  joinParts,
+  type OptionalText,
+  smallPrint,
+  timeFromNow,
+} from '../ui/format.ts';
 import type { Message } from '../ui/message.ts';
-import { scoreControls } from './controls.ts';
+import { beatButton, scoreControls } from './controls.ts';
 import { dailyResultText, rankingLines } from './score-text.ts';
 
 /** The parts that differ between leaderboards. */
 interface LeaderboardBody {
-  readonly lines: readonly (string | false | undefined)[];
+  readonly lines: readonly OptionalText[];
   readonly paging: Pick<RankingPage<unknown>, 'page' | 'pages'>;
   readonly buttons?: readonly Button[];
 }
@@ -51,13 +58,14 @@ function buildBody(board: Leaderboard, { actor, text }: Request): LeaderboardBod
       };
     }
     case 'daily': {
-      const { page, day, endsAt, streak, hasSolved } = board;
+      const { page, day, endsAt, streak, hasSolved, wasSolved } = board;
       return {
         lines: [
           `### ${text.daily.title(day)}`,
           ...ranking(page, (win) => dailyResultText(win, text)),
-          page.players === 0 && (endsAt ? words.emptyToday : words.emptyDay),
+          page.players === 0 && (wasSolved ? words.removedDay : endsAt ? words.emptyToday : words.emptyDay),
           streak > 0 && actor.server !== undefined && text.daily.serverStreak(streak),
+          smallPrint(page.rows.some(({ isFlawless }) => isFlawless) && text.daily.flawless),
           footer(page, endsAt ? text.daily.ends(timeFromNow(endsAt)) : words.dayEnded),
         ],
         paging: page,
@@ -65,7 +73,8 @@ function buildBody(board: Leaderboard, { actor, text }: Request): LeaderboardBod
       };
     }
     case 'level': {
-      const { record, pages } = board;
+      const { record, fewest, pages } = board;
+      const beat = scoreControls['beat-record'].id({ level: record.id });
       const name = levelName(record);
       const lists = MEASURES.flatMap((measure) => [
         `**${words.fewest[measure]}**`,
@@ -79,7 +88,10 @@ function buildBody(board: Leaderboard, { actor, text }: Request): LeaderboardBod
           footer(pages.moves, !pages.moves.viewer && words.recordRule),
         ],
         paging: pages.moves,
-        buttons: [playButton(name, 'private', text.packs.play)],
+        buttons: [
+          playButton(name, 'private', text.packs.play),
+          ...(fewest ? [beatButton(beat, fewest, record.par, text)] : []),
+        ],
       };
     }
   }

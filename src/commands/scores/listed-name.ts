@@ -1,5 +1,5 @@
 import type { Names } from '../../game/names.ts';
-import { escapeText, mention } from '../ui/format.ts';
+import { escapeText, mention, withoutEmoji } from '../ui/format.ts';
 import type { Text } from '../ui/text.ts';
 
 /** A page has up to twelve names, and Discord draws only 199 emoji and markup elements in all. */
@@ -12,6 +12,12 @@ const GRAPHEMES = new Intl.Segmenter();
 function limitEmoji(name: string): string {
   const excess = [...name.matchAll(EMOJI_PART)][MAX_EMOJI_PARTS];
   return excess ? `${name.slice(0, GRAPHEMES.segment(name).containing(excess.index)?.index)}…` : name;
+}
+
+/** For a message with many emoji of its own: the names lose theirs if they have over `most` in all. */
+export function limitNamesEmoji(names: Names, most: number): Names {
+  if (([...names.values()].join().match(EMOJI_PART)?.length ?? 0) <= most) return names;
+  return new Map([...names].map(([user, name]) => [user, withoutEmoji(name).trim()]));
 }
 
 /**

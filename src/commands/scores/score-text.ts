@@ -4,13 +4,16 @@ import type { Ranked, RankingPage, Totals } from '../../model/scores.ts';
 import { starsText, type Text } from '../ui/text.ts';
 import { listedName } from './listed-name.ts';
 
-const MEDALS = ['🥇', '🥈', '🥉'];
+export const MEDALS = ['🥇', '🥈', '🥉'];
+
+/** A number is set in bold: a line that began `1.` would be renumbered as a list, hiding ties. */
+export const placeText = (place: number): string => MEDALS[place - 1] ?? `**${place}.**`;
 
 export const totalsText = ({ stars, levels, moves }: Totals, text: Text): string =>
   text.leaderboard.totals(stars, levels, moves);
 
-export const dailyResultText = ({ stars, moves, hinted }: DailyWin, text: Text): string =>
-  text.daily.result(starsText(stars), moves, hinted);
+export const dailyResultText = ({ stars, moves, hinted, isFlawless }: DailyWin, text: Text): string =>
+  `${starsText(stars)} ${text.counted.moves(moves)}${hinted ? ' 💡' : ''}${isFlawless ? ' 🎯' : ''}`;
 
 /** A page's rows. The viewer's is marked, and is added above or below them if it is on another page. */
 export function rankingLines<Details>(
@@ -20,8 +23,7 @@ export function rankingLines<Details>(
   text: Text,
 ): string[] {
   const line = (entry: Ranked<Details>): string => {
-    // The rank is set in bold: a line that began `1.` would be renumbered as a list, hiding ties.
-    const rank = MEDALS[entry.rank - 1] ?? `**${entry.rank}.**`;
+    const rank = placeText(entry.rank);
     const name = listedName(entry.user, names, text);
     return entry.user === viewer?.user
       ? `${rank} **${name}** · ${format(entry)} 👈`

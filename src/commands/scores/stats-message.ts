@@ -39,13 +39,14 @@ function figureLines({ totals, server, streak, chapters }: Stats, text: Text): s
   return [
     totalsText(totals, text),
     ...(server ? [words.standing(server.rank, server.players, server.records)] : []),
+    ...(server?.racesWon ? [text.races.wins(server.racesWon)] : []),
     words.streak(streak.current, streak.best),
     words.campaign(progressText(campaign, text)),
   ];
 }
 
 /** What the card leaves out. In a language that its font lacks, that includes what the badges mean. */
-function captionLines({ totals, streak }: Stats, { figures }: StatsCard, text: Text): string[] {
+function captionLines({ totals, server, streak }: Stats, { figures }: StatsCard, text: Text): string[] {
   const key = figures.flatMap(({ badge, label }) =>
     isDrawable(label) ? [] : `${BADGE_EMOJI[badge]} ${label}`,
   );
@@ -53,6 +54,7 @@ function captionLines({ totals, streak }: Stats, { figures }: StatsCard, text: T
     joinParts(
       text.stats.solved(totals.levels, totals.moves),
       streak.best > streak.current && text.stats.bestStreak(streak.best),
+      server?.racesWon && text.races.wins(server.racesWon),
     ),
     key.length > 0 ? `-# ${joinParts(...key)}` : '',
   ];

@@ -33,7 +33,7 @@ export function playerName(user: string, names: Names, text: Text): string {
 /** Discord shows it in each reader's language, such as "in 3 hours". */
 export const timeFromNow = (at: number): string => time(new Date(at), TimestampStyles.RelativeTime);
 
-type OptionalText = string | false | 0 | undefined;
+export type OptionalText = string | false | 0 | undefined;
 
 /** Joins the parts that are present into one line. */
 export const joinParts = (...parts: OptionalText[]): string => parts.filter(Boolean).join(' · ');

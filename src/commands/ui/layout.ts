@@ -21,11 +21,17 @@ export function textBlock(content: string, accessory?: Button): Block {
   return accessory ? { type: ComponentType.Section, components: [text], accessory } : text;
 }
 
-/** The file must be among the layout's `files`. */
-export const pictureBlock = ({ name, description }: MessageFile): Block => ({
+/** The files must be among the layout's `files`. Discord blurs the `spoiler` until it is tapped. */
+export const galleryBlock = (files: readonly MessageFile[], spoiler?: MessageFile): Block => ({
   type: ComponentType.MediaGallery,
-  items: [{ media: { url: `attachment://${name}` }, description }],
+  items: files.map((file) => ({
+    media: { url: `attachment://${file.name}` },
+    description: file.description,
+    ...(file === spoiler && { spoiler: true }),
+  })),
 });
+
+export const pictureBlock = (file: MessageFile): Block => galleryBlock([file]);
 
 /** A title over an emoji grid. A large grid is a text of its own, since each text can draw only so many emoji. */
 export const gridBlocks = (title: string, grid: string): Block[] =>

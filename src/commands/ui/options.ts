@@ -11,7 +11,13 @@ import { localizedChoices, localizedDescription, starsText, type Text, translate
 
 export type OptionChoices = { name: string; value: string }[];
 type OptionReader = { getString(name: string): string | null };
-type OptionRules = { required?: true; autocomplete?: true; max_length?: number; min_value?: number };
+type OptionRules = {
+  required?: true;
+  autocomplete?: true;
+  max_length?: number;
+  min_value?: number;
+  max_value?: number;
+};
 
 export interface SlashOption {
   readonly definition: APIApplicationCommandBasicOption;

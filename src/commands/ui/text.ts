@@ -1,6 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { LocalizationMap } from 'discord.js';
+import { levelName } from '../../game/levels/catalogue.ts';
+import { raceSource } from '../../game/levels/level-kinds.ts';
+import type { LevelRecord } from '../../model/levels.ts';
 import english from '../languages/en.ts';
 
 export type Text = typeof english;
@@ -45,5 +48,9 @@ export function localizedChoices(values: readonly (keyof Text['choices'])[]) {
 export function translateLevelText({ levelText: known }: Text, original: string): string {
   return Object.hasOwn(known, original) ? (known[original] as string) : original;
 }
+
+/** A level's name as `start` takes it, in any language. A race's level has none, and is called after the race. */
+export const shownLevelName = (level: LevelRecord, { races }: Text): string =>
+  raceSource(level) ? races.title : levelName(level);
 
 export const starsText = (stars: number): string => '★'.repeat(stars).padEnd(3, '☆');

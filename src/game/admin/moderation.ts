@@ -5,10 +5,12 @@ import type { LevelRecord } from '../../model/levels.ts';
 import type { PackHeader } from '../../model/packs.ts';
 import type { Totals } from '../../model/scores.ts';
 import type { Context } from '../context.ts';
-import { loadPackUsage } from '../packs/manage.ts';
+import { scheduleSolvers } from '../daily/posts.ts';
+import { loadPackUsage, loadRemovablePack } from '../packs/manage.ts';
 import { eraseScores } from '../privacy/erase.ts';
 import { Refused } from '../refusal.ts';
 import { checkWritten, retryOnConflict } from '../request-queue.ts';
+import { closeChallenges } from '../scores/challenges.ts';
 import { sumScores } from '../scores/scoring.ts';
 import { normalise } from '../text.ts';
 import { checkManager } from './server-settings.ts';
@@ -38,13 +40,22 @@ export async function findServerPack(context: Context, text: string): Promise<Pa
   const header = headers.find(({ name }) => normalise(name) === normalise(text));
   if (!header)
     throw new Refused({ code: 'unknown-server-pack', text, packs: headers.map(({ name }) => name) });
-  return header;
+  return loadRemovablePack(context, header.id);
 }
 
 export async function loadMemberTotals(context: Context, user: string): Promise<Totals> {
   checkManager(context);
-  const scores = await context.store.scores.loadScores(context.origin.scope, user);
-  if (scores.size === 0) throw new Refused({ code: 'no-scores', user });
+  const {
+    store,
+    origin: { scope },
+  } = context;
+  const [scores, standings, racesWon] = await Promise.all([
+    store.scores.loadScores(scope, user),
+    store.rankings.loadEvent(scope, { page: 1, size: 1, viewer: user }),
+    store.races.countWins(scope, user),
+  ]);
+  if (scores.size === 0 && !standings.viewer && racesWon === 0)
+    throw new Refused({ code: 'no-scores', user });
   return sumScores(scores);
 }
 
@@ -53,7 +64,9 @@ export async function removeMemberScores(context: Context, user: string): Promis
   // This refuses a user who has been erased since the question was asked, whose id must not come back.
   await loadMemberTotals(context, user);
   await store.scoreRemoval.recordCleared(origin.scope, user, actor.at);
+  await closeChallenges(context, user);
   await eraseScores(store, origin.scope, user);
+  scheduleSolvers(store, origin.scope, actor.at);
 }
 
 export async function countRankedPlayers(context: Context): Promise<number> {
@@ -66,4 +79,5 @@ export async function resetScores(context: Context): Promise<void> {
   checkManager(context);
   const { store, origin, actor } = context;
   await retryOnConflict(async () => checkWritten(await store.scoreRemoval.reset(origin, actor.at)));
+  scheduleSolvers(store, origin.scope, actor.at);
 }

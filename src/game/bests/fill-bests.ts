@@ -5,11 +5,11 @@ import { replaySolution } from '../../engine/play.ts';
 import type { HistoryEntry } from '../../model/games.ts';
 import type { Solve } from '../../model/scores.ts';
 import { toPersonalBest } from '../../store/bests/best-store.ts';
-import { WrongTypeError } from '../../store/errors.ts';
 import { parseSetup, unlessDamaged } from '../../store/games/game-records.ts';
 import { PLACE_KEYS } from '../../store/key-table.ts';
-import { type ParsedKey, redactKey } from '../../store/keys.ts';
+import type { ParsedKey } from '../../store/keys.ts';
 import type { Store } from '../../store/store.ts';
+import { upgradeEachKey } from '../../store/upgrade/each-key.ts';
 import { levelKind } from '../levels/level-kinds.ts';
 import { tryParseLevel } from '../levels/stored-levels.ts';
 import { currentLine } from '../play/history.ts';
@@ -53,17 +53,9 @@ async function fillFromProgress({ scores, bests }: Store, { scope, ids }: Parsed
     if (score?.stars > 1) await bests.raise({ user, scope }, level, [{ moves: score.moves }]);
 }
 
-export async function fillPersonalBests(store: Store): Promise<void> {
-  const fillFrom = async (parsed: ParsedKey): Promise<void> => {
-    try {
-      if (parsed.kind === PLACE_KEYS.solves) await fillFromSolves(store, parsed);
-      if (parsed.kind === PLACE_KEYS.game) await unlessDamaged(() => fillFromGame(store, parsed));
-      if (parsed.kind === PLACE_KEYS.packProgress) await fillFromProgress(store, parsed);
-    } catch (error) {
-      // A key of the wrong type must not keep the bot from starting.
-      if (!(error instanceof WrongTypeError)) throw error;
-      store.db.connection.listener.damaged(redactKey(parsed.key));
-    }
-  };
-  for await (const found of store.db.scan()) await Promise.all(found.map(fillFrom));
-}
+export const fillPersonalBests = (store: Store): Promise<void> =>
+  upgradeEachKey(store.db, async (parsed) => {
+    if (parsed.kind === PLACE_KEYS.solves) await fillFromSolves(store, parsed);
+    if (parsed.kind === PLACE_KEYS.game) await unlessDamaged(() => fillFromGame(store, parsed));
+    if (parsed.kind === PLACE_KEYS.packProgress) await fillFromProgress(store, parsed);
+  });

@@ -3,11 +3,10 @@ import type { Difficulty } from '../../engine/types.ts';
 import type { Day } from '../../model/daily.ts';
 import type { DailySource, LevelRecord } from '../../model/levels.ts';
 import type { Context } from '../context.ts';
-import { dailySource } from '../levels/level-kinds.ts';
 import { withIndexedUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
 import type { Services } from '../services.ts';
-import { addDays, dayAt, dayEnd, daysBetween, weekday } from './calendar.ts';
+import { addDays, computeStreak, dayAt, dayEnd, daysBetween, weekday } from './calendar.ts';
 import { parseDailyName, parseDayName } from './day-names.ts';
 
 /** From Monday to Sunday. */
@@ -55,12 +54,18 @@ export async function loadDaily(
 ): Promise<LevelRecord & { source: DailySource }> {
   const { store, origin } = context;
   const day = resolveDay(text, here);
-  const [level, first, wasBegun] = await Promise.all([
+  const [level, first, wasBegun, days] = await Promise.all([
     loadOrCreateDaily(context, day),
     store.dailies.loadFirstWin(origin, day),
     daysBetween(day, here.today) === 1 && store.dailies.wasOpened(origin, day),
+    store.dailies.loadStreakDays(origin.user),
   ]);
-  return { ...level, source: { kind: 'daily', day, begunOn: wasBegun ? day : here.today, first } };
+  const earlier = days.filter((each) => each < day);
+  const streak = days.includes(day) ? 0 : computeStreak(earlier, day).current;
+  return {
+    ...level,
+    source: { kind: 'daily', day, begunOn: wasBegun ? day : here.today, zone: here.zone, streak, first },
+  };
 }
 
 /** A puzzle that was opened on its day is still on time the day after. */
@@ -79,27 +84,4 @@ export async function prepareDailies(services: Services, now: number): Promise<v
     // A puzzle is then made when it is first asked for.
     if (!(error instanceof Refused)) throw error;
   }
-}
-
-/** Solutions of a daily puzzle are held back until its day ends here. Returns that time, if it is still to come. */
-export async function findHeldUntil(context: Context, level: LevelRecord): Promise<number | undefined> {
-  const daily = dailySource(level);
-  if (!daily) return undefined;
-  const { today, zone } = await loadToday(context);
-  return daily.day < today ? undefined : dayEnd(daily.day, zone);
-}
-
-/** Today's puzzle, by its level id. Bests go by the board, so a member's copy of it would give its solution away. */
-export async function findHeldBoard(context: Context): Promise<{ id: string; until: number } | undefined> {
-  const { db, dailies } = context.store;
-  const { today, zone } = await loadToday(context);
-  const level = await db.ifAvailable(db.keys.dailies(), () => dailies.loadLevel(today));
-  return level && { id: level.id, until: dayEnd(today, zone) };
-}
-
-/** `findHeldUntil`, for a member's copy of the puzzle too. */
-export async function findBoardHeldUntil(context: Context, level: LevelRecord): Promise<number | undefined> {
-  if (!level.source || dailySource(level)) return findHeldUntil(context, level);
-  const held = await findHeldBoard(context);
-  return held?.id === level.id ? held.until : undefined;
 }

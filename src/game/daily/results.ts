@@ -5,6 +5,7 @@ import type { DailyWin, Day } from '../../model/daily.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { Context } from '../context.ts';
 import { parseStoredLevel } from '../levels/stored-levels.ts';
+import { withIndexedUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
 import { addDays, computeStreak, dayEnd } from './calendar.ts';
 import { dailyDifficulty, loadOrCreateDaily, loadToday, resolveDay } from './puzzles.ts';
@@ -50,14 +51,28 @@ export interface ShareableResult {
   readonly streak: number;
 }
 
-export async function loadShareableResult(context: Context, day: Day): Promise<ShareableResult> {
+/** Passes the caller's result to `post`, once for each day. If that fails, they can share it again. */
+export async function shareResult(
+  context: Context,
+  day: Day,
+  post: (result: ShareableResult) => Promise<void>,
+): Promise<void> {
+  const { store, origin } = context;
   const win = await loadOwnWin(context, day);
   const [{ par }, days] = await Promise.all([
     loadOrCreateDaily(context, day),
-    context.store.dailies.loadStreakDays(context.actor.user),
+    store.dailies.loadStreakDays(origin.user),
   ]);
   const upToDay = days.filter((each) => each <= day);
-  return { day, win, par: par?.moves, streak: win.isOnTime ? computeStreak(upToDay, day).current : 0 };
+  const streak = win.isOnTime ? computeStreak(upToDay, day).current : 0;
+  if (!(await withIndexedUser(context, () => store.dailies.markShared(origin, day))))
+    throw new Refused({ code: 'already-shared' });
+  try {
+    await post({ day, win, par: par?.moves, streak });
+  } catch (error) {
+    await store.dailies.unmarkShared(origin, day);
+    throw error;
+  }
 }
 
 export interface DailySolution {
@@ -71,7 +86,7 @@ export interface DailySolution {
 export async function loadDailySolution(context: Context, day: Day): Promise<DailySolution> {
   const { store, origin } = context;
   const [win, { today, zone }] = await Promise.all([loadOwnWin(context, day), loadToday(context)]);
-  if (day >= today) throw new Refused({ code: 'held-back', until: dayEnd(day, zone) });
+  if (day >= today) throw new Refused({ code: 'held-back', reason: 'daily', until: dayEnd(day, zone) });
   const [record, solve, { theme }] = await Promise.all([
     loadOrCreateDaily(context, day),
     store.scores.loadSolve(origin.scope, win.solve),

@@ -11,6 +11,7 @@ export const RANKED_DAYS = 7;
 export interface DailyFacts {
   readonly source: DailySource;
   readonly today: Day;
+  readonly isFlawless: boolean;
   readonly earlierWin: DailyWin | undefined;
   readonly ownDays: readonly Day[];
   /** Absent in a direct message. */
@@ -25,22 +26,23 @@ export async function loadDailyFacts(
   { store, origin, actor }: Context,
   source: DailySource,
   today: Day,
+  isFlawless: boolean,
 ): Promise<DailyFacts> {
   const [earlierWin, ownDays, serverDays] = await Promise.all([
     store.dailies.loadFirstWin(origin, source.day),
     store.dailies.loadStreakDays(origin.user),
     actor.server === undefined ? undefined : store.dailies.loadDays(origin.scope),
   ]);
-  return { source, today, earlierWin, ownDays, serverDays };
+  return { source, today, isFlawless, earlierWin, ownDays, serverDays };
 }
 
 /** Only a player's first win is ranked, and only one that is on time counts for the day's results and streaks. */
 export function decideDailyWin(facts: DailyFacts, win: Omit<DailyWin, 'isOnTime'>): DailyOutcome {
-  const { source, today, earlierWin, ownDays, serverDays } = facts;
+  const { source, today, isFlawless, earlierWin, ownDays, serverDays } = facts;
   if (earlierWin || daysBetween(source.day, today) > RANKED_DAYS)
     return { first: earlierWin, isFirst: false };
 
-  const first = { ...win, isOnTime: isOnTime(source, today) };
+  const first = { ...win, isOnTime: isOnTime(source, today), ...(isFlawless && { isFlawless }) };
   if (!first.isOnTime) return { first, isFirst: true };
   const streak = (days: readonly Day[]): number => computeStreak([...days, source.day], today).current;
   return {

@@ -3,8 +3,10 @@ import type { Level } from '../../engine/types.ts';
 import type { Hint, HistoryEntry } from '../../model/games.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
 import type { Context } from '../context.ts';
+import { raceSource } from '../levels/level-kinds.ts';
 import type { Press } from '../play/actions.ts';
 import { currentLine, findMovesBeforeDeadEnd, rewindPoint } from '../play/history.ts';
+import { checkNotHeld } from '../play/holds.ts';
 import { checkPlayable, loadGame, loadHistory } from '../play/load.ts';
 import { makeMove } from '../play/make-move.ts';
 import { buildGameView, type GameView } from '../play/view.ts';
@@ -36,6 +38,11 @@ export function nextHintStep(hint: Hint | undefined): HintStep {
   return hint.kind === 'push' ? 'push' : 'show';
 }
 
+/** Today's daily puzzle has hints, at their usual price. */
+async function checkHintsAllowed(context: Context, { event, setup }: LoadedGame): Promise<void> {
+  if (event || raceSource(setup.level)) await checkNotHeld(context, setup.level);
+}
+
 /** Marks the caller, unless the hint is free. */
 async function payForHint(context: Context, game: LoadedGame, level: Level, hint: Hint): Promise<LoadedGame> {
   if (hint.kind === 'push')
@@ -54,6 +61,7 @@ const beginHint = queued(
   async (context: Context, button?: HintPress): Promise<GameView | HintSearch> => {
     const game = await loadGame(context, button?.press.game);
     const level = checkPlayable(context, game);
+    await checkHintsAllowed(context, game);
     const { hint, state } = game;
     const step = nextHintStep(hint);
     // Showing a hint moves nothing, so it is safe on an outdated board too.
@@ -126,6 +134,7 @@ const finishHint = queued(
   async (context: Context, search: HintSearch, hint: Hint): Promise<GameView> => {
     const game = await loadGame(context, search.game.id);
     const level = checkPlayable(context, game);
+    await checkHintsAllowed(context, game);
     // A caller who was erased during the search must not be written back.
     const isIndexed = await context.store.retention.isIndexed(context.origin);
     if (!isIndexed || !(await stillFits(context, game, search, hint)))

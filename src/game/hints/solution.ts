@@ -1,8 +1,8 @@
 import { toDirections } from '../../engine/moves/lurd.ts';
 import { replaySolution } from '../../engine/play.ts';
 import type { Context } from '../context.ts';
-import { findBoardHeldUntil } from '../daily/puzzles.ts';
 import { prepareLevel } from '../packs/server-levels.ts';
+import { checkNotHeld } from '../play/holds.ts';
 import { checkPlayable, loadGame } from '../play/load.ts';
 import { buildGameView, type GameView } from '../play/view.ts';
 import { indexUser } from '../privacy/index-user.ts';
@@ -14,8 +14,7 @@ import { markHinted } from './marks.ts';
 const checkMayShow = queued(async (context: Context, id: string): Promise<GameView> => {
   const game = await loadGame(context, id);
   const level = checkPlayable(context, game);
-  const until = await findBoardHeldUntil(context, game.setup.level);
-  if (until) throw new Refused({ code: 'held-back', until });
+  await checkNotHeld(context, game.setup.level);
   await indexUser(context);
   return buildGameView(context, game, level);
 });

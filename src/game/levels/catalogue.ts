@@ -10,6 +10,8 @@ import { findPlace, indexPack, type PackIndex, type Translations, withoutArticle
 export const CAMPAIGN = 'campaign';
 /** A daily puzzle has this as its pack, and the digits of its date as its number. */
 export const DAILY = 'daily';
+/** A race's level has this as its pack, and 0 as its number. */
+export const RACE = 'race';
 
 /** No name is longer, and the time to match one grows with the square of its length. */
 const MAX_TYPED_NAME = 200;
@@ -23,6 +25,7 @@ type LevelName = Pick<LevelRecord, 'pack' | 'number'>;
 const withoutDashes = (text: string): string => normalise(text).replace(/[-_]/g, ' ');
 
 export function levelName({ pack, number }: LevelName): string {
+  if (pack === RACE && number === 0) return pack;
   return `${pack} ${pack === DAILY ? String(number).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3') : number}`;
 }
 

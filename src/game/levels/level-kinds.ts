@@ -1,4 +1,4 @@
-import type { DailySource, LevelRecord, LevelSource } from '../../model/levels.ts';
+import type { DailySource, LevelRecord, LevelSource, RaceSource } from '../../model/levels.ts';
 import type { LevelHome } from '../../store/levels/solver-store.ts';
 import type { Origin } from '../../store/origin.ts';
 
@@ -13,15 +13,18 @@ interface LevelKind {
   readonly next: 'in-pack' | 'random' | 'none';
   /** Whether it is only ever played on a private board. */
   readonly isPrivate: boolean;
+  /** Whether its win points to today's puzzle. */
+  readonly offersDaily: boolean;
 }
 
 // biome-ignore format: a table
 const LEVEL_KINDS: Readonly<Record<LevelKindName, LevelKind>> = {
-  catalogue: { isRanked: true,  keeps: 'all',              next: 'in-pack', isPrivate: false },
-  daily:     { isRanked: true,  keeps: 'unwon',            next: 'none',    isPrivate: true },
-  server:    { isRanked: false, keeps: 'all',              next: 'in-pack', isPrivate: false },
-  random:    { isRanked: false, keeps: 'unwon-with-moves', next: 'random',  isPrivate: false },
-  draft:     { isRanked: false, keeps: 'unwon-with-moves', next: 'none',    isPrivate: true },
+  catalogue: { isRanked: true,  keeps: 'all',              next: 'in-pack', isPrivate: false, offersDaily: true },
+  daily:     { isRanked: true,  keeps: 'unwon',            next: 'none',    isPrivate: true,  offersDaily: true },
+  server:    { isRanked: false, keeps: 'all',              next: 'in-pack', isPrivate: false, offersDaily: true },
+  random:    { isRanked: false, keeps: 'unwon-with-moves', next: 'random',  isPrivate: false, offersDaily: true },
+  race:      { isRanked: false, keeps: 'unwon',            next: 'none',    isPrivate: true,  offersDaily: false },
+  draft:     { isRanked: false, keeps: 'unwon-with-moves', next: 'none',    isPrivate: true,  offersDaily: false },
 };
 
 type HasSource = Pick<LevelRecord, 'source'>;
@@ -30,6 +33,13 @@ export const levelKind = ({ source }: HasSource): LevelKind => LEVEL_KINDS[sourc
 
 export const dailySource = ({ source }: HasSource): DailySource | undefined =>
   source?.kind === 'daily' ? source : undefined;
+
+export const raceSource = ({ source }: HasSource): RaceSource | undefined =>
+  source?.kind === 'race' ? source : undefined;
+
+/** Whether it is a race's level, and the race's time is up. */
+export const isPastRace = (level: HasSource, now: number): boolean =>
+  now >= (raceSource(level)?.endsAt ?? Infinity);
 
 export const serverPackId = ({ source }: HasSource): string | undefined =>
   source?.kind === 'server' ? source.pack : undefined;

@@ -53,10 +53,23 @@ export async function loadPackReport(context: Context, id: string): Promise<Pack
   return report;
 }
 
+/** For the question that comes before a removal. */
+export async function loadRemovablePack(context: Context, id: string): Promise<PackHeader> {
+  const { store, origin } = context;
+  const [{ header, mayRemove }, event] = await Promise.all([
+    loadPackReport(context, id),
+    store.events.load(origin.scope),
+  ]);
+  if (!mayRemove) throw new Refused({ code: 'not-your-pack', owner: header.owner });
+  if (event && !event.isClosed && 'id' in event.pack && event.pack.id === id)
+    throw new Refused({ code: 'pack-in-event', until: event.endsAt });
+  return header;
+}
+
 /** Games keep their own copies of its levels. */
 export async function removePack(context: Context, id: string): Promise<PackHeader> {
-  const { header, mayRemove } = await loadPackReport(context, id);
-  if (!mayRemove) throw new Refused({ code: 'not-your-pack', owner: header.owner });
-  await context.store.packs.delete(context.origin.scope, id);
+  const header = await loadRemovablePack(context, id);
+  const event = await context.store.packs.deleteUnlessInEvent(context.origin.scope, id);
+  if (event) throw new Refused({ code: 'pack-in-event', until: event.endsAt });
   return header;
 }

@@ -9,11 +9,11 @@ import type { Preferences } from '../../model/settings.ts';
 import { StoreUnavailableError } from '../../store/errors.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
 import type { Actor, Context } from '../context.ts';
-import { findHeldUntil } from '../daily/puzzles.ts';
 import { Refused } from '../refusal.ts';
 import { queued, queuedPress } from '../request-queue.ts';
 import { savePreferences } from '../settings/preferences.ts';
 import { currentLine } from './history.ts';
+import { findHold, type Hold } from './holds.ts';
 import { checkPlayable, loadGame } from './load.ts';
 import { type Move, makeMove } from './make-move.ts';
 import { buildGameView, type GameView } from './view.ts';
@@ -140,14 +140,16 @@ export function saveBoardMessage(
 interface GameExport {
   readonly record: LevelRecord;
   readonly lurd: string;
-  /** Present while the moves of today's daily puzzle are held back. */
-  readonly heldUntil?: number;
+  /** Present while the moves are held back. */
+  readonly hold?: Hold;
 }
 
 export const loadGameExport = queued(async (context: Context): Promise<GameExport> => {
   const { id, setup } = await loadGame(context);
-  const heldUntil = await findHeldUntil(context, setup.level);
-  if (heldUntil) return { record: setup.level, lurd: '', heldUntil };
+  const hold = await findHold(context, setup.level);
+  // Even the board of a race stays inside the bot, away from solvers.
+  if (hold?.reason === 'race') throw new Refused({ code: 'held-back', ...hold });
+  if (hold) return { record: setup.level, lurd: '', hold };
   const { lurd } = currentLine(await context.store.games.loadHistory(context.origin.scope, id));
   return { record: setup.level, lurd };
 });

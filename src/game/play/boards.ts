@@ -6,7 +6,7 @@ import type { Mode } from '../../model/settings.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
 import { type ShelfEntry, toShelfEntry } from '../../store/games/seats.ts';
 import type { Context } from '../context.ts';
-import { levelKind } from '../levels/level-kinds.ts';
+import { isPastRace, levelKind } from '../levels/level-kinds.ts';
 import type { StartFacts } from './start-facts.ts';
 
 const IN_USE_MS = 10 * 60_000;
@@ -42,7 +42,8 @@ export async function loadBoards(
 
   const seated = await Promise.all(seats.seated.map((id) => reader.read(id).game));
   const shared = seated.find(({ setup }) => setup.mode === 'together');
-  const details = shared && !shared.state.win ? await reader.read(shared.id).details : undefined;
+  const details =
+    shared && !shared.state.win && !shared.event ? await reader.read(shared.id).details : undefined;
   const uses =
     shared && details
       ? [...details.moved, ...new Map([[shared.setup.starter, shared.setup.startedAt], ...details.opened])]
@@ -63,14 +64,14 @@ export async function loadBoards(
   };
 }
 
-/** The caller's unfinished games, the last used first. */
-export async function loadOwnUnfinished(boards: Boards): Promise<LoadedGame[]> {
+/** The caller's unfinished games, the last used first, apart from those that an event has paused and past races. */
+export async function loadOwnUnfinished({ actor }: Context, boards: Boards): Promise<LoadedGame[]> {
   const { seated, shared, playsShared, reader } = boards;
   const last = findShelvedLast(boards);
   return [
     ...(last ? [await reader.read(last.game).game] : []),
     ...seated.filter((game) => !game.state.win && (game !== shared || playsShared)),
-  ];
+  ].filter(({ event, setup }) => (!event || setup.mode === 'private') && !isPastRace(setup.level, actor.at));
 }
 
 /** Whether the caller may move a game to another mode. A private game can only become solo, and the reverse. */

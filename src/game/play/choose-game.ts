@@ -8,8 +8,9 @@ import { FORMAT_VERSION } from '../../store/format.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
 import { entryMode, type ShelfEntry } from '../../store/games/seats.ts';
 import type { Actor, Context } from '../context.ts';
+import { findEventOf } from '../events/running-event.ts';
 import { newId } from '../ids.ts';
-import { levelKind } from '../levels/level-kinds.ts';
+import { isPastRace, levelKind } from '../levels/level-kinds.ts';
 import { parseStoredLevel } from '../levels/stored-levels.ts';
 import { type Boards, canSwitch, loadOwnUnfinished } from './boards.ts';
 import { resumedModes } from './load.ts';
@@ -58,20 +59,21 @@ function newGame(
 }
 
 /** Whether a game is deleted, not shelved, when `next` takes its seat. */
-export function isDeletedFor({ id, setup, state }: Game, next: Game): boolean {
+export function isDeletedFor({ id, setup, state }: Game, next: Game, now: number): boolean {
   const { keeps } = levelKind(setup.level);
   if (id === next.id || keeps === 'all') return false;
+  if (isPastRace(setup.level, now)) return true;
   const isOldTestPlay = setup.level.source?.kind === 'draft' && next.setup.level.source?.kind === 'draft';
   return state.win !== undefined || (keeps === 'unwon-with-moves' && state.revision === 0) || isOldTestPlay;
 }
 
 /** With no mode named, it is that of the level's latest unfinished game, or else the server's default. */
 function chooseMode(
-  { games, seated, defaultMode }: Boards,
+  { games, seated, defaultMode, event }: Boards,
   level: LevelRecord,
   named: Mode | undefined,
 ): Mode {
-  if (levelKind(level).isPrivate) return 'private';
+  if (levelKind(level).isPrivate || findEventOf(event, level)) return 'private';
   const isResumed = (entry: ShelfEntry, at: number): boolean =>
     entry.level.id === level.id &&
     !entry.won &&
@@ -147,7 +149,7 @@ export async function chooseGame(
   if (level) return chooseForLevel(context, boards, { ...request, level });
 
   const { shared, others, defaultMode, catalogue, progress } = boards;
-  const unfinished = await loadOwnUnfinished(boards);
+  const unfinished = await loadOwnUnfinished(context, boards);
   const resumed = unfinished.find(({ setup }) => !mode || setup.mode === mode)?.setup;
   if (resumed)
     return chooseForLevel(context, boards, { ...request, level: resumed.level, mode: resumed.mode });

@@ -9,6 +9,7 @@ import type { LoadedGame } from '../../store/games/game-store.ts';
 import { entryMode, PUBLIC_SEAT, type ShelfEntry, toShelfEntry } from '../../store/games/seats.ts';
 import type { Context } from '../context.ts';
 import { parseDailyName } from '../daily/day-names.ts';
+import { findEventOf, withLevelIds } from '../events/running-event.ts';
 import { type Catalogue, levelName } from '../levels/catalogue.ts';
 import { parseStoredLevel, tryParseLevel } from '../levels/stored-levels.ts';
 import { AlreadyHandled, Refused } from '../refusal.ts';
@@ -23,12 +24,16 @@ function isValid({ setup, state: { play } }: Game): boolean {
   return play.boxes.length === start.boxes.length && isGround(play.player) && play.boxes.every(isGround);
 }
 
-async function findGame({ store, origin }: Context, id: string): Promise<LoadedGame | undefined> {
+async function findGame({ store, origin, actor }: Context, id: string): Promise<LoadedGame | undefined> {
   const game = await store.games.load(origin, id);
   if (!game || (game.setup.mode === 'private' && game.setup.starter !== origin.user)) return undefined;
   if (game.repeated) throw new AlreadyHandled();
   if (!isValid(game)) throw new UnreadableGameError(id, 'damaged');
-  return game;
+  const event = findEventOf(
+    await withLevelIds(store, origin.scope, game.openEvent, actor.at),
+    game.setup.level,
+  );
+  return event ? { ...game, event } : game;
 }
 
 /** With no `id`, as for a slash command, it is the game that the caller last used in this channel. */
@@ -117,6 +122,9 @@ export function checkShowable({ actor }: Context, record: LevelRecord): Level {
 export function checkPlayable(context: Context, game: LoadedGame): Level {
   const { level, mode } = game.setup;
   checkMayPlay(context, game);
+  // The channel would see the solution. The game goes on after the event.
+  if (game.event && mode !== 'private')
+    throw new Refused({ code: 'event-private', level: levelReference(context.catalogue, game.id, level) });
   if (!game.seated) {
     const reference = levelReference(context.catalogue, game.id, level);
     throw new Refused({ code: 'set-aside', level: reference, mode, isWon: game.state.win !== undefined });

@@ -9,15 +9,16 @@ import type { HistoryChange, LoadedGame } from '../../store/games/game-store.ts'
 import { countKeptMoves } from '../../store/games/seats.ts';
 import type { Actor, Context } from '../context.ts';
 import { DAY_MS } from '../daily/calendar.ts';
+import { isMadeInEvent } from '../events/scoring.ts';
 import { prefetchNames } from '../names.ts';
 import { withIndexedUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
-import { checkWritten } from '../request-queue.ts';
+import { checkWritten, retryOnConflict } from '../request-queue.ts';
 import { followUpWin } from '../scores/after-win.ts';
 import { decideWin } from '../scores/decide-win.ts';
 import { loadWinFacts } from '../scores/win-facts.ts';
 import { currentLine, findLastMoves, findMovesBeforeDeadEnd, rewindPoint } from './history.ts';
-import { checkPlayable, loadHistory } from './load.ts';
+import { checkPlayable, loadGame, loadHistory } from './load.ts';
 import { buildGameView, type GameView } from './view.ts';
 
 /**
@@ -79,6 +80,7 @@ function decideChange(
           action: { kind: 'steps', lurd },
           ...(byHint && { byHint }),
           ...(isCopied && { isCopied }),
+          ...(isMadeInEvent(game) && { event: game.event?.id }),
         });
   };
 
@@ -119,6 +121,22 @@ function extendRun({ run, revision }: GameState, actor: Actor, messageId: string
   };
 }
 
+/** When the moves that a change leaves on the board won before, if they did. 0 stands for a time that is not known. */
+function findEarlierWin(
+  { state, lastUndone }: Game,
+  { history }: GameChange,
+  wins: boolean,
+): number | undefined {
+  const { operation } = history;
+  if (operation === 'clear' || (operation === 'append' && state.play.moves === 0)) return undefined;
+  // Undo has gone back through later moves, and the time is theirs.
+  if (wins && operation === 'undo' && lastUndone) return 0;
+  // Before format 6, no time was stored.
+  return (
+    state.wonAt ?? (state.win ? (state.run?.lastAt ?? 0) : wins && operation !== 'append' ? 0 : undefined)
+  );
+}
+
 /** Makes a move and stores it. A slash command has no `messageId`. */
 export async function makeMove(
   context: Context,
@@ -133,7 +151,8 @@ export async function makeMove(
   if (!change) return buildGameView(context, game, level);
 
   const wins = isWon(level, change.play);
-  const { win, outcome } = wins ? decideWin(await loadWinFacts(context, game, change.added)) : {};
+  const wonAt = findEarlierWin(game, change, wins);
+  const { win, outcome } = wins ? decideWin(await loadWinFacts(context, game, change.added, wonAt)) : {};
   const peakMoves = change.history.operation === 'clear' ? 0 : countKeptMoves(game.state);
   const state: GameState = {
     revision: game.state.revision + 1,
@@ -142,6 +161,7 @@ export async function makeMove(
     peakMoves: peakMoves > change.historyMoves ? peakMoves : undefined,
     run: extendRun(game.state, actor, messageId),
     win: outcome,
+    wonAt: wonAt ?? (wins ? actor.at : undefined),
     dailyWin: outcome?.daily?.first ?? game.state.dailyWin,
   };
 
@@ -160,4 +180,15 @@ export async function makeMove(
 
   if (win) followUpWin(context, game.setup.level, win);
   return buildGameView(context, saved, level);
+}
+
+/** For a request that has written already. It may write only once, so each further write counts as a request of its own. */
+export function makeFurtherMove(
+  base: Context,
+  id: string,
+  move: Move | Steps,
+  write: number,
+): Promise<GameView> {
+  const context = { ...base, origin: { ...base.origin, request: `${base.origin.request}-${write}` } };
+  return retryOnConflict(async () => makeMove(context, await loadGame(context, id), move));
 }

@@ -2,6 +2,7 @@
 
 import type { LevelRecord } from '../../model/levels.ts';
 import type { Context } from '../context.ts';
+import { findNextEventLevel } from '../events/event-levels.ts';
 import type { RandomLevelRequest } from '../levels/random-levels.ts';
 import { Refused } from '../refusal.ts';
 import { queuedPress } from '../request-queue.ts';
@@ -31,7 +32,9 @@ const tryStartNext = queuedPress(
 
     checkMayPlay(context, game);
     if (level.source?.kind === 'random' && !generated) return { difficulty: level.source.difficulty };
-    const next = generated ?? context.catalogue.after(level);
+    const next =
+      generated ??
+      (game.event ? await findNextEventLevel(context, game.event, level.id) : context.catalogue.after(level));
     if (!next) throw new Refused({ code: 'no-next-level' });
     return seatGame(context, facts, {
       level: next,

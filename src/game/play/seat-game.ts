@@ -9,6 +9,7 @@ import { UnreadableGameError } from '../../store/errors.ts';
 import { toShelfEntry } from '../../store/games/seats.ts';
 import { loadBestCounts } from '../bests/personal-bests.ts';
 import type { Context } from '../context.ts';
+import { findEventOf } from '../events/running-event.ts';
 import { findStarLimit } from '../hints/marks.ts';
 import { prefetchNames } from '../names.ts';
 import { prepareLevel } from '../packs/server-levels.ts';
@@ -72,7 +73,13 @@ function applyRequest(
     follows: request.follows ?? old.follows,
   };
   const starLimit = findStarLimit(context, setup.level, boards.help.get(setup.level.id));
-  return { ...game, look: request.look ?? game.look, setup, starLimit };
+  return {
+    ...game,
+    look: request.look ?? game.look,
+    setup,
+    starLimit,
+    event: findEventOf(boards.event, setup.level),
+  };
 }
 
 /** The games that go when this one takes its seat. */
@@ -81,14 +88,14 @@ async function planDeletions(
   { shelved, reader }: Boards,
   { game, current, discard }: ChosenGame,
 ) {
-  const isShelved = current && current.id !== game.id && !isDeletedFor(current, game);
+  const isShelved = current && current.id !== game.id && !isDeletedFor(current, game, actor.at);
   const added = isShelved ? toShelfEntry(current, actor.at) : undefined;
   const shelf = shelved.filter(
     ({ owner, game: id }) => owner === added?.owner && id !== game.id && id !== discard,
   );
   const overLimit = added ? findGamesToDrop(shelf, added) : [];
   const deletesCurrent =
-    current !== undefined && (isDeletedFor(current, game) || overLimit.includes(current.id));
+    current !== undefined && (isDeletedFor(current, game, actor.at) || overLimit.includes(current.id));
   const ids = [discard, deletesCurrent && current.id, ...overLimit].filter((id) => typeof id === 'string');
   const users = ids.map(async (id) => [id, (await reader.read(id).details).users] as const);
   return {

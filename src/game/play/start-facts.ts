@@ -6,6 +6,7 @@ import type { GameDetails, LoadedGame } from '../../store/games/game-store.ts';
 import type { Seats } from '../../store/games/seat-store.ts';
 import type { ShelfEntry } from '../../store/games/seats.ts';
 import type { Context } from '../context.ts';
+import { loadRunningEvent, type RunningEvent } from '../events/running-event.ts';
 import { loadHelp } from '../hints/marks.ts';
 import type { Catalogue, Progress } from '../levels/catalogue.ts';
 import { loadProgress, withServerPacks } from '../packs/server-levels.ts';
@@ -38,6 +39,7 @@ export interface StartFacts {
   readonly preferences: Preferences;
   readonly help: ReadonlyMap<string, Help>;
   readonly settings: ServerSettings;
+  readonly event: RunningEvent | undefined;
   readonly seats: Seats;
   readonly shelved: readonly ShelfEntry[];
   readonly reader: GameReader;
@@ -45,16 +47,17 @@ export interface StartFacts {
 
 export async function loadStartFacts(context: Context): Promise<StartFacts> {
   const { store, origin } = context;
-  const [{ catalogue }, progress, preferences, help, settings, seats, shelved] = await Promise.all([
+  const [{ catalogue }, progress, preferences, help, settings, event, seats, shelved] = await Promise.all([
     withServerPacks(context),
     loadProgress(context),
     store.users.loadPreferences(origin.user),
     loadHelp(context),
     store.servers.loadSettings(origin.scope),
+    loadRunningEvent(store, origin.scope, context.actor.at),
     store.seats.loadSeats(origin),
     loadShelves(context),
   ]);
   const reader = new GameReader(context);
   for (const id of seats.seated) reader.read(id);
-  return { catalogue, progress, preferences, help, settings, seats, shelved, reader };
+  return { catalogue, progress, preferences, help, settings, event, seats, shelved, reader };
 }

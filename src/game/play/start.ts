@@ -1,7 +1,7 @@
 // Finds the level that a start asks for, of whatever kind.
 
 import type { LevelRecord } from '../../model/levels.ts';
-import type { ChallengeTarget } from '../../model/scores.ts';
+import type { Challenge, ChallengeTarget } from '../../model/scores.ts';
 import type { Mode, Preferences } from '../../model/settings.ts';
 import type { Context } from '../context.ts';
 import { dayAt } from '../daily/calendar.ts';
@@ -10,11 +10,12 @@ import { loadDaily, loadToday, recordOpened } from '../daily/puzzles.ts';
 import { levelName } from '../levels/catalogue.ts';
 import { parseRandomName, type RandomLevelRequest } from '../levels/random-levels.ts';
 import { queued } from '../request-queue.ts';
-import { loadChallenge } from '../scores/challenges.ts';
 import { normalise } from '../text.ts';
 import { loadGame, loadUnfinishedGames, parseSavedGame } from './load.ts';
+import { makeFurtherMove } from './make-move.ts';
 import { type StartedGame, seatGame } from './seat-game.ts';
 import { loadStartFacts, type StartFacts } from './start-facts.ts';
+import type { GameView } from './view.ts';
 
 export interface StartOptions extends Preferences {
   /** A name, or a level that is in no pack. */
@@ -94,10 +95,21 @@ export async function startDaily(
   return started;
 }
 
-export async function startChallenge(context: Context, id: string): Promise<StartedGame> {
-  const [challenge, facts] = await Promise.all([loadChallenge(context, id), loadStartFacts(context)]);
-  return startQueued(context, { ...challenge, mode: 'private' }, [facts]);
+/** Opens a level on the caller's private board, at its start. Moves that it `keeps` stay, and others are one undo back. */
+export async function startAfresh(
+  context: Context,
+  options: StartOptions,
+  keeps = (_: GameView): boolean => false,
+): Promise<StartedGame> {
+  const started = await startLevel(context, { ...options, mode: 'private' });
+  const { view } = started;
+  if (view.play.moves === 0 || keeps(view)) return started;
+  return { ...started, view: await makeFurtherMove(context, view.id, 'restart', 0) };
 }
+
+export const startChallenge = queued((context: Context, challenge: Challenge) =>
+  startAfresh(context, challenge),
+);
 
 /** What a name asks for, if that is a random level or a daily puzzle. */
 function parseGeneratedName(

@@ -4,13 +4,16 @@ import { findLegalRuns } from '../../engine/paths.ts';
 import { countPlacedBoxes } from '../../engine/rules.ts';
 import { findAllGoalRoutes } from '../../engine/solver/reach/goal-routes.ts';
 import type { DeadEnd, GoalRoute, LegalRun, Level, PlayState } from '../../engine/types.ts';
-import type { DailyWin } from '../../model/daily.ts';
+import type { DailyWin, Day } from '../../model/daily.ts';
+import type { ServerEvent } from '../../model/events.ts';
 import type { BoardMessage, Game, Hint } from '../../model/games.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { ChallengeTarget, WinOutcome } from '../../model/scores.ts';
 import type { BoardStyle, Mode } from '../../model/settings.ts';
 import type { Context } from '../context.ts';
-import { dailySource, levelKind } from '../levels/level-kinds.ts';
+import { dayAt } from '../daily/calendar.ts';
+import { isMadeInEvent } from '../events/scoring.ts';
+import { dailySource, isPastRace, levelKind, raceSource } from '../levels/level-kinds.ts';
 
 /** About 1,200 levels of 10×10. */
 const CACHED_SQUARES = 120_000;
@@ -41,6 +44,12 @@ export interface GameView {
   readonly win: WinOutcome | undefined;
   /** The player's first win of this daily puzzle, in this game or an earlier one. */
   readonly dailyWin: DailyWin | undefined;
+  /** The server's date, on a daily puzzle. */
+  readonly today: Day | undefined;
+  /** The running event that the level is in. `hasOldMoves` says that a win from here would not count for it. */
+  readonly event: (ServerEvent & { readonly hasOldMoves: boolean }) | undefined;
+  /** Whether it is a race's board, and the race's time is not up. */
+  readonly isRacing: boolean;
   /** Whether Next or Skip has a level to open. */
   readonly hasNext: boolean;
   /** Whether the level is proven to have no solution. Its dead ends are then not pointed out. */
@@ -56,6 +65,14 @@ export interface GameView {
   readonly message: BoardMessage | undefined;
 }
 
+/** Whether it is a daily puzzle whose day has not ended, and whose solutions are so held back. */
+export const isTodaysDaily = ({ record, today }: GameView): boolean =>
+  today !== undefined && (dailySource(record)?.day ?? '') >= today;
+
+/** Whether it is a win that the channel sees, with Beat this under it. */
+export const isOpenChallenge = ({ win, mode }: GameView): boolean =>
+  win?.challenge !== undefined && mode !== 'private';
+
 /** Setting one up costs more than using it. */
 const deadEndFinders = new LRUCache<Level, ReturnType<typeof createDeadEndFinder>>({
   maxSize: CACHED_SQUARES,
@@ -66,7 +83,9 @@ const deadEndFinders = new LRUCache<Level, ReturnType<typeof createDeadEndFinder
 export function buildGameView({ catalogue, actor }: Context, game: Game, level: Level): GameView {
   const { mode, starter, opener = starter, theme, locale, intro, rival, level: record } = game.setup;
   const { revision, play, win } = game.state;
+  const { event } = game;
   const last = game.lastDone?.action;
+  const daily = dailySource(record);
   const findDeadEnd = deadEndFinders.memo(level);
   const deadEnd = findDeadEnd(play);
   const isUnsolvable =
@@ -95,11 +114,18 @@ export function buildGameView({ catalogue, actor }: Context, game: Game, level: 
     canUndo: game.lastDone !== undefined,
     canRedo: game.lastUndone !== undefined,
     win,
-    dailyWin: game.state.dailyWin ?? dailySource(record)?.first,
-    hasNext: win?.hasNext ?? (levelKind(record).next === 'random' || catalogue.after(record) !== undefined),
+    dailyWin: game.state.dailyWin ?? daily?.first,
+    today: daily && dayAt(actor.at, daily.zone ?? 'UTC'),
+    event: event && { ...event, hasOldMoves: !isMadeInEvent(game) },
+    isRacing: raceSource(record) !== undefined && !isPastRace(record, actor.at),
+    hasNext:
+      win?.hasNext ??
+      (event
+        ? event.levels > 1
+        : levelKind(record).next === 'random' || catalogue.after(record) !== undefined),
     isUnsolvable,
     deadEnd: isUnsolvable ? undefined : deadEnd,
-    hint: game.hint,
+    hint: event ? undefined : game.hint,
     wasHinted: game.lastDone?.byHint === true,
     restartedBy: mode === 'together' && last?.kind === 'restart' ? game.lastDone?.user : undefined,
     starLimit: game.starLimit ?? 3,

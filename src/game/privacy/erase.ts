@@ -7,6 +7,7 @@ import type { UserReference } from '../../store/accounts/user-data-store.ts';
 import { parseSetup, unlessDamaged } from '../../store/games/game-records.ts';
 import { type Scope, scopeOwner, userScope } from '../../store/keys.ts';
 import type { Store } from '../../store/store.ts';
+import { scheduleSolvers } from '../daily/posts.ts';
 import { newAlias } from '../ids.ts';
 import { isMadeBy } from '../packs/manage.ts';
 import { listEarners } from '../scores/scoring.ts';
@@ -38,7 +39,8 @@ async function eraseScoresOnce(store: Store, scope: Scope, user: string, alias: 
     ...stored,
     replacement: anonymiseSolve(stored.solve, user, alias),
   }));
-  return !(await store.scoreRemoval.removePlayer(scope, user, replaced)) || solves.length > 0;
+  const wasEntrant = await store.events.removeEntrant(scope, user);
+  return !(await store.scoreRemoval.removePlayer(scope, user, replaced)) || solves.length > 0 || wasEntrant;
 }
 
 /** Takes a player off a server's leaderboards. Their own progress stays. */
@@ -95,6 +97,8 @@ export async function eraseFromServers(store: Store, scopes: readonly Scope[], u
   for (const scope of scopes) {
     await store.userData.clearIndex(scope, user);
     await store.retention.unindexUser(scope, user);
+    // Today's post may name them.
+    if ((await store.servers.loadSettings(scope)).dailyChannel) scheduleSolvers(store, scope, 0);
   }
 }
 
@@ -123,6 +127,7 @@ export async function eraseServer(
     await store.retention.unindexUser(scope, user);
   }
   await store.userData.deleteServerScope(scope);
+  await store.schedule.deleteAll(scope);
   await store.retention.endErasure(scope);
   onErased(`Erased the data of server ${scopeOwner(scope)}, ${reason}.`);
 }

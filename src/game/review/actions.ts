@@ -6,18 +6,21 @@ import { loadDaily, loadToday } from '../daily/puzzles.ts';
 import { findStarLimit, loadHelp, markHinted } from '../hints/marks.ts';
 import { describeShownSteps } from '../hints/shown-pushes.ts';
 import { dailySource, levelKind } from '../levels/level-kinds.ts';
-import { loadGame, loadSeatedGames } from '../play/load.ts';
-import { makeMove } from '../play/make-move.ts';
+import { checkNotHeld } from '../play/holds.ts';
+import { loadSeatedGames } from '../play/load.ts';
+import { makeFurtherMove } from '../play/make-move.ts';
 import type { StartedGame } from '../play/seat-game.ts';
-import { startLevel } from '../play/start.ts';
+import { startAfresh } from '../play/start.ts';
 import { indexUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
-import { queued, retryOnConflict } from '../request-queue.ts';
+import { queued } from '../request-queue.ts';
 import { buildReviewView, type ReviewPlace, type ReviewView } from './review-view.ts';
 
-export async function loadReview({ store, origin }: Context, id: string): Promise<Review> {
-  const review = await store.reviews.load(origin);
+/** An event may have begun on its level since it was made. */
+export async function loadReview(context: Context, id: string): Promise<Review> {
+  const review = await context.store.reviews.load(context.origin);
   if (review?.id !== id) throw new Refused({ code: 'review-gone' });
+  await checkNotHeld(context, review.level);
   return review;
 }
 
@@ -54,12 +57,6 @@ export async function showReview(context: Context, review: Review, place: Review
   return { ...view, starLimit, isAtLimit: afterOneMore !== starLimit };
 }
 
-/** A request may write to a game once, so each further write counts as a request of its own. */
-const forWrite = (context: Context, write: number): Context => ({
-  ...context,
-  origin: { ...context.origin, request: `${context.origin.request}-${write}` },
-});
-
 /** Opens the position on the caller's private board. A game of the level that was there is one undo further back. */
 export const playOn = queued(
   async (context: Context, id: string, place: ReviewPlace): Promise<StartedGame & { isCopied: boolean }> => {
@@ -69,19 +66,15 @@ export const playOn = queued(
     await payForBetterWay(context, view);
     const day = dailySource(review.level)?.day;
     const level = day ? await loadDaily(context, day, await loadToday(context)) : review.level;
-    const started = await startLevel(context, { level, mode: 'private' });
+    const started = await startAfresh(context, { level });
 
     const ownMoves = view.better ? (review.stretches[view.place.stretch]?.from ?? 0) : view.played.length;
     const moves = [
-      'restart',
       { lurd: view.played.slice(0, ownMoves), isCopied: review.isCopied },
       { lurd: view.played.slice(ownMoves), byHint: true },
     ] as const;
     let game = started.view;
-    for (const [at, move] of moves.entries()) {
-      const step = forWrite(context, at);
-      game = await retryOnConflict(async () => makeMove(step, await loadGame(step, game.id), move));
-    }
+    for (const [at, move] of moves.entries()) game = await makeFurtherMove(context, game.id, move, at + 1);
     return { ...started, view: game, isCopied: review.isCopied && ownMoves > 0 && levelKind(level).isRanked };
   },
 );

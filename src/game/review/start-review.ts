@@ -5,11 +5,11 @@ import type { Review } from '../../model/review.ts';
 import type { LoadedGame } from '../../store/games/game-store.ts';
 import { loadBests } from '../bests/personal-bests.ts';
 import type { Context } from '../context.ts';
-import { findBoardHeldUntil } from '../daily/puzzles.ts';
 import { refuseIfUnavailable } from '../hints/hint-solver.ts';
 import { newId } from '../ids.ts';
 import { levelName } from '../levels/catalogue.ts';
 import { currentLine, hasCopiedMoves } from '../play/history.ts';
+import { checkNotHeld } from '../play/holds.ts';
 import { checkShowable, loadGame, loadHistory, loadSeatedGames, loadShelves } from '../play/load.ts';
 import { findAnyLevel } from '../play/start.ts';
 import { indexUser } from '../privacy/index-user.ts';
@@ -83,12 +83,11 @@ export async function startReview(context: Context, request: ReviewRequest): Pro
   const { store, pool, origin } = context;
   const subject = await findSubject(context, request);
   const level = checkShowable(context, subject.level);
-  const [until, style, last] = await Promise.all([
-    findBoardHeldUntil(context, subject.level),
+  const [style, last] = await Promise.all([
     loadPreferences(context),
     store.reviews.load(origin),
+    checkNotHeld(context, subject.level),
   ]);
-  if (until) throw new Refused({ code: 'held-back', until });
   await indexUser(context);
 
   const isRepeat = last?.level.id === subject.level.id && last.lurd === subject.lurd;

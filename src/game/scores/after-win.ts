@@ -3,6 +3,7 @@
 import type { LevelRecord } from '../../model/levels.ts';
 import type { Win } from '../../store/scores/wins.ts';
 import type { Context } from '../context.ts';
+import { scheduleSolvers } from '../daily/posts.ts';
 import { pruneSolves } from './prune-solves.ts';
 import { rateUnratedSolves } from './rating.ts';
 
@@ -17,6 +18,8 @@ export function followUpWin(
   else if (lurd.length < par.moves)
     pars.save(record, { solution: lurd, proven: false, seconds: 0 }, origin).catch(onError);
   if (!ranked) return;
+  if (context.actor.server && ranked.daily?.win.isOnTime)
+    scheduleSolvers(store, origin.scope, context.actor.at);
   // The progress is sent now, so the player's next request reads it. If that fails, the outbox's recovery finishes it.
   const delivery = store.outbox
     .deliverAwards(origin.scope, ranked.outboxId, ranked.awards)

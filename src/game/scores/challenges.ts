@@ -1,15 +1,17 @@
-// Beat this: a public win that others can try on a board of their own.
+// Beat this: a public win, or a level's record, that others can try on a board of their own.
 
+import type { Par } from '../../model/levels.ts';
 import type { Challenge, ChallengeTarget, WinResult } from '../../model/scores.ts';
-import { CHALLENGE_DAYS } from '../../store/scores/challenge-store.ts';
 import type { Context } from '../context.ts';
+import { shortHash } from '../ids.ts';
 import { serverPackId } from '../levels/level-kinds.ts';
 import type { GameView } from '../play/view.ts';
 import { Refused } from '../refusal.ts';
+import { computeLead, findRecordContender, toWinResult } from './scoring.ts';
 
 export async function loadChallenge({ store, serverPacks, origin }: Context, id: string): Promise<Challenge> {
   const challenge = await store.challenges.load(origin.scope, id);
-  if (!challenge) throw new Refused({ code: 'challenge-gone', days: CHALLENGE_DAYS });
+  if (!challenge) throw new Refused({ code: 'challenge-gone' });
   const { level } = challenge;
   const packId = serverPackId(level);
   if (!packId) return challenge;
@@ -19,16 +21,51 @@ export async function loadChallenge({ store, serverPacks, origin }: Context, id:
   return { ...challenge, level: named };
 }
 
+/** Makes a challenge of a level's record in moves, as it stands now. */
+export async function createRecordChallenge(context: Context, levelId: string): Promise<Challenge> {
+  const { store, catalogue, origin } = context;
+  const level = catalogue.levels.find(({ id }) => id === levelId);
+  if (!level) throw new Refused({ code: 'name-a-level' });
+  const top = await store.rankings.loadFewest(origin.scope, levelId, 'moves', {
+    page: 1,
+    size: 1,
+    viewer: '',
+  });
+  const [holder] = top.rows;
+  const [best] = (holder ? await store.scores.loadUserSolves(origin.scope, holder.user) : [])
+    .flatMap(({ solve }) =>
+      solve?.level === levelId && findRecordContender(solve) === holder?.user ? solve : [],
+    )
+    .map(toWinResult)
+    .sort((one, other) => computeLead(other, one));
+  if (!holder || !best) throw new Refused({ code: 'challenge-gone' });
+  const id = shortHash(JSON.stringify([levelId, holder.user, best.moves, best.pushes]));
+  const challenge = { level, rival: { ...best, id, users: [holder.user] } };
+  await store.challenges.save(origin.scope, challenge);
+  return challenge;
+}
+
+/** Closes the challenges of a player's wins. */
+export async function closeChallenges({ store, origin: { scope } }: Context, user: string): Promise<void> {
+  for (const { ids } of await store.userData.find(scope, user)) {
+    const challenge = ids.challenge ? await store.challenges.load(scope, ids.challenge) : undefined;
+    if (challenge?.rival.users.includes(user)) await store.challenges.delete(scope, challenge.rival.id);
+  }
+}
+
+/** Whether no solution has fewer moves, so that the aim is to match it. */
+export const isUnbeatable = (moves: number, par: Par | null | undefined): boolean =>
+  par?.proven === true && moves <= par.moves;
+
 export interface Comparison {
   readonly own: WinResult;
   readonly rival: ChallengeTarget;
-  /** Fewer moves win, and then fewer pushes. */
   readonly verdict: 'beat' | 'tied' | 'lost';
 }
 
 export function compareWithRival({ rival, win, play: { moves, pushes } }: GameView): Comparison | undefined {
   if (!rival || !win) return undefined;
-  const lead = rival.moves - moves || rival.pushes - pushes;
+  const lead = computeLead({ moves, pushes }, rival);
   const own = { moves, pushes, stars: win.credits[0]?.stars ?? 0, hinted: win.hinted ?? false };
   return { own, rival, verdict: lead === 0 ? 'tied' : lead > 0 ? 'beat' : 'lost' };
 }

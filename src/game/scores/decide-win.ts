@@ -3,7 +3,9 @@
 import type { WinOutcome } from '../../model/scores.ts';
 import type { Win } from '../../store/scores/wins.ts';
 import { decideDailyWin } from '../daily/scoring.ts';
-import { levelKind } from '../levels/level-kinds.ts';
+import { decideEventWin } from '../events/scoring.ts';
+import { levelKind, raceSource } from '../levels/level-kinds.ts';
+import { decideFinish } from '../races/rules.ts';
 import {
   computeCredits,
   countMeasures,
@@ -13,7 +15,7 @@ import {
   scoreSolve,
   toWinResult,
 } from './scoring.ts';
-import type { RankedFacts, WinFacts } from './win-facts.ts';
+import type { WinFacts } from './win-facts.ts';
 
 interface WinDecision {
   readonly win: Win;
@@ -23,8 +25,8 @@ interface WinDecision {
 type PartialDecision = [win: Omit<Win, 'solve'>, outcome: Partial<WinOutcome>];
 
 function decideRanked(
-  { actor, game, solve }: WinFacts,
-  { solveId, standings, daily: facts }: RankedFacts,
+  { actor, game, solve, daily: facts }: WinFacts,
+  { solveId, standings }: NonNullable<WinFacts['ranked']>,
 ): PartialDecision {
   const ranked = {
     ...scoreSolve(solveId, solve, actor.request),
@@ -63,23 +65,39 @@ function decideUnranked({ actor, game, solve, pack }: WinFacts): PartialDecision
   ];
 }
 
-function decideChallenge({ game, solve, challenge }: WinFacts): Win['challenge'] {
-  if (!challenge) return undefined;
+function decideChallenge({ actor, game, solve, challenge }: WinFacts): Win['challenge'] {
+  // Nobody else can press a button in a direct message.
+  if (!challenge || actor.server === undefined) return undefined;
   const rival = { ...toWinResult(solve), id: challenge.id, users: findSolvers(solve).users };
   return { level: game.setup.level, rival, earlierUsers: challenge.users };
 }
 
+function decideContests({ actor, game, solve, event, race, isRemoved }: WinFacts): PartialDecision {
+  const source = raceSource(game.setup.level);
+  if (source) {
+    const { win, outcome } = decideFinish(race, source, solve.lurd, actor);
+    return [{ race: win }, { race: outcome }];
+  }
+  if (!event) return [{}, {}];
+  const { win, outcome } = decideEventWin(event, solve, actor, isRemoved);
+  const hasNext = outcome.levels - outcome.solved > (outcome.obstacle && !outcome.before ? 1 : 0);
+  return [{ event: win }, { event: outcome, hasNext, offersDaily: undefined }];
+}
+
 export function decideWin(facts: WinFacts): WinDecision {
-  const { actor, game, solve, ranked, isLastOfChapter, isCopied, solver } = facts;
-  const { next } = levelKind(game.setup.level);
+  const { actor, game, solve, ranked, isLastOfChapter, isCopied, isRemoved, solver } = facts;
+  const { next, isRanked, offersDaily } = levelKind(game.setup.level);
   const [win, outcome] = ranked ? decideRanked(facts, ranked) : decideUnranked(facts);
+  const [contestWin, contestOutcome] = decideContests(facts);
   const challenge = decideChallenge(facts);
   return {
     win: {
       solve,
       ...win,
+      ...contestWin,
       challenge,
-      localBest: solver && !win.ranked ? { user: solver.user, isCopied } : undefined,
+      // A race's level is never played again.
+      localBest: solver && !win.ranked && !contestOutcome.race ? { user: solver.user, isCopied } : undefined,
     },
     outcome: {
       ...computeCredits(solve),
@@ -89,9 +107,12 @@ export function decideWin(facts: WinFacts): WinDecision {
         (isLastOfChapter && !isCopied && findSolvers(solve).users.includes(actor.user)) || undefined,
       par: solve.par,
       bestsBefore: solver?.bests.moves === undefined ? undefined : solver.bests,
-      isCopied: (isCopied && levelKind(game.setup.level).isRanked) || undefined,
+      isCopied: (isCopied && isRanked) || undefined,
+      isRemoved: (isRemoved && isRanked) || undefined,
+      offersDaily: (offersDaily && facts.isDailyUnsolved) || undefined,
       ...(next !== 'in-pack' && { hasNext: next === 'random' }),
       ...outcome,
+      ...contestOutcome,
       challenge: challenge?.rival.id,
     },
   };

@@ -14,7 +14,7 @@ import { loadSeatedGames } from '../play/load.ts';
 import { Refused } from '../refusal.ts';
 import { sumScores } from './scoring.ts';
 
-const PAGE_SIZE = 10;
+export const PAGE_SIZE = 10;
 
 /** A daily with no `day` is today's. `level` is an id. */
 export type LeaderboardView =
@@ -33,10 +33,14 @@ type Rankings =
       readonly endsAt: number | undefined;
       readonly streak: number;
       readonly hasSolved: boolean;
+      /** Whether the day counts for the server's streak. It still does when its results have been removed. */
+      readonly wasSolved: boolean;
     }
   | {
       readonly kind: 'level';
       readonly record: LevelRecord;
+      /** The record in moves. */
+      readonly fewest: number | undefined;
       readonly pages: Readonly<Record<Measure, RankingPage<{ count: number }>>>;
     };
 
@@ -90,17 +94,24 @@ async function loadRankings(context: Context, view: LeaderboardView, page: numbe
         endsAt: day === here.today ? dayEnd(day, here.zone) : undefined,
         streak: computeStreak(days, here.today).current,
         hasSolved: own !== undefined,
+        wasSolved: days.includes(day),
       };
     }
     case 'level': {
       const record = catalogue.levels.find(({ id }) => id === view.level);
       if (!record) throw new Refused({ code: 'name-a-level' });
       const half = { ...request, size: PAGE_SIZE / 2 };
-      const [moves, pushes] = await Promise.all([
+      const [moves, pushes, [standing]] = await Promise.all([
         rankings.loadFewest(scope, record.id, 'moves', half),
         rankings.loadFewest(scope, record.id, 'pushes', half),
+        rankings.loadStandings(scope, [record.id], viewer),
       ]);
-      return { kind: 'level', record: catalogue.withCurrentPar(record), pages: { moves, pushes } };
+      return {
+        kind: 'level',
+        record: catalogue.withCurrentPar(record),
+        fewest: standing?.record,
+        pages: { moves, pushes },
+      };
     }
   }
 }

@@ -2,7 +2,6 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { countPushes } from '../../engine/moves/lurd.ts';
-import { isAlias } from '../../model/alias.ts';
 import type { BestCounts } from '../../model/bests.ts';
 import type { Game, HistoryEntry } from '../../model/games.ts';
 import type { Solve } from '../../model/scores.ts';
@@ -10,11 +9,11 @@ import type { RecordStanding } from '../../store/scores/ranking-store.ts';
 import { loadBestCounts } from '../bests/personal-bests.ts';
 import type { Context } from '../context.ts';
 import { countShownPushes } from '../hints/shown-pushes.ts';
-import { newAlias, shortHash } from '../ids.ts';
+import { shortHash } from '../ids.ts';
 import { levelKind } from '../levels/level-kinds.ts';
 import { parseStoredLevel } from '../levels/stored-levels.ts';
 import { currentLine, hasCopiedMoves, sinceRestart } from '../play/history.ts';
-import { findRecordContender, findSoleSolver, findSolvers } from './scoring.ts';
+import { computeLead, countMeasures, findRecordContender, findSoleSolver, findSolvers } from './scoring.ts';
 
 type HelpTaken = Pick<Solve, 'hinted' | 'spoiler'>;
 type Line = Omit<Solve, 'par' | keyof HelpTaken>;
@@ -23,10 +22,12 @@ export interface LineFacts {
   readonly solve: Line & HelpTaken;
   /** Whether it goes on from moves that a review copied. */
   readonly isCopied: boolean;
+  /** Whether it repeats a win whose score a manager has removed. */
+  readonly isRemoved: boolean;
   /** Whose own solve it is, with their personal bests so far. */
   readonly solver?: { readonly user: string; readonly bests: BestCounts };
   readonly ranked?: { readonly solveId: string; readonly standings: readonly RecordStanding[] };
-  /** For a public win. `users` are those whom an earlier win of the same line has left in it. */
+  /** For a public win, or one that beats a challenge. `users` are those whom an earlier win of the same line has left in it. */
   readonly challenge?: { readonly id: string; readonly users: readonly string[] };
 }
 
@@ -76,60 +77,41 @@ async function loadChallenge(
   game: Game,
   { lurd, players }: Line,
 ): Promise<LineFacts['challenge']> {
-  if (game.setup.mode === 'private') return undefined;
+  const { mode, rival } = game.setup;
+  if (mode === 'private' && !(rival && computeLead(countMeasures(lurd), rival) > 0)) return undefined;
   const id = shortHash(JSON.stringify([game.id, lurd, players]));
   return { id, users: await store.challenges.loadUsers(origin.scope, id) };
 }
 
-/** The reads do not wait to learn what help was taken: they cover every case. */
-async function loadFactsOf(
-  context: Context,
-  game: Game,
-  history: readonly HistoryEntry[],
-  line: Line,
-): Promise<LineFacts> {
-  const { store, origin } = context;
-  const isCopied = hasCopiedMoves(history);
-  const isRanked = levelKind(game.setup.level).isRanked && !isCopied;
-  const user = findSoleSolver(line);
-  const contender = isRanked && findRecordContender({ ...line, hinted: false, par: null });
-  const [help, ids, standings, challenge, solver] = await Promise.all([
-    loadHelpTaken(context, game, history, line),
-    Promise.all(isRanked ? KINDS_OF_HELP.map((kind) => findSolveId(context, line, kind)) : []),
-    contender ? store.rankings.loadStandings(origin.scope, [line.level], contender) : [],
-    loadChallenge(context, game, line),
-    user ? loadBestCounts(context, line.level, user).then((bests) => ({ user, bests })) : undefined,
-  ]);
-  const solveId = ids[KINDS_OF_HELP.findIndex((kind) => isDeepStrictEqual(kind, help))];
-  return {
-    solve: { ...line, ...help },
-    ranked: solveId ? { solveId, standings } : undefined,
-    challenge,
-    isCopied,
-    solver,
-  };
-}
-
+/** The reads do not wait to learn what help was taken: they cover every case. `wonAt` is when the line won before. */
 export async function loadLineFacts(
   context: Context,
   game: Game,
   history: readonly HistoryEntry[],
   dates: Pick<Solve, 'day' | 'daily'>,
+  wonAt: number | undefined,
 ): Promise<LineFacts> {
   const { store, origin, actor } = context;
-  const { lurd, players } = currentLine(history);
-  const line = { level: game.setup.level.id, lurd, players, at: actor.at, ...dates };
-  const others = Object.keys(players).filter((user) => user !== origin.user && !isAlias(user));
-  const [facts, cleared] = await Promise.all([
-    loadFactsOf(context, game, history, line),
-    others.length > 0 ? store.scoreRemoval.findCleared(origin.scope, game.id, others) : ([] as string[]),
+  const line = { level: game.setup.level.id, ...currentLine(history), at: actor.at, ...dates };
+  const isCopied = hasCopiedMoves(history);
+  const isRanked = levelKind(game.setup.level).isRanked && !isCopied;
+  const user = findSoleSolver(line);
+  const contender = isRanked && findRecordContender({ ...line, hinted: false, par: null });
+  const [help, ids, standings, challenge, solver, isRemoved] = await Promise.all([
+    loadHelpTaken(context, game, history, line),
+    Promise.all(isRanked ? KINDS_OF_HELP.map((kind) => findSolveId(context, line, kind)) : []),
+    contender ? store.rankings.loadStandings(origin.scope, [line.level], contender) : [],
+    loadChallenge(context, game, line),
+    user ? loadBestCounts(context, line.level, user).then((bests) => ({ user, bests })) : undefined,
+    wonAt !== undefined && store.scoreRemoval.isClearedSince(origin.scope, findSolvers(line).users, wonAt),
   ]);
-  if (cleared.length === 0) return facts;
-
-  // Scores that a manager removed must not come back because someone else presses undo and redo.
-  const replaced = Object.entries(players).map(([user, pushes], at) => [
-    cleared.includes(user) ? newAlias(`${game.id}-${at}`) : user,
-    pushes,
-  ]);
-  return loadFactsOf(context, game, history, { ...line, players: Object.fromEntries(replaced) });
+  const solveId = ids[KINDS_OF_HELP.findIndex((kind) => isDeepStrictEqual(kind, help))];
+  return {
+    solve: { ...line, ...help },
+    ranked: solveId && !isRemoved ? { solveId, standings } : undefined,
+    challenge: isRemoved ? undefined : challenge,
+    isCopied,
+    isRemoved,
+    solver,
+  };
 }

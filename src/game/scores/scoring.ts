@@ -72,6 +72,10 @@ export const countMeasures = (lurd: string): Record<Measure, number> => ({
   pushes: countPushes(lurd),
 });
 
+/** Above 0 if `own` beats `rival`: fewer moves win, and then fewer pushes. */
+export const computeLead = (own: Record<Measure, number>, rival: Record<Measure, number>): number =>
+  rival.moves - own.moves || rival.pushes - own.pushes;
+
 export const toWinResult = (solve: Solve): WinResult => ({
   ...countMeasures(solve.lurd),
   stars: computeCredits(solve).credits[0]?.stars ?? 0,

@@ -10,7 +10,12 @@ import { sumScores } from './scoring.ts';
 export interface Stats {
   readonly totals: Totals;
   /** Absent in a direct message. */
-  readonly server?: { readonly rank: number | undefined; readonly players: number; readonly records: number };
+  readonly server?: {
+    readonly rank: number | undefined;
+    readonly players: number;
+    readonly records: number;
+    readonly racesWon: number;
+  };
   /** Each with the stars on each of its levels. */
   readonly chapters: readonly { readonly name: string; readonly stars: readonly number[] }[];
   readonly streak: Streak;
@@ -41,10 +46,11 @@ export async function loadStats(context: Context, user: string): Promise<Stats> 
   const common = { chapters, streak: computeStreak(days, today), names, theme };
   if (actor.server === undefined) return { ...common, totals: sumScores(progress) };
 
-  const [{ players, viewer }, standings] = await Promise.all([
+  const [{ players, viewer }, standings, racesWon] = await Promise.all([
     store.rankings.loadAllTime(scope, { page: 1, size: 1, viewer: user }),
     store.rankings.loadStandings(scope, [...here.keys()], user),
+    store.races.countWins(scope, user),
   ]);
   const records = standings.filter(({ record, own }) => own !== undefined && own === record).length;
-  return { ...common, totals: sumScores(here), server: { rank: viewer?.rank, players, records } };
+  return { ...common, totals: sumScores(here), server: { rank: viewer?.rank, players, records, racesWon } };
 }

@@ -3,36 +3,33 @@
 
 import { toDirections } from '../../engine/moves/lurd.ts';
 import { replaySolution } from '../../engine/play.ts';
-import type { Day } from '../../model/daily.ts';
 import type { Game, HistoryEntry } from '../../model/games.ts';
 import type { LevelRecord, Par } from '../../model/levels.ts';
+import type { Race } from '../../model/races.ts';
 import type { Solve } from '../../model/scores.ts';
-import type { RecordStanding } from '../../store/scores/ranking-store.ts';
 import type { Actor, Context } from '../context.ts';
 import { loadToday } from '../daily/puzzles.ts';
 import { type DailyFacts, isOnTime, loadDailyFacts } from '../daily/scoring.ts';
+import type { EventFacts } from '../events/scoring.ts';
 import type { Catalogue, Progress } from '../levels/catalogue.ts';
-import { dailySource, levelKind, serverPackId } from '../levels/level-kinds.ts';
+import { dailySource, levelKind, raceSource, serverPackId } from '../levels/level-kinds.ts';
 import { parseStoredLevel } from '../levels/stored-levels.ts';
 import { loadProgress, withServerPacks } from '../packs/server-levels.ts';
-import { currentLine } from '../play/history.ts';
+import { currentLine, sinceRestart } from '../play/history.ts';
 import { loadHistory } from '../play/load.ts';
 import { type LineFacts, loadLineFacts } from './line-facts.ts';
 import { rateUnratedSolves } from './rating.ts';
 
-/** What a ranked win is compared with. */
-export interface RankedFacts {
-  readonly solveId: string;
-  readonly standings: readonly RecordStanding[];
-  readonly daily: DailyFacts | undefined;
-}
-
-export interface WinFacts extends Pick<LineFacts, 'challenge' | 'isCopied' | 'solver'> {
+export interface WinFacts extends LineFacts {
   readonly actor: Actor;
   readonly game: Game;
   readonly solve: Solve;
-  readonly ranked?: RankedFacts;
+  readonly daily?: DailyFacts;
+  readonly event?: EventFacts;
+  readonly race?: Race;
   readonly isLastOfChapter?: boolean;
+  /** Whether the caller has yet to solve today's puzzle here, and this is not it. */
+  readonly isDailyUnsolved: boolean;
   /** For a level of a server's pack. */
   readonly pack?: { readonly isUndecided: boolean; readonly hasNext: boolean };
 }
@@ -89,45 +86,52 @@ async function loadWinningHistory(
   return history;
 }
 
+/** Whether the game is won with no undo or restart. Each revision has then added one action to the winning line. */
+const isFlawless = ({ state }: Game, history: readonly HistoryEntry[]): boolean =>
+  sinceRestart(history).length === state.revision + 1;
+
 async function loadSolveFacts(
   context: Context,
   game: Game,
   added: HistoryEntry | undefined,
-): Promise<[LineFacts, DailyFacts | undefined]> {
-  const record = game.setup.level;
-  const source = dailySource(record);
-  const [history, today] = await Promise.all([
+  wonAt: number | undefined,
+): Promise<LineFacts & Pick<WinFacts, 'daily' | 'event' | 'race' | 'isDailyUnsolved'>> {
+  const { store, origin } = context;
+  const { event, setup } = game;
+  const [source, inRace] = [dailySource(setup.level), raceSource(setup.level)];
+  const [history, { today }] = await Promise.all([
     loadWinningHistory(context, game, added),
-    levelKind(record).isRanked ? loadToday(context).then(({ today }): Day => today) : undefined,
+    loadToday(context),
   ]);
-  const dates = today && {
-    day: today,
-    daily: source && { day: source.day, isOnTime: isOnTime(source, today) },
+  const dates = { day: today, daily: source && { day: source.day, isOnTime: isOnTime(source, today) } };
+  const [line, daily, isDailySolved, solves, race] = await Promise.all([
+    loadLineFacts(context, game, history, dates, wonAt),
+    source && loadDailyFacts(context, source, today, isFlawless(game, history)),
+    source?.day === today || store.dailies.loadFirstWin(origin, today),
+    event && store.events.loadSolves(origin.scope, event.id, origin.user),
+    inRace && store.races.load(origin.scope, inRace.race),
+  ]);
+  return {
+    ...line,
+    daily,
+    race,
+    event: event && solves && { event, solves, lastAction: history.at(-1) },
+    isDailyUnsolved: !isDailySolved,
   };
-  return Promise.all([
-    loadLineFacts(context, game, history, dates || {}),
-    source && today ? loadDailyFacts(context, source, today) : undefined,
-  ]);
 }
 
-/** `added` is the action that wins. */
+/** `added` is the action that wins, and `wonAt` is when the same moves won before. */
 export async function loadWinFacts(
   context: Context,
   game: Game,
   added: HistoryEntry | undefined,
+  wonAt: number | undefined,
 ): Promise<WinFacts> {
   const record = game.setup.level;
-  const [[{ solve, ranked, ...lineFacts }, daily], par, levelFacts] = await Promise.all([
-    loadSolveFacts(context, game, added),
+  const [facts, par, levelFacts] = await Promise.all([
+    loadSolveFacts(context, game, added, wonAt),
     loadPar(context, record),
     loadLevelFacts(context, record),
   ]);
-  return {
-    ...levelFacts,
-    ...lineFacts,
-    actor: context.actor,
-    game,
-    solve: { ...solve, par },
-    ranked: ranked && { ...ranked, daily },
-  };
+  return { ...levelFacts, ...facts, actor: context.actor, game, solve: { ...facts.solve, par } };
 }

@@ -42,12 +42,21 @@ export class Channels {
     return message;
   }
 
-  /** Without an interaction's token, only a public message can be edited. */
-  edit(id: string, messageId: string, { body, uploads }: Payload): StoredMessage {
+  /** Without an interaction's token, only a public message can be reached. */
+  private checkReachable(id: string, messageId: string): void {
     const message = this.messages.get(messageId);
     if (!isVisible(message, { person: BOT, channel: this.getAccessible(id) }))
       throw new ApiError('unknownMessage');
+  }
+
+  edit(id: string, messageId: string, { body, uploads }: Payload): StoredMessage {
+    this.checkReachable(id, messageId);
     return this.messages.edit(messageId, { body: parse(messageBody, body), uploads });
+  }
+
+  delete(id: string, messageId: string): void {
+    this.checkReachable(id, messageId);
+    this.messages.delete(messageId);
   }
 
   /** The newest first. */

@@ -3,7 +3,7 @@ import { ClientError } from './errors.ts';
 import type { Attachment, UploadedFile } from './files.ts';
 import { isSubcommand, type Option } from './rules/commands.ts';
 import type { StandIn } from './stand-in.ts';
-import { type Channel, channelJson, memberJson, roleJson, userJson } from './world.ts';
+import { appPermissions, type Channel, channelJson, memberJson, roleJson, userJson } from './world.ts';
 
 /** What the user typed or picked for each option. A user, a channel or a role is given by its id. */
 export type Values = Readonly<Record<string, string | UploadedFile>>;
@@ -44,6 +44,7 @@ function parseTypedValue(option: Option, typed: string): string | number | boole
 
 function resolveValue(
   discord: StandIn,
+  { guild = '' }: Channel,
   option: Option,
   given: string | UploadedFile,
   resolved: Resolved,
@@ -65,11 +66,12 @@ function resolveValue(
   if (option.type === OptionType.Channel) {
     const channel = discord.channels.byId.get(given);
     if (!channel?.guild) throw new ClientError(`${option.name} must be one of the server's channels.`);
-    resolved.channels[given] = channelJson(channel);
+    const permissions = channel.lacksBot ? undefined : appPermissions(channel);
+    resolved.channels[given] = { ...channelJson(channel), app_permissions: permissions };
   }
   if (option.type === OptionType.Role) {
     if (!/^\d+$/.test(given)) throw new ClientError(`${option.name} must be one of the roles.`);
-    resolved.roles[given] = roleJson(given);
+    resolved.roles[given] = roleJson(discord.roles.pick(guild, given));
   }
   return parseTypedValue(option, given);
 }
@@ -106,7 +108,7 @@ export function commandData(
     if (!option) throw new ClientError(`/${path} has no option ${key}.`);
     if (key === focused && !option.autocomplete) throw new ClientError(`${key} has no suggestions.`);
     if (focused) return { name: key, type: option.type, value, focused: key === focused || undefined };
-    return { name: key, type: option.type, value: resolveValue(discord, option, value, resolved) };
+    return { name: key, type: option.type, value: resolveValue(discord, channel, option, value, resolved) };
   });
   const nested = branches.reduceRight(
     (inner, branch) => [{ name: branch.name, type: branch.type, options: inner }],

@@ -124,7 +124,7 @@ export class Gateway {
 
   /** Sends GUILD_CREATE or GUILD_DELETE, by the server's current state. */
   private sendGuildState(id: string, sessions = this.sessions): void {
-    const roles = this.guilds.get(id)?.map(roleJson);
+    const roles = this.guilds.get(id)?.map((role) => roleJson({ id: role }));
     for (const session of sessions) {
       if (!(session.intents & GatewayIntentBits.Guilds && serves(session, id))) continue;
       if (!roles) send(session, 'GUILD_DELETE', { id });

@@ -6,6 +6,7 @@ import type { Interactions } from './interactions.ts';
 import { messageJson } from './message-json.ts';
 import type { Messages } from './messages.ts';
 import type { Payload } from './payload.ts';
+import type { Roles } from './roles.ts';
 import { messageBody } from './rules/message.ts';
 import { APPLICATION } from './world.ts';
 
@@ -14,6 +15,7 @@ interface StandInState {
   readonly messages: Messages;
   readonly interactions: Interactions;
   readonly channels: Channels;
+  readonly roles: Roles;
   readonly application: Application;
 }
 
@@ -35,6 +37,7 @@ const COMMANDS = '/applications/{application_id}/commands';
 const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
 const WEBHOOK_MESSAGE = `${WEBHOOK}/messages/{message_id}`;
 const CHANNEL_MESSAGES = '/channels/{channel_id}/messages';
+const MEMBER = '/guilds/{guild_id}/members/{user_id}';
 
 function findApplication({ application }: StandInState, { parameters }: RouteCall): Application {
   if (parameters.application_id !== APPLICATION) throw new ApiError('unknownApplication');
@@ -138,6 +141,36 @@ const ROUTES: readonly Route[] = [
     answer: ({ channels }, { parameters, query }) =>
       channels.history(parameters.channel_id ?? '', Number(query.get('limit') ?? 50)).map(messageJson),
   },
+  {
+    method: 'DELETE',
+    path: `${CHANNEL_MESSAGES}/{message_id}`,
+    needsToken: true,
+    answer: ({ channels }, { parameters: { channel_id = '', message_id = '' } }) =>
+      channels.delete(channel_id, message_id),
+  },
+  {
+    method: 'GET',
+    path: '/guilds/{guild_id}/roles',
+    needsToken: true,
+    answer: ({ roles }, { parameters }) => roles.list(parameters.guild_id ?? ''),
+  },
+  {
+    method: 'GET',
+    path: MEMBER,
+    needsToken: true,
+    answer: ({ roles }, { parameters: { guild_id = '', user_id = '' } }) => ({
+      roles: roles.heldBy(guild_id, { id: user_id }),
+    }),
+  },
+  ...['PUT', 'DELETE'].map(
+    (method): Route => ({
+      method,
+      path: `${MEMBER}/roles/{role_id}`,
+      needsToken: true,
+      answer: ({ roles }, { parameters: { guild_id = '', user_id = '', role_id = '' } }) =>
+        roles.change(guild_id, user_id, role_id, method === 'PUT'),
+    }),
+  ),
 ];
 
 const PATTERNS = ROUTES.map((route) => ({

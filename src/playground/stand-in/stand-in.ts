@@ -11,6 +11,7 @@ import { Gateway } from './gateway.ts';
 import { Interactions } from './interactions.ts';
 import { Messages } from './messages.ts';
 import { readPayload } from './payload.ts';
+import { Roles } from './roles.ts';
 import { findRoute } from './routes.ts';
 import type { RegisteredCommand } from './rules/commands.ts';
 import type { Person } from './world.ts';
@@ -55,6 +56,7 @@ export class StandIn extends EventEmitter<{ exchange: [RestExchange] }> {
   readonly messages: Messages;
   readonly interactions: Interactions;
   readonly channels: Channels;
+  readonly roles: Roles;
   /** Everyone whom a user option can name, by id. */
   readonly people = new Map<string, Person>();
   readonly application = new Application();
@@ -83,6 +85,7 @@ export class StandIn extends EventEmitter<{ exchange: [RestExchange] }> {
     this.messages = new Messages(this.files, () => this.commands);
     this.interactions = new Interactions(this.gateway, this.messages, this.application, now, acknowledgeMs);
     this.channels = new Channels(this.messages, now);
+    this.roles = new Roles(this.channels);
 
     server.on('connection', () => this.connections++);
     server.on('request', (request, response) => {

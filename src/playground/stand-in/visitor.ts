@@ -46,7 +46,9 @@ export class Visitor {
   }
 
   private send(input: Omit<InteractionInput, 'place'>): Interaction {
-    return this.discord.interactions.send({ ...input, place: this.place });
+    const { person, channel } = this.place;
+    const roles = this.discord.roles.heldBy(channel.guild ?? '', person);
+    return this.discord.interactions.send({ ...input, place: { person: { ...person, roles }, channel } });
   }
 
   private visible(id: string): StoredMessage {

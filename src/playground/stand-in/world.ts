@@ -21,8 +21,19 @@ export interface Channel {
   readonly forbidsFiles?: boolean;
   /** The bot may answer interactions here, and post nothing of its own. */
   readonly forbidsPosts?: boolean;
+  /** The bot lacks Manage Roles in this channel's server. */
+  readonly forbidsRoles?: boolean;
   /** The app is here only because its users have installed it. With no `guild`, this is a group chat. */
   readonly lacksBot?: boolean;
+}
+
+export interface Role {
+  readonly id: string;
+  /** The bot's own is at 10. Unset: 1. */
+  readonly position?: number;
+  readonly permissions?: bigint;
+  readonly isManaged?: boolean;
+  readonly forbidsMentions?: boolean;
 }
 
 /** A person, and the channel they are looking at. */
@@ -69,14 +80,38 @@ export function channelJson({ id, name, guild, parent }: Channel): object {
   return { id, name, type, guild_id: guild, parent_id: parent ?? null };
 }
 
-export const roleJson = (id: string): object => ({ id, name: id, permissions: '0', position: 1 });
+export function roleJson({
+  id,
+  position = 1,
+  permissions = 0n,
+  isManaged = false,
+  forbidsMentions,
+}: Role): object {
+  return {
+    id,
+    name: id,
+    permissions: String(permissions),
+    position,
+    managed: isManaged,
+    mentionable: !forbidsMentions,
+  };
+}
+
+export function appPermissions({ forbidsFiles, forbidsPosts, forbidsRoles }: Channel): string {
+  const { ViewChannel, AttachFiles, ManageRoles } = PermissionFlagsBits;
+  return String(
+    (forbidsPosts ? ViewChannel : CHAT) |
+      (forbidsFiles ? 0n : AttachFiles) |
+      (forbidsRoles ? 0n : ManageRoles),
+  );
+}
 
 /** The fields of an interaction that say who sent it from where. */
 export function placeJson({ person, channel }: Place): object {
-  const { id, guild, forbidsFiles, lacksBot } = channel;
+  const { id, guild, lacksBot } = channel;
   const common = {
     channel_id: id,
-    app_permissions: String(CHAT | (forbidsFiles ? 0n : PermissionFlagsBits.AttachFiles)),
+    app_permissions: appPermissions(channel),
     authorizing_integration_owners: lacksBot ? { 1: person.id } : { 0: guild ?? '0' },
     locale: person.locale ?? 'en-US',
   };

@@ -41,6 +41,19 @@ export class DailyStore {
     return this.db.loadSet(user ? this.db.keys.userDays(scope, user) : this.db.keys.days(scope));
   }
 
+  /** Returns false if the user has shared that day's result here before. */
+  async markShared({ scope, user }: Origin, day: Day): Promise<boolean> {
+    return (await this.db.write('SADD', this.db.keys.sharedDays(scope, user), day)) === 1;
+  }
+
+  async unmarkShared({ scope, user }: Origin, day: Day): Promise<void> {
+    await this.db.write('SREM', this.db.keys.sharedDays(scope, user), day);
+  }
+
+  loadSharedDays(scope: Scope, user: string): Promise<Day[]> {
+    return this.db.loadSet(this.db.keys.sharedDays(scope, user));
+  }
+
   /** The days whose puzzle a user solved on time, anywhere. */
   loadStreakDays(user: string): Promise<Day[]> {
     return this.db.loadSet(this.db.keys.streak(user));

@@ -3,10 +3,10 @@ import { DECODED, type LuaScript } from '../redis/script.ts';
 import { RECORD_WIN } from '../scores/score-scripts.ts';
 
 /**
- * KEYS: game, done, undone, channel, request. ARGV: user.
+ * KEYS: game, done, undone, channel, request, event. ARGV: user.
  * Returns false for no game. Else: setup, state, look, when the user last acted in the game, hint, revision,
  * message, the user's star limit, zoom, the top of each history list, the games in the public and the user's seat,
- * and whether the request is a repeat.
+ * whether the request is a repeat, and any event that has not closed.
  */
 export const LOAD_GAME: LuaScript = {
   name: 'sokobanLoadGame',
@@ -19,7 +19,7 @@ export const LOAD_GAME: LuaScript = {
     return {
       game[1], game[2], game[3], game[4], game[5], game[6], game[7], game[8], game[9],
       redis.call('LINDEX', KEYS[2], -1), redis.call('LINDEX', KEYS[3], -1),
-      seats[1], seats[2], redis.call('EXISTS', KEYS[5]),
+      seats[1], seats[2], redis.call('EXISTS', KEYS[5]), redis.call('HGET', KEYS[6], 'running'),
     }`,
 };
 

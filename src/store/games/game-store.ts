@@ -1,3 +1,4 @@
+import type { ServerEvent } from '../../model/events.ts';
 import type { BoardMessage, Game, GameState, Hint, HistoryEntry } from '../../model/games.ts';
 import type { BoardStyle } from '../../model/settings.ts';
 import { UnreadableGameError, WrongTypeError } from '../errors.ts';
@@ -25,6 +26,8 @@ export interface LoadedGame extends Game {
   /** When the user last acted in it. Format 1 stored a 1 for any time. */
   readonly userActedAt: number | undefined;
   readonly repeated: boolean;
+  /** The server's event, whatever its levels, unless it has closed. */
+  readonly openEvent: ServerEvent | undefined;
 }
 
 /** What only a start needs of a game. */
@@ -51,7 +54,7 @@ export type HistoryChange =
 
 type Field = string | null;
 type GameFields = [Field, Field, BoardStyle, Field, Field, Field, Field, Field, Field];
-type LoadReply = [...GameFields, Field, Field, Field, Field, number] | null;
+type LoadReply = [...GameFields, Field, Field, Field, Field, number, Field] | null;
 
 function encodeOperand(change: HistoryChange): string {
   if (change.operation === 'append') return JSON.stringify(change.entry);
@@ -82,12 +85,13 @@ export class GameStore {
 
   /** Rejects with `UnreadableGameError` if the record is there and cannot be used. */
   async load(origin: Origin, id: string): Promise<LoadedGame | undefined> {
+    const eventKey = this.db.keys.event(origin.scope);
     const reply = await this.db
-      .run<LoadReply>(LOAD_GAME, this.actionKeys(origin, id, []), [origin.user])
+      .run<LoadReply>(LOAD_GAME, [...this.actionKeys(origin, id, []), eventKey], [origin.user])
       .catch(damagedIfWrongType(id));
     if (!reply) return undefined;
     const [setupJson, stateJson, look, acted, hint, revision, message, stars, zoom, ...rest] = reply;
-    const [done, undone, inPublic, inOwn, repeated] = rest;
+    const [done, undone, inPublic, inOwn, repeated, event] = rest;
     const key = this.db.keys.game(origin.scope, id);
     const setup = parseSetup(id, setupJson);
     if (setup.channel !== origin.channel) return undefined;
@@ -107,7 +111,14 @@ export class GameStore {
       seated: id === inPublic || id === inOwn,
       userActedAt: acted === null ? undefined : Number(acted),
       repeated: repeated === 1,
+      openEvent: this.db.parse(eventKey, event),
     };
+  }
+
+  /** Anyone's game, for a race's progress. */
+  async loadState(scope: Scope, id: string): Promise<GameState | undefined> {
+    const [json] = await this.db.loadFields(this.db.keys.game(scope, id), ['state']);
+    return json ? parseState(id, json) : undefined;
   }
 
   /** The whole undo history, oldest first. */

@@ -1,7 +1,8 @@
+import type { ServerEvent } from '../../model/events.ts';
 import type { ImportRecord, PackHeader, PackLevel } from '../../model/packs.ts';
 import type { Keys, Scope } from '../keys.ts';
 import type { Database } from '../redis/database.ts';
-import type { LuaScript } from '../redis/script.ts';
+import { DECODED, type LuaScript } from '../redis/script.ts';
 import { END_IMPORT_LUA, importKeys } from './import-store.ts';
 import { upgradeFault } from './old-faults.ts';
 
@@ -47,10 +48,12 @@ const ADD_LEVELS: LuaScript = {
     return 'ok'`,
 };
 
-/** KEYS: packs, pack. ARGV: pack id. */
+/** KEYS: packs, pack, then the event if that may keep it. ARGV: pack id. Returns that event, if it does. */
 const DELETE_PACK: LuaScript = {
   name: 'sokobanDeletePack',
-  lua: `
+  lua: `${DECODED}
+    local json = KEYS[3] and redis.call('HGET', KEYS[3], 'running')
+    if ((decoded(json) or {}).pack or {}).id == ARGV[1] then return json end
     redis.call('HDEL', KEYS[1], 'pack:' .. ARGV[1], 'revision:' .. ARGV[1])
     redis.call('HINCRBY', KEYS[1], 'version', 1)
     redis.call('UNLINK', KEYS[2])`,
@@ -131,5 +134,12 @@ export class PackStore {
 
   async delete(scope: Scope, id: string): Promise<void> {
     await this.db.run(DELETE_PACK, [this.db.keys.packs(scope), this.db.keys.pack(scope, id)], [id]);
+  }
+
+  /** Returns the running event instead, if it is on this pack. */
+  async deleteUnlessInEvent(scope: Scope, id: string): Promise<ServerEvent | undefined> {
+    const { keys } = this.db;
+    const written = [keys.packs(scope), keys.pack(scope, id), keys.event(scope)];
+    return this.db.parse(keys.event(scope), await this.db.run<string | null>(DELETE_PACK, written, [id]));
   }
 }

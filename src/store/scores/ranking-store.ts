@@ -1,4 +1,5 @@
 import type { DailyWin, Day } from '../../model/daily.ts';
+import type { EventTotals } from '../../model/events.ts';
 import {
   MEASURES,
   type Measure,
@@ -10,13 +11,14 @@ import {
 import type { Scope } from '../keys.ts';
 import type { Database } from '../redis/database.ts';
 import type { LuaScript } from '../redis/script.ts';
-import { STAR } from './score-scripts.ts';
+import { STAR } from './points.ts';
 
 const LEVELS_PER_READ = 250;
 
 /**
  * Its cost grows with the logarithm of the number of players, on any page and with any ties.
- * KEYS: a sorted set, then any hash of details by user. ARGV: page from 1, page size, viewer.
+ * KEYS: a sorted set, then any hash of details by user. ARGV: page from 1, page size, viewer, then `unique` if no
+ * two may share a rank. In that case a member is a tie-break and a user, and the hash has each user's member.
  * Returns the number of players, the page (the last, if the one asked for is past it), its rows,
  * and the viewer's row or false. A row is user, score, rank, details.
  */
@@ -24,17 +26,20 @@ const LOAD_PAGE: LuaScript = {
   name: 'sokobanLoadPage',
   onlyReads: true,
   lua: `
-    local function row(user, score)
+    local isUnique = ARGV[4] == 'unique'
+    local function row(member, score)
+      if isUnique then return { member:match('%S+$'), score, redis.call('ZREVRANK', KEYS[1], member) + 1, '' } end
       local rank = redis.call('ZCOUNT', KEYS[1], '(' .. score, '+inf') + 1
-      return { user, score, rank, KEYS[2] and redis.call('HGET', KEYS[2], user) or '' }
+      return { member, score, rank, KEYS[2] and redis.call('HGET', KEYS[2], member) or '' }
     end
     local players, size = redis.call('ZCARD', KEYS[1]), tonumber(ARGV[2])
     local page = math.max(1, math.min(tonumber(ARGV[1]), math.ceil(players / size)))
     local flat = redis.call('ZREVRANGE', KEYS[1], (page - 1) * size, page * size - 1, 'WITHSCORES')
     local rows = {}
     for at = 1, #flat, 2 do rows[#rows + 1] = row(flat[at], flat[at + 1]) end
-    local own = redis.call('ZSCORE', KEYS[1], ARGV[3])
-    return { players, page, rows, own and row(ARGV[3], own) }`,
+    local viewer = isUnique and redis.call('HGET', KEYS[2], ARGV[3]) or ARGV[3]
+    local own = redis.call('ZSCORE', KEYS[1], viewer)
+    return { players, page, rows, own and row(viewer, own) }`,
 };
 
 /** KEYS: sorted sets. ARGV: user. Returns for each its top score and the user's, or false. */
@@ -77,8 +82,9 @@ export class RankingStore {
     keys: readonly string[],
     request: PageRequest,
     decode: (score: number, details: string) => Details,
+    ranks: 'shared' | 'unique' = 'shared',
   ): Promise<RankingPage<Details>> {
-    const args = [request.page, request.size, request.viewer];
+    const args = [request.page, request.size, request.viewer, ranks];
     const [players, page, rows, own] = await this.db.run<[number, number, RankingRow[], RankingRow | null]>(
       LOAD_PAGE,
       keys,
@@ -113,6 +119,16 @@ export class RankingStore {
       request,
       (score, json) => this.db.parse<DailyWin>(wins, json) ?? { ...decodeScore(score), ...unknown },
     );
+  }
+
+  /** Of the running event, or else of the last. */
+  loadEvent(scope: Scope, request: PageRequest): Promise<RankingPage<EventTotals>> {
+    const { keys } = this.db;
+    const decode = (score: number): EventTotals => {
+      const { stars: levels, moves } = decodeScore(score);
+      return { levels, moves };
+    };
+    return this.loadPage([keys.eventRanking(scope), keys.eventEntrants(scope)], request, decode, 'unique');
   }
 
   loadFewest(

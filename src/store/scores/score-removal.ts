@@ -65,20 +65,10 @@ export class ScoreRemoval {
     await this.db.write('HSET', this.db.keys.cleared(scope), `at:${user}`, at);
   }
 
-  /** Those of a game's players who have not acted in it since their scores were removed. */
-  async findCleared(scope: Scope, game: string, users: readonly string[]): Promise<string[]> {
-    const { keys } = this.db;
-    const [[all, ...cleared], acted] = await Promise.all([
-      this.db.loadFields(
-        keys.cleared(scope),
-        ['all', ...users].map((user) => `at:${user}`),
-      ),
-      this.db.loadFields(
-        keys.game(scope, game),
-        users.map((user) => `actor:${user}`),
-      ),
-    ]);
-    return users.filter((_, at) => Number(acted[at]) < Math.max(Number(all), Number(cleared[at])));
+  /** Whether a manager has removed the scores of any of these users after a time. */
+  async isClearedSince(scope: Scope, users: readonly string[], since: number): Promise<boolean> {
+    const fields = ['all', ...users].map((user) => `at:${user}`);
+    return (await this.db.loadFields(this.db.keys.cleared(scope), fields)).some((at) => Number(at) > since);
   }
 
   /** Takes a player off every leaderboard, and replaces or deletes their solves. Returns false on a conflict. */

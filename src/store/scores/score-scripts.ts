@@ -1,13 +1,10 @@
 import { RAISE_BEST } from '../bests/best-store.ts';
-import { PLACE_KEYS } from '../key-table.ts';
+import { RECORD_EVENT_SOLVE } from '../events/event-scripts.ts';
 import { SAVE_PROOF } from '../levels/pack-store.ts';
+import { RECORD_FINISH } from '../races/race-store.ts';
 import { DECODED, type LuaScript } from '../redis/script.ts';
-
-/**
- * A ranking score is stars × STAR − moves, so one sorted set orders by stars and then by fewest
- * moves. It is exact in a double up to two million stars and four billion moves a player.
- */
-export const STAR = 2 ** 32;
+import { SAVE_CHALLENGE } from './challenge-store.ts';
+import { STAR } from './points.ts';
 
 const POINTS = `${DECODED}
   local function points(award) return award.stars * ${STAR} - award.moves end`;
@@ -54,11 +51,13 @@ const APPLY_AWARDS = `
   end`;
 
 /**
- * Both functions take a `WinArgument`. What a win says of records and of a first daily win was decided on
- * an earlier read, and hasConflict tells whether that has changed.
+ * Both functions take a `WinArgument`. What a win says of records, a first daily win, an event or a race was decided
+ * on an earlier read, and hasConflict tells whether that has changed.
  */
-export const RECORD_WIN = `${POINTS}${RAISE_SCORE}${RAISE_RANK}${APPLY_AWARDS}${SAVE_PROOF}${RAISE_BEST}
+export const RECORD_WIN = `${POINTS}${RAISE_SCORE}${RAISE_RANK}${APPLY_AWARDS}${SAVE_PROOF}${RAISE_BEST}${SAVE_CHALLENGE}
+  ${RECORD_EVENT_SOLVE}${RECORD_FINISH}
   local function hasConflict(win)
+    if (win.event and isEventOver(win.event)) or (win.race and cannotFinish(win.race)) then return true end
     local ranked = win.ranked
     if not ranked then return false end
     for _, record in ipairs(ranked.records) do
@@ -90,15 +89,14 @@ export const RECORD_WIN = `${POINTS}${RAISE_SCORE}${RAISE_RANK}${APPLY_AWARDS}${
   end
 
   local function recordWin(win)
-    local proof, challenge = win.proof, win.challenge
+    local proof = win.proof
     if win.ranked then recordRanked(win.level, win.ranked) end
     if proof then saveProof(proof.holder, proof.packs, proof.pack, win.level, proof.solution) end
     for _, progress in ipairs(win.packProgress) do raiseScore(progress.key, win.level, progress.score) end
     if win.best then raiseBest(win.best.key, win.level, win.best.solve) end
-    if challenge then
-      redis.call('HSET', challenge.key, 'level', challenge.level, 'rival', challenge.rival)
-      redis.call('EXPIRE', challenge.key, ${PLACE_KEYS.challenge.ttl})
-    end
+    if win.event then recordEventSolve(win.level, win.event) end
+    if win.race then recordFinish(win.race) end
+    if win.challenge then saveChallenge(win.challenge) end
   end`;
 
 /**

@@ -4,11 +4,13 @@ import { isAlias } from '../../model/alias.ts';
 import type { DailyWin, Day } from '../../model/daily.ts';
 import type { Award, Challenge, Credit, Measure, Solve } from '../../model/scores.ts';
 import { toPersonalBest } from '../bests/best-store.ts';
+import { type EventWin, encodeEventWin } from '../events/event-store.ts';
 import type { ScriptKey } from '../key-index.ts';
 import type { Keys, Scope } from '../keys.ts';
 import { holderKey, type LevelHolder } from '../levels/pack-store.ts';
-import { withoutNames } from './challenge-store.ts';
-import { STAR } from './score-scripts.ts';
+import { encodeRaceWin, type RaceWin } from '../races/race-store.ts';
+import { encodeChallenge } from './challenge-store.ts';
+import { STAR } from './points.ts';
 
 /** A solve with the awards that it earns. */
 export interface ScoredSolve {
@@ -50,6 +52,9 @@ export interface Win {
   readonly localBest?: { readonly user: string; readonly isCopied: boolean };
   /** Where the solution is kept as proof that the level can be solved. */
   readonly proves?: LevelHolder;
+  /** Each is refused if the event or the race has closed. */
+  readonly event?: EventWin;
+  readonly race?: RaceWin;
   /** The write renews a challenge that exists, and so updates the index of the `earlierUsers` in it. */
   readonly challenge?: Challenge & { readonly earlierUsers: readonly string[] };
 }
@@ -159,19 +164,28 @@ export function encodeWin(keys: Keys, scope: Scope, win: Win): { keys: ScriptKey
     solve: JSON.stringify(toPersonalBest(lurd, win.localBest.isCopied)),
   };
   const challengeUsers = win.challenge ? [...win.challenge.rival.users, ...win.challenge.earlierUsers] : [];
-  const challenge = win.challenge && {
-    key: keys.challenge(scope, win.challenge.rival.id),
-    level: JSON.stringify(withoutNames(win.challenge.level)),
-    rival: JSON.stringify(win.challenge.rival),
-  };
+  const challenge = win.challenge && encodeChallenge(keys, scope, win.challenge);
+  const event = win.event && encodeEventWin(keys, scope, win.event);
+  const race = win.race && encodeRaceWin(keys, scope, win.race);
   return {
     keys: [
-      ...(ranked?.keys ?? []),
+      ...[ranked, event, race].flatMap((part): ScriptKey[] => part?.keys ?? []),
       ...(proof ? [proof.holder, proof.packs] : []),
       ...packProgress.map(({ key }) => key),
       ...(best ? [best.key] : []),
       ...(challenge ? [{ key: challenge.key, users: challengeUsers }] : []),
     ],
-    args: [JSON.stringify({ level, ranked: ranked?.argument, proof, packProgress, best, challenge })],
+    args: [
+      JSON.stringify({
+        level,
+        ranked: ranked?.argument,
+        event: event?.argument,
+        race: race?.argument,
+        proof,
+        packProgress,
+        best,
+        challenge,
+      }),
+    ],
   };
 }

@@ -5,9 +5,10 @@ import { UnreadableGameError, WrongTypeError } from '../errors.ts';
 import { parseSetup, parseState } from '../games/game-records.ts';
 import { PUBLIC_SEAT, type ShelfEntry, shelfSlot, toShelfEntry } from '../games/seats.ts';
 import { PLACE_KEYS } from '../key-table.ts';
-import { type ParsedKey, redactKey, type Scope } from '../keys.ts';
+import type { ParsedKey, Scope } from '../keys.ts';
 import type { Database } from '../redis/database.ts';
 import type { LuaScript } from '../redis/script.ts';
+import { upgradeEachKey } from './each-key.ts';
 
 /**
  * Moves the public seat's game to its owner's seat, and shelves the private game that was there. If the owner
@@ -71,16 +72,8 @@ async function moveShelved(db: Database, { key, scope, ids }: ParsedKey): Promis
   }
 }
 
-export async function upgradeToFormat4(db: Database): Promise<void> {
-  const upgradeKey = async (parsed: ParsedKey): Promise<void> => {
-    try {
-      if (parsed.kind === PLACE_KEYS.channel) await moveSeated(db, parsed);
-      if (parsed.kind === PLACE_KEYS.publicShelf) await moveShelved(db, parsed);
-    } catch (error) {
-      // A key of the wrong type must not keep the bot from starting.
-      if (!(error instanceof WrongTypeError)) throw error;
-      db.connection.listener.damaged(redactKey(parsed.key));
-    }
-  };
-  for await (const found of db.scan()) await Promise.all(found.map(upgradeKey));
-}
+export const upgradeToFormat4 = (db: Database): Promise<void> =>
+  upgradeEachKey(db, async (parsed) => {
+    if (parsed.kind === PLACE_KEYS.channel) await moveSeated(db, parsed);
+    if (parsed.kind === PLACE_KEYS.publicShelf) await moveShelved(db, parsed);
+  });

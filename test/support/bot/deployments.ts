@@ -42,24 +42,33 @@ export async function single(dataDir, cleanup) {
   };
 }
 
-function forkShard(warn, infos, botCleanup) {
-  const child = fork(new URL('shard-process.ts', import.meta.url), {
-    execArgv: ['--import', 'tsx'],
-    serialization: 'advanced',
-  });
+/** Returns a function that calls a method of shard-process.ts in `child`. */
+export function connectShard(child, warn, infos) {
   const exited = once(child, 'exit');
   const answers = [];
   child.on('message', ({ warning, info, id, ...answer }) =>
     warning ? warn(warning) : info ? infos.push(info) : answers[id](answer),
   );
-  const call = async (method, argument) => {
+  return async (method, argument) => {
     const { result, error } = await Promise.race([
-      new Promise((resolve) => child.send({ id: answers.push(resolve) - 1, method, argument })),
+      new Promise((resolve) => child.send({ id: answers.push(resolve) - 1, method, argument }, () => {})),
       exited.then(() => ({ error: new Error('A shard process has died') })),
     ]);
     if (error) throw error;
     return result;
   };
+}
+
+export const forkShardProcess = () =>
+  fork(new URL('shard-process.ts', import.meta.url), {
+    execArgv: ['--import', 'tsx'],
+    serialization: 'advanced',
+  });
+
+function forkShard(warn, infos, botCleanup) {
+  const child = forkShardProcess();
+  const exited = once(child, 'exit');
+  const call = connectShard(child, warn, infos);
   botCleanup.add(async () => {
     await call('stop');
     child.disconnect();

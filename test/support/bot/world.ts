@@ -83,6 +83,7 @@ export function useWorld({
         skipsDailies: true,
         solverThreads: 1,
         redisTimeoutMs: GIVE_UP_MS,
+        raceEditMs: 150,
         ...usual,
         ...settings,
       };

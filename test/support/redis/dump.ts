@@ -36,9 +36,9 @@ export async function keysNaming(redis, text) {
   );
 }
 
-/** What an older dump must still hold after its upgrade: the list of unrated levels is replaced, and `score-keys` grows. */
+/** What an older dump must still hold after its upgrade: the list of unrated levels and `daily-post` are replaced, and `score-keys` grows. */
 export function afterUpgrade(dumped) {
-  const entries = Object.entries(dumped).filter(([key]) => !key.endsWith(':unrated'));
+  const entries = Object.entries(dumped).filter(([key]) => !/:(?:unrated|daily-post)$/.test(key));
   const grown = (entry) => ({
     set: { asymmetricMatch: (members) => entry.set.every((member) => members.includes(member)) },
   });

@@ -90,6 +90,7 @@ export const play = {
     shareRandom: (level: string): string => `Friends can play it too: \`/sokoban start\` level:${level}`,
     lastLevel: 'That was the last level of this pack.',
     replayLater: 'Your replay is hidden until the day ends.',
+    removed: 'A manager removed this score. Play it from the start to earn it again.',
   },
 
   alt: {
@@ -195,9 +196,11 @@ export const play = {
 
   challenge: {
     beatThis: 'Beat this',
+    matchThis: 'Match this',
     result: ({ moves, pushes, hinted }: WinResult): string =>
       `${count(moves, 'move')}, ${count(pushes, 'push', 'pushes')}${hinted ? ', with hints' : ''}`,
     toBeat: (result: string, rivals: string): string => `⚔️ Beat ${rivals}: ${result}`,
+    toMatch: (result: string, rivals: string): string => `⚔️ Match ${rivals}: ${result}`,
     verdicts: {
       beat: (result: string): string => `⚔️ You beat ${result}!`,
       tied: (result: string): string => `⚔️ You tied with ${result}.`,
@@ -212,7 +215,7 @@ export const play = {
       lost: (player: string, rivals: string, level: string): string =>
         `⚔️ ${player} did not beat ${rivals} on ${level}.`,
     },
-    gone: (days: number): string => `That challenge is over ${days} days old, and has closed.`,
+    gone: 'That challenge has closed.',
   },
 
   export: {

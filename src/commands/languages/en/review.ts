@@ -14,6 +14,7 @@ export const review = {
     importAgain: 'Import it again to add any solutions of its new levels.',
     exported: (pack: string, solved: number, levels: number): string =>
       `Your best solutions of **${pack}**: ${number(solved)} of ${count(levels, 'level')}.\n-# Other Sokoban programs open this file, and so does \`/sokoban import\`.`,
+    heldBack: (levels: number): string => `${count(levels, 'level')} left out while others still compete.`,
     noSolutions: (pack: string): string => `You have no solution of your own in ${pack} yet.`,
     cannotAttach: 'I need the Attach Files permission to send your solutions here.',
     tooLarge: 'Those solutions are too large for one file, so export one chapter at a time.',

@@ -18,6 +18,8 @@ export const scores = {
     weekEnds: (when: string): string => `Resets on Monday, ${when}.`,
     emptyToday: 'Nobody here has solved it yet. Be the first!',
     emptyDay: 'Nobody here solved it that day.',
+    removedDay: 'It was solved here, but the results were removed.',
+    viewIgnored: (view: string): string => `You chose a level, so \`view:${view}\` does not apply.`,
     dayEnded: 'Late wins are not listed.',
     levelTitle: (level: string): string => `Records: ${level}`,
     par: (moves: number, isProven: boolean): string =>
@@ -45,20 +47,30 @@ export const scores = {
     share: 'Share',
     solution: 'My solution',
     firstRanks: 'Only your first win counts.',
+    streakAtStake: (days: number): string => `🔥 Solve it to keep your ${number(days)}-day streak.`,
+    flawless: '🎯 No undo or restart',
+    offer: "Today's puzzle is waiting: `/sokoban daily`",
+    alreadyShared: 'You have already shared this result here.',
     earlierDay: 'Past puzzles earn stars, but no streak.',
     tooOld: (days: number): string => `Practice only: this puzzle is over ${days} days old.`,
     solvedBefore: (result: string): string => `Your first win counts: ${result}`,
-    result: (stars: string, moves: number, hinted: boolean): string =>
-      `${stars} ${count(moves, 'move')}${hinted ? ' 💡' : ''}`,
     shareTitle: (day: Day): string => `Sokoban daily ${day}`,
     par: (moves: number): string => `par ${moves}`,
     late: 'solved late',
     streaks: (own: number, server: number | undefined): string =>
       `🔥 Streak: ${count(own, 'day')}${server === undefined ? '' : ` · Server: ${count(server, 'day')}`}`,
     serverStreak: (days: number): string => `🔥 Server streak: ${count(days, 'day')}`,
-    heldBack: 'Your replay unlocks when the day ends.',
+    noSolutionYet: 'The solution unlocks when the day ends.',
     heldUntil: (when: string): string => `Solutions to this puzzle unlock ${when}.`,
     ends: (when: string): string => `Ends ${when}.`,
+    today: (players: number): string => `**Today: solved by ${count(players, 'player')}**`,
+    also: (players: string): string => `Also ${players}`,
+    remind: 'Ping me',
+    reminders: {
+      on: '🔔 I will ping you with each new puzzle. Press **Ping me** again to stop.',
+      off: '🔕 I will no longer ping you.',
+      none: 'The daily post no longer pings anyone here.',
+    },
     yesterday: (players: number): string =>
       players === 0
         ? "Nobody here solved yesterday's puzzle."

@@ -25,8 +25,25 @@ export const settings = {
       'no-channel': 'The last post failed: that channel is gone. Choose another.',
       'no-permission': 'The last post failed: I need View Channel and Send Messages there.',
       refused: 'The last post failed: Discord rejected it.',
+      'no-answer': 'The last post failed: Discord did not confirm it. I keep trying.',
     },
     retries: 'I retry every hour. Choose the channel again to retry now.',
+    pings: (role: string): string => `It pings ${role}.`,
+    cannotPing: 'That ping is silent until you let anyone @mention the role, in its settings.',
+    noRemindButton: 'The post has no **Ping me** button.',
+    channelFirst: 'Choose a `channel` for the daily post too.',
+    notEveryone: 'The daily post pings only those who opt in, so choose another role.',
+    cannotPost: (channel: string, isThread: boolean): string =>
+      `I need View Channel and Send Messages${isThread ? ' in Threads' : ''} in ${channel}, so nothing was changed.`,
+    roleProblems: {
+      'no-permission': (role: string): string => `I need the Manage Roles permission to hand out ${role}.`,
+      'too-high': (role: string): string =>
+        `Move my role above ${role} in the server's settings, so that I can hand it out.`,
+      managed: (role: string): string => `Discord lets nobody hand out ${role}.`,
+      'has-powers': (role: string): string =>
+        `I do not hand out ${role}, because it has moderator permissions.`,
+      gone: (_role: string): string => 'That role has been deleted.',
+    },
     defaultMode: {
       together: 'Default mode: together (shared)',
       solo: 'Default mode: solo (a board each)',
@@ -40,6 +57,7 @@ export const settings = {
       `In this server ${who} can add levels, but you can add your own in a DM with me.`,
     confirm: {
       'end-game': 'End game',
+      'end-event': 'End event',
       'remove-pack': 'Remove pack',
       'remove-scores': 'Delete scores',
       reset: 'Reset leaderboard',

@@ -82,6 +82,7 @@ export const play: typeof english = {
     shareRandom: (level) => `朋友也能玩这一关：\`/sokoban start\` level:${level}`,
     lastLevel: '这是本关卡集的最后一关。',
     replayLater: '回放要等今天结束后才能看。',
+    removed: '这个成绩已被管理员删除，从头再玩一次才会计分。',
   },
 
   alt: {
@@ -170,9 +171,11 @@ export const play: typeof english = {
 
   challenge: {
     beatThis: '来挑战',
+    matchThis: '来追平',
     result: ({ moves, pushes, hinted }) =>
       `${number(moves)} 步，推 ${number(pushes)} 次${hinted ? '，用了提示' : ''}`,
     toBeat: (result, rivals) => `⚔️ 挑战 ${rivals}：${result}`,
+    toMatch: (result, rivals) => `⚔️ 追平 ${rivals}：${result}`,
     verdicts: {
       beat: (result) => `⚔️ 挑战成功！对方是 ${result}。`,
       tied: (result) => `⚔️ 打平了：${result}。`,
@@ -184,7 +187,7 @@ export const play: typeof english = {
       tied: (player, rivals, level) => `⚔️ ${player} 在 ${level} 追平了 ${rivals}。`,
       lost: (player, rivals, level) => `⚔️ ${player} 在 ${level} 没能赢过 ${rivals}。`,
     },
-    gone: (days) => `那个挑战已超过 ${days} 天，已经结束。`,
+    gone: '那个挑战已经结束。',
   },
 
   export: {

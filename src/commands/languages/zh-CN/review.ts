@@ -15,6 +15,7 @@ export const review: typeof english = {
     importAgain: '再导入一次，就能加入新关卡的答案。',
     exported: (pack, solved, levels) =>
       `你在 **${pack}** 的最佳答案：${number(levels)} 关中的 ${number(solved)} 关。\n-# 其他推箱子程序和 \`/sokoban import\` 都能读取这个文件。`,
+    heldBack: (levels) => `有 ${number(levels)} 关还在比赛中，所以没有列入。`,
     noSolutions: (pack) => `你在 ${pack} 还没有自己的答案。`,
     cannotAttach: '我需要“添加附件”权限才能在这里发送你的答案。',
     tooLarge: '答案太多，一个文件放不下，请按章导出。',

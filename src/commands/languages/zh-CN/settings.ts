@@ -22,8 +22,23 @@ export const settings: typeof english = {
       'no-channel': '上次推送失败：频道已不存在，请另选一个。',
       'no-permission': '上次推送失败：我需要该频道的“查看频道”和“发送消息”权限。',
       refused: '上次推送失败：请求被拒绝。',
+      'no-answer': '上次推送失败：没有收到确认，我会继续重试。',
     },
     retries: '每小时自动重试，重新选择频道可立即重试。',
+    pings: (role) => `推送会提及 ${role}。`,
+    cannotPing: '请在身份组设置中允许任何人提及它，否则不会有通知。',
+    noRemindButton: '推送上不会有**提醒我**按钮。',
+    channelFirst: '请同时用 `channel` 选择推送频道。',
+    notEveryone: '每日推送只提醒自愿加入的人，请另选一个身份组。',
+    cannotPost: (channel, isThread) =>
+      `我需要 ${channel} 的“查看频道”和“${isThread ? '在子区内' : ''}发送消息”权限，所以没有做任何更改。`,
+    roleProblems: {
+      'no-permission': (role) => `我需要“管理身份组”权限才能授予 ${role}。`,
+      'too-high': (role) => `请在服务器设置中把我的身份组移到 ${role} 上方，我才能授予它。`,
+      managed: (role) => `${role} 无法授予任何人。`,
+      'has-powers': (role) => `${role} 有管理权限，所以我不会授予它。`,
+      gone: () => '那个身份组已被删除。',
+    },
     defaultMode: {
       together: '默认模式：一起玩（共用地图）',
       solo: '默认模式：单人（各玩各的）',
@@ -36,6 +51,7 @@ export const settings: typeof english = {
     mayNotAdd: (who) => `本服务器${who}可以添加关卡，不过你可以私信我来添加。`,
     confirm: {
       'end-game': '结束游戏',
+      'end-event': '结束活动',
       'remove-pack': '移除关卡集',
       'remove-scores': '删除成绩',
       reset: '重置排行榜',

@@ -83,6 +83,7 @@ export const play: typeof english = {
     shareRandom: (level) => `朋友也能玩這一關：\`/sokoban start\` level:${level}`,
     lastLevel: '這是本關卡集的最後一關。',
     replayLater: '重播要等今天結束後才能看。',
+    removed: '這個成績已被管理員刪除，從頭再玩一次才會計分。',
   },
 
   alt: {
@@ -171,9 +172,11 @@ export const play: typeof english = {
 
   challenge: {
     beatThis: '來挑戰',
+    matchThis: '來追平',
     result: ({ moves, pushes, hinted }) =>
       `${number(moves)} 步，推 ${number(pushes)} 次${hinted ? '，用了提示' : ''}`,
     toBeat: (result, rivals) => `⚔️ 挑戰 ${rivals}：${result}`,
+    toMatch: (result, rivals) => `⚔️ 追平 ${rivals}：${result}`,
     verdicts: {
       beat: (result) => `⚔️ 挑戰成功！對方是 ${result}。`,
       tied: (result) => `⚔️ 打平了：${result}。`,
@@ -185,7 +188,7 @@ export const play: typeof english = {
       tied: (player, rivals, level) => `⚔️ ${player} 在 ${level} 追平了 ${rivals}。`,
       lost: (player, rivals, level) => `⚔️ ${player} 在 ${level} 沒能贏過 ${rivals}。`,
     },
-    gone: (days) => `那個挑戰已超過 ${days} 天，已經結束。`,
+    gone: '那個挑戰已經結束。',
   },
 
   export: {

@@ -15,6 +15,7 @@ export const review: typeof english = {
     importAgain: '再匯入一次，就能加入新關卡的解答。',
     exported: (pack, solved, levels) =>
       `你在 **${pack}** 的最佳解答：${number(levels)} 關中的 ${number(solved)} 關。\n-# 其他倉庫番程式和 \`/sokoban import\` 都能讀這個檔案。`,
+    heldBack: (levels) => `有 ${number(levels)} 關還在比賽中，所以沒有列入。`,
     noSolutions: (pack) => `你在 ${pack} 還沒有自己的解答。`,
     cannotAttach: '我需要「附加檔案」權限才能在這裡傳送你的解答。',
     tooLarge: '解答太多，一個檔案放不下，請一章一章匯出。',

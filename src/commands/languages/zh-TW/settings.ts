@@ -22,8 +22,23 @@ export const settings: typeof english = {
       'no-channel': '上次推播失敗：頻道已不存在，請另選一個。',
       'no-permission': '上次推播失敗：我需要該頻道的「檢視頻道」和「傳送訊息」權限。',
       refused: '上次推播失敗：要求遭到拒絕。',
+      'no-answer': '上次推播失敗：沒有收到確認，我會繼續重試。',
     },
     retries: '每小時會自動重試，重新選擇頻道可立即重試。',
+    pings: (role) => `推播會提及 ${role}。`,
+    cannotPing: '請在身分組設定中允許任何人提及它，否則不會有通知。',
+    noRemindButton: '推播上不會有**通知我**按鈕。',
+    channelFirst: '請同時用 `channel` 選擇推播頻道。',
+    notEveryone: '每日推播只通知自願加入的人，請另選一個身分組。',
+    cannotPost: (channel, isThread) =>
+      `我需要 ${channel} 的「檢視頻道」和「${isThread ? '在討論串中' : ''}傳送訊息」權限，所以沒有做任何變更。`,
+    roleProblems: {
+      'no-permission': (role) => `我需要「管理身分組」權限才能給予 ${role}。`,
+      'too-high': (role) => `請在伺服器設定中把我的身分組移到 ${role} 上方，我才能給予它。`,
+      managed: (role) => `${role} 無法給予任何人。`,
+      'has-powers': (role) => `${role} 有管理權限，所以我不會給予它。`,
+      gone: () => '那個身分組已被刪除。',
+    },
     defaultMode: {
       together: '預設模式：一起玩（共用地圖）',
       solo: '預設模式：單人（各玩各的）',
@@ -36,6 +51,7 @@ export const settings: typeof english = {
     mayNotAdd: (who) => `本伺服器${who}可以新增關卡，不過你可以私訊我來新增。`,
     confirm: {
       'end-game': '結束遊戲',
+      'end-event': '結束活動',
       'remove-pack': '移除關卡集',
       'remove-scores': '刪除成績',
       reset: '重設排行榜',

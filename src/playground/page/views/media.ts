@@ -34,9 +34,15 @@ export function mediaView(
   return file && (isDownload ? downloadView(file) : attachmentView(file, description));
 }
 
+/** Blurred until it is clicked. */
+function spoilerView(media: Child): HTMLElement {
+  const cover = h('div', { className: 'covered', onclick: () => cover.classList.remove('covered') }, media);
+  return cover;
+}
+
 export const galleryView = (files: readonly Attachment[], items: readonly MediaItem[]): HTMLElement =>
   styled(
     'div',
     items.length > 1 ? 'gallery tiled' : 'gallery',
-    ...items.map((item) => mediaView(files, item)),
+    ...items.map((item) => (item.spoiler ? spoilerView(mediaView(files, item)) : mediaView(files, item))),
   );

@@ -175,6 +175,7 @@ export interface MediaItem {
   readonly media: { readonly url: string };
   readonly description?: string | null;
   readonly isDownload?: boolean;
+  readonly spoiler?: boolean | null;
 }
 
 export function listMedia(components: readonly AnyComponent[]): MediaItem[] {
