@@ -1,23 +1,31 @@
-// What a page of each leaderboard costs in a server of 100,000 players, beside one of 100.
+// What a page of each leaderboard, and of an event's standings, costs in a server of 100,000 players, beside one of 100.
+// An argument replaces the 100,000.
 
 import { Redis } from 'ioredis';
 import { dayAt, weekStart } from '../src/game/daily/calendar.ts';
 import { loadCatalogue } from '../src/game/levels/pack-files.ts';
+import { encodeEventWin } from '../src/store/events/event-store.ts';
 import { createKeys, DEFAULT_PREFIX, serverScope } from '../src/store/keys.ts';
 import { STAR } from '../src/store/scores/points.ts';
-import { Player } from '../test/support/bot/player.ts';
+import { Player, person } from '../test/support/bot/player.ts';
 import { readRows } from '../test/support/bot/results.ts';
 import { withBot } from './bot.ts';
 import { duration, figure, heading, pinToOneCore, quantile } from './report.ts';
 import { size } from './size.ts';
 
-const SIZES = [100, size(100_000, 200)];
+const SIZES = [100, size(Number(process.argv[2] ?? 100_000), 200)];
 const ROUNDS = size(300, 1);
 const WARM_UP = size(50, 0);
 const keys = createKeys(DEFAULT_PREFIX);
 const today = dayAt(Date.now(), 'UTC');
 const level = loadCatalogue([], console.error).levels[0].id;
-const VIEWS = { 'all time': 'all', week: 'week', daily: 'daily', 'one level': `level-${level}` };
+const VIEWS = {
+  'all time': 'all',
+  week: 'week',
+  daily: 'daily',
+  'one level': `level-${level}`,
+  event: 'event',
+};
 
 /** Writes the boards as wins would have. Most players tie with thousands of others, as they do near par. */
 async function fill(redis, viewer, players) {
@@ -45,6 +53,14 @@ async function fill(redis, viewer, players) {
   await write('HSET', keys.dailyWins(scope, today), (user, at) => [user, JSON.stringify(makeWin(at))]);
   for (const measure of ['moves', 'pushes'])
     await write('ZADD', keys.fewest(scope, level, measure), (user, at) => [-3 - (at % 7), user]);
+
+  await viewer.settled(await viewer.admin('event-start', { pack: 'campaign', days: '1' }));
+  const member = (user, at) => encodeEventWin(keys, scope, { user, at, lurd: '' }).argument.member;
+  await write('ZADD', keys.eventRanking(scope), (user, at) => [
+    (1 + (at % 10)) * STAR - (at % 25),
+    member(user, at),
+  ]);
+  await write('HSET', keys.eventEntrants(scope), (user, at) => [user, member(user, at)]);
 }
 
 /** The time that Redis has spent in scripts, by its own count. */
@@ -57,7 +73,8 @@ async function scriptMs(redis) {
 }
 
 async function turnPage(redis, { viewer, source }, view, page) {
-  const data = { custom_id: `sokoban:ranks:${page}:${viewer.id}:${view}`, component_type: 2 };
+  const id = view === 'event' ? `event-ranks:${page}:${viewer.id}` : `ranks:${page}:${viewer.id}:${view}`;
+  const data = { custom_id: `sokoban:${id}`, component_type: 2 };
   const before = await scriptMs(redis);
   const began = performance.now();
   const answer = await viewer.answer(
@@ -72,12 +89,14 @@ async function turnPage(redis, { viewer, source }, view, page) {
 async function measure(discord, redis) {
   const servers = [];
   for (const players of SIZES) {
-    const viewer = new Player(discord);
+    const viewer = new Player(discord, person({ isModerator: true }));
     await fill(redis, viewer, players);
     servers.push({ viewer, players, source: await viewer.slash('leaderboard') });
   }
   for (const [name, view] of Object.entries(VIEWS)) {
-    heading(`${name}: 100 players, 100,000 players (median of ${ROUNDS})`);
+    heading(
+      `${name}: ${SIZES.map((players) => `${players.toLocaleString('en')} players`).join(', ')} (median of ${ROUNDS})`,
+    );
     for (const [where, share] of Object.entries({ first: 0, middle: 0.5, last: 1 })) {
       const samples = [[], []];
       // The two take turns, so that any drift falls on both.

@@ -75,9 +75,14 @@ test('two players race to a finish, and start a rematch', async () => {
 
 test('a manager runs a cup on an imported pack to its podium', async () => {
   const page = await playground(PHONE);
-  await commandLine(page).fill('/sokoban import');
+  await commandLine(page).fill('/sokoban import ');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('option', { name: /^file/ }).click(),
+  ]);
   const buffer = Buffer.from(xsb('######|#@ $.#|######||#######|#@  $.#|#######'));
-  await page.locator('input[type=file]').setInputFiles({ name: 'cup.xsb', mimeType: 'text/plain', buffer });
+  await chooser.setFiles({ name: 'cup.xsb', mimeType: 'text/plain', buffer });
+  await expect.poll(() => commandLine(page).inputValue()).toContain('cup.xsb');
   await commandLine(page).press('Enter');
   await expectShown(lastMessage(page), 'Imported by');
 

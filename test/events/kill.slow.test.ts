@@ -13,7 +13,8 @@ test.each([false, true])('Discord carries out the request: %s', { timeout: 240_0
   const admin = new Player(bot.discord, person({ isModerator: true }));
   const [ann, ben] = [admin.friend(), admin.friend()];
   const killDuring = (route, act) => bot.killDuring(route, takesEffect, act);
-  const catchUpAfter = (ms) => {
+  const catchUpAfter = async (ms) => {
+    await bot.idle();
     bot.wait(ms);
     return bot.catchUp();
   };

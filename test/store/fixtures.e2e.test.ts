@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { xsb } from '../support/boards.ts';
+import { postsIn } from '../support/bot/contests.ts';
 import {
+  eventually,
   findButton,
   findMenu,
   isPrivate,
@@ -330,6 +332,62 @@ describe('format 5', () => {
   });
 });
 
+/** The messages that a dump names were on another Discord. */
+async function forgiveUnknownMessages() {
+  await world.idle();
+  expect(world.faults.splice(0).filter((fault) => !fault.includes('10008'))).toEqual([]);
+}
+
+describe('format 6', () => {
+  useOwnWorld();
+
+  test('keeps a running race, a running event, the last winner of its role, and what was posted and shared', async () => {
+    const [ada, ben] = await open(fixture('format-6.json'));
+    world.discord.roles.pick(HOME, '4001');
+    world.discord.roles.change(HOME, ADA, '4001', true);
+    expect(await textOf(ada.forge('sokoban:share:2026-12-22'))).toContain('already shared');
+    expect(await textOf(ben.slash('move', { moves: 'ulullDrrrdddllddrUluUUdlluRuurrdLDDD' }))).toContain(
+      'You finished',
+    );
+    await eventually(async () => expect(await readStats(ada)).toContain('1 race won'));
+    expect(await readStats(ben)).toContain('1 race won');
+
+    await ben.start('ours 2');
+    expect(await textOf(ben.slash('move', { moves: 'r' }))).toContain('2 of 2 solved');
+    expect(postsIn(ada)).toEqual([]);
+    await ada.admin('daily-channel', { off: 'true' });
+    await later('2026-12-23T13:00Z');
+    expect(postsIn(ada).map(({ text }) => text)).toEqual([
+      expect.stringMatching(/Cup.*p1002 · 2\/2 · 7 moves/s),
+    ]);
+    expect([ada, ben].map(({ person }) => world.discord.roles.heldBy(HOME, person))).toEqual([[], ['4001']]);
+    await forgiveUnknownMessages();
+  });
+});
+
+describe('the upgrade from format 5', () => {
+  useOwnWorld();
+  const withPost = (hash, due) => ({
+    ...FIXTURES[3],
+    [`sokoban:{s:${HOME}}:daily-post`]: { hash: { day: '2026-12-21', channel: '2001', ...hash } },
+    'sokoban:{global}:due-posts': { zset: [`s:${HOME}`, String(Date.parse(due))] },
+  });
+
+  test('keeps why the daily post failed', async () => {
+    const [ada] = await open(withPost({ problem: 'no-permission' }, '2026-12-22T13:30Z'));
+    expect(await textOf(ada.admin('show'))).toContain('I need View Channel');
+    expect(await world.redis.keys('*:daily-post')).toEqual([]);
+  });
+
+  test('finishes a post that was begun, and looks for it first', async () => {
+    const ada = player(ADA);
+    const begun = withPost({ begun: '2026-12-22 2001', 'begun-at': '1' }, '2026-12-22T12:00Z');
+    await open(begun);
+    await open(begun);
+    expect(postsIn(ada)).toHaveLength(1);
+  });
+});
+
 describe('the upgrade from format 4', () => {
   useOwnWorld();
   const isNew = (key) => /:(?:bests|local-bests:\d+|review:\d+)$/.test(key);
@@ -414,5 +472,9 @@ describe('every user can be erased', () => {
     await open(dumped);
     await Promise.all(users.map((id) => forget(player(id))));
     for (const id of users) expect(await keysNaming(world.redis, id)).toEqual([]);
+    await eventually(async () =>
+      expect((await world.redis.zrange('sokoban:{global}:due-posts', 0, -1)).join()).not.toContain('race'),
+    );
+    await forgiveUnknownMessages();
   });
 });

@@ -34,6 +34,7 @@ export async function startKillable() {
       renameSync(`${skewFile}.new`, skewFile);
     },
     catchUp: () => call('catchUp'),
+    idle: () => call('idle'),
     async start() {
       child = forkShardProcess();
       call = connectShard(child, (warning) => warnings.push(warning), []);
