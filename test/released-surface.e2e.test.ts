@@ -469,7 +469,8 @@ describe('control ids', () => {
   test("in an event, on the daily post, and under a level's records", async () => {
     const player = newPlayer();
     const post = await startEvent(player, { pack: 'tiny' });
-    const [event] = expectIds(post, 'event-play:*', 'event-ranks:1:0');
+    const [event] = expectIds(post, 'event-play:*', 'event-standings:*');
+    await use(player, post, `event-standings:${event}`, 'Be the first');
     await use(player, post, `event-play:${event}`, 'tiny 1');
     await player.slash('move', { moves: 'rr' });
     await use(player, post, 'event-ranks:1:0', '1/2 · 2 moves');

@@ -33,6 +33,8 @@ export type Refusal =
         | 'challenge-gone'
         | 'already-shared'
         | 'no-reminders'
+        | 'race-busy'
+        | 'role-in-use'
         | 'no-event'
         | 'no-running-event'
         | 'no-event-levels'
@@ -56,6 +58,7 @@ export type Refusal =
   | { readonly code: 'daily-unsolved'; readonly day: Day }
   | { readonly code: 'held-back'; readonly reason: 'daily' | 'event' | 'race'; readonly until: number }
   | { readonly code: 'event-running' | 'pack-in-event' | 'race-running'; readonly until: number }
+  | { readonly code: 'event-done'; readonly hasHelp: boolean }
   | { readonly code: 'bad-range'; readonly text: string; readonly first: number; readonly last: number }
   | { readonly code: 'bad-days' | 'race-full'; readonly most: number }
   | { readonly code: 'unranked-level' | 'unsolved'; readonly level: string }

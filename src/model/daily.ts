@@ -14,7 +14,7 @@ export interface DailyWin {
   readonly moves: number;
   readonly pushes: number;
   readonly hinted: boolean;
-  /** Present if its game had no undo or restart. */
+  /** Present if the player made it with no undo or restart. */
   readonly isFlawless?: true;
   readonly solve: string;
   /** Whether it counts for the day's results and for streaks. */

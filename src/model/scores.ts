@@ -70,6 +70,7 @@ export interface Challenge {
 /** `ms` is the winner's time in the race, from this win or an earlier one. With none, they have no place. */
 export interface RaceOutcome {
   readonly ms?: number;
+  readonly hinted?: true;
 }
 
 /** What a won board shows. */
@@ -95,6 +96,8 @@ export interface WinOutcome {
   readonly isRemoved?: true;
   readonly daily?: DailyOutcome;
   readonly event?: EventOutcome;
+  /** Whether it was begun in an event that has ended since. */
+  readonly missedEvent?: true;
   readonly race?: RaceOutcome;
   /** Whether the winner had yet to solve that day's puzzle. */
   readonly offersDaily?: true;

@@ -1,6 +1,6 @@
 // What keeps the daily puzzle in sight: other wins, the streak on its board, its mark, and Share.
 import { expect, test } from 'vitest';
-import { findButton, isPrivate } from '../support/bot/player.ts';
+import { channel, findButton, isPrivate } from '../support/bot/player.ts';
 import { openDaily, ranks, solveOpenLevel, win, winDaily } from '../support/bot/results.ts';
 import { useWorld } from '../support/bot/world.ts';
 
@@ -32,7 +32,7 @@ test('its board shows the streak at stake, and stops saying that it ranks when i
   await winDaily(player);
   world.setClock('2027-03-02T12:00Z');
   const board = await openDaily(player);
-  expect(board.text).toMatch(/keep your 1-day streak.*Only your first win counts/s);
+  expect(board.text).toMatch(/keep your 1-day streak.*Only your first win here counts/s);
 
   expect(await continueAt('2027-03-03T23:00Z')).toContain('keep your 1-day streak');
   const pressed = async () =>
@@ -54,16 +54,19 @@ test('a solve with no undo or restart is marked, and still shares its rank', asy
   const clean = world.player();
   await winDaily(clean);
   const solution = await solveOpenLevel(clean);
-  for (const name of ['undo', 'restart']) {
-    const player = clean.friend();
+  for (const name of ['undo', 'restart', 'another channel']) {
+    let player = clean.friend();
     await openDaily(player);
     await player.slash('move', { moves: solution.slice(0, 3).toLowerCase() });
-    await player.slash(name);
+    if (name === 'another channel') {
+      player = player.in(channel({ guild: player.channel.guild }));
+      await openDaily(player);
+    } else await player.slash(name);
     expect((await player.slash('move', { moves: solution })).text).not.toContain('🎯');
   }
   const rows = await ranks(clean, { view: 'daily' });
   expect(rows.map(([rank, user, result]) => [rank, (user === clean.id) === result.includes('🎯')])).toEqual(
-    Array(3).fill([1, true]),
+    Array(4).fill([1, true]),
   );
 });
 

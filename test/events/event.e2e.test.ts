@@ -97,6 +97,7 @@ test('a range of a built-in pack is played in order, and earns its usual stars t
     undefined,
     '★ 6 · 9 moves',
   ]);
+  expect((await admin.press(post, 'Play')).text).toContain('no other level of this event left');
   expect(isPrivate(await admin.start('3', { mode: 'together' }))).toBe(false);
 });
 
@@ -127,10 +128,11 @@ describe('a solve does not count', () => {
 
   test('after a hint in another place', async () => {
     const admin = manager(world);
-    const post = await startEvent(admin, { levels: '1' });
+    const post = await startEvent(admin, { levels: '1-2' });
     const alone = admin.in(channel({ guild: undefined }));
     await alone.hint(await alone.start('1'));
-    const board = await admin.press(post, 'Play');
+    expect((await admin.press(post, 'Play')).text).toContain('**campaign 2**');
+    const board = await admin.start('1');
     for (const message of [board, await admin.play(board, 'rrr')])
       expect(message.text).toContain('You had help');
     expect(await standings(admin)).toEqual([]);
@@ -148,7 +150,7 @@ describe('a solve does not count', () => {
     world.setClock(endsAt - 30_000);
     await ann.press(one, 'r');
     world.setClock(endsAt);
-    expect((await ben.press(other, 'r')).text).not.toContain('of 3 solved');
+    expect((await ben.press(other, 'r')).text).toContain('The event has ended, so this does not count');
     expect(await standings(admin)).toEqual([[1, ann.id, '1/3 · 2 moves']]);
   });
 
@@ -280,6 +282,18 @@ describe('the role', () => {
     expect([postsIn(admin), (await admin.slash('event')).text.includes('no event here')]).toEqual([[], true]);
   });
 
+  test('cannot be the one that anyone takes for the daily ping', async () => {
+    const admin = manager(world);
+    const [prize, ping] = [snowflake(), snowflake()];
+    await admin.settled(await admin.admin('daily-channel', { channel: admin.channel.id }));
+    await admin.admin('daily-channel', { role: ping });
+    const refusals = [await admin.admin('event-start', { pack: 'campaign', days: '1', role: ping })];
+    await startEvent(admin, { role: prize });
+    refusals.push(await admin.admin('daily-channel', { role: prize }));
+    await admin.admin('daily-channel', { off: 'true' });
+    for (const { text } of refusals) expect(text).toContain('needs another as its prize');
+  });
+
   test('that has gained powers since is not given, and the podium still goes out', async () => {
     const admin = manager(world);
     const role = snowflake();
@@ -320,8 +334,12 @@ test('a server has one event at a time, and an old question ends no later one', 
     expect.stringContaining('An event is running'),
   ]);
   const question = await admin.admin('event-end');
-  await endEvent(admin);
+  const podium = await endEvent(admin);
+  const [announcement] = postsIn(admin);
+  expect([announcement.text.includes('Ended'), findButton(announcement, 'Play')]).toEqual([true, undefined]);
   await startEvent(admin);
+  for (const old of [announcement, podium])
+    expect((await admin.press(old, 'Standings')).text).toContain('has replaced its standings');
   expect((await admin.press(question, 'End event')).text).toBe('That event is over.');
   expect((await admin.admin('show')).text).toContain('Event: 200 levels');
 });

@@ -59,7 +59,7 @@ test('the target is the most stars that are still within reach', async () => {
 
 test('a tall level and its replay are wider than tall', async () => {
   const player = world.player();
-  const board = await player.start('tall');
+  const board = await player.start('tall', { mode: 'private' });
   const png = world.discord.files.read(board.attachments[0].id);
   const gif = world.discord.files.read(
     (await player.replayOn(await player.press(board, 'r'))).attachments[0].id,

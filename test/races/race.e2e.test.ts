@@ -98,7 +98,7 @@ describe('the lobby', () => {
     await pressSilently(host, lobby, 'Leave');
     await pressSilently(others[refusals.indexOf(undefined)], lobby, 'Start');
     await eventually(() => expect(others.flatMap(raceBoards)).toHaveLength(9));
-    expect([(await host.press(before, 'Join')).text, raceBoards(host)]).toEqual([
+    expect([(await pressSilently(host, before, 'Join')).text, raceBoards(host)]).toEqual([
       'That race has already started.',
       [],
     ]);
@@ -106,14 +106,26 @@ describe('the lobby', () => {
 
   test('closes after 10 minutes, or when everyone has left, and offers a new race', async () => {
     const [host] = racers(1);
-    const [left, stale] = [await host.slash('race'), await host.slash('race')];
+    const [left, moved] = [await host.slash('race'), await host.in(channel()).slash('race')];
     await pressSilently(host, left, 'Leave');
     await shows(host, left, 'did not start');
+    expect(host.see(moved)).toBe(moved);
+    const stale = await host.slash('race');
     world.skew += 10 * MINUTE;
     expect((await host.press(await shows(host, stale, 'did not start'), 'New race')).text).toContain(
       'Race · Medium',
     );
-    expect((await host.friend().press(stale, 'Join')).text).toBe('That race is over.');
+    expect((await pressSilently(host.friend(), stale, 'Join')).text).toBe('That race is over.');
+  });
+
+  test('is left for another in the same channel, and none is joined during a race', async () => {
+    const [ann, ben, cy] = racers(3);
+    const first = await ann.slash('race');
+    await pressSilently(cy, first, 'Join');
+    await startRace(world.redis, [ann, ben]);
+    await shows(cy, first, `Racers: 1 of 10**\n• ${cy.name}`);
+    for (const refusal of [await ann.slash('race'), await pressSilently(ben, first, 'Join')])
+      expect(refusal.text).toContain('You are in a race in this channel');
   });
 
   test('is refused in a direct message', async () => {
@@ -172,6 +184,30 @@ test('a racer gets no hint, solution, review or export, and nothing that names t
   expect((await shows(ann, message, 'wins the race')).text).toContain(`${ann.name} · gave up`);
   expect((await ben.slash('export')).text).toContain(solution);
   expect((await finish(ann, solution)).text).toContain('has no place');
+});
+
+test('help on a copy of the level in the editor costs the place', async () => {
+  const [ann, ben] = racers(2);
+  const { message, solution } = await startRace(world.redis, [ann, ben]);
+  const [key] = await world.redis.keys(`*${ann.channel.guild}*:race:*`);
+  const board = JSON.parse(await world.redis.hget(key, 'level')).rows.join('\n');
+  const editor = await ann.settled(await ann.fill(await ann.slash('create'), 'Text', { board }));
+  await ann.hint(await ann.press(editor, 'Test'));
+  await pressSilently(ann, message, 'My board');
+  expect((await finish(ann, solution)).text).toContain('You had help');
+  await finish(ben, solution);
+  expect(order(await shows(ann, message, '🥇'))).toEqual([ben.id]);
+});
+
+test("a racer's board says how the best rival is doing, and offers no way back to an older game", async () => {
+  const [ann, ben] = racers(2);
+  await ann.play(await ann.start('2', { mode: 'private' }), 'u');
+  const { message, boards, solution } = await startRace(world.redis, [ann, ben]);
+  expect([boards[0].text.includes('Go!'), findButton(boards[0], 'Resume')]).toEqual([true, undefined]);
+  await finish(ben, solution);
+  await shows(ann, message, '🥇');
+  expect((await ann.press(boards[0], solution[0].toLowerCase())).text).toMatch(/🏁 p\d+… is done · Ends/);
+  expect((await ben.slash('restart')).text).toContain('Your race is over');
 });
 
 test('the public message follows the boxes, and one edit never comes sooner than the interval after another', async () => {
@@ -256,8 +292,8 @@ test('My board brings back a board that was dismissed or replaced, with its move
   const { message, solution } = await startRace(world.redis, [ann, ben]);
   await finish(ann, solution.slice(0, 3).toLowerCase());
   await ann.start('2', { mode: 'private' });
-  expect(moves(await ann.press(message, 'My board'))).toBe(3);
-  expect((await ann.friend().press(message, 'My board')).text).toContain('already started');
+  expect(moves(await pressSilently(ann, message, 'My board'))).toBe(3);
+  expect((await pressSilently(ann.friend(), message, 'My board')).text).toContain('already started');
 });
 
 describe('a restart', () => {

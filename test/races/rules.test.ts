@@ -12,12 +12,17 @@ test.each([
   ['stamped just too late', RACE_MS - 1, RACE_MS + 1, false],
   ['received just too late', RACE_MS, RACE_MS - 1, false],
 ])('a win that is %s', (_, at, ms, counts) => {
-  const { win, outcome } = decideFinish(race, source, 'R', {
-    user: '1',
-    request: '9',
-    at,
-    stampedAt: source.stampedAt + ms,
-  });
+  const { win, outcome } = decideFinish(
+    race,
+    source,
+    { lurd: 'R' },
+    {
+      user: '1',
+      request: '9',
+      at,
+      stampedAt: source.stampedAt + ms,
+    },
+  );
   expect([win?.finish.ms, outcome.ms]).toEqual(counts ? [ms, ms] : [undefined, undefined]);
 });
 

@@ -56,6 +56,7 @@ const VALUES = {
   'beat-record': { level: id },
   remind: {},
   'event-play': { event: id },
+  'event-standings': { event: id },
   'event-results': { event: id },
   'event-ranks': { page, viewer: user },
   ...Object.fromEntries(

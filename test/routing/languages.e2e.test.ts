@@ -95,7 +95,7 @@ describe.each(['zh-CN', 'zh-TW'])('in %s', (locale) => {
     await pressSilently(friend, lobby, races.buttons.start);
     const seen = [lobby, await shows(player, lobby, '⬜'), await player.slash('hint')];
     for (const racer of [player, friend]) {
-      const board = await racer.press(seen[1], races.buttons.board);
+      const board = await pressSilently(racer, seen[1], races.buttons.board);
       const more = await racer.openMore(board);
       seen.push(board, more, await racer.press(more, races.buttons.quit));
     }

@@ -338,11 +338,15 @@ async function forgiveUnknownMessages() {
   expect(world.faults.splice(0).filter((fault) => !fault.includes('10008'))).toEqual([]);
 }
 
+/** The stand-in stamps requests with the real time, by which the dump's race must have begun five minutes ago. */
+const withRecentStamps = (dumped) =>
+  JSON.parse(JSON.stringify(dumped).replace(/(?<=stampedAt\\":)\d+/g, String(Date.now() - 5 * 60_000)));
+
 describe('format 6', () => {
   useOwnWorld();
 
   test('keeps a running race, a running event, the last winner of its role, and what was posted and shared', async () => {
-    const [ada, ben] = await open(fixture('format-6.json'));
+    const [ada, ben] = await open(withRecentStamps(fixture('format-6.json')));
     world.discord.roles.pick(HOME, '4001');
     world.discord.roles.change(HOME, ADA, '4001', true);
     expect(await textOf(ada.forge('sokoban:share:2026-12-22'))).toContain('already shared');

@@ -12,7 +12,7 @@ import { refreshName } from '../../game/names.ts';
 import { eventStatusText, questionMessage } from '../admin/messages.ts';
 import { sendBoard } from '../play/show-board.ts';
 import { checkMayPost, readRole } from '../posts/picked.ts';
-import { handleControls, type Subcommand } from '../routing/handlers.ts';
+import { type ControlHandler, handleControls, type Subcommand } from '../routing/handlers.ts';
 import type { Request } from '../routing/request.ts';
 import { ANYONE } from '../scores/controls.ts';
 import { showPage } from '../scores/show-page.ts';
@@ -23,10 +23,19 @@ import { option, packChoices } from '../ui/options.ts';
 import { eventControls } from './controls.ts';
 import { standingsMessage } from './messages.ts';
 
-async function showStandings(request: Request, page: number): Promise<Message> {
+/** `wanted` is the event that a button was posted for. */
+async function showStandings(request: Request, page: number, wanted?: string): Promise<Message> {
   await refreshName(request);
-  return standingsMessage(await loadStandings(request, page), request);
+  const standings = await loadStandings(request, page);
+  const message = standingsMessage(standings, request);
+  const isReplaced = wanted !== undefined && wanted !== standings.event.id;
+  return isReplaced
+    ? { ...message, content: joinLines(request.text.events.replaced, message.content) }
+    : message;
 }
+
+const showPosted: ControlHandler<{ event: string }> = (event, { event: id }) =>
+  showPage(event, ANYONE, (request) => showStandings(request, 1, id));
 
 export const event: Subcommand = { name: 'event', run: (request) => showStandings(request, 1) };
 
@@ -53,7 +62,11 @@ export const eventStart: Subcommand = {
     await startEvent(request, wanted, posters);
     const status = await loadEventStatus(request);
     return {
-      content: joinLines(`**${text.events.started}**`, status && eventStatusText(status, text)),
+      content: joinLines(
+        `**${text.events.started}**`,
+        status && eventStatusText(status, text),
+        `-# ${text.events.restricts}`,
+      ),
       isPrivate: true,
     };
   },
@@ -77,5 +90,6 @@ export const handlers = handleControls(eventControls, {
   'event-play': async (event, { event: id }) => sendBoard(event, await playEvent(event.request, id)),
   'event-ranks': (event, { page, viewer }) =>
     showPage(event, viewer, (request) => showStandings(request, page)),
-  'event-results': (event) => showPage(event, ANYONE, (request) => showStandings(request, 1)),
+  'event-standings': showPosted,
+  'event-results': showPosted,
 });

@@ -8,7 +8,8 @@ export const eventControls = defineControls({
   'event-play': { event: FIELD.id },
   /** A page of the standings of the running or last event. */
   'event-ranks': { page: FIELD.page, viewer: FIELD.user },
-  /** Standings, under a podium. The event's id tells one podium from another. */
+  /** Standings, under an announcement and under a podium. The two differ, so that each post can be found again. */
+  'event-standings': { event: FIELD.id },
   'event-results': { event: FIELD.id },
 });
 

@@ -18,7 +18,7 @@ import { escapeText, joinLines, joinParts, smallPrint, timeFromNow } from '../ui
 import { pictureBlock, textBlock } from '../ui/layout.ts';
 import type { Message } from '../ui/message.ts';
 import { getText, type Text } from '../ui/text.ts';
-import { eventControls, playEventButton, standingsButton } from './controls.ts';
+import { eventControls, playEventButton } from './controls.ts';
 
 /** The name, and under it the levels and the number of entrants. */
 function headingText(
@@ -73,16 +73,23 @@ export function standingsMessage(
   };
 }
 
+/** Once the event has ended, it shrinks to say so. */
 function buildAnnouncement({ event, pack }: EventPost, text: Text): BuiltPost {
   const words = text.events;
-  const play = playEventButton(event.id, text);
-  const content = joinLines(
-    headingText(event, pack.name, 0, text),
-    words.rules,
-    event.role && words.prize(roleMention(event.role)),
-    smallPrint(`${words.fairPlay} ${text.daily.ends(timeFromNow(event.endsAt))}`),
-  );
-  return { message: { content, rows: [row(play, standingsButton(text))] }, marker: play.custom_id };
+  const when = timeFromNow(event.endsAt);
+  const details = event.isClosed
+    ? [smallPrint(words.ended(when))]
+    : [
+        words.rules,
+        event.role && words.prize(roleMention(event.role)),
+        smallPrint(`${words.fairPlay} ${text.daily.ends(when)}`),
+      ];
+  const standings = button(eventControls['event-standings'].id({ event: event.id }), {
+    label: words.standings,
+  });
+  const content = joinLines(headingText(event, pack.name, 0, text), ...details);
+  const rows = buttonRow(!event.isClosed && playEventButton(event.id, text), standings);
+  return { message: { content, rows }, marker: standings.custom_id };
 }
 
 function podiumText(event: StoredEvent, { top, names }: Podium, text: Text): string {

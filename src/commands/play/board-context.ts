@@ -3,6 +3,7 @@ import type { Names } from '../../game/names.ts';
 import type { GoalList } from '../../game/play/actions.ts';
 import type { StartedGame } from '../../game/play/seat-game.ts';
 import type { GameView } from '../../game/play/view.ts';
+import type { RaceProgress } from '../../game/races/progress.ts';
 import type { BoardStyle } from '../../model/settings.ts';
 import { createCoordinateFormatter } from '../../render/emoji.ts';
 import { toLetters } from '../../render/lettering.ts';
@@ -21,6 +22,8 @@ export interface BoardData extends StartedGame {
   readonly wasOutdated?: boolean;
   /** Whether a review has just opened it with moves that keep its win from being ranked. */
   readonly isCopied?: boolean;
+  /** How its race stood a moment ago. */
+  readonly race?: RaceProgress;
   /** The place that its win has in a race. */
   readonly place?: number;
   /** The part of the push menu that was asked for. */

@@ -36,7 +36,11 @@ async function loadExtras(request: Request, board: BoardData): Promise<[BoardDat
     board.bests ?? (play.moves === 0 ? loadBestCounts(request, record.id) : undefined),
     loadBoardNames(request, board),
   ]);
-  return [{ ...board, bests }, names];
+  const race = raceSource(record)?.race;
+  return [
+    { ...board, bests, race: race ? request.raceUpdater.findLatest(request.origin.scope, race) : undefined },
+    names,
+  ];
 }
 
 /** A press that Discord stamped earlier may still be on its way, so a racer's place comes a moment after their time. */

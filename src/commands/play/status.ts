@@ -4,8 +4,7 @@ import { daysBetween } from '../../game/daily/calendar.ts';
 import { isOnTime, RANKED_DAYS } from '../../game/daily/scoring.ts';
 import { dailySource, isUndecided, raceSource } from '../../game/levels/level-kinds.ts';
 import { rewindPoint } from '../../game/play/history.ts';
-import { isUnbeatable } from '../../game/scores/challenges.ts';
-import { movesForStars } from '../../game/scores/scoring.ts';
+import { isUnbeatable, movesForStars } from '../../game/scores/scoring.ts';
 import { shorten } from '../../game/text.ts';
 import { canvasError } from '../../render/canvas.ts';
 import { canZoom } from '../../render/zoom.ts';
@@ -49,7 +48,7 @@ function targetText({
 }
 
 /** What the press or command just did, where the board alone does not show it. */
-function eventNotices({ text, names }: BoardContext, board: BoardData): Notice[] {
+function eventNotices({ view, text, names }: BoardContext, board: BoardData): Notice[] {
   const { kept, players, stop } = board;
   const words = text.board;
   return [
@@ -58,10 +57,12 @@ function eventNotices({ text, names }: BoardContext, board: BoardData): Notice[]
       button: playOwnButton(text),
     },
     board.isDiverted && { text: words.diverted },
-    kept && {
-      text: words.kept(escapeText(shownLevelName(kept.level, text))),
-      button: playButton(kept.reference, kept.mode, text.buttons.resume),
-    },
+    // Resume must not be the first button that a racer sees.
+    kept &&
+      !view.isRacing && {
+        text: words.kept(escapeText(shownLevelName(kept.level, text))),
+        button: playButton(kept.reference, kept.mode, text.buttons.resume),
+      },
     board.replacesDamaged && { text: words.replacesDamaged },
     stop && { text: `🛑 ${stopText(stop, text)}` },
     board.isCopied && { text: text.bests.willBeUnranked },
@@ -81,7 +82,8 @@ function dailyNote({ view: { record, dailyWin, today }, text }: BoardContext): s
 }
 
 /** What is always true of this game, or who has just restarted it. It makes room for advice and notices. */
-function guidance(context: BoardContext, isSolved: boolean): string {
+function guidance(context: BoardContext, { bests, race }: BoardData): string {
+  const isSolved = bests?.moves !== undefined;
   const { view, look, theme, text, names } = context;
   const { record, play } = view;
   const words = text.board;
@@ -98,7 +100,7 @@ function guidance(context: BoardContext, isSolved: boolean): string {
     smallPrint(tip && escapeText(shorten(translateLevelText(text, tip), MAX_TIP))),
     smallPrint(isUndecided(record) && words.undecided),
     smallPrint(dailyNote(context)),
-    smallPrint(contestNote(view, text)),
+    smallPrint(contestNote(view, race, text)),
     smallPrint(
       look === 'image' && play.moves === 0 && !view.isZoomed && canZoom(view.level) && words.canZoom,
     ),
@@ -138,10 +140,7 @@ export function statusBlock(context: BoardContext, board: BoardData, advice: Adv
     smallPrint(!advice.details && !rival && bestsLine(context, board, caller)),
     smallPrint(eventWarning(view, text)),
     ...notices.map((notice) => smallPrint(notice.text)),
-    !advice.details &&
-      !advice.headline &&
-      notices.length === 0 &&
-      guidance(context, board.bests?.moves !== undefined),
+    !advice.details && !advice.headline && notices.length === 0 && guidance(context, board),
   );
   const day = dailyWin && play.moves === 0 ? dailySource(record)?.day : undefined;
   const buttons = [

@@ -115,6 +115,7 @@ export function winBlocks(
     smallPrint(!hasNext && !win.event && levelKind(record).next === 'in-pack' && words.lastLevel),
     smallPrint(stop && 'taken' in stop && text.typing.wonEarly(stop.taken, stop.typed)),
     smallPrint(win.isCopied && text.bests.unranked),
+    smallPrint(win.missedEvent && text.events.missed),
     smallPrint(win.isRemoved && words.removed),
     smallPrint(win.offersDaily && !offersDaily && text.daily.offer),
   );

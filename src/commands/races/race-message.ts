@@ -3,7 +3,13 @@
 import { ButtonStyle, inlineCode } from 'discord.js';
 import { parseStoredLevel } from '../../game/levels/stored-levels.ts';
 import type { RaceProgress } from '../../game/races/progress.ts';
-import { findDeadline, listFinishers, MAX_RACERS, MIN_RACERS } from '../../game/races/rules.ts';
+import {
+  findDeadline,
+  listFinishers,
+  listUnfinished,
+  MAX_RACERS,
+  MIN_RACERS,
+} from '../../game/races/rules.ts';
 import { shorten } from '../../game/text.ts';
 import type { Racer } from '../../model/races.ts';
 import { limitNamesEmoji, listedName } from '../scores/listed-name.ts';
@@ -35,19 +41,14 @@ function racerLines({ race, names }: RaceProgress, boxes: number, text: Text): s
       text.counted.moves(finish.lurd.length),
     ),
   );
-  const others = race.racers
-    .filter(({ finish }) => !finish)
-    .sort(
-      (one, other) => Number(one.hasQuit) - Number(other.hasQuit) || (other.placed ?? 0) - (one.placed ?? 0),
-    )
-    .map((racer) => {
-      const { hasQuit, placed = 0 } = racer;
-      if (hasQuit) return joinParts(`🏳️ ${name(racer)}`, text.races.gaveUp);
-      return joinParts(
-        `${'🟩'.repeat(placed)}${'⬜'.repeat(boxes - placed)} ${name(racer)}`,
-        `${placed}/${boxes}`,
-      );
-    });
+  const others = listUnfinished(race).map((racer) => {
+    const { hasQuit, placed = 0 } = racer;
+    if (hasQuit) return joinParts(`🏳️ ${name(racer)}`, text.races.gaveUp);
+    return joinParts(
+      `${'🟩'.repeat(placed)}${'⬜'.repeat(boxes - placed)} ${name(racer)}`,
+      `${placed}/${boxes}`,
+    );
+  });
   return [...finished, ...others];
 }
 

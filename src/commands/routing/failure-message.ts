@@ -81,9 +81,12 @@ function refusalText(refusal: Refusal, text: Text): string {
     'daily-unsolved': ({ day }) => daily.unsolved(day),
     'held-back': (hold) => holdText(hold, text),
     'no-event': events.none,
+    'race-busy': races.busy,
+    'role-in-use': events.roleInUse,
     'no-running-event': events.noneRunning,
     'no-event-levels': events.noLevels,
     'event-over': events.over,
+    'event-done': ({ hasHelp }) => (hasHelp ? `${events.done}\n-# ${events.helpedLevels}` : events.done),
     'event-private': events.privateOnly,
     'event-running': ({ until }) => events.running(timeFromNow(until)),
     'event-role': ({ role, problem }) =>
@@ -129,6 +132,7 @@ function offerButton(refusal: Refusal, text: Text): Button | undefined {
   const { buttons } = text;
   switch (refusal.code) {
     case 'event-over':
+    case 'event-done':
       return standingsButton(text);
     case 'not-yours':
     case 'event-private':

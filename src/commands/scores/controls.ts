@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { parseDay } from '../../game/daily/calendar.ts';
-import { isUnbeatable } from '../../game/scores/challenges.ts';
 import type { LeaderboardView } from '../../game/scores/leaderboards.ts';
+import { isUnbeatable } from '../../game/scores/scoring.ts';
 import type { Par } from '../../model/levels.ts';
 import { type Button, button } from '../ui/components.ts';
 import { type ControlId, defineControls, FIELD, type IdField } from '../ui/control-id.ts';

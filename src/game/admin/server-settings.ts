@@ -92,5 +92,7 @@ export async function setDailyChannel(
   const { id = old?.id, role = old?.role } = change;
   if (id === undefined) throw new Refused({ code: 'no-daily-channel' });
   if (role && role.id === actor.server) throw new Refused({ code: 'pings-everyone' });
+  if (change.role && change.role.id === (await store.events.load(origin.scope))?.role)
+    throw new Refused({ code: 'role-in-use' });
   await saveAndPost(context, { dailyChannel: { id, locale: actor.locale, role } }, poster);
 }

@@ -26,13 +26,16 @@ export async function loadDailyFacts(
   { store, origin, actor }: Context,
   source: DailySource,
   today: Day,
-  isFlawless: boolean,
+  game: { readonly id: string; readonly isFlawless: boolean },
 ): Promise<DailyFacts> {
-  const [earlierWin, ownDays, serverDays] = await Promise.all([
+  const [earlierWin, ownDays, serverDays, games] = await Promise.all([
     store.dailies.loadFirstWin(origin, source.day),
     store.dailies.loadStreakDays(origin.user),
     actor.server === undefined ? undefined : store.dailies.loadDays(origin.scope),
+    store.dailies.loadGames(origin, source.day),
   ]);
+  // Beginning again in another channel is a restart too.
+  const isFlawless = game.isFlawless && games.every((id) => id === game.id);
   return { source, today, isFlawless, earlierWin, ownDays, serverDays };
 }
 

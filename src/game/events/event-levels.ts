@@ -1,10 +1,12 @@
 // Which levels an event has, and which of them a player plays next.
 
-import type { EventSolve, ServerEvent } from '../../model/events.ts';
+import type { ServerEvent } from '../../model/events.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { Scope } from '../../store/keys.ts';
 import type { Context } from '../context.ts';
+import { loadHelp } from '../hints/marks.ts';
 import { Refused } from '../refusal.ts';
+import { isUnbeatable } from '../scores/scoring.ts';
 import type { Services } from '../services.ts';
 
 export interface EventPack {
@@ -60,29 +62,33 @@ export async function loadEventPack(
   };
 }
 
-/** The first unsolved level, looking on from `after` if that is given. With none left, the one furthest over par. */
-function chooseNext(
-  levels: readonly LevelRecord[],
-  solves: ReadonlyMap<string, EventSolve>,
-  after: string | undefined,
-): LevelRecord | undefined {
-  const from = levels.findIndex(({ id }) => id === after) + 1;
-  const others = [...levels.slice(from), ...levels.slice(0, from)].filter(({ id }) => id !== after);
-  const excess = ({ id, par }: LevelRecord): number => (solves.get(id)?.lurd.length ?? 0) - (par?.moves ?? 0);
-  return (
-    others.find(({ id }) => !solves.has(id)) ?? others.sort((one, other) => excess(other) - excess(one))[0]
-  );
-}
-
+/**
+ * The first unsolved level, looking on from `after` if that is given. With none left, the one furthest over par.
+ * Levels that can gain the caller nothing are left out: those solved at a proven par, and those that they had help on.
+ */
 export async function findNextEventLevel(
   context: Context,
   event: ServerEvent,
   after?: string,
-): Promise<LevelRecord | undefined> {
-  const { scope, user } = context.origin;
-  const [{ levels }, solves] = await Promise.all([
-    loadEventPack(context, scope, event),
-    context.store.events.loadSolves(scope, event.id, user),
+): Promise<LevelRecord> {
+  const { store, catalogue, origin } = context;
+  const [{ levels }, solves, help] = await Promise.all([
+    loadEventPack(context, origin.scope, event),
+    store.events.loadSolves(origin.scope, event.id, origin.user),
+    loadHelp(context),
   ]);
-  return chooseNext(levels, solves, after);
+  if (levels.length === 0) throw new Refused({ code: 'pack-gone' });
+  const moves = ({ id }: LevelRecord): number => solves.get(id)?.lurd.length ?? Infinity;
+  const excess = (level: LevelRecord): number => moves(level) - (catalogue.solutions.par(level)?.moves ?? 0);
+  const from = levels.findIndex(({ id }) => id === after) + 1;
+  const open = [...levels.slice(from), ...levels.slice(0, from)].filter(
+    (level) =>
+      level.id !== after &&
+      !help.has(level.id) &&
+      !isUnbeatable(moves(level), catalogue.solutions.par(level)),
+  );
+  const next =
+    open.find(({ id }) => !solves.has(id)) ?? open.sort((one, other) => excess(other) - excess(one))[0];
+  if (!next) throw new Refused({ code: 'event-done', hasHelp: levels.some(({ id }) => help.has(id)) });
+  return next;
 }

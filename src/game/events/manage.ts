@@ -109,6 +109,8 @@ export async function startEvent(
   const { days, role } = request;
   if (!(days >= 1 && days <= MAX_DAYS)) throw new Refused({ code: 'bad-days', most: MAX_DAYS });
   if (role?.problem) throw new Refused({ code: 'event-role', role: role.id, problem: role.problem });
+  const { dailyChannel } = await store.servers.loadSettings(origin.scope);
+  if (role && role.id === dailyChannel?.role?.id) throw new Refused({ code: 'role-in-use' });
   const id = shortHash(origin.request);
   await retryOnConflict(async () => {
     const [event, ids] = await createEvent(context, id, request);

@@ -42,6 +42,5 @@ export const playEvent = queued(async (context: Context, id: string): Promise<St
   const running = await loadRunningEvent(store, origin.scope, actor.at);
   if (running?.event.id !== id) throw new Refused({ code: 'event-over' });
   const level = await findNextEventLevel(context, running.event);
-  if (!level) throw new Refused({ code: 'pack-gone' });
   return startAfresh(context, { level }, ({ event }) => event?.hasOldMoves === false);
 });

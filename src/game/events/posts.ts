@@ -51,6 +51,21 @@ async function forgetEarlierPosts({ posts }: Store, scope: Scope, { id }: Stored
     if (name.startsWith('event ') && !name.startsWith(`event ${id} `)) await posts.replace(scope, name, post);
 }
 
+/** Takes Play off the announcement of an event that has ended. */
+async function closeAnnouncement(
+  services: Services,
+  poster: Poster<EventPost>,
+  scope: Scope,
+  event: StoredEvent,
+): Promise<void> {
+  const { posts } = services.store;
+  const name = eventPostName({ ...event, isClosed: false });
+  const post = await posts.load(scope, name);
+  if (!post?.message) return;
+  await poster.edit({ event, pack: await loadEventPack(services, scope, event) }, post.channel, post.message);
+  await posts.replace(scope, name, post, { ...post, message: undefined });
+}
+
 /** Does what is due, and returns when something next is. */
 export async function advanceEvent(
   services: Services,
@@ -83,5 +98,6 @@ export async function advanceEvent(
   const retryAt = await postOnce(store, posters.event, post, now);
   await forgetEarlierPosts(store, scope, event);
   if (!isClosed) return Math.min(event.endsAt, retryAt ?? Infinity);
+  await closeAnnouncement(services, posters.event, scope, event);
   return role && !event.roleResult ? now + CLAIM_MS : retryAt;
 }

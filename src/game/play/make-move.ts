@@ -10,6 +10,7 @@ import { countKeptMoves } from '../../store/games/seats.ts';
 import type { Actor, Context } from '../context.ts';
 import { DAY_MS } from '../daily/calendar.ts';
 import { isMadeInEvent } from '../events/scoring.ts';
+import { dailySource } from '../levels/level-kinds.ts';
 import { prefetchNames } from '../names.ts';
 import { withIndexedUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
@@ -178,6 +179,8 @@ export async function makeMove(
   const saved = await (wins || isFirstToday ? withIndexedUser(context, save) : save());
   checkWritten(saved, game.id);
 
+  const day = game.state.revision === 0 && !wins && dailySource(game.setup.level)?.day;
+  if (day) context.afterAnswer.push(store.dailies.recordGame(origin, day, game.id).catch(context.onError));
   if (win) followUpWin(context, game.setup.level, win);
   return buildGameView(context, saved, level);
 }

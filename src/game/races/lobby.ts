@@ -8,7 +8,7 @@ import { shortHash } from '../ids.ts';
 import { RACE } from '../levels/catalogue.ts';
 import { withIndexedUser } from '../privacy/index-user.ts';
 import { AlreadyHandled, Refused } from '../refusal.ts';
-import { checkWritten, queued } from '../request-queue.ts';
+import { checkWritten, queued, retryOnConflict } from '../request-queue.ts';
 import { findDeadline, findRacer, findStage, MAX_RACERS, MIN_RACERS, RACE_MS } from './rules.ts';
 
 /** A lobby that has had no message for this long was never posted. */
@@ -43,16 +43,28 @@ const toJoining = ({ actor }: Context, token: string): Joining => ({
   token,
 });
 
+/** A player has one board in a channel, and so is in one race there. Joining a lobby leaves any other. */
+async function switchTo(context: Context, id: string): Promise<void> {
+  const { store, origin, actor } = context;
+  const last = await store.races.loadLatest(origin);
+  const racer = last && last.id !== id && findRacer(last, actor.user);
+  if (racer && !racer.finish && !racer.hasQuit) {
+    const stage = findStage(last, actor.at);
+    if (stage === 'running') throw new Refused({ code: 'race-busy' });
+    if (stage === 'lobby') checkWritten(await store.races.leave(origin.scope, last, actor.user));
+  }
+  await withIndexedUser(context, () => store.races.saveLatest(origin, id));
+}
+
 /** The caller is its first racer. */
 export async function openLobby(context: Context, { token, ...wanted }: LobbyRequest): Promise<Race> {
   const { store, randomLevels, origin, actor } = context;
   if (actor.server === undefined) throw new Refused({ code: 'race-alone' });
   const id = shortHash(origin.request);
   const setup = { ...wanted, channel: actor.channel, locale: actor.locale, openedAt: actor.at };
+  await retryOnConflict(() => switchTo(context, id));
   store.schedule.saveBehind({ scope: origin.scope, kind: 'race', id }, 0);
-  const status = await withIndexedUser(context, () =>
-    store.races.open(origin.scope, id, setup, toJoining(context, token)),
-  );
+  const status = await store.races.open(origin.scope, id, setup, toJoining(context, token));
   if (status === 'conflict') throw new AlreadyHandled();
   // The level should be ready by the time that the racers are.
   void randomLevels.refill();
@@ -63,9 +75,8 @@ async function join(context: Context, race: Race, token: string): Promise<void> 
   const { store, origin } = context;
   if (findRacer(race, origin.user)) throw new Refused({ code: 'race-joined' });
   if (race.racers.length >= MAX_RACERS) throw new Refused({ code: 'race-full', most: MAX_RACERS });
-  checkWritten(
-    await withIndexedUser(context, () => store.races.join(origin.scope, race, toJoining(context, token))),
-  );
+  await switchTo(context, race.id);
+  checkWritten(await store.races.join(origin.scope, race, toJoining(context, token)));
 }
 
 export const joinLobby = queuedInRace(async (context, id, token: string) =>

@@ -32,6 +32,7 @@ interface FollowedRace {
   readonly id: string;
   /** What the message shows, if that is known. */
   shown: string | undefined;
+  latest?: RaceProgress;
   editedAt: number;
   /** Cuts the wait for the next step short. */
   wake: () => void;
@@ -72,6 +73,11 @@ export class RaceUpdater {
     this.runs.add(run);
   }
 
+  /** A race as it was last read, if this process follows it. A board can show that without asking Redis. */
+  findLatest(scope: Scope, id: string): RaceProgress | undefined {
+    return this.followed.get(`${scope} ${id}`)?.latest;
+  }
+
   /** Waits for the steps that are under way, so that none is left half done. */
   async stop(): Promise<void> {
     this.isStopped = true;
@@ -101,10 +107,11 @@ export class RaceUpdater {
     const { store } = this.services;
     const { scope, id } = followed;
     if (!(await store.races.claim(scope, id, this.process))) {
-      followed.shown = undefined;
+      Object.assign(followed, { shown: undefined, latest: undefined });
       return this.editMs;
     }
     const progress = await advanceRace(store, scope, id, this.now());
+    followed.latest = progress;
     if (progress) {
       const { racers, message, isShown, isClosed } = progress.race;
       await Promise.all(

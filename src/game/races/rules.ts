@@ -2,7 +2,7 @@
 
 import type { RaceSource } from '../../model/levels.ts';
 import type { Race, Racer } from '../../model/races.ts';
-import type { RaceOutcome } from '../../model/scores.ts';
+import type { RaceOutcome, Solve } from '../../model/scores.ts';
 import type { RaceWin } from '../../store/races/race-store.ts';
 import type { Actor } from '../context.ts';
 
@@ -34,16 +34,29 @@ export function listFinishers({ racers }: Race): (Racer & Required<Pick<Racer, '
     );
 }
 
+/** Those who have not finished: the most boxes on goals first, and those who gave up last. */
+export const listUnfinished = ({ racers }: Race): Racer[] =>
+  racers
+    .filter(({ finish }) => !finish)
+    .sort(
+      (one, other) => Number(one.hasQuit) - Number(other.hasQuit) || (other.placed ?? 0) - (one.placed ?? 0),
+    );
+
+export const findBestRival = (race: Race, user: string): Racer | undefined =>
+  [...listFinishers(race), ...listUnfinished(race)].find((racer) => racer.user !== user && !racer.hasQuit);
+
 /** Only a racer's first win counts. It must be in time by Discord's clock and by the bot's. */
 export function decideFinish(
   race: Race | undefined,
   source: RaceSource,
-  lurd: string,
+  { lurd, hinted }: Pick<Solve, 'lurd' | 'hinted'>,
   { user, request, at, stampedAt }: Actor,
 ): { win?: RaceWin; outcome: RaceOutcome } {
   const racer = race && findRacer(race, user);
   if (racer?.finish) return { outcome: { ms: racer.finish.ms } };
   const ms = Math.max(0, stampedAt - source.stampedAt);
   if (!racer || racer.hasQuit || findStage(race, at) !== 'running' || ms > RACE_MS) return { outcome: {} };
+  // The editor can hold a copy of the level, and gives hints.
+  if (hinted) return { outcome: { hinted } };
   return { win: { race: race.id, user, finish: { ms, request, lurd } }, outcome: { ms } };
 }

@@ -1,6 +1,5 @@
 // Beat this: a public win, or a level's record, that others can try on a board of their own.
 
-import type { Par } from '../../model/levels.ts';
 import type { Challenge, ChallengeTarget, WinResult } from '../../model/scores.ts';
 import type { Context } from '../context.ts';
 import { shortHash } from '../ids.ts';
@@ -52,10 +51,6 @@ export async function closeChallenges({ store, origin: { scope } }: Context, use
     if (challenge?.rival.users.includes(user)) await store.challenges.delete(scope, challenge.rival.id);
   }
 }
-
-/** Whether no solution has fewer moves, so that the aim is to match it. */
-export const isUnbeatable = (moves: number, par: Par | null | undefined): boolean =>
-  par?.proven === true && moves <= par.moves;
 
 export interface Comparison {
   readonly own: WinResult;

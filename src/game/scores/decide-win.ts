@@ -75,10 +75,11 @@ function decideChallenge({ actor, game, solve, challenge }: WinFacts): Win['chal
 function decideContests({ actor, game, solve, event, race, isRemoved }: WinFacts): PartialDecision {
   const source = raceSource(game.setup.level);
   if (source) {
-    const { win, outcome } = decideFinish(race, source, solve.lurd, actor);
+    const { win, outcome } = decideFinish(race, source, solve, actor);
     return [{ race: win }, { race: outcome }];
   }
-  if (!event) return [{}, {}];
+  if (!event)
+    return [{}, game.lastDone?.event && game.state.wonAt === undefined ? { missedEvent: true } : {}];
   const { win, outcome } = decideEventWin(event, solve, actor, isRemoved);
   const hasNext = outcome.levels - outcome.solved > (outcome.obstacle && !outcome.before ? 1 : 0);
   return [{ event: win }, { event: outcome, hasNext, offersDaily: undefined }];

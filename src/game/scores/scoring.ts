@@ -72,6 +72,10 @@ export const countMeasures = (lurd: string): Record<Measure, number> => ({
   pushes: countPushes(lurd),
 });
 
+/** Whether no solution has fewer moves. */
+export const isUnbeatable = (moves: number, par: Par | null | undefined): boolean =>
+  par?.proven === true && moves <= par.moves;
+
 /** Above 0 if `own` beats `rival`: fewer moves win, and then fewer pushes. */
 export const computeLead = (own: Record<Measure, number>, rival: Record<Measure, number>): number =>
   rival.moves - own.moves || rival.pushes - own.pushes;

@@ -106,7 +106,7 @@ async function loadSolveFacts(
   const dates = { day: today, daily: source && { day: source.day, isOnTime: isOnTime(source, today) } };
   const [line, daily, isDailySolved, solves, race] = await Promise.all([
     loadLineFacts(context, game, history, dates, wonAt),
-    source && loadDailyFacts(context, source, today, isFlawless(game, history)),
+    source && loadDailyFacts(context, source, today, { id: game.id, isFlawless: isFlawless(game, history) }),
     source?.day === today || store.dailies.loadFirstWin(origin, today),
     event && store.events.loadSolves(origin.scope, event.id, origin.user),
     inRace && store.races.load(origin.scope, inRace.race),

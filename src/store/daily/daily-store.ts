@@ -4,6 +4,13 @@ import { PLACE_KEYS } from '../key-table.ts';
 import type { Scope } from '../keys.ts';
 import type { Origin } from '../origin.ts';
 import type { Database } from '../redis/database.ts';
+import type { LuaScript } from '../redis/script.ts';
+
+/** KEYS: opened. ARGV: game id. */
+const RECORD_GAME: LuaScript = {
+  name: 'sokobanRecordDailyGame',
+  lua: `if redis.call('EXISTS', KEYS[1]) == 1 then redis.call('APPEND', KEYS[1], ARGV[1] .. ' ') end`,
+};
 
 /** Each date's puzzle, which all servers share, and who solved it where. */
 export class DailyStore {
@@ -24,7 +31,18 @@ export class DailyStore {
   }
 
   async recordOpened({ scope, user }: Origin, day: Day): Promise<void> {
-    await this.db.write('SET', this.db.keys.opened(scope, day, user), '', 'EX', PLACE_KEYS.opened.ttl);
+    await this.db.write('SET', this.db.keys.opened(scope, day, user), '', 'EX', PLACE_KEYS.opened.ttl, 'NX');
+  }
+
+  /** Records a game that the user has moved in, if they opened the puzzle on its day. */
+  async recordGame({ scope, user }: Origin, day: Day, game: string): Promise<void> {
+    await this.db.run(RECORD_GAME, [this.db.keys.opened(scope, day, user)], [game]);
+  }
+
+  async loadGames({ scope, user }: Origin, day: Day): Promise<string[]> {
+    return (
+      (await this.db.read((redis) => redis.get(this.db.keys.opened(scope, day, user))))?.match(/\S+/g) ?? []
+    );
   }
 
   /** Whether the user opened a recent puzzle here on its day, in any channel. */

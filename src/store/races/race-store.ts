@@ -1,6 +1,7 @@
 import type { Race, RaceFinish, RaceMessage, Racer, RaceSetup } from '../../model/races.ts';
 import { PLACE_KEYS } from '../key-table.ts';
 import type { Keys, Scope } from '../keys.ts';
+import type { Origin } from '../origin.ts';
 import type { Database } from '../redis/database.ts';
 import type { LuaScript } from '../redis/script.ts';
 
@@ -206,6 +207,21 @@ export class RaceStore {
   /** Returns whether this process may update the race. The claim lasts only if it is renewed. */
   async claim(scope: Scope, id: string, process: string): Promise<boolean> {
     return (await this.db.run(CLAIM, [this.db.keys.race(scope, id)], [process])) === 1;
+  }
+
+  /** The race that the user last joined in the channel. */
+  async loadLatest({ scope, channel, user }: Origin): Promise<Race | undefined> {
+    const [id] = await this.db.loadFields(this.db.keys.channel(scope, channel), [`race:${user}`]);
+    return id ? this.load(scope, id) : undefined;
+  }
+
+  async saveLatest({ scope, channel, user }: Origin, id: string): Promise<void> {
+    await this.db.write(
+      'HSET',
+      { key: this.db.keys.channel(scope, channel), users: [user] },
+      `race:${user}`,
+      id,
+    );
   }
 
   async countWins(scope: Scope, user: string): Promise<number> {

@@ -16,9 +16,9 @@ export const shows = (player, message, pattern) =>
 /** The messages that the bot has posted without an interaction. */
 export const postsIn = (player) => player.visitor.messages().filter(({ cause }) => !cause.id);
 
-/** Presses a button that is answered silently, and returns the refusal, if there is one. */
+/** Presses a button of a race's public message, and returns the private answer, if there is one. */
 export async function pressSilently(player, message, label) {
-  const interaction = player.tap(player.see(message), label);
+  const interaction = player.tap(message, label);
   await interaction.acknowledged;
   await player.discord.handled(interaction);
   return player.discord.messages.find(interaction.followups[0] ?? '');

@@ -235,7 +235,7 @@ export const play = {
     imageLegend: 'You, a box, a goal, and a box on a goal:',
     details: [
       'Walk with the arrows, or pick a push from the menu. ↩️ undoes, 💡 gives a hint, and ⋯ has the rest.',
-      'Fewer moves earn more stars.',
+      'Fewer moves earn more stars. To play friends, try `/sokoban race`.',
     ],
   },
 };

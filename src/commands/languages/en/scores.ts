@@ -46,7 +46,7 @@ export const scores = {
     results: 'Results',
     share: 'Share',
     solution: 'My solution',
-    firstRanks: 'Only your first win counts.',
+    firstRanks: 'Only your first win here counts.',
     streakAtStake: (days: number): string => `🔥 Solve it to keep your ${number(days)}-day streak.`,
     flawless: '🎯 No undo or restart',
     offer: "Today's puzzle is waiting: `/sokoban daily`",

@@ -69,7 +69,7 @@ export const settings = {
       `**Delete ${player}'s scores in this server?**\n${totals}\nThis also deletes their records and daily results, and cannot be undone.\n-# They keep their campaign progress and streak.`,
     scoresRemoved: (player: string): string => `Deleted ${player}'s scores.`,
     askToReset: (players: number): string =>
-      `**Reset this server's leaderboard?**\nThis deletes the scores, records and daily results of ${count(players, 'player')}, and cannot be undone.\n-# Games, packs, campaign progress and streaks are kept.`,
+      `**Reset this server's leaderboard?**\nThis deletes the scores, records and daily results of ${count(players, 'player')}, and cannot be undone.\n-# Games, packs, event standings, campaign progress and streaks are kept.`,
     wasReset: 'The leaderboard is reset.',
     notManager: 'You need the Manage Server permission.',
     notInstalled: 'Add me to the server first, so that I can post in its channels.',

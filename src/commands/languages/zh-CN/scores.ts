@@ -42,7 +42,7 @@ export const scores: typeof english = {
     results: '成绩榜',
     share: '分享',
     solution: '我的解法',
-    firstRanks: '只计首次过关的成绩。',
+    firstRanks: '只计在这里首次过关的成绩。',
     streakAtStake: (days) => `🔥 过关即可延续 ${number(days)} 天连胜。`,
     flawless: '🎯 没有撤销或重来',
     offer: '今天的题目还没解：`/sokoban daily`',

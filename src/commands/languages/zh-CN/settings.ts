@@ -63,7 +63,7 @@ export const settings: typeof english = {
       `**要删除 ${player} 在本服务器的成绩吗？**\n${totals}\n纪录和每日一题成绩也会一并删除，无法恢复。\n-# 主线进度和连胜不受影响。`,
     scoresRemoved: (player) => `已删除 ${player} 的成绩。`,
     askToReset: (players) =>
-      `**要重置本服务器的排行榜吗？**\n${number(players)} 名玩家的成绩、纪录和每日一题成绩将被删除，无法恢复。\n-# 游戏、关卡集、主线进度和连胜不受影响。`,
+      `**要重置本服务器的排行榜吗？**\n${number(players)} 名玩家的成绩、纪录和每日一题成绩将被删除，无法恢复。\n-# 游戏、关卡集、活动排名、主线进度和连胜不受影响。`,
     wasReset: '排行榜已重置。',
     notManager: '你需要“管理服务器”权限。',
     notInstalled: '请先把我添加到服务器，我才能在频道里发消息。',

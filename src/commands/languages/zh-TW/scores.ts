@@ -42,7 +42,7 @@ export const scores: typeof english = {
     results: '成績榜',
     share: '分享',
     solution: '我的解法',
-    firstRanks: '只計第一次過關的成績。',
+    firstRanks: '只計在這裡第一次過關的成績。',
     streakAtStake: (days) => `🔥 過關就能延續 ${number(days)} 天連勝。`,
     flawless: '🎯 沒有復原或重來',
     offer: '今天的題目還沒解：`/sokoban daily`',

@@ -63,7 +63,7 @@ export const settings: typeof english = {
       `**要刪除 ${player} 在本伺服器的成績嗎？**\n${totals}\n紀錄和每日一題成績也會一併刪除，無法復原。\n-# 主線進度和連勝不受影響。`,
     scoresRemoved: (player) => `已刪除 ${player} 的成績。`,
     askToReset: (players) =>
-      `**要重設本伺服器的排行榜嗎？**\n${number(players)} 位玩家的成績、紀錄和每日一題成績都會刪除，無法復原。\n-# 遊戲、關卡集、主線進度和連勝不受影響。`,
+      `**要重設本伺服器的排行榜嗎？**\n${number(players)} 位玩家的成績、紀錄和每日一題成績都會刪除，無法復原。\n-# 遊戲、關卡集、活動排名、主線進度和連勝不受影響。`,
     wasReset: '排行榜已重設。',
     notManager: '你需要「管理伺服器」權限。',
     notInstalled: '請先把我加入伺服器，我才能在頻道裡傳訊息。',
