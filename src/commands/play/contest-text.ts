@@ -16,7 +16,7 @@ import { joinLines, joinParts, smallPrint, timeFromNow, withoutEmoji } from '../
 import type { Text } from '../ui/text.ts';
 
 /** The line must not wrap. */
-const MAX_RIVAL_NAME = 12;
+const MAX_RIVAL_NAME = 11;
 
 /** When a level's solutions unlock, and why they are held back. */
 export const holdText = ({ reason, until }: Hold, { daily, events, races }: Text): string =>
@@ -42,7 +42,7 @@ function raceNote(
   const leader = progress && view.revision > 0 && findBestRival(progress.race, view.starter);
   if (!leader) return view.revision === 0 ? words.go(when) : `🏁 ${text.daily.ends(when)}`;
   const name = shorten(withoutEmoji(progress.names.get(leader.user) ?? ''), MAX_RIVAL_NAME);
-  const state = leader.finish ? words.isDone : `${leader.placed ?? 0}/${view.play.boxes.length}`;
+  const state = leader.finish ? words.isDone : `(${leader.placed ?? 0}/${view.play.boxes.length})`;
   return joinParts(
     `🏁 ${listedName(leader.user, new Map([[leader.user, name]]), text)} ${state}`,
     text.daily.ends(when),

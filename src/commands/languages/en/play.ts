@@ -229,7 +229,7 @@ export const play = {
 
   /** It must fit one screen of a phone. Discord describes each command as it is typed. */
   help: {
-    rules: '**Push every box onto a goal.** You can push one box at a time, and never pull.',
+    rules: '**Push every box onto a goal.** You cannot pull, or push two at once.',
     emojiLegend: ({ player, box, goal, boxOnGoal }: Emoji): string =>
       `${player} you · ${box} box · ${goal} goal · ${boxOnGoal} box on a goal`,
     imageLegend: 'You, a box, a goal, and a box on a goal:',
