@@ -4,6 +4,11 @@ export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** The kinds of generated level. Dailies take them in this order. */
+export const LEVEL_STYLES = ['goal-room', 'symmetric', 'two-rooms', 'pattern', 'loop', 'pillars'] as const;
+
+export type LevelStyle = (typeof LEVEL_STYLES)[number];
+
 /** The fixed part of a square. `scenery` is a box on a goal that the player cannot reach. */
 export type Tile = 'outside' | 'wall' | 'floor' | 'goal' | 'scenery';
 

@@ -1,7 +1,7 @@
 import type { Position } from '../types.ts';
 import { Distances } from './distances.ts';
 import { PullGraph } from './pull-graph.ts';
-import { NEIGHBOUR, type Room, SIDE } from './room.ts';
+import type { Room } from './room.ts';
 
 /** A start position in a room, with measures of its difficulty. */
 export interface Puzzle {
@@ -21,8 +21,15 @@ export interface Puzzle {
   readonly positions: number;
 }
 
-const manhattan = (one: number, other: number): number =>
-  Math.abs((one % SIDE) - (other % SIDE)) + Math.abs(Math.floor(one / SIDE) - Math.floor(other / SIDE));
+const manhattan = (width: number, one: number, other: number): number =>
+  Math.abs((one % width) - (other % width)) + Math.abs(Math.floor(one / width) - Math.floor(other / width));
+
+/** Which puzzles of a room are wanted. */
+export interface PuzzleFilter {
+  readonly maxChanges: number;
+  readonly count: number;
+  readonly allowsStart?: (boxes: readonly number[]) => boolean;
+}
 
 /** Searches one room at a time backwards from its goals, and measures the puzzles in it. */
 export class RoomAnalyser {
@@ -49,15 +56,20 @@ export class RoomAnalyser {
     return fits;
   }
 
-  /** Of the puzzles with the most box changes up to `maxChanges`, those with the most box lines. */
-  findHardest(room: Room, maxChanges: number, count: number): Puzzle[] {
+  /** Of the wanted puzzles with the most box changes, those with the most box lines. */
+  findHardest(room: Room, { maxChanges, count, allowsStart }: PuzzleFilter): Puzzle[] {
     if (!this.analyse(room)) return [];
     const { graph, changes, lines } = this;
-    const depth = Math.min(maxChanges, changes.toWin[changes.order[graph.nodes - 1]!]!);
+    const isAllowed = (node: number): boolean => allowsStart?.(graph.boxSquares(node)) ?? true;
+    const deepest = changes.order
+      .subarray(graph.wins, graph.nodes)
+      .findLast((node) => changes.toWin[node]! <= maxChanges && isAllowed(node));
+    if (deepest === undefined) return [];
     const puzzles: Puzzle[] = [];
     for (let at = graph.nodes - 1; at >= graph.wins && puzzles.length < count; at--) {
       const node = lines.order[at]!;
-      if (changes.toWin[node] === depth) puzzles.push(this.describePuzzle(room, node));
+      if (changes.toWin[node] === changes.toWin[deepest] && isAllowed(node))
+        puzzles.push(this.describePuzzle(room, node));
     }
     return puzzles;
   }
@@ -75,15 +87,16 @@ export class RoomAnalyser {
 
   private describePuzzle(room: Room, node: number): Puzzle {
     const { graph } = this;
+    const { width, beside } = room.grid;
     const toGoal = (square: number): number =>
-      room.goals.reduce((least, goal) => Math.min(least, manhattan(square, goal)), Infinity);
+      room.goals.reduce((least, goal) => Math.min(least, manhattan(width, square, goal)), Infinity);
     const boxes = graph.boxSquares(node);
     const unmoved = new Set(boxes);
     let [first, player, moves, detours] = [-1, -1, 0, 0];
     for (const edge of this.lines.pathFrom(node)) {
       const pull = graph.pull[edge]!;
-      const box = NEIGHBOUR[pull]!;
-      const stand = NEIGHBOUR[box * 4 + (pull & 3)]!;
+      const box = beside[pull]!;
+      const stand = beside[box * 4 + (pull & 3)]!;
       if (first < 0) first = stand;
       else moves += graph.walk(graph.target[edge]!, player, stand);
       moves++;

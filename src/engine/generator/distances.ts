@@ -1,5 +1,4 @@
 import type { PullGraph } from './pull-graph.ts';
-import { NEIGHBOUR } from './room.ts';
 
 /** A box line is a straight run of one box. A box change is a switch of box; the first box counts. */
 type Unit = 'line' | 'change';
@@ -29,6 +28,7 @@ export class Distances {
   measure(): void {
     const { toWin, order, lastEdge, previousEdge, queue } = this;
     const { nodes, wins, firstEdge, target, pull } = this.graph;
+    const { beside } = this.graph.grid;
     const ignored = this.unit === 'change' ? 3 : 0;
     const UNSEEN = -2;
     previousEdge.fill(UNSEEN, 0, firstEdge[nodes]);
@@ -54,7 +54,7 @@ export class Distances {
           lastEdge[node] = edge;
           order[found++] = node;
         }
-        const continuation = (NEIGHBOUR[pull[edge]!]! * 4 + (pull[edge]! & 3)) | ignored;
+        const continuation = (beside[pull[edge]!]! * 4 + (pull[edge]! & 3)) | ignored;
         for (let next = firstEdge[node]!; next < firstEdge[node + 1]!; next++) {
           if (previousEdge[next] !== UNSEEN || (pull[next]! | ignored) !== continuation) continue;
           previousEdge[next] = edge;

@@ -5,7 +5,7 @@ import { readLevel } from '../validate.ts';
 import type { Puzzle, RoomAnalyser } from './analyser.ts';
 import { meetsRecipe, type Recipe } from './recipe.ts';
 import type { Rng } from './rng.ts';
-import { NEIGHBOUR, printRoom, type Room } from './room.ts';
+import { printRoom, type Room } from './room.ts';
 
 const PROOF_NODES = 300_000;
 
@@ -17,29 +17,47 @@ export interface Generated {
   readonly puzzle: Puzzle;
 }
 
-function traceSolution(start: Position, solution: string): { used: Set<number>; movesAll: boolean } {
+function traceSolution(
+  { grid }: Room,
+  start: Position,
+  solution: string,
+): { used: Set<number>; movesAll: boolean } {
   const used = new Set([start.player, ...start.boxes]);
   const unmoved = new Set(start.boxes);
   let { player } = start;
   for (const letter of solution) {
     const direction = DIRECTIONS.indexOf(letter.toLowerCase() as Direction);
-    player = NEIGHBOUR[player * 4 + direction]!;
+    player = grid.beside[player * 4 + direction]!;
     used.add(player);
     unmoved.delete(player);
-    if (letter !== letter.toLowerCase()) used.add(NEIGHBOUR[player * 4 + direction]!);
+    if (letter !== letter.toLowerCase()) used.add(grid.beside[player * 4 + direction]!);
   }
   return { used, movesAll: unmoved.size === 0 };
 }
 
-/** Walls up the floor that an optimal solution does not use. It stays optimal: no path got shorter. */
-function trimRoom({ floor, goals }: Room, start: Position): { room: Room; solution: string } | undefined {
-  const level = readLevel(printRoom({ floor, goals }, start));
+interface Proof {
+  readonly level: Level;
+  readonly solution: string;
+  /** The squares that the player or a box stands on at some time. */
+  readonly used: ReadonlySet<number>;
+  readonly movesAll: boolean;
+}
+
+/** Finds a solution with the fewest moves, by the solver, which shares no search with the generator. */
+export function prove(room: Room, start: Position): Proof | undefined {
+  const level = readLevel(printRoom(room, start));
   if (!level.ok) return undefined;
   const result = solve(level.value, level.value.start, { optimal: 'moves', nodes: PROOF_NODES });
   if (result.verdict !== 'solved') return undefined;
-  const { used, movesAll } = traceSolution(start, result.solution);
-  if (!movesAll) return undefined;
-  return { room: { goals, floor: floor.filter((square) => used.has(square)) }, solution: result.solution };
+  return { level: level.value, solution: result.solution, ...traceSolution(room, start, result.solution) };
+}
+
+/** Walls up the floor that an optimal solution does not use. It stays optimal: no path got shorter. */
+function trimRoom(room: Room, start: Position): { room: Room; solution: string } | undefined {
+  const proof = prove(room, start);
+  if (!proof?.movesAll) return undefined;
+  const floor = room.floor.filter((square) => proof.used.has(square));
+  return { room: { ...room, floor }, solution: proof.solution };
 }
 
 /** Turns a puzzle into a level. Returns undefined if it no longer meets the recipe after trimming. */

@@ -1,53 +1,62 @@
 import type { Puzzle, RoomAnalyser } from './analyser.ts';
-import { meetsRecipe, type Recipe, scoreAppeal } from './recipe.ts';
 import type { Rng } from './rng.ts';
-import { mutateRoom, type Room, randomRoom } from './room.ts';
+import type { Room } from './room.ts';
 
 const FIRST_ROOMS = 12;
-const PUZZLES_PER_ROOM = 3;
 /** A step may lower the score by this much, to escape a local maximum. */
 const MAX_SCORE_DROP = 25;
-/** A climb that has not met the recipe stops after this many rooms with no new best. */
-const MAX_STALLED_STEPS = 400;
 const FINALISTS = 5;
 
-interface Rated {
+/** What a climb looks for, and how it moves from room to room. */
+export interface Climb<R extends Room> {
+  /** A climb that has found nothing good enough stops after this many rooms with no new best. */
+  readonly maxStalledSteps: number;
+  /** The nodes spent improving a puzzle once it is good enough. */
+  readonly polish: number;
+  createRoom(): R;
+  mutateRoom(room: R): R;
+  findPuzzles(room: R): Puzzle[];
+  score(puzzle: Puzzle, room: R): number;
+  isGoodEnough(puzzle: Puzzle): boolean;
+}
+
+export interface Rated<R extends Room> {
+  readonly room: R;
   readonly puzzle: Puzzle;
   readonly score: number;
 }
 
 /**
- * Hill-climbs on the walls and goals of a random room. Returns the best few puzzles that meet the recipe,
+ * Hill-climbs on the walls and goals of a random room. Returns the best few puzzles that are good enough,
  * best first, or none if the climb stalls.
  */
-export function hillClimb(recipe: Recipe, rng: Rng, analyser: RoomAnalyser, onStep?: () => void): Puzzle[] {
-  const aim = rng.between(recipe.aim);
-  const boxes = Math.min(rng.pick(recipe.boxes), (aim >> 1) + 1);
-  const scorePuzzle = (puzzle: Puzzle): number =>
-    100 * puzzle.changes + 20 * Math.min(puzzle.lines, recipe.minLines) + scoreAppeal(puzzle);
-  const rate = (room: Room): Rated | undefined =>
-    analyser
-      .findHardest(room, aim, PUZZLES_PER_ROOM)
-      .map((puzzle) => ({ puzzle, score: scorePuzzle(puzzle) }))
+export function hillClimb<R extends Room>(
+  climb: Climb<R>,
+  rng: Rng,
+  analyser: RoomAnalyser,
+  onStep?: () => void,
+): Rated<R>[] {
+  const rate = (room: R): Rated<R> | undefined =>
+    climb
+      .findPuzzles(room)
+      .map((puzzle) => ({ room, puzzle, score: climb.score(puzzle, room) }))
       .sort((one, other) => other.score - one.score)[0];
 
-  const finalists: Rated[] = [];
-  let current: Rated | undefined;
+  const finalists: Rated<R>[] = [];
+  let current: Rated<R> | undefined;
   let [best, stalled, endAt] = [-Infinity, 0, Infinity];
   for (let step = 0; analyser.nodes < endAt; step++) {
-    if (stalled++ >= MAX_STALLED_STEPS && finalists.length === 0) break;
+    if (stalled++ >= climb.maxStalledSteps && finalists.length === 0) break;
     onStep?.();
     const from = step < FIRST_ROOMS ? undefined : current;
-    const next = rate(
-      from ? mutateRoom(rng, from.puzzle.room) : randomRoom(rng, rng.between(recipe.floor), boxes),
-    );
+    const next = rate(from ? climb.mutateRoom(from.room) : climb.createRoom());
     if (!next) continue;
     if (!current || next.score >= current.score - (from ? rng.below(MAX_SCORE_DROP) : 0)) current = next;
     if (next.score > best) [best, stalled] = [next.score, 0];
-    if (meetsRecipe(next.puzzle, recipe) && next.score > (finalists[0]?.score ?? -Infinity)) {
+    if (climb.isGoodEnough(next.puzzle) && next.score > (finalists[0]?.score ?? -Infinity)) {
       finalists.unshift(next);
-      endAt = Math.min(endAt, analyser.nodes + recipe.polish);
+      endAt = Math.min(endAt, analyser.nodes + climb.polish);
     }
   }
-  return finalists.slice(0, FINALISTS).map(({ puzzle }) => puzzle);
+  return finalists.slice(0, FINALISTS);
 }

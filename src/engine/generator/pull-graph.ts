@@ -1,21 +1,17 @@
 import type { Position } from '../types.ts';
-import { NEIGHBOUR, type Room } from './room.ts';
+import { type Room, SQUARE_GRID } from './room.ts';
 
-// A set of squares is a bitboard of two 32-bit words: the upper four rows and the lower four.
-const NOT_LEFT = ~0x01010101;
-const NOT_RIGHT = ~0x80808080;
+const MAX_BOXES = 7;
 
+// A set of squares is a bitboard of two 32-bit words: the upper 32 squares and the lower.
 const upperBit = (square: number): number => (square < 32 ? 1 << square : 0);
 const lowerBit = (square: number): number => (square < 32 ? 0 : 1 << square);
 const upperMask = (squares: readonly number[]): number => squares.reduce((set, at) => set | upperBit(at), 0);
 const lowerMask = (squares: readonly number[]): number => squares.reduce((set, at) => set | lowerBit(at), 0);
 const contains = (upper: number, lower: number, square: number): boolean =>
   square >= 0 && ((square < 32 ? upper : lower) & (1 << square)) !== 0;
-const dilate = (set: number): number =>
-  set | ((set << 1) & NOT_LEFT) | ((set >>> 1) & NOT_RIGHT) | (set << 8) | (set >>> 8);
 
-const SQUARES = [...Array(64).keys()];
-const MAX_PULLS_PER_NODE = 20;
+const MAX_PULLS_PER_NODE = 4 * MAX_BOXES;
 
 /**
  * Every solvable position of a room, found by pulling the boxes off their goals. A node is the boxes and the
@@ -25,6 +21,8 @@ export class PullGraph {
   nodes = 0;
   /** The first nodes are the won ones: one for each region that the boxes on their goals leave. */
   wins = 0;
+  /** That of the room built last. */
+  grid = SQUARE_GRID;
   /** A node's edges run from its entry here up to the next node's entry. */
   readonly firstEdge: Int32Array;
   readonly target: Int32Array;
@@ -36,6 +34,11 @@ export class PullGraph {
   private readonly slots: Int32Array;
   private upperFloor = 0;
   private lowerFloor = 0;
+  /** The floor that can be entered from the left, and from the right. */
+  private upperFromLeft = 0;
+  private lowerFromLeft = 0;
+  private upperFromRight = 0;
+  private lowerFromRight = 0;
 
   constructor(readonly maxNodes: number) {
     const room = maxNodes + MAX_PULLS_PER_NODE;
@@ -46,11 +49,21 @@ export class PullGraph {
     this.slots = new Int32Array(1 << (33 - Math.clz32(room)));
   }
 
+  private setFloor({ grid, floor }: Room): void {
+    const fromLeft = floor.filter((square) => square % grid.width > 0);
+    const fromRight = floor.filter((square) => square % grid.width < grid.width - 1);
+    this.grid = grid;
+    [this.upperFloor, this.lowerFloor] = [upperMask(floor), lowerMask(floor)];
+    [this.upperFromLeft, this.lowerFromLeft] = [upperMask(fromLeft), lowerMask(fromLeft)];
+    [this.upperFromRight, this.lowerFromRight] = [upperMask(fromRight), lowerMask(fromRight)];
+  }
+
   /** Returns false if the room has too many positions. The graph is then incomplete. */
-  build({ floor, goals }: Room): boolean {
+  build(room: Room): boolean {
     const { sets, target, pull, firstEdge } = this;
-    this.upperFloor = upperMask(floor);
-    this.lowerFloor = lowerMask(floor);
+    const { grid, floor, goals } = room;
+    const { beside } = grid;
+    this.setFloor(room);
     this.slots.fill(0);
     this.nodes = 0;
     for (const square of floor)
@@ -69,9 +82,9 @@ export class PullGraph {
         for (let left = half === 0 ? upper : lower; left !== 0; left &= left - 1) {
           const box = half * 32 + 31 - Math.clz32(left & -left);
           for (let direction = 0; direction < 4; direction++) {
-            const to = NEIGHBOUR[box * 4 + direction]!;
+            const to = beside[box * 4 + direction]!;
             if (!contains(upperRegion, lowerRegion, to)) continue;
-            const player = NEIGHBOUR[to * 4 + direction]!;
+            const player = beside[to * 4 + direction]!;
             if (!contains(upperRegion, lowerRegion, player)) continue;
             pull[edges] = box * 4 + direction;
             const nextUpper = upper ^ upperBit(box) ^ upperBit(to);
@@ -109,15 +122,22 @@ export class PullGraph {
 
   /** The steps from one square to another among a node's boxes. With no `to`, it sets the node's region. */
   walk(node: number, from: number, to: number): number {
-    const { sets } = this;
+    const { sets, upperFromLeft, lowerFromLeft, upperFromRight, lowerFromRight } = this;
+    const row = this.grid.width;
     const upperFree = this.upperFloor & ~sets[node * 4]!;
     const lowerFree = this.lowerFloor & ~sets[node * 4 + 1]!;
     let upper = upperBit(from);
     let lower = lowerBit(from);
     for (let steps = 0; ; steps++) {
       if (contains(upper, lower, to)) return steps;
-      const nextUpper = (dilate(upper) | (lower << 24)) & upperFree;
-      const nextLower = (dilate(lower) | (upper >>> 24)) & lowerFree;
+      const upperHorizontal =
+        ((upper << 1) & upperFromLeft) | (((upper >>> 1) | (lower << 31)) & upperFromRight);
+      const lowerHorizontal =
+        (((lower << 1) | (upper >>> 31)) & lowerFromLeft) | ((lower >>> 1) & lowerFromRight);
+      const upperVertical = (upper << row) | (upper >>> row) | (lower << (32 - row));
+      const lowerVertical = (lower << row) | (lower >>> row) | (upper >>> (32 - row));
+      const nextUpper = (upper | upperHorizontal | upperVertical) & upperFree;
+      const nextLower = (lower | lowerHorizontal | lowerVertical) & lowerFree;
       if (nextUpper === upper && nextLower === lower) break;
       upper = nextUpper;
       lower = nextLower;
@@ -135,10 +155,11 @@ export class PullGraph {
   /** Counts all legal pushes at a node. The graph has only those that keep it solvable. */
   pushesFrom(node: number, boxes: readonly number[]): number {
     const { sets, upperFloor, lowerFloor } = this;
+    const { beside } = this.grid;
     let pushes = 0;
     for (const box of boxes) {
       for (let direction = 0; direction < 4; direction++) {
-        const [stand, to] = [NEIGHBOUR[box * 4 + (direction ^ 2)]!, NEIGHBOUR[box * 4 + direction]!];
+        const [stand, to] = [beside[box * 4 + (direction ^ 2)]!, beside[box * 4 + direction]!];
         const isFree = contains(upperFloor, lowerFloor, to) && !boxes.includes(to);
         if (isFree && contains(sets[node * 4 + 2]!, sets[node * 4 + 3]!, stand)) pushes++;
       }
@@ -147,7 +168,11 @@ export class PullGraph {
   }
 
   private squaresAt(at: number): number[] {
-    return SQUARES.filter((square) => contains(this.sets[at]!, this.sets[at + 1]!, square));
+    const squares: number[] = [];
+    for (let half = 0; half < 2; half++)
+      for (let left = this.sets[at + half]!; left !== 0; left &= left - 1)
+        squares.push(half * 32 + 31 - Math.clz32(left & -left));
+    return squares;
   }
 
   boxSquares(node: number): number[] {

@@ -2,7 +2,7 @@ import type { Difficulty } from '../types.ts';
 import type { Puzzle } from './analyser.ts';
 import { countInnerWalls } from './room.ts';
 
-type Range = readonly [min: number, max: number];
+export type Range = readonly [min: number, max: number];
 
 /** The requirements for a level, and how long to search for a good one. */
 export interface Recipe {
@@ -41,18 +41,23 @@ export const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
   },
 };
 
+export const isInBand = ({ changes, lines }: Puzzle, { changes: [min, max], minLines }: Recipe): boolean =>
+  changes >= min && changes <= max && lines >= minLines;
+
 /** More changes than boxes means that the player must leave a box and return, as another blocks it. */
-export function meetsRecipe({ room, changes, lines, start, unmovedBoxes }: Puzzle, recipe: Recipe): boolean {
-  const [min, max] = recipe.changes;
+export function meetsRecipe(puzzle: Puzzle, recipe: Recipe): boolean {
+  const { room, changes, start, unmovedBoxes } = puzzle;
   return (
-    changes >= min &&
-    changes <= max &&
-    lines >= recipe.minLines &&
+    isInBand(puzzle, recipe) &&
     changes > start.boxes.length &&
     unmovedBoxes === 0 &&
-    countInnerWalls(room.floor) > 0
+    countInnerWalls(room) > 0
   );
 }
+
+/** Box changes count most, then box lines as far as the recipe needs them. */
+export const scoreDifficulty = ({ changes, lines }: Puzzle, { minLines }: Recipe): number =>
+  100 * changes + 20 * Math.min(lines, minLines);
 
 /**
  * Among puzzles with equal box changes, prefers the small, short and surprising. It rewards choice, because a
@@ -61,7 +66,7 @@ export function meetsRecipe({ room, changes, lines, start, unmovedBoxes }: Puzzl
 export function scoreAppeal(puzzle: Puzzle): number {
   const { room, start, changes, lines, moves, detours, unmovedBoxes, firstPushes, positions } = puzzle;
   const placed = start.boxes.filter((box) => room.goals.includes(box)).length;
-  const walls = countInnerWalls(room.floor);
+  const walls = countInnerWalls(room);
   // About twice the base-2 logarithm, as an integer.
   const freedom = 32 - Math.clz32(positions * positions);
   return (

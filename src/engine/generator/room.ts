@@ -2,36 +2,49 @@ import { DIRECTIONS, flood, neighbour, type Size } from '../grid.ts';
 import type { Position } from '../types.ts';
 import type { Rng } from './rng.ts';
 
-/** The side of a room without its border, so a level is at most 10×10. */
+/** The squares that a room may use, without its border. There are at most 64, so that a set fits a bitboard. */
+export interface RoomGrid extends Size {
+  /** At `square * 4 + direction`, the square beside it, or -1. */
+  readonly beside: Int8Array;
+}
+
+export const createGrid = (width: number, height: number): RoomGrid => ({
+  width,
+  height,
+  beside: Int8Array.from(
+    { length: width * height * 4 },
+    (_, at) => neighbour({ width, height }, at >> 2, DIRECTIONS[at & 3]!) ?? -1,
+  ),
+});
+
+/** The side of the grid of a level with no style. */
 export const SIDE = 8;
-const GRID: Size = { width: SIDE, height: SIDE };
+export const SQUARE_GRID = createGrid(SIDE, SIDE);
 
 /** A level with no boxes and no player yet. The floor is connected, and holds the goals. */
 export interface Room {
+  readonly grid: RoomGrid;
   readonly floor: readonly number[];
   readonly goals: readonly number[];
 }
 
-/** At `square * 4 + direction`, the square beside it, or -1. */
-export const NEIGHBOUR = Int8Array.from(
-  { length: SIDE * SIDE * 4 },
-  (_, at) => neighbour(GRID, at >> 2, DIRECTIONS[at & 3]!) ?? -1,
-);
+/** The four squares beside one. Those past the edge are -1. */
+export const listNeighbours = ({ beside }: RoomGrid, square: number): number[] => [
+  ...beside.subarray(square * 4, square * 4 + 4),
+];
 
-const neighbours = (square: number): number[] => [...NEIGHBOUR.subarray(square * 4, square * 4 + 4)];
-
-function isConnected(floor: readonly number[]): boolean {
-  const open = new Set(floor);
-  return flood(GRID, floor[0]!, (square) => open.has(square)).size === open.size;
+export function isConnected(grid: Size, squares: readonly number[]): boolean {
+  const open = new Set(squares);
+  return flood(grid, squares[0]!, (square) => open.has(square)).size === open.size;
 }
 
 /** Counts walls with floor on two opposite sides: a partition's square once, and a pillar twice. */
-export function countInnerWalls(floor: readonly number[]): number {
+export function countInnerWalls({ grid: { beside }, floor }: Room): number {
   const open = new Set(floor);
   const facing = (direction: number): number =>
     floor.filter((square) => {
-      const wall = NEIGHBOUR[square * 4 + direction]!;
-      return wall >= 0 && !open.has(wall) && open.has(NEIGHBOUR[wall * 4 + direction]!);
+      const wall = beside[square * 4 + direction]!;
+      return wall >= 0 && !open.has(wall) && open.has(beside[wall * 4 + direction]!);
     }).length;
   return facing(2) + facing(3);
 }
@@ -56,42 +69,47 @@ export function randomRoom(rng: Rng, size: number, goals: number): Room {
       (_, at) => corner + Math.floor(at / width) * SIDE + (at % width),
     );
     const joined = [...new Set([...floor, ...block])];
-    if (isConnected(joined)) floor = joined;
+    if (isConnected(SQUARE_GRID, joined)) floor = joined;
   }
   const chosen = new Set<number>();
   while (chosen.size < goals) chosen.add(rng.pick(floor));
-  return { floor, goals: [...chosen] };
+  return { grid: SQUARE_GRID, floor, goals: [...chosen] };
 }
 
 function mutateOnce(rng: Rng, room: Room): Room | undefined {
-  const { floor, goals } = room;
+  const { grid, floor, goals } = room;
   const square = rng.pick(floor);
-  const next = rng.pick(neighbours(square));
+  const next = rng.pick(listNeighbours(grid, square));
   const kind = rng.below(8);
-  if (kind < 3) return next < 0 || floor.includes(next) ? undefined : { goals, floor: [...floor, next] };
+  if (kind < 3) return next < 0 || floor.includes(next) ? undefined : { ...room, floor: [...floor, next] };
   if (goals.includes(square)) return undefined;
   if (kind < 6) {
     const less = floor.filter((other) => other !== square);
-    return isConnected(less) ? { goals, floor: less } : undefined;
+    return isConnected(grid, less) ? { ...room, floor: less } : undefined;
   }
-  return { floor, goals: goals.with(rng.below(goals.length), square) };
+  return { ...room, goals: goals.with(rng.below(goals.length), square) };
 }
 
-/** The room with a wall or two opened or closed, or a goal moved. */
-export function mutateRoom(rng: Rng, room: Room): Room {
+/** Makes one to three changes. `change` returns undefined for one that it cannot make. */
+export function changeRoom<R extends Room>(rng: Rng, room: R, change: (room: R) => R | undefined): R {
   let varied = room;
   for (let left = rng.between([1, 3]); left > 0; ) {
-    const changed = mutateOnce(rng, varied);
+    const changed = change(varied);
     if (changed) left--;
     varied = changed ?? varied;
   }
   return varied;
 }
 
-/** XSB rows of 10×10, with wall wherever it touches the floor. */
-export function printRoom({ floor, goals }: Room, { player, boxes }: Position): string[] {
-  const rows = Array.from({ length: SIDE + 2 }, () => new Array<string>(SIDE + 2).fill(' '));
-  const toRowColumn = (square: number): [number, number] => [Math.floor(square / SIDE), square % SIDE];
+/** The room with a wall or two opened or closed, or a goal moved. */
+export const mutateRoom = (rng: Rng, room: Room): Room =>
+  changeRoom(rng, room, (each) => mutateOnce(rng, each));
+
+/** XSB rows, with wall wherever it touches the floor. */
+export function printRoom({ grid, floor, goals }: Room, { player, boxes }: Position): string[] {
+  const { width, height } = grid;
+  const rows = Array.from({ length: height + 2 }, () => new Array<string>(width + 2).fill(' '));
+  const toRowColumn = (square: number): [number, number] => [Math.floor(square / width), square % width];
   for (const [y, x] of floor.map(toRowColumn))
     for (const row of rows.slice(y, y + 3)) row.fill('#', x, x + 3);
   for (const square of floor) {
