@@ -1,17 +1,8 @@
-import { decodeText } from './decode.ts';
-import { readCode } from './formats/code.ts';
-import {
-  type Credits,
-  checkFileSize,
-  FileError,
-  type Notes,
-  type ParsedFile,
-} from './formats/parsed-file.ts';
-import { isSlc, readSlc } from './formats/slc.ts';
-import { readText } from './formats/text.ts';
+import { type Credits, checkFileSize, FileError, type Notes } from './formats/parsed-file.ts';
+import { readFile } from './formats/read-file.ts';
 import { countPushes, toDirections } from './moves/lurd.ts';
 import { replaySolution } from './play.ts';
-import { fail, ok } from './result.ts';
+import { ok } from './result.ts';
 import type { Level, Result } from './types.ts';
 
 /** A level without an author takes the file's. */
@@ -24,42 +15,12 @@ export interface CollectionEntry extends Notes {
 /** Entries are parsed lazily, so a large file need not be in memory all at once. */
 interface Collection extends Credits, Iterable<CollectionEntry> {}
 
-/**
- * Normalises line ends and spaces. A file converted twice has \r\r\n, joined files have byte order marks
- * inside, DOS ends a file with Ctrl+Z, and UTF-16 that was not detected leaves a NUL beside each square.
- */
-function normaliseText(text: string): string {
-  const normalise = (piece: string): string =>
-    piece
-      .replace(/\r\r\n|\r\n?|[\u2028\u2029\f]/g, '\n')
-      .replace(/[\ufeff\u200b]/g, '')
-      .split(/[\u00a0\u3000]/)
-      .join(' ');
-  // Millions of matches at once would fill the heap, so the text is processed in pieces.
-  return text
-    .replace(/.{1,65536}/gs, (piece) => piece.split('\0').join(''))
-    .replace(/.{1,65536}\r{0,2}\n?/gs, normalise)
-    .replace('\x1a', '');
-}
-
-/** Detects the format from the content alone. */
-function parseFile(text: string): ParsedFile {
-  if (isSlc(text)) return readSlc(text);
-  const asText = readText(text);
-  // Comments in source code can look like walls, but not like a board with a player.
-  const asCode = asText.hasPlayer || !/\d\s?,/.test(text) ? undefined : readCode(text);
-  return asCode?.boards.length ? asCode : asText;
-}
-
 /** Opens a level file, or typed text, in any format. A broken level becomes an entry with a fault; the others load. */
 export function openCollection(file: Uint8Array | string): Result<Collection> {
   const size = checkFileSize(file.length);
   if (!size.ok) return size;
   try {
-    const { title, author, boards } = parseFile(
-      normaliseText(typeof file === 'string' ? file : decodeText(file)),
-    );
-    if (boards.length === 0) return fail('no-levels', 'the file holds no XSB board (rows of # @ $ and .)');
+    const { title, author, boards } = readFile(file);
     return ok({
       title,
       author,

@@ -113,7 +113,14 @@ export type FaultCode =
   | 'file-too-large'
   | 'too-many-levels'
   | 'too-many-lines'
+  | 'too-many-files'
+  | 'bad-zip'
   | 'no-levels'
+  | 'unknown-signs'
+  | 'emoji-board'
+  | 'spaced-cells'
+  | 'margin-marks'
+  | 'row-numbers'
   | 'bad-xml'
   | 'bad-run-length'
   | 'unknown-legend'
@@ -137,7 +144,7 @@ export type FaultCode =
 export interface FaultLocation {
   readonly line?: number;
   readonly column?: number;
-  /** The character that could not be read. */
+  /** The character or the row that could not be read. */
   readonly character?: string;
 }
 

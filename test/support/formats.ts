@@ -7,6 +7,8 @@ const squared = (rows, blank) => {
 const outsideMarked = (row) => row.replace(/^ +/, (indent) => '?'.repeat(indent.length));
 const LETTERS = { '#': 'W', $: 'b', '*': 'B', '@': 'p', '+': 'P' };
 
+import AdmZip from 'adm-zip';
+
 function mapLevel(rows) {
   const squares = squared(rows.map(outsideMarked), '?');
   const findPlaces = (signs) =>
@@ -53,3 +55,13 @@ export const FORMATS = {
   'numeric grids': (boards) => boards.map((rows, at) => `local level_${at} = ${gridLevel(rows)}\n`).join(''),
   'map, box and person': (boards) => `levels: [\n${boards.map(mapLevel).join(',\n')}\n]`,
 };
+
+/** A ZIP of texts or buffers, by name. */
+export function zip(files, { isStored = false } = {}) {
+  const archive = new AdmZip();
+  for (const [name, content] of Object.entries(files)) {
+    const entry = archive.addFile(name, Buffer.from(content));
+    if (isStored) entry.header.method = 0;
+  }
+  return archive.toBuffer();
+}

@@ -1,5 +1,5 @@
 // Files made to exhaust a reader. Each is made only when it is asked for.
-import { FORMATS } from './formats.ts';
+import { FORMATS, zip } from './formats.ts';
 
 const LIMIT = 8 * 2 ** 20;
 const TINY = ['#####', '#@$.#', '#####'];
@@ -12,6 +12,9 @@ const slc = (inside, doctype = '') =>
 const laughs = Array.from({ length: 9 }, (_, at) => `<!ENTITY a${at + 1} "${`&a${at};`.repeat(10)}">`).join(
   '',
 );
+
+const zipOf = (files, text) =>
+  zip(Object.fromEntries(Array.from({ length: files }, (_, at) => [`${at}.xsb`, text])));
 
 const past = (code, make) => ({ code, make });
 const levels = (format) => past('too-many-levels', () => FORMATS[format](Array(10_001).fill(TINY)));
@@ -40,6 +43,14 @@ export const PAST_LIMITS = {
   'solutions that expand past 8 MiB': past('file-too-large', () =>
     `${BOARD}Solution: 49999(lr)\n\n`.repeat(9999),
   ),
+  'a ZIP that unpacks past 8 MiB': past('file-too-large', () => zip({ 'a.xsb': BOARD.padEnd(4 * LIMIT) })),
+  'a ZIP of files that add up past 8 MiB': past('file-too-large', () => zipOf(9, BOARD.padEnd(2 ** 20))),
+  'a ZIP of runs that expand past 8 MiB': past('file-too-large', () =>
+    zipOf(10, '100#|#@$.95-#|97(#98-#|)100#\n\n'.repeat(100)),
+  ),
+  'a ZIP of short lines': past('too-many-lines', () => zipOf(6, 'ab\n'.repeat(100_000))),
+  'a ZIP of 10,010 levels': past('too-many-levels', () => zipOf(10, `${BOARD}\n`.repeat(1001))),
+  'a ZIP of 5,001 files': past('too-many-files', () => zipOf(5001, BOARD)),
   'XML entities': past('bad-xml', () =>
     slc('<Level Id="&a9;"><L>#@$.#</L></Level>', `<!DOCTYPE x [<!ENTITY a0 "ha">${laughs}]>`),
   ),

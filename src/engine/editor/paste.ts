@@ -1,6 +1,7 @@
 import { findSavedSolution, openCollection } from '../collection.ts';
 import { stripComment } from '../formats/board-lines.ts';
 import { isFreeText, parseFields } from '../formats/fields.ts';
+import { findMisdrawing } from '../formats/misdrawn.ts';
 import { splitLines } from '../formats/pasted.ts';
 import { fail, ok } from '../result.ts';
 import type { Result, Sketch } from '../types.ts';
@@ -30,6 +31,7 @@ export function parsePastedLevel(text: string): Result<PastedLevel> {
     rows.length > 0 &&
     rows.every(Boolean) &&
     parseBoard(rows).ok &&
+    !findMisdrawing(rows, 1) &&
     !lines.some((line) => line.includes(';'));
   if (isPlain && Object.keys(others).length === 0 && rows.join('').replace(/[^@+]/g, '').length < 2)
     return ok({ sketch: { ...toSketch(rows), title, author } });

@@ -10,8 +10,9 @@ import {
   lineFinder,
   NO_NOTES,
   type ParsedFile,
-  SizeBudget,
+  type SizeBudget,
 } from './parsed-file.ts';
+import { isCodeOrNote } from './titles.ts';
 
 /** A comment, a row of numbers, a string, a key of a map level, or a bracket. */
 const TOKEN =
@@ -48,9 +49,8 @@ function readObject(text: string, line: number): Result<Level> {
 }
 
 /** Finds numeric grids and `{ map, box, person }` objects in source code. A comment above one is its title. */
-export function readCode(text: string): ParsedFile {
+export function readCode(text: string, budget: SizeBudget): ParsedFile {
   const lineAt = lineFinder(text);
-  const budget = new SizeBudget();
   const boards: FoundBoard[] = [];
   let comment: string | undefined;
   let otherLegend: number | undefined;
@@ -90,7 +90,7 @@ export function readCode(text: string): ParsedFile {
       const words = token.slice(0, 400).replace(/^[/*#\s-]+|[*/\s]+$/g, '');
       if (statesOtherLegend(words)) otherLegend ??= lineAt(index);
       const isLegend = /\b0\D+1\D+[23]\b/.test(words);
-      if (isAlone && words && !isLegend) comment = words;
+      if (isAlone && words && !isLegend && !isCodeOrNote(words)) comment = words;
     } else if (groups.key) inner.keys.add(groups.key);
     else if (groups.row) {
       if (/,[^,]+,/.test(groups.row.slice(0, 200))) {

@@ -5,6 +5,7 @@ export type NoteField = readonly [key: string, value: string];
 const KEYS = [
   'title|author|copyright|collection|chapter|tip|solution|snapshot|proven',
   'comment|description|notes?|date[ a-z]{0,20}|e-?mail|id|web ?site|homepage|url',
+  'width|height|size|boxes|moves|pushes|par|rating|licen[sc]e|source|version|created|modified',
   'solver|optimi[sz]er|optimality|time|difficulty|view|(?:box|goal)order',
 ];
 const SYNONYMS: Readonly<Record<string, string>> = {
@@ -18,6 +19,10 @@ const SYNONYMS: Readonly<Record<string, string>> = {
 const FIELD = new RegExp(`^(${[...KEYS, ...Object.keys(SYNONYMS)].join('|')})\\s*[:：](.*)$`, 'is');
 const JSON_FIELD = /^["']?(name|title|author|solution)["']?\s*:\s*(["'])(.*)\2,?$/i;
 
+/** Some formats write a note's key with no colon. Of the words that could begin a title, only capitals count. */
+const BARE_KEY =
+  /^@?([Aa]uthor|AUTHOR|[Cc]opyright|COPYRIGHT|COMMENT|DESCRIPTION|DATE|E-?MAIL|TITLE)\s+(?![\s:：])/;
+
 export const isFreeText = (line: string): boolean => !FIELD.test(line);
 export const isTitle = ([key]: NoteField): boolean => key === 'title';
 
@@ -29,11 +34,12 @@ export function parseFields(lines: readonly string[]): NoteField[] {
   });
 }
 
-/** Turns a lone `by Ann` into a field, and objects in source code into paragraphs of fields. */
+/** Turns `by Ann` and `AUTHOR Ann` into fields, and objects in source code into paragraphs of fields. */
 export function normaliseFields(lines: readonly string[]): string[] {
   const isCode =
     lines.some((line) => /^[{}][,{ ]*$/.test(line)) && lines.some((line) => JSON_FIELD.test(line));
-  if (!isCode) return lines.map((line) => line.replace(/^by (?=\p{Lu}.{0,40}$)/u, 'Author: '));
+  if (!isCode)
+    return lines.map((line) => line.replace(/^by (?=\p{Lu}.{0,40}$)/u, 'Author: ').replace(BARE_KEY, '$1: '));
   return lines.flatMap((line) => {
     const [, key, , value] = JSON_FIELD.exec(line) ?? [];
     if (key) return [`${key}: ${value}`];

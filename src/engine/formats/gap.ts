@@ -1,5 +1,6 @@
 import { isFreeText, isTitle, type NoteField, normaliseFields, parseFields } from './fields.ts';
 import { joinSavedMoves } from './saved-moves.ts';
+import { isCodeOrNote } from './titles.ts';
 
 /** The fields between two boards: right under the first, right over the second, or apart from both. */
 export interface Gap {
@@ -14,15 +15,13 @@ export interface Gap {
 }
 
 const COMMENT_MARK = /^\s*(?:;|\/\/|--(?= ?\p{L}))[\s;]*/u;
-/** Source code around pasted rows, such as `const level = [`. */
-const CODE = /[=[{(] ?[`"]?$/;
 const MAX_TEXT = 1000;
 /** Of a longer gap, only this many lines are read at each end. */
 const MAX_GAP_LINES = 10_000;
 
 const hasContent = (line: string): boolean =>
   /[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(line.slice(0, MAX_TEXT)) &&
-  !(CODE.test(line) && isFreeText(line));
+  !(isFreeText(line) && isCodeOrNote(line));
 
 /** The last line of free text in the last paragraph, unless it is just the end of some prose. */
 function findTitle(lines: string[], comments: Set<string>): Pick<Gap, 'titleBefore' | 'titleFields'> {
@@ -52,8 +51,11 @@ export function parseGap(all: readonly string[], isFirst: boolean, isLast: boole
   );
 
   const firstBlank = lines.indexOf('');
-  // With no blank line, fields belong to the previous board and free text to the next.
-  const closing = isLast ? lines.length : lines.findLastIndex((line) => !isFreeText(line)) + 1;
+  // With no blank line, fields belong to the previous board and free text to the next. A block of comments that
+  // opens with a title belongs to the next as a whole.
+  const isHeader = isFreeText(lines[0] ?? '') && written.every((line) => COMMENT_MARK.test(line));
+  const fieldsEnd = isHeader ? 0 : lines.findLastIndex((line) => !isFreeText(line)) + 1;
+  const closing = isLast ? lines.length : fieldsEnd;
   const from = isFirst ? 0 : firstBlank < 0 ? closing : firstBlank;
   const to = firstBlank < 0 ? from : isLast ? lines.length : lines.lastIndexOf('');
   return {

@@ -1,4 +1,4 @@
-import { MAX_BOARD_SIDE, MAX_FILE_BYTES, MAX_LEVELS_PER_FILE } from '../limits.ts';
+import { MAX_BOARD_SIDE, MAX_FILE_BYTES, MAX_LEVELS_PER_FILE, MAX_LINES_PER_FILE } from '../limits.ts';
 import { fail, ok } from '../result.ts';
 import type { Fault, Level, Result } from '../types.ts';
 import { measureRows } from '../xsb.ts';
@@ -41,7 +41,7 @@ export class FileError extends Error {
   }
 }
 
-const TOO_LARGE = `the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`;
+export const TOO_LARGE = `the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`;
 
 /** Lets a caller refuse a file before reading it. */
 export function checkFileSize(bytes: number): Result<number> {
@@ -54,9 +54,17 @@ export function checkLevelCount(levels: number): void {
   throw new FileError({ code: 'too-many-levels', message: `the file is over the limit of ${limit} levels` });
 }
 
-/** Applies the size limit to a file's expanded form, with every square and move written out. */
+/** Applies the limits to a file's expanded form, with every square and move written out. A ZIP's files share one. */
 export class SizeBudget {
   private left = MAX_FILE_BYTES;
+  private linesLeft = MAX_LINES_PER_FILE;
+
+  spendLines(lines: number): void {
+    this.linesLeft -= lines;
+    if (this.linesLeft >= 0) return;
+    const limit = MAX_LINES_PER_FILE.toLocaleString('en');
+    throw new FileError({ code: 'too-many-lines', message: `the file is over the limit of ${limit} lines` });
+  }
 
   spend(characters: number): void {
     this.left -= characters;

@@ -92,7 +92,7 @@ function removeDoubleSpacing(lines: TextLine[]): TextLine[] {
 }
 
 /** Splits a text into lines, stopping just past the limit. At most two blank lines in a row are kept. */
-export function splitLines(text: string): { lines: TextLine[]; isTruncated: boolean } {
+export function splitLines(text: string): { lines: TextLine[]; counted: number } {
   const lines: TextLine[] = [];
   let [blanks, counted] = [0, 0];
   const add = (number: number, line: string): void => {
@@ -110,8 +110,8 @@ export function splitLines(text: string): { lines: TextLine[]; isTruncated: bool
     if (line.startsWith('>>> ') && text[at] !== '>') line = line.slice(4);
     for (const piece of WRAPPING.test(line) || line.startsWith('~~~') ? unwrap(line) : [line]) {
       add(number, piece);
-      if (counted > MAX_LINES_PER_FILE) return { lines, isTruncated: true };
+      if (counted > MAX_LINES_PER_FILE) return { lines, counted };
     }
   }
-  return { lines: removeDoubleSpacing(lines), isTruncated: false };
+  return { lines: removeDoubleSpacing(lines), counted };
 }

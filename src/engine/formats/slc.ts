@@ -9,7 +9,7 @@ import {
   NO_NOTES,
   type ParsedFile,
   parseAuthor,
-  SizeBudget,
+  type SizeBudget,
 } from './parsed-file.ts';
 
 /** SLC needs a depth of four. The parser's time grows with the square of the depth. */
@@ -45,7 +45,7 @@ function toFoundBoard(level: OpenLevel, isClosed: boolean, budget: SizeBudget): 
 }
 
 /** Reads SLC. No DTD is loaded, and a file that declares entities is refused: they can grow without bound. */
-export function readSlc(text: string): ParsedFile {
+export function readSlc(text: string, budget: SizeBudget): ParsedFile {
   const lineAt = lineFinder(text);
   const entity = text.search(/<!ENTITY/i);
   if (entity >= 0) {
@@ -53,7 +53,6 @@ export function readSlc(text: string): ParsedFile {
     throw xmlError(line, `the file declares an XML entity at line ${line}, which SLC does not allow`);
   }
 
-  const budget = new SizeBudget();
   const boards: FoundBoard[] = [];
   const open: string[] = [];
   let [title, author, content] = ['', '', ''];

@@ -1,4 +1,3 @@
-import { MAX_LINES_PER_FILE } from '../limits.ts';
 import { fail } from '../result.ts';
 import type { Level, Result } from '../types.ts';
 import { isOpen } from '../xsb.ts';
@@ -11,8 +10,9 @@ import {
   stripComment,
 } from './board-lines.ts';
 import { expandRows, expandTabs, readDialect } from './dialects.ts';
+import { findMisdrawing } from './misdrawn.ts';
 import { readNotes } from './notes.ts';
-import { FileError, type Notes, type ParsedFile, SizeBudget } from './parsed-file.ts';
+import type { Notes, ParsedFile, SizeBudget } from './parsed-file.ts';
 import { splitLines, type TextLine } from './pasted.ts';
 
 /** Everything from `Comment:` to `Comment-End:` is one note, even if it looks like a board. */
@@ -30,15 +30,12 @@ function dropBlockComments(lines: readonly TextLine[]): TextLine[] {
 }
 
 /** Reads XSB, SOK, Boxoban, and rows pasted from mail, chat or source code. */
-export function readText(text: string): ParsedFile & { hasPlayer: boolean } {
-  const { lines: all, isTruncated } = splitLines(text);
+export function readText(text: string, budget: SizeBudget): ParsedFile & { hasPlayer: boolean } {
+  const { lines: all, counted } = splitLines(text);
   const lines = dropBlockComments(all);
   const rows = lines.map((line) => stripComment(line.text));
   const spans = findBoards(rows);
-  if (isTruncated) {
-    const limit = MAX_LINES_PER_FILE.toLocaleString('en');
-    throw new FileError({ code: 'too-many-lines', message: `the file is over the limit of ${limit} lines` });
-  }
+  budget.spendLines(counted);
 
   /** Half of a board is often a valid open level, but not the intended one. */
   const rejectIfSplit = (level: Result<Level>, span: Span): Result<Level> => {
@@ -53,10 +50,12 @@ export function readText(text: string): ParsedFile & { hasPlayer: boolean } {
     return line ? fail('split-board', message, { line }) : level;
   };
 
-  const budget = new SizeBudget();
-  const readers = spans.map((span) => {
+  const readers = spans.map((span): (() => Result<Level>) => {
     const numbers = lines.slice(span.from, span.to).map(({ number }) => number);
-    const written = expandRows({ rows: rows.slice(span.from, span.to), lines: numbers });
+    const drawn = rows.slice(span.from, span.to);
+    const fault = findMisdrawing(drawn, numbers[0] as number);
+    if (fault) return () => ({ ok: false, fault });
+    const written = expandRows({ rows: drawn, lines: numbers });
     if (written.ok) budget.spendBoard(expandTabs(written.value.rows));
     return () => (written.ok ? rejectIfSplit(readDialect(written.value), span) : written);
   });

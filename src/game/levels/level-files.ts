@@ -3,10 +3,9 @@ import { extname, join, parse } from 'node:path';
 import { type CollectionEntry, readCollection } from '../../engine/collection.ts';
 import { decodeText } from '../../engine/decode.ts';
 import { checkFileSize } from '../../engine/formats/parsed-file.ts';
-import { expandLurd } from '../../engine/moves/lurd.ts';
+import { SOLUTION_EXTENSIONS, withSolution } from '../../engine/formats/read-file.ts';
 
 export const LEVEL_EXTENSIONS = ['.xsb', '.sok', '.slc', '.txt'];
-const SOLUTION_EXTENSIONS = ['.sol', '.lurd'];
 
 function describeError(error: unknown): string {
   const { code, message } = error as NodeJS.ErrnoException;
@@ -35,13 +34,7 @@ export function findSolutionFile(path: string): string | undefined {
 
 function withSolutionFile(path: string, entry: CollectionEntry): CollectionEntry {
   const bytes = readBytes(path);
-  const text = typeof bytes === 'string' ? '' : decodeText(bytes);
-  const moves = expandLurd(text);
-  return {
-    ...entry,
-    fields: new Map([['solution', text], ...entry.fields]),
-    savedMoves: moves.ok ? [...entry.savedMoves, moves.value] : entry.savedMoves,
-  };
+  return withSolution(entry, typeof bytes === 'string' ? '' : decodeText(bytes));
 }
 
 /** The entries of a level file, or why there are none. A lone level gets the solution that lies beside it. */

@@ -81,7 +81,7 @@ export const levels = {
     nothingFrom: (file: string): string => `Nothing was added from **${file}**.`,
     badFile: (reason: string): string => `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`,
     formats:
-      'You can import XSB, SOK, SLC and Boxoban files, and levels from coding tutorials. Unzip ZIP files first.',
+      'You can import XSB, SOK, SLC and Boxoban files, levels from coding tutorials, and a ZIP of any of these.',
     download: {
       slow: 'The download took too long, so please try again.',
       'too-large': 'The file is over the limit of 8 MiB.',

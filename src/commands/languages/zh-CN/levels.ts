@@ -6,6 +6,14 @@ const FAULTS: Readonly<Record<FaultCode, string>> = {
   'file-too-large': '文件（或展开后的内容）超过了 8 MiB 的上限',
   'too-many-levels': '文件超过了 10,000 关的上限',
   'no-levels': '文件里没有关卡',
+  'too-many-files': 'ZIP 里的文件超过了 5,000 个的上限',
+  'bad-zip': 'ZIP 已损坏、设有密码，或里面还有别的压缩包',
+  'unknown-signs':
+    '地图只能用 # 墙、@ 玩家、$ 箱子、. 目标点、* 目标点上的箱子、+ 目标点上的玩家、空格或 - 地板，无法读取这一行',
+  'emoji-board': '无法读取用表情符号画的地图，请用 /sokoban export 获取文字版',
+  'spaced-cells': '地图的格子之间有空格或其他分隔符，每格请只写一个字符',
+  'margin-marks': '地图每一行的开头都有注释或边框符号，请删除',
+  'row-numbers': '地图带有行号，请删除',
   'board-too-large': '地图超过了 100×100 的上限',
   'unknown-character': '地图里有无法识别的字符',
   'split-board': '地图被空行或其他文字截断了',
@@ -139,7 +147,7 @@ export const levels: typeof english = {
       `还有 ${number(lines)} 条。${isAttached ? '完整列表见附件。' : '在允许我发附件的频道打开这个关卡集，可查看完整列表。'}`,
     nothingFrom: (file) => `**${file}** 没有导入任何关卡。`,
     badFile: (reason) => `${reason}。`,
-    formats: '支持 XSB、SOK、SLC、Boxoban 文件，以及编程教程里的关卡。ZIP 文件请先解压。',
+    formats: '支持 XSB、SOK、SLC、Boxoban 文件、编程教程里的关卡，以及装有这些文件的 ZIP。',
     download: {
       slow: '下载超时，请重试。',
       'too-large': '文件超过了 8 MiB 的上限。',

@@ -6,6 +6,14 @@ const FAULTS: Readonly<Record<FaultCode, string>> = {
   'file-too-large': '檔案（或展開後的內容）超過了 8 MiB 的上限',
   'too-many-levels': '檔案超過了 10,000 關的上限',
   'no-levels': '檔案裡沒有關卡',
+  'too-many-files': 'ZIP 裡的檔案超過了 5,000 個的上限',
+  'bad-zip': 'ZIP 已損壞、設有密碼，或裡面還有別的壓縮檔',
+  'unknown-signs':
+    '地圖只能用 # 牆、@ 玩家、$ 箱子、. 目標點、* 目標點上的箱子、+ 目標點上的玩家、空格或 - 地板，無法讀取這一行',
+  'emoji-board': '無法讀取用表情符號畫的地圖，請用 /sokoban export 取得文字版',
+  'spaced-cells': '地圖的格子之間有空格或其他分隔符號，每格請只寫一個字元',
+  'margin-marks': '地圖每一行的開頭都有註解或邊框符號，請刪除',
+  'row-numbers': '地圖帶有行號，請刪除',
   'board-too-large': '地圖超過了 100×100 的上限',
   'unknown-character': '地圖裡有無法辨識的字元',
   'split-board': '地圖被空行或其他文字截斷了',
@@ -139,7 +147,7 @@ export const levels: typeof english = {
       `還有 ${number(lines)} 筆。${isAttached ? '完整清單請見附件。' : '在允許我附加檔案的頻道開啟這個關卡集，就能看到完整清單。'}`,
     nothingFrom: (file) => `**${file}** 沒有匯入任何關卡。`,
     badFile: (reason) => `${reason}。`,
-    formats: '支援 XSB、SOK、SLC、Boxoban 檔案，以及程式教學裡的關卡。ZIP 檔請先解壓縮。',
+    formats: '支援 XSB、SOK、SLC、Boxoban 檔案、程式教學裡的關卡，以及裝著這些檔案的 ZIP。',
     download: {
       slow: '下載逾時，請再試一次。',
       'too-large': '檔案超過了 8 MiB 的上限。',
