@@ -372,7 +372,8 @@ describe('control ids', () => {
       author: 'Me',
       pack: 'mine',
     });
-    expectIds(news, 'open:any:mine 1');
+    expectIds(news, 'open:any:.+');
+    expect((await player.forge('sokoban:open:private:mine 1')).text).toContain('**mine 1** · Den');
 
     await press('left', 'row 3, column 2');
     await press('down', 'row 4, column 2');

@@ -25,8 +25,8 @@ function recipeFor(style: LevelStyle, changes: number): StyleRecipe {
   };
 }
 
-export function poolFor(style: LevelStyle, changes: number, picks: number): Candidate[] {
-  return Array.from({ length: picks * POOL_PER_PICK }, (_, index) => {
+export function poolFor(style: LevelStyle, changes: number, size: number): Candidate[] {
+  return Array.from({ length: size }, (_, index) => {
     const seed = `${style} ${changes} ${index}`;
     return { ...generateInStyle(style, recipeFor(style, changes), `gallery ${seed}`), style, seed };
   });

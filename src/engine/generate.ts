@@ -37,15 +37,20 @@ export function generateFromRecipe(recipe: Recipe, seed: string, onStep?: () => 
   }
 }
 
+interface GenerateOptions {
+  readonly style?: LevelStyle;
+  /** Is called often, and can throw to end the search. */
+  readonly onStep?: () => void;
+}
+
 /**
  * Generates the level for a difficulty and a seed. Players' seeds are always numbers, so they cannot reach
- * the level of a string seed. `onStep` is called often, and can throw to end the search.
+ * the level of a string seed.
  */
 export function generate(
   difficulty: Difficulty,
   seed: number | string,
-  onStep?: () => void,
-  style?: LevelStyle,
+  { style, onStep }: GenerateOptions = {},
 ): Generated {
   return style
     ? generateInStyle(style, findStyleRecipe(style, difficulty), `${style} ${difficulty} ${seed}`, onStep)

@@ -87,6 +87,8 @@ export interface Sketch {
   readonly author?: string;
 }
 
+export type PieceCounts = Readonly<Record<'boxes' | 'goals' | 'players', number>>;
+
 export type Brush = 'wall' | 'floor' | 'box' | 'goal' | 'boxOnGoal' | 'player';
 
 export interface TypedMoves {

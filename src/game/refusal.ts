@@ -61,8 +61,9 @@ export type Refusal =
   | { readonly code: 'event-done'; readonly hasHelp: boolean }
   | { readonly code: 'bad-range'; readonly text: string; readonly first: number; readonly last: number }
   | { readonly code: 'bad-days' | 'race-full'; readonly most: number }
-  | { readonly code: 'unranked-level' | 'unsolved'; readonly level: string }
-  | { readonly code: 'no-solutions'; readonly pack: string }
+  | { readonly code: 'unranked-level'; readonly level: string }
+  | { readonly code: 'unsolved'; readonly level: string; readonly reference: string }
+  | { readonly code: 'no-solutions'; readonly pack: string; readonly reference: string }
   | { readonly code: 'unknown-zone'; readonly text: string }
   | { readonly code: 'no-public-game'; readonly channel: string }
   | { readonly code: 'cannot-post'; readonly channel: string; readonly isThread: boolean }

@@ -1,4 +1,4 @@
-import type { Difficulty } from '../engine/types.ts';
+import type { Difficulty, LevelStyle } from '../engine/types.ts';
 import type { DailyWin, Day } from './daily.ts';
 
 export interface Par {
@@ -31,7 +31,7 @@ export interface RaceSource {
 export type LevelSource =
   | DailySource
   | RaceSource
-  | { readonly kind: 'random'; readonly difficulty: Difficulty }
+  | { readonly kind: 'random'; readonly difficulty: Difficulty; readonly style?: LevelStyle }
   /** `pack` is an id. A level with no par had no known solution when it was read. */
   | { readonly kind: 'server'; readonly pack: string }
   | { readonly kind: 'draft' };

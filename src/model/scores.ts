@@ -85,6 +85,8 @@ export interface WinOutcome {
   readonly par?: Par | null;
   /** If it is absent, the catalogue decides. */
   readonly hasNext?: boolean;
+  /** Whether the level's pack had been removed. */
+  readonly isPackGone?: boolean;
   /** Whether the win is the first solution of an imported level. */
   readonly publishes?: boolean;
   readonly records?: readonly NewRecord[];

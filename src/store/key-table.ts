@@ -47,7 +47,7 @@ export const GLOBAL_KEYS = {
   solutions:      { name: 'findings',                  ttl: KEPT,    erase: 'none',               export: false },
   verdicts:       { name: 'verdicts:<level>',          ttl: 7 * DAY, erase: 'none',               export: false },
   stock:          { name: 'stock:<difficulty>',        ttl: KEPT,    erase: 'none',               export: false },
-  randomLevel:    { name: 'dealt:<difficulty>:<seed>', ttl: 7 * DAY, erase: 'none',               export: false },
+  randomLevel:    { name: 'dealt:<recipe>:<seed>',     ttl: 7 * DAY, erase: 'none',               export: false },
   dailies:        { name: 'dailies',                   ttl: KEPT,    erase: 'none',               export: false },
   duePosts:       { name: 'due-posts',                 ttl: KEPT,    erase: 'unlist',             export: false },
   lastPlayed:     { name: 'last-played',               ttl: KEPT,    erase: 'unlist',             export: 'lastPlayedAt' },

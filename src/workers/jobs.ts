@@ -2,7 +2,7 @@ import { getHeapStatistics } from 'node:v8';
 import { generate } from '../engine/generate.ts';
 import { reviewSolution } from '../engine/review/review.ts';
 import { type SolveResult, solve } from '../engine/solve.ts';
-import type { Difficulty, Level, Position, SolutionReview } from '../engine/types.ts';
+import type { Difficulty, Level, LevelStyle, Position, SolutionReview } from '../engine/types.ts';
 import { printBoard } from '../engine/xsb.ts';
 import type { Bitmaps } from '../render/picture.ts';
 import { drawReplay, listReplaySprites, type Replay } from '../render/replay.ts';
@@ -59,10 +59,10 @@ const JOBS = {
   },
 
   generate(
-    { difficulty, seed }: { difficulty: Difficulty; seed: number | string },
+    { difficulty, seed, style }: { difficulty: Difficulty; seed: number | string; style?: LevelStyle },
     hooks: JobHooks,
   ): { rows: string[]; moves: number } {
-    const { level, solution } = generate(difficulty, seed, hooks.onProgress);
+    const { level, solution } = generate(difficulty, seed, { style, onStep: hooks.onProgress });
     return { rows: printBoard(level), moves: solution.length };
   },
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { generate } from '../../src/engine/generate.ts';
 import { channel, findButton, isPrivate, moves } from '../support/bot/player.ts';
 import {
   exportLevel,
@@ -46,11 +47,11 @@ async function winAt(player, time) {
 }
 
 describe('the puzzle', () => {
-  test('is the same in every server, private, and easy on Monday and hard by the weekend', async () => {
+  test('is the same in every server, private, and easy on Monday and hard by Friday', async () => {
     world.setClock('2027-03-07T12:00Z');
     const [one, other] = [world.player(), world.player(undefined, channel({ guild: undefined }))];
     const seen = [];
-    for (const date of ['2027-03-01', '2027-03-03', '2027-03-06']) {
+    for (const date of ['2027-03-01', '2027-03-03', '2027-03-05']) {
       const board = await openDaily(one, date);
       await openDaily(other, date);
       expect([isPrivate(board), await exportLevel(other)]).toEqual([true, await exportLevel(one)]);
@@ -59,8 +60,17 @@ describe('the puzzle', () => {
     expect(seen).toEqual([
       '**daily 2027-03-01** · Easy',
       '**daily 2027-03-03** · Medium',
-      '**daily 2027-03-06** · Hard',
+      '**daily 2027-03-05** · Hard',
     ]);
+  });
+
+  test('has no style before March 2027, and then the style of its turn', async () => {
+    world.setClock('2027-03-07T12:00Z');
+    const player = world.player();
+    for (const [date, style] of [['2027-02-23'], ['2027-03-07', 'goal-room']]) {
+      await openDaily(player, date);
+      expect(await exportLevel(player)).toEqual(generate('easy', `daily ${date}`, { style }).level);
+    }
   });
 
   test('is the one that was stored, whatever the generator would make now', async () => {
@@ -107,7 +117,7 @@ describe('the puzzle', () => {
     await winAt(player, '2027-03-02T12:00Z');
     const { data } = await player.visitor.suggest('sokoban daily', { date: '' }, 'date').acknowledged;
     expect(data.choices.slice(0, 3).map(({ name }) => name)).toEqual([
-      '2027-03-02 · today · Easy · ★★★',
+      '2027-03-02 · today · Medium · ★★★',
       '2027-03-01 · yesterday · Easy',
       '2027-02-28 · Hard',
     ]);

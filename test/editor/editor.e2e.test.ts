@@ -50,7 +50,7 @@ test('a level is drawn, judged, tested and published, and a friend plays it', as
     false,
     '🎉 player published a new level!\n**player 1** · My first · Par 5 (proven)',
   ]);
-  expect(findButton(news, 'Play').custom_id).toBe('sokoban:open:any:player 1');
+  expect(findButton(news, 'Play').custom_id).toMatch(/^sokoban:open:any:/);
   expect((await player.friend({ name: 'player' }).press(news, 'Play')).text).toContain(
     '**player 1** · My first\n-# by player',
   );
@@ -117,6 +117,14 @@ test('resizing moves the outer wall, and every change can be undone after a rest
   editor = await player.press(await player.press(await player.press(editor, 'undo'), 'undo'), 'redo');
   expect(await draftOf(player, editor)).toBe('######|#@$. #|#    #|######');
   expect((await player.friend({ name: 'player' }).slash('create')).text).toContain('9×6\n-# 0 boxes');
+});
+
+test('shrinking says what it removed, until the next change', async () => {
+  const player = world.player();
+  const editor = await pasted(player, '#########|#@$. $*.#|#########');
+  const shrunk = await player.settled(await player.fill(editor, 'Resize', { width: '6' }));
+  expect(shrunk.text).toContain('Resizing removed 2 boxes, 2 goals.');
+  expect((await player.press(shrunk, 'undo')).text).not.toContain('Resizing');
 });
 
 test.each([

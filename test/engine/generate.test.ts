@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { generate } from '../../src/engine/generate.ts';
 import { parseSeed } from '../../src/engine/generator/rng.ts';
+import { LEVEL_STYLES } from '../../src/engine/types.ts';
 import { printBoard } from '../../src/engine/xsb.ts';
-import { checkGeneratedLevel } from '../support/generated.ts';
+import { checkGeneratedLevel, checkStyledLevel } from '../support/generated.ts';
 
 const seeds = (difficulty, count) => Array.from({ length: count }, (_, at) => [difficulty, 1000 + at]);
 
@@ -18,6 +19,28 @@ test.each([
   ['hard', ' ####|##  ###|#  $$.#|#@. $ #|#  #  #|### $ #|  #  .#|  #.###|  ###'],
 ])('%s 1 is the same level everywhere', (difficulty, board) => {
   expect(printBoard(generate(difficulty, 1).level).join('|')).toBe(board);
+});
+
+test.each(LEVEL_STYLES.flatMap((style) => seeds('easy', 3).map((seed) => [style, ...seed])))(
+  '%s %s %i has its shape and is in its band, with a shortest solution',
+  checkStyledLevel,
+);
+
+test.each([
+  ['goal-room', '#####|#.  #######|#...  $   #|#@  $  $  #|########$ #|       #  #|       ####'],
+  ['symmetric', '###########|#    #    #|#    #    #|#  . # .  #|### $$$ ###|  #  .@ #|  #######'],
+  [
+    'two-rooms',
+    '#####  #####|#   #  #   #|# ..####   #|#      @   #|#  ###$$   #|#### #  ####|     #  #|     ####',
+  ],
+  ['pattern', '########|#      #|#   .$*##|#   *@* #|### *$. #|  #     #|  #######'],
+  [
+    'loop',
+    '######|#   .#####|#  ..    ##|###   $$  #|  ###  ## #|    #@$## #|    ## ## #|     #    #|     ######',
+  ],
+  ['pillars', '########|# .    #|#      #|# #  # ##|#.      #|#@#  #* #|# $   $ #|#####   #|    #####'],
+])('%s medium 1 is the same level everywhere', (style, board) => {
+  expect(printBoard(generate('medium', 1, { style }).level).join('|')).toBe(board);
 });
 
 test('a seed is its digits, or stands for a word however it is typed', () => {

@@ -8,16 +8,17 @@ import { fewestMoves } from '../support/exhaustive.ts';
 
 const faults = [];
 const catalogue = loadCatalogue([], (line) => faults.push(line));
-const [campaign] = catalogue.packs;
+const [campaign, , gallery] = catalogue.packs;
 
 test('the built-in packs load whole, with no level twice however it is turned', () => {
   expect(faults).toEqual([]);
   expect(catalogue.packs.map(({ name, levels }) => [name, levels.length])).toEqual([
     ['campaign', 200],
     ['classics', 3],
+    ['gallery', 120],
   ]);
-  expect(new Set(catalogue.levels.map(({ rows }) => canonicalForm(rows))).size).toBe(203);
-  expect(campaign.levels.filter(({ par }) => !par.proven)).toEqual([]);
+  expect(new Set(catalogue.levels.map(({ rows }) => canonicalForm(rows))).size).toBe(323);
+  expect([...campaign.levels, ...gallery.levels].filter(({ par }) => !par.proven)).toEqual([]);
 });
 
 test.each(catalogue.levels)(
@@ -27,14 +28,21 @@ test.each(catalogue.levels)(
     expect([wins(level, solution), solution.length]).toEqual([true, record.par.moves]);
     if (!record.par.proven) return;
     // The search with no pruning is too slow for the levels with many boxes.
-    const isSmall = record.title !== undefined || level.start.boxes.length <= 3;
+    const isSmall =
+      (record.pack !== 'gallery' && record.title !== undefined) || level.start.boxes.length <= 3;
     expect(
       isSmall ? fewestMoves(level) : solve(level, level.start, { optimal: 'moves' }).solution.length,
     ).toBe(solution.length);
   },
 );
 
-describe('the generated levels', () => {
+test('the gallery rises in box changes, whose median is at least 7', () => {
+  const changes = gallery.levels.map((record) => fewestChanges(parseStoredLevel(record)));
+  expect(changes).toEqual(changes.toSorted((one, other) => one - other));
+  expect(changes[59]).toBeGreaterThanOrEqual(7);
+}, 180_000);
+
+describe("the campaign's generated levels", () => {
   const generated = campaign.levels.slice(12);
 
   test('rise by at most one box change at a time, and only the last chapter is expert', () => {

@@ -3,11 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { levelName } from '../../src/game/levels/catalogue.ts';
 import { loadCatalogue } from '../../src/game/levels/pack-files.ts';
-import { xsb } from '../support/boards.ts';
+import { corridor, xsb } from '../support/boards.ts';
 import { scratch } from '../support/scratch.ts';
-
-const corridor = (length) =>
-  xsb(`${'#'.repeat(length + 5)}|#@${' '.repeat(length)}$.#|${'#'.repeat(length + 5)}|`);
 
 const folder = scratch({
   'tiny.txt': corridor(0),
@@ -26,6 +23,7 @@ test('each level file is a pack, and each fault is one line', () => {
   expect(catalogue.packs.map(({ name }) => name)).toEqual([
     'campaign',
     'classics',
+    'gallery',
     'My Levels',
     'classics-2',
     'tiny',
@@ -127,7 +125,7 @@ describe('one-level files with solutions beside them', () => {
 
   test('form a pack for each series, in the order of their numbers', () => {
     expect(
-      series.packs.slice(2).map(({ name, levels }) => [name, ...levels.map(({ par }) => par?.moves)]),
+      series.packs.slice(3).map(({ name, levels }) => [name, ...levels.map(({ par }) => par?.moves)]),
     ).toEqual([
       ['cave', 2, 3],
       ['long1', undefined, undefined],

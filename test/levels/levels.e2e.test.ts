@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { loadCatalogue } from '../../src/game/levels/pack-files.ts';
 import { drawPng } from '../../src/render/raster/png.ts';
 import { sheetPicture } from '../../src/render/sheet-picture.ts';
 import { THEMES } from '../../src/render/themes.ts';
 import { builtIn } from '../support/boards.ts';
 import { channel, findButton, findMenu, isPrivate, listLabels, moves } from '../support/bot/player.ts';
-import { useWorld } from '../support/bot/world.ts';
+import { win } from '../support/bot/results.ts';
+import { rethrow, useWorld } from '../support/bot/world.ts';
 import { decodePixels } from '../support/pictures.ts';
 
 const corridor = (length) => `@$.${'-'.repeat(length)}`;
@@ -89,6 +91,24 @@ test('it jumps to a chapter', async () => {
   const picker = await player.choose(await player.slash('levels'), 'The cellar', 1);
   expect(picker.text).toContain('The cellar\n-# Page 6/17');
   expect((await player.choose(picker, 'campaign 61')).text).toContain('**campaign 61**');
+});
+
+test('the picker and a finished chapter of the campaign lead to the gallery', async () => {
+  const player = world.player();
+  const heading = /^\*\*gallery\*\* · The lobby\n-# Page 1\/10/;
+  expect((await player.press(await player.slash('levels'), 'Gallery')).text).toMatch(heading);
+
+  const catalogue = loadCatalogue([], rethrow);
+  const offers = [];
+  let won;
+  for (const level of catalogue.packLevels('campaign').slice(0, 12)) {
+    won = await win(player, String(level.number), catalogue.solutions.get(level).solution);
+    offers.push(findButton(won, 'Gallery') !== undefined);
+  }
+  expect(offers).toEqual([...Array(11).fill(false), true]);
+  const picker = await player.press(won, 'Gallery');
+  expect([picker.text, findButton(picker, 'Gallery')]).toEqual([expect.stringMatching(heading), undefined]);
+  expect((await player.choose(picker, '1 · Steamboat')).text).toContain('**gallery 1** · Steamboat');
 });
 
 test('it opens at the page of the next unsolved level', async () => {

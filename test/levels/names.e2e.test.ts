@@ -54,7 +54,13 @@ test("a chapter stands for the caller's next unsolved level in it", async () => 
 test('the picker suggests chapters after packs, and accepts them in any language', async () => {
   const player = world.player(person({ locale: 'zh-CN' }));
   const all = await suggest(player, 'levels', 'pack', '');
-  expect(all.slice(0, 4).map(({ name }) => name)).toEqual(['campaign', 'classics', 'farm', '入门']);
+  expect(all.slice(0, 5).map(({ name }) => name)).toEqual([
+    'campaign',
+    'classics',
+    'gallery',
+    'farm',
+    '入门',
+  ]);
   // The second chapter of this name is left out, since choosing it would open the first.
   expect(await suggest(player, 'levels', 'pack', '工具')).toEqual([{ name: '工具棚', value: 'The shed' }]);
   for (const pack of ['The depot', '货运站', '貨運站'])

@@ -19,6 +19,21 @@ test("a seed gives the generator's level with a proven par, by the command or by
   expect(nameOn(await world.player().start('Random  Easy 42'))).toEqual(['easy', '42']);
 });
 
+test('a style is part of the name, and Next keeps it', async () => {
+  const { level, solution } = generate('easy', 42, { style: 'loop' });
+  const player = world.player();
+  const board = await player.slowly('random', { difficulty: 'easy', seed: '42', style: 'loop' });
+  expect((await player.slash('export')).text).toContain(printBoard(level).join('\n'));
+  const won = await player.replayOn(await player.type(board, solution));
+  expect(won.text).toContain('level:random loop easy 42');
+  await player.press(won, 'Next');
+  expect((await player.settled(won, /Solved/)).text).toMatch(/^\*\*random loop easy (?!42\*)\d+/);
+
+  const friend = world.player();
+  await friend.start('Random Loop Easy 42');
+  expect((await friend.slash('export')).text).toContain(printBoard(level).join('\n'));
+});
+
 test('a word is a seed, and the difficulty is medium unless given', async () => {
   const one = await world.player().slowly('random', { seed: '@everyone **Friday**' });
   const other = await world.player().slowly('random', { seed: '@everyone **friday**', mode: 'private' });

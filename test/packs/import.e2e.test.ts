@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { UNDECIDABLE, xsb } from '../support/boards.ts';
+import { corridor, UNDECIDABLE, xsb } from '../support/boards.ts';
 import {
   channel,
   eventually,
@@ -12,12 +12,10 @@ import {
   readStars,
 } from '../support/bot/player.ts';
 import { useWorld } from '../support/bot/world.ts';
-import { FORMATS } from '../support/formats.ts';
+import { FORMATS, zip } from '../support/formats.ts';
 
 const world = useWorld();
 
-const corridor = (length) =>
-  xsb(`${'#'.repeat(length + 5)}|#@${' '.repeat(length)}$.#|${'#'.repeat(length + 5)}|`);
 const UNSOLVABLE = xsb('######|#$ @ #|#   .#|######|');
 const MIXED = `Title: Odds and ends\nAuthor: Ada\n\n${corridor(0)}Title: Short\n\n${UNSOLVABLE}Title: Stuck\n\n${xsb('#####|# $.#|#####')}\nTitle: Empty\n\n${corridor(1)}Title: Long\nAuthor: Grace\n`;
 const SLOW = `${corridor(0)}\n${`${xsb(UNDECIDABLE)}\n\n`.repeat(200)}`;
@@ -28,6 +26,8 @@ async function packsOf(player) {
   return menu ? listLabels(menu) : [];
 }
 const reportOn = async (player, name) => player.choose(await player.slash('packs'), name);
+const suggestNames = async (player, typed) =>
+  (await player.suggest(typed)).map(({ name }) => name.split(' · ')[0]);
 const searching = (player, message) => player.settled(message, /^(?!.*Checking levels)/s);
 
 test('a report names what was refused and why, and the rest is published with titles and authors', async () => {
@@ -48,7 +48,7 @@ test('a report names what was refused and why, and the rest is published with ti
   const friend = player.friend();
   expect((await reportOn(friend, 'odds')).text).toBe(report.text);
   expect((await friend.start('odds 2')).text).toContain('the solver proved that it has no solution');
-  expect((await friend.suggest('odds')).map(({ value }) => value)).toEqual(['odds 1', 'odds 4']);
+  expect(await suggestNames(friend, 'odds')).toEqual(['odds 1', 'odds 4']);
   const board = await friend.start('odds 1');
   expect(board.text).toContain('**odds 1** · Short\n-# by Ada · Shared board\n0 moves · ★★★ in 1');
 
@@ -71,7 +71,7 @@ test("a report's Levels button opens the picker, and the report's other buttons 
 
 test('Play leaves the mode to the server', async () => {
   const report = await world.player().import('p.txt', corridor(0));
-  expect(findButton(report, 'Play').custom_id).toBe('sokoban:open:any:p');
+  expect(findButton(report, 'Play').custom_id).toMatch(/^sokoban:open:any:/);
 });
 
 test('any format is told by its content, in a direct message too', async () => {
@@ -79,6 +79,45 @@ test('any format is told by its content, in a direct message too', async () => {
   const file = Buffer.from(`\ufeff${FORMATS.SLC([corridor(2).trim().split('\n')])}`, 'utf16le');
   const report = await player.import('message.txt', file, { name: '我的 · 关卡' });
   expect((await player.press(report, 'Play')).text).toContain('**我的 - 关卡 1**');
+});
+
+test('a ZIP is one pack, with a chapter for each file', async () => {
+  const player = world.player();
+  const file = zip({
+    'b/Long.txt': `${corridor(2)}\n${corridor(3)}`,
+    'a/Short.xsb': `${corridor(0)}\n${corridor(1)}`,
+  });
+  const report = await player.import('halls.zip', file);
+  expect(report.text).toMatch(/^\*\*halls\*\*.*4 levels ready/s);
+  expect(listLabels(findMenu(await player.press(report, 'Levels'), 1)).slice(0, 2)).toEqual([
+    'Short',
+    'Long',
+  ]);
+});
+
+test.each([
+  ['🎉', '**🎉**'],
+  ['Top #️⃣', '**Top \\#\u20e3**'],
+])('a pack named %s keeps its heading', async (name, heading) => {
+  const report = await world
+    .player()
+    .import('p.txt', `Collection: 🎉\nAuthor: *️⃣\n\n${corridor(0)}`, { name });
+  expect(report.text.split('\n')[0]).toBe(heading);
+});
+
+test("jumping to a chapter that begins in the middle of a page shows that chapter's name", async () => {
+  const player = world.player();
+  const chapters = { 0: 'One', 5: 'Two', 9: 'Three', 14: 'Four' };
+  const levels = Array.from(
+    { length: 16 },
+    (_, at) => `${corridor(at)}${chapters[at] ? `Chapter: ${chapters[at]}\n` : ''}`,
+  );
+  let picker = await player.press(await player.import('p.txt', levels.join('\n')), 'Levels');
+  for (const name of ['Four', 'Two', 'Three', 'One']) {
+    picker = await player.choose(picker, name, 1);
+    expect(picker.text).toContain(`**p** · ${name}\n`);
+  }
+  expect((await player.slash('levels', { pack: 'Four' })).text).toContain('**p** · Four\n');
 });
 
 test("a pack's name never hides another level", async () => {
@@ -131,7 +170,9 @@ describe('a long import', () => {
     expect((await player.friend().upload('other.txt', corridor(0))).text).toContain(
       'Another import is running here',
     );
-    await player.press(progress, 'Finish now');
+    expect((await player.press(progress, 'Finish now')).text).toMatch(
+      /^Finishing the import now|200 unverified/,
+    );
     expect((await player.settled(progress)).text).toContain(
       `1 level ready · 200 unverified\nNo solution found yet for: 2–201. Only ${player.name} can`,
     );
@@ -192,9 +233,7 @@ describe('with no search', () => {
     const friend = player.friend();
     expect((await player.import('p.txt', file)).text).toContain('1 level ready · 2 unverified');
     expect((await friend.start('p 2')).text).toContain('nobody has solved it yet');
-    expect(
-      (await friend.suggest('p ')).map(({ value }) => value).filter((value) => value.startsWith('p ')),
-    ).toEqual(['p 1']);
+    expect((await suggestNames(friend, 'p ')).filter((name) => name.startsWith('p '))).toEqual(['p 1']);
     expect(findButton(await friend.play(await friend.start('p 1'), 'rr'), 'Next')).toBeUndefined();
 
     const board = await player.start('p 2');
@@ -202,6 +241,34 @@ describe('with no search', () => {
     expect((await player.play(board, 'rrr')).text).toContain('Everyone here can play this level now');
     expect((await friend.start('p 2', { mode: 'private' })).text).toContain('★★★ in 3');
     expect((await reportOn(friend, 'p')).text).toContain('2 levels ready · 1 unverified');
+  });
+
+  test('nobody else can open an undecided level from the board of its uploader', async () => {
+    await world.restart(undefined, { importSeconds: 0 });
+    const player = world.player();
+    const friend = player.friend();
+    await player.import('p.txt', corridor(4));
+    const offer = await friend.press(await player.start('p 1', { mode: 'solo' }), 'r');
+    expect((await friend.press(offer, 'Play my own')).text).toContain('nobody has solved it yet');
+  });
+
+  test.each([
+    ['the search for its par', 1, () => {}],
+    ['a hint', 0, (player, board) => player.hint(board)],
+  ])('a level that %s proves unsolvable is no longer unverified', async (_, parSeconds, act) => {
+    await world.restart(undefined, { importSeconds: 0, parSeconds });
+    const player = world.player();
+    expect((await player.import('p.txt', xsb('#########|#@$ $ ..#|#########'))).text).toContain(
+      '1 unverified',
+    );
+    await act(player, await player.start('p 1'));
+    await eventually(async () =>
+      expect((await reportOn(player, 'p')).text).toContain(
+        '1 skipped\n- Skipped level 1, because the solver proved',
+      ),
+    );
+    await world.idle();
+    expect(world.warnings.splice(0)).toHaveLength(parSeconds);
   });
 
   test('the search for its par publishes an undecided level that is played', async () => {
@@ -263,5 +330,6 @@ test('only the uploader or a moderator removes a pack, and a game of it goes on'
   expect([await packsOf(player), moves(board)]).toEqual([[], 1]);
   const won = await friend.play(board, 'rr');
   expect([readStars(won), findButton(won, 'Next')]).toEqual(['★★★', undefined]);
+  expect(won.text).toContain('This pack has been removed');
   expect((await player.slash('packs')).text).toContain('0 of 10,000 levels');
 });

@@ -111,9 +111,9 @@ describe('autocomplete', () => {
   const campaign = (first, length) => Array.from({ length }, (_, at) => `campaign ${first + at}`);
 
   test.each([
-    ['cla', ['classics 1', 'classics 2', 'classics 3']],
+    ['classi', ['classics 1', 'classics 2', 'classics 3']],
     ['classics 2', ['classics 2']],
-    ['1', ['campaign 1', 'classics 1', 'mine 1', ...campaign(10, 10), ...campaign(100, 12)]],
+    ['1', ['campaign 1', 'classics 1', 'gallery 1', 'mine 1', ...campaign(10, 10), ...campaign(100, 11)]],
     ['level 3', ['campaign 3']],
     ['nine', ['classics 3']],
     ['(', []],

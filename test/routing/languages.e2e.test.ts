@@ -23,7 +23,7 @@ function englishIn({ text, components, attachments }) {
     ...parts.flatMap(({ label, placeholder, description }) => [label, placeholder, description]),
   ];
   const kept =
-    /```[^`]+```|`[^`]+`|\/sokoban[ \w:-]+|\*\*(level|board|theme|mode)\*\*|campaign|classics|daily|UTC|XSB|LURD|WASD/g;
+    /```[^`]+```|`[^`]+`|\/sokoban[ \w:-]+|\*\*(level|board|theme|mode)\*\*|campaign|classics|gallery|daily|UTC|XSB|LURD|WASD/g;
   return (
     texts
       .join('\n')

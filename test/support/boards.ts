@@ -172,3 +172,7 @@ export function roomsLevel(side) {
     ).join('|'),
   );
 }
+
+/** The text of a level that takes `length` steps and one push to the right. */
+export const corridor = (length) =>
+  xsb(`${'#'.repeat(length + 5)}|#@${' '.repeat(length)}$.#|${'#'.repeat(length + 5)}|`);

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type DraftView, openEditor, solveDraft, testDraft } from '../../game/editor/drafts.ts';
 import { type DraftEdit, editDraft } from '../../game/editor/edits.ts';
-import { publishDraft } from '../../game/editor/publish.ts';
-import { levelName } from '../../game/levels/catalogue.ts';
+import { publishDraft, saveCredits } from '../../game/editor/publish.ts';
+import { formatReference, levelName } from '../../game/levels/catalogue.ts';
 import { loadNames } from '../../game/names.ts';
 import { playButton } from '../levels/controls.ts';
 import { sendBoard } from '../play/show-board.ts';
@@ -26,7 +26,11 @@ function editorReply(request: Request, view: DraftView): Reply {
   if (view.status.kind !== 'searching') return message;
   const nextEdit = async (): Promise<Layout> => {
     await sleep(SOLVER_DELAY_MS);
-    return editorMessage(await solveDraft(request), request);
+    const solved = await solveDraft(request);
+    return editorMessage(
+      solved.revision === view.revision ? { ...solved, cutOff: view.cutOff } : solved,
+      request,
+    );
   };
   return { ...message, nextEdit };
 }
@@ -36,18 +40,30 @@ export const create: Subcommand = {
   run: async (request) => editorReply(request, await openEditor(request)),
 };
 
-/** Publishes the draft, and tells the channel with a button to play it. */
-async function publish({ request, responder, field }: ComponentEvent): Promise<void> {
+/** Publishes the draft, and tells the channel with a button to play it. Only the author is told of a correction. */
+async function publish(
+  { request, responder, field, messageId }: ComponentEvent,
+  revision: number,
+): Promise<void> {
   const { actor, text } = request;
-  await solveDraft(request);
   const entered = { title: field('title'), author: field('author'), pack: field('pack') };
-  const level = await publishDraft(request, entered);
-  const { title, par } = level;
-  const name = levelName(level);
-  const details = joinParts(`**${escapeText(name)}**`, title && escapeText(title), text.board.par(par));
+  await saveCredits(request, { revision, message: messageId }, entered);
+  await solveDraft(request);
+  const { level, pack, isCorrection } = await publishDraft(request, entered);
+  const { number, title, author, par } = level;
+  const details = joinParts(
+    `**${escapeText(levelName({ pack: pack.name, number }))}**`,
+    title && escapeText(title),
+  );
+  if (isCorrection) {
+    const content = text.editor.corrected(joinParts(details, author && text.board.by(escapeText(author))));
+    await responder.send({ content, isPrivate: true });
+    return;
+  }
+  const name = playerName(actor.user, await loadNames(request, []), text);
   await responder.send({
-    content: text.editor.published(playerName(actor.user, await loadNames(request, []), text), details),
-    rows: [row(playButton(name, undefined, text.packs.play))],
+    content: text.editor.published(name, joinParts(details, text.board.par(par))),
+    rows: [row(playButton(formatReference(pack.id, number), undefined, text.packs.play))],
   });
 }
 
@@ -78,7 +94,7 @@ export const handlers = handleControls(editorControls, {
           throw new FormError(error, field('board'), 'level.txt');
         });
       case 'published':
-        return publish(event);
+        return publish(event, revision);
       case 'test':
         return sendBoard(event, await testDraft(request));
       default:

@@ -40,7 +40,8 @@ function heading({ preview, title, hasGap }: DraftView, { editor }: Text): strin
 }
 
 function cursorLine(view: DraftView, { editor }: Text): string {
-  const { preview, cursor, isDrawing } = view;
+  const { preview, cursor, isDrawing, cutOff } = view;
+  if (cutOff) return editor.cutOff(cutOff);
   const place = editor.square(Math.floor(cursor / preview.width) + 1, (cursor % preview.width) + 1);
   return `-# ${isDrawing ? editor.drawingAt(place) : joinParts(editor.tiles[squareAtCursor(view)], place)}`;
 }

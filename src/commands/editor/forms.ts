@@ -1,5 +1,5 @@
 import { type DraftView, openEditor } from '../../game/editor/drafts.ts';
-import { findOwnPackName } from '../../game/editor/publish.ts';
+import { loadPublishDefaults } from '../../game/editor/publish.ts';
 import { MAX_NAME, MAX_TITLE } from '../../game/levels/pack.ts';
 import { checkMayAddLevels } from '../../game/packs/add-levels.ts';
 import { Refused } from '../../game/refusal.ts';
@@ -26,27 +26,29 @@ function textFields({ text: rows, title, author }: DraftView, { text: { editor }
   return [{ name: 'board', label: editor.boardLabel, description: editor.signs, value, isLong: true }];
 }
 
-async function loadPublishFields(
-  { title, author, status }: DraftView,
-  request: Request,
-): Promise<FormField[]> {
-  const { text, actor } = request;
-  const { editor } = text;
+async function loadPublishFields({ status }: DraftView, request: Request): Promise<FormField[]> {
+  const { editor } = request.text;
   await checkMayAddLevels(request);
   // A running search may be about to finish. The verdict is checked again when the form is submitted.
   if (status.kind !== 'solved' && status.kind !== 'searching')
     throw new Refused({ code: 'draft-not-ready', status });
-  const pack = shorten((await findOwnPackName(request)) ?? actor.name, MAX_NAME);
+  const { title, author, pack = '' } = await loadPublishDefaults(request);
   const optional = { maxLength: MAX_TITLE, isOptional: true };
   return [
     { name: 'title', label: editor.titleLabel, value: title, ...optional },
     {
       name: 'author',
       label: editor.authorLabel,
-      value: author ?? shorten(actor.name, MAX_TITLE),
+      value: author && shorten(author, MAX_TITLE),
       ...optional,
     },
-    { name: 'pack', label: editor.packLabel, description: editor.packRule, value: pack, maxLength: MAX_NAME },
+    {
+      name: 'pack',
+      label: editor.packLabel,
+      description: editor.packRule,
+      value: shorten(pack, MAX_NAME),
+      maxLength: MAX_NAME,
+    },
   ];
 }
 

@@ -1,4 +1,4 @@
-import { DIFFICULTIES } from '../../engine/types.ts';
+import { DIFFICULTIES, LEVEL_STYLES } from '../../engine/types.ts';
 import { type LevelPageRequest, loadLevelPage } from '../../game/levels/picker.ts';
 import { suggestPacks } from '../../game/levels/suggestions.ts';
 import { startGame, startRandom } from '../../game/play/start.ts';
@@ -27,6 +27,7 @@ import { levelControls, PACK_VALUE } from './controls.ts';
 import { pickerMessage } from './picker-message.ts';
 
 const DIFFICULTY = choiceOption('difficulty', DIFFICULTIES);
+const STYLE = choiceOption('style', LEVEL_STYLES);
 
 const showPicker = async (request: Request, bookmark: LevelPageRequest): Promise<Layout> =>
   pickerMessage(await loadLevelPage(request, bookmark), bookmark.mode, request);
@@ -50,17 +51,27 @@ export const levels: Subcommand = {
 
 export const random: Subcommand = {
   name: 'random',
-  options: [DIFFICULTY, option('String', 'seed', 'seed', { max_length: 100 }), BOARD_STYLE, MODE, THEME],
+  options: [
+    DIFFICULTY,
+    option('String', 'seed', 'seed', { max_length: 100 }),
+    BOARD_STYLE,
+    MODE,
+    THEME,
+    STYLE,
+  ],
   async run(request, options) {
     const difficulty = DIFFICULTY.read(options) ?? 'medium';
     const seed = options.getString('seed')?.trim() || undefined;
     const wanted = { ...readPreferences(options), mode: MODE.read(options) };
-    return boardReply(request, await startRandom(request, { difficulty, seed }, wanted));
+    return boardReply(
+      request,
+      await startRandom(request, { difficulty, seed, style: STYLE.read(options) }, wanted),
+    );
   },
 };
 
 async function openLevel(event: ComponentEvent, level: string, mode?: Mode): Promise<void> {
-  await sendBoard(event, await startGame(event.request, { level, mode }));
+  await sendBoard(event, await startGame(event.request, { level, mode, isExact: true }));
 }
 
 const updatePicker = (event: ComponentEvent, bookmark: LevelPageRequest): Promise<void> =>
@@ -68,9 +79,10 @@ const updatePicker = (event: ComponentEvent, bookmark: LevelPageRequest): Promis
 
 function goToPlace(event: ComponentEvent, { mode, pack }: LevelPageRequest): Promise<void> {
   const { value } = event;
-  return value.startsWith(PACK_VALUE)
-    ? updatePicker(event, { mode, pack: value.slice(PACK_VALUE.length) })
-    : updatePicker(event, { mode, pack, page: Number.parseInt(value, 10) || 1 });
+  if (value.startsWith(PACK_VALUE))
+    return updatePicker(event, { mode, pack: value.slice(PACK_VALUE.length) });
+  const [page, first] = value.split(':').map((part) => Number.parseInt(part, 10));
+  return updatePicker(event, { mode, pack, page: page || 1, first });
 }
 
 export const handlers = handleControls(levelControls, {

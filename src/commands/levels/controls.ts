@@ -1,8 +1,10 @@
 import { ButtonStyle } from 'discord.js';
+import { formatReference, GALLERY } from '../../game/levels/catalogue.ts';
 import type { Mode } from '../../model/settings.ts';
 import { type Button, button } from '../ui/components.ts';
 import { defineControls, FIELD, type IdField, oneOf } from '../ui/control-id.ts';
 import { MODE } from '../ui/options.ts';
+import type { Text } from '../ui/text.ts';
 
 /** A mode, or `any` for none, which leaves it to the server's default. */
 const mode: IdField<Mode | undefined> = {
@@ -24,9 +26,12 @@ export const levelControls = defineControls({
   'pick-chapter': { mode, pack: FIELD.text },
 });
 
-/** Begins the value of a pack in `pick-place`. A chapter's value begins with its page. */
+/** Begins the value of a pack in `pick-place`. A chapter's value is its page, and its first level's place. */
 export const PACK_VALUE = 'pack:';
 
-/** `level` is any text that `/sokoban start` accepts. */
+export const galleryButton = ({ picker }: Text): Button =>
+  button(levelControls['browse-pack'].id({ pack: formatReference(GALLERY) }), { label: picker.gallery });
+
+/** `level` is a reference from the catalogue, or the whole name of a level that is in no pack. */
 export const playButton = (level: string, mode: Mode | undefined, label: string, disabled = false): Button =>
   button(levelControls.open.id({ mode, level }), { label, style: ButtonStyle.Primary, disabled });

@@ -11,12 +11,12 @@ import { escapeText, joinLines, joinParts } from '../ui/format.ts';
 import { pictureBlock, textBlock } from '../ui/layout.ts';
 import type { Block, Layout, MessageFile } from '../ui/message.ts';
 import { starsText, type Text, translateLevelText } from '../ui/text.ts';
-import { levelControls, PACK_VALUE, playButton } from './controls.ts';
+import { galleryButton, levelControls, PACK_VALUE, playButton } from './controls.ts';
 
 const progressText = ({ solved, levels, stars }: PackProgress, text: Text): string =>
   text.picker.progress(solved, levels, stars);
 
-function levelOption({ record, level, stars, unfinished }: ListedLevel, text: Text): MenuOption {
+function levelOption({ reference, record, level, stars, unfinished }: ListedLevel, text: Text): MenuOption {
   const { number, title, author, par } = record;
   const description = joinParts(
     starsText(stars),
@@ -27,7 +27,7 @@ function levelOption({ record, level, stars, unfinished }: ListedLevel, text: Te
     author && text.board.by(author),
   );
   return {
-    value: levelName(record),
+    value: reference,
     label: title ? `${number} · ${translateLevelText(text, title)}` : levelName(record),
     description,
   };
@@ -45,8 +45,7 @@ function thumbnails({ pack, levels, theme }: LevelPage, { picker }: Text): Messa
   };
 }
 
-function heading({ pack, page, pages, levels }: LevelPage, text: Text): string {
-  const chapter = levels[0]?.record.chapter;
+function heading({ pack, page, pages, chapter }: LevelPage, text: Text): string {
   return joinLines(
     joinParts(`**${escapeText(pack.name)}**`, chapter && escapeText(translateLevelText(text, chapter))),
     `-# ${joinParts(pages > 1 && text.picker.page(page, pages), progressText(pack, text))}`,
@@ -74,20 +73,19 @@ function levelChoice({ levels }: LevelPage, mode: Mode | undefined, text: Text):
 function placeMenu({ pack, chapters, packs }: LevelPage, mode: Mode | undefined, text: Text): ActionRow {
   const { choosePlace, choosePack } = text.picker;
   const options = [
-    // The index keeps the values unique when two chapters begin on one page.
-    ...chapters.map((each, index) => ({
-      value: `${each.page}-${index}`,
+    ...chapters.map((each) => ({
+      value: `${each.page}:${each.first}`,
       label: translateLevelText(text, each.name),
       description: progressText(each, text),
     })),
     ...packs.map((each) => ({
-      value: `${PACK_VALUE}${each.name}`,
+      value: `${PACK_VALUE}${each.reference}`,
       label: each.name,
       description: progressText(each, text),
       emoji: '📚',
     })),
   ];
-  const id = levelControls['pick-place'].id({ mode, pack: pack.name });
+  const id = levelControls['pick-place'].id({ mode, pack: pack.reference });
   return row(menu(id, chapters.length > 0 ? choosePlace : choosePack, options));
 }
 
@@ -98,11 +96,19 @@ export function pickerMessage(found: LevelPage, mode: Mode | undefined, { text, 
   const needsList = !canDraw && levels.length > 1;
   return {
     blocks: [
-      textBlock(joinLines(heading(found, text), needsList && levelList(found, text))),
+      textBlock(
+        joinLines(heading(found, text), needsList && levelList(found, text)),
+        found.offersGallery ? galleryButton(text) : undefined,
+      ),
       ...files.map(pictureBlock),
       levelChoice(found, mode, text),
       placeMenu(found, mode, text),
-      ...pageButtons(page, pages, (to) => levelControls.levels.id({ mode, page: to, pack: pack.name }), text),
+      ...pageButtons(
+        page,
+        pages,
+        (to) => levelControls.levels.id({ mode, page: to, pack: pack.reference }),
+        text,
+      ),
     ],
     files,
     isPrivate: true,

@@ -29,14 +29,15 @@ async function showReport(request: Request, pack: string, solutions?: SolutionsR
 }
 
 /** The caller's latest import: its progress, which keeps updating itself, or its result. */
-async function showImport(request: Request): Promise<Reply> {
+async function showImport(request: Request, isFinishing = false): Promise<Reply> {
   const record = await loadLastImport(request);
   if (!record) throw new Refused({ code: 'pack-gone' });
   const { state } = record;
   if (state.kind === 'added') return showReport(request, state.pack, record.solutions);
   if (state.kind !== 'running') return noPackMessage(record, state, request);
   const isLive = request.now() - request.actor.at < UPDATES_FOR_MS;
-  const nextEdit = (): Promise<Reply> => sleep(UPDATE_MS).then(() => showImport(request));
+  const nextEdit = (): Promise<Reply> => sleep(UPDATE_MS).then(() => showImport(request, isFinishing));
+  if (isFinishing) return { content: request.text.packs.halted, rows: [], isPrivate: true, nextEdit };
   return { ...progressMessage(record, state, isLive, request.text), ...(isLive && { nextEdit }) };
 }
 
@@ -97,7 +98,7 @@ export const handlers = handleControls(packControls, {
   import: (event, { action, id }) =>
     replaceMessage(event, async (request) => {
       if (action !== 'show') await stopImport(request, id, action === 'halt' ? 'finish' : action);
-      if (action !== 'halt') return showImport(request);
+      if (action !== 'halt') return showImport(request, action === 'finish');
       return { content: request.text.packs.halted, rows: [row(allPacksButton(request.text))] };
     }),
 });

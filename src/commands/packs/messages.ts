@@ -1,4 +1,5 @@
 import { ButtonStyle } from 'discord.js';
+import { formatReference } from '../../game/levels/catalogue.ts';
 import type { Names } from '../../game/names.ts';
 import type { PackReport, PackUsage } from '../../game/packs/manage.ts';
 import { shorten } from '../../game/text.ts';
@@ -91,15 +92,15 @@ export function reportMessage(
   const { packs } = text;
   const undecided = kept.filter(({ solution }) => solution === undefined);
   const withGaps = kept.filter(({ hasGap }) => hasGap);
-  const authors = [...new Set(kept.flatMap(({ author }) => author ?? []))];
+  const authors = [...new Set(kept.flatMap(({ author = '' }) => withoutEmoji(author).trim() || []))];
   const credits = [
     `**${escapeText(header.name)}**`,
-    header.title !== header.name && header.title && escapeText(header.title),
+    header.title !== header.name && header.title && escapeText(withoutEmoji(header.title)).trim(),
     authors.length > 0 && text.board.by(escapeText(shorten(authors.join(', '), MAX_AUTHORS_TEXT))),
   ];
   const owner = playerName(header.owner, names, text);
   const lead = [
-    credits.flatMap((part) => (part ? withoutEmoji(part) : [])).join(' · '),
+    joinParts(...credits),
     `-# ${header.file ? packs.importedBy(owner, escapeText(withoutEmoji(header.file))) : packs.madeBy(owner)}`,
     tallyText(report, text),
     ...(undecided.length > 0 ? [packs.aboutUndecided(formatRanges(undecided), owner)] : []),
@@ -107,11 +108,11 @@ export function reportMessage(
     ...(withGaps.length > 0 ? [packs.aboutGaps(formatRanges(withGaps))] : []),
   ];
   // The picker is a layout, so it cannot replace this message, whose other buttons edit it as a classic one.
-  const browse = levelControls['browse-pack'].id({ pack: header.name });
+  const browse = levelControls['browse-pack'].id({ pack: formatReference(header.id) });
   const remove = packControls.pack.id({ action: 'ask', pack: header.id });
   const rows = [
     ...buttonRow(
-      isPlayable && playButton(header.name, undefined, packs.play),
+      isPlayable && playButton(formatReference(header.id), undefined, packs.play),
       isPlayable && button(browse, { label: packs.browse }),
     ),
     ...buttonRow(

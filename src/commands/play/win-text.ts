@@ -1,13 +1,14 @@
 // What stands under a won board: the stars, the moves, what the next star needs, and what to do next.
 
 import { RANKED_DAYS } from '../../game/daily/scoring.ts';
-import { levelName } from '../../game/levels/catalogue.ts';
+import { CAMPAIGN, levelName } from '../../game/levels/catalogue.ts';
 import { levelKind } from '../../game/levels/level-kinds.ts';
 import { isTodaysDaily } from '../../game/play/view.ts';
 import { compareWithRival } from '../../game/scores/challenges.ts';
 import { MAX_STARS, movesForStars } from '../../game/scores/scoring.ts';
 import type { WinOutcome } from '../../model/scores.ts';
 import { bestComparisonText } from '../bests/messages.ts';
+import { galleryButton } from '../levels/controls.ts';
 import { reviewButton } from '../review/controls.ts';
 import { namesText } from '../scores/challenge-message.ts';
 import { dailyResultText } from '../scores/score-text.ts';
@@ -100,6 +101,7 @@ export function winBlocks(
   );
   const lead = win.race ? raceResultText(win.race, place, text) : nextStarLine(context, win, stars);
   const { buttons, offersDaily } = winButtons(context);
+  const offersGallery = win.endsChapter && record.pack === CAMPAIGN && !view.event;
   const rest = joinLines(
     win.event && eventResultText(win.event, view, text),
     ...recordLines(context, win),
@@ -109,10 +111,16 @@ export function winBlocks(
     win.endsChapter &&
       record.chapter &&
       words.chapterDone(escapeText(translateLevelText(text, record.chapter))),
+    smallPrint(offersGallery && words.tryGallery),
     win.publishes && words.publishes,
     kind === 'draft' && words.provesDraft,
     smallPrint(kind === 'random' && words.shareRandom(levelName(record))),
-    smallPrint(!hasNext && !win.event && levelKind(record).next === 'in-pack' && words.lastLevel),
+    smallPrint(
+      !hasNext &&
+        !win.event &&
+        levelKind(record).next === 'in-pack' &&
+        (win.isPackGone ? words.packGone : words.lastLevel),
+    ),
     smallPrint(stop && 'taken' in stop && text.typing.wonEarly(stop.taken, stop.typed)),
     smallPrint(win.isCopied && text.bests.unranked),
     smallPrint(win.missedEvent && text.events.missed),
@@ -123,5 +131,9 @@ export function winBlocks(
     return [textBlock(joinLines(heading, lead, rest)), row(...buttons)];
   const review = reviewButton(view.id, text);
   const top = lead ? [textBlock(heading), textBlock(lead, review)] : [textBlock(heading, review)];
-  return [...top, ...(rest ? [textBlock(rest)] : []), row(...buttons)];
+  return [
+    ...top,
+    ...(rest ? [textBlock(rest, offersGallery ? galleryButton(text) : undefined)] : []),
+    row(...buttons),
+  ];
 }

@@ -140,9 +140,9 @@ function offerButton(refusal: Refusal, text: Text): Button | undefined {
     case 'set-aside':
       return playButton(refusal.level, refusal.mode, refusal.isWon ? buttons.tryAgain : buttons.resume);
     case 'unsolved':
-      return playButton(refusal.level, 'private', buttons.play);
+      return playButton(refusal.reference, 'private', buttons.play);
     case 'no-solutions':
-      return playButton(refusal.pack, undefined, buttons.play);
+      return playButton(refusal.reference, undefined, buttons.play);
     case 'nothing-to-review':
     case 'no-game':
     case 'game-gone':
@@ -153,6 +153,7 @@ function offerButton(refusal: Refusal, text: Text): Button | undefined {
     case 'cannot-show':
     case 'unknown-level':
     case 'unknown-pack':
+    case 'pack-gone':
     case 'no-such-number':
     case 'broken-level':
     case 'challenge-gone':

@@ -74,8 +74,8 @@ export function levelChoices(suggestions: readonly LevelSuggestion[], text: Text
 }
 
 export function packChoices(suggestions: readonly PackSuggestion[], text: Text): OptionChoices {
-  return suggestions.map(({ pack, chapter }) => ({
+  return suggestions.map(({ value, pack, chapter }) => ({
     name: chapter ? translateLevelText(text, chapter) : pack,
-    value: chapter ?? pack,
+    value,
   }));
 }

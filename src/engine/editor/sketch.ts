@@ -1,6 +1,6 @@
 // A level being edited, which need not be valid yet.
 import { neighbour, type Size, splitRows } from '../grid.ts';
-import type { Brush, Direction, Level, Result, Sketch, Tile } from '../types.ts';
+import type { Brush, Direction, Level, PieceCounts, Result, Sketch, Tile } from '../types.ts';
 import { readLevel } from '../validate.ts';
 
 /** The maximum lets a whole sketch fit in the text field of a form. */
@@ -56,6 +56,14 @@ export function resizeSketch(sketch: Sketch, width: number, height: number): Ske
   const [x, y] = [sketch.cursor % old.width, Math.floor(sketch.cursor / old.width)];
   const cursor = Math.min(y, height - 1) * width + Math.min(x, width - 1);
   return { ...sketch, ...createSketch(squares.join(''), width, cursor) };
+}
+
+/** What the first sketch has more of than the second, if anything. */
+export function findLostPieces(before: Sketch, after: Sketch): PieceCounts | undefined {
+  const count = ({ rows }: Sketch, symbols: RegExp): number => rows.join('').match(symbols)?.length ?? 0;
+  const lost = (symbols: RegExp): number => count(before, symbols) - count(after, symbols);
+  const pieces = { boxes: lost(/[$*]/g), goals: lost(/[.*+]/g), players: lost(/[@+]/g) };
+  return Object.values(pieces).some(Boolean) ? pieces : undefined;
 }
 
 /** Prints floor as `-`, so that nothing is lost where margins and blank lines are dropped. */

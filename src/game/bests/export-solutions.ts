@@ -1,4 +1,5 @@
 import { printSolutions } from '../../engine/formats/print.ts';
+import type { LevelRecord } from '../../model/levels.ts';
 import { MEASURES } from '../../model/scores.ts';
 import type { Context } from '../context.ts';
 import { levelName } from '../levels/catalogue.ts';
@@ -25,7 +26,8 @@ export async function exportSolutions(context: Context, name: string): Promise<S
     loadHolds(context.store, context.origin.scope, context.actor.at),
   ]);
   const levels = catalogue.findLevels(name);
-  const pack = levels[0]?.pack ?? name;
+  const whole = catalogue.packOf(levels[0] as LevelRecord);
+  const [pack, reference] = [whole.name, catalogue.packReference(whole)];
   const held = levels.flatMap((level) => (bests.has(level.id) && findHold(level)) || []);
   const solved = levels.flatMap((level) => {
     if (findHold(level)) return [];
@@ -36,7 +38,9 @@ export async function exportSolutions(context: Context, name: string): Promise<S
       : [];
   });
   if (solved.length === 0)
-    throw new Refused(held[0] ? { code: 'held-back', ...held[0] } : { code: 'no-solutions', pack });
+    throw new Refused(
+      held[0] ? { code: 'held-back', ...held[0] } : { code: 'no-solutions', pack, reference },
+    );
   return {
     pack,
     levels: levels.length,

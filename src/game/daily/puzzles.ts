@@ -1,8 +1,10 @@
 // Which level a date has, and opening it.
-import type { Difficulty } from '../../engine/types.ts';
+
+import { type Difficulty, LEVEL_STYLES } from '../../engine/types.ts';
 import type { Day } from '../../model/daily.ts';
 import type { DailySource, LevelRecord } from '../../model/levels.ts';
 import type { Context } from '../context.ts';
+import type { LevelRecipe } from '../levels/random-levels.ts';
 import { withIndexedUser } from '../privacy/index-user.ts';
 import { Refused } from '../refusal.ts';
 import type { Services } from '../services.ts';
@@ -11,10 +13,22 @@ import { parseDailyName, parseDayName } from './day-names.ts';
 
 /** From Monday to Sunday. */
 const WEEK: readonly Difficulty[] = ['easy', 'easy', 'medium', 'medium', 'medium', 'hard', 'hard'];
+const STYLED_WEEK: readonly Difficulty[] = ['easy', 'medium', 'medium', 'hard', 'hard', 'medium', 'easy'];
+/** From this day on, the puzzles take the styles in turn. */
+const FIRST_STYLED_DAY = '2027-03-01';
 const HOUR_MS = 60 * 60_000;
 const FIRST_DAY = '2020-01-01';
 
-export const dailyDifficulty = (day: Day): Difficulty => WEEK[weekday(day) - 1] as Difficulty;
+export const dailyDifficulty = (day: Day): Difficulty =>
+  (day < FIRST_STYLED_DAY ? WEEK : STYLED_WEEK)[weekday(day) - 1] as Difficulty;
+
+export const dailyRecipe = (day: Day): LevelRecipe => ({
+  difficulty: dailyDifficulty(day),
+  style:
+    day < FIRST_STYLED_DAY
+      ? undefined
+      : LEVEL_STYLES[daysBetween(FIRST_STYLED_DAY, day) % LEVEL_STYLES.length],
+});
 
 interface Today {
   readonly today: Day;
@@ -42,7 +56,7 @@ export function resolveDay(text: string | undefined, { today, zone }: Today): Da
 export async function loadOrCreateDaily({ store, randomLevels }: Services, day: Day): Promise<LevelRecord> {
   return (
     (await store.dailies.loadLevel(day)) ??
-    store.dailies.saveLevel(day, await randomLevels.generateDaily(day, dailyDifficulty(day)))
+    store.dailies.saveLevel(day, await randomLevels.generateDaily(day, dailyRecipe(day)))
   );
 }
 

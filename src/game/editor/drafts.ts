@@ -8,7 +8,7 @@ import {
   validateSketch,
 } from '../../engine/editor/sketch.ts';
 import { ok } from '../../engine/result.ts';
-import type { Brush, Level, Result } from '../../engine/types.ts';
+import type { Brush, Level, PieceCounts, Result } from '../../engine/types.ts';
 import { isOpen, printBoard } from '../../engine/xsb.ts';
 import type { Draft, DraftStatus } from '../../model/drafts.ts';
 import type { LevelRecord } from '../../model/levels.ts';
@@ -47,6 +47,8 @@ export interface DraftView extends Preferences {
   readonly status: DraftStatus;
   /** Whether the player can walk to the edge, which is allowed but seldom meant. */
   readonly hasGap: boolean;
+  /** What the resize that led to this view removed. */
+  readonly cutOff?: PieceCounts;
   /** The widths and heights that a draft may have. */
   readonly sides: typeof SKETCH_SIDES;
 }

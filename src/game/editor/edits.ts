@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   BLANK_SKETCH,
+  findLostPieces,
   moveCursor,
   paintSketch,
   previewSketch,
@@ -117,6 +118,7 @@ export const editDraft = queued(
     checkWritten(
       await context.store.drafts.save(context.origin, next, level.ok ? level.value.id : undefined, solution),
     );
-    return loadDraftView(context, next);
+    const cutOff = edit.kind === 'resize' ? findLostPieces(draft.sketch, next.sketch) : undefined;
+    return { ...(await loadDraftView(context, next)), cutOff };
   },
 );

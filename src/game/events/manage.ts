@@ -1,6 +1,7 @@
 // A manager starts and ends events. Every function checks their permission again.
 
 import type { ServerEvent, StoredEvent } from '../../model/events.ts';
+import type { LevelRecord } from '../../model/levels.ts';
 import type { PickedRole, PostProblem } from '../../model/posts.ts';
 import { checkManager } from '../admin/server-settings.ts';
 import type { Context } from '../context.ts';
@@ -51,7 +52,7 @@ async function createEvent(
   const { actor } = context;
   const { catalogue } = await withServerPacks(context);
   const whole = catalogue.findLevels(request.pack);
-  const pack = catalogue.findPack(whole[0]?.pack ?? request.pack);
+  const pack = catalogue.packOf(whole[0] as LevelRecord);
   // A chapter is a range of its pack.
   const typed =
     request.levels ?? (whole === pack.levels ? undefined : `${whole[0]?.number}-${whole.at(-1)?.number}`);

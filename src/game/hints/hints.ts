@@ -108,7 +108,10 @@ async function findHint(
   }
 
   const back = await findRewindPoint(hintSolver, subject, { play, history, isLost: verdict !== undefined });
-  if (back === 'unsolvable') return { kind: 'unsolvable' };
+  if (back === 'unsolvable') {
+    await pars.save(record, { proven: true, seconds: 0 }, origin);
+    return { kind: 'unsolvable' };
+  }
   if (!verdict) return { kind: 'unknown', back };
   const isFree = back !== undefined && back.moves === findMovesBeforeDeadEnd(level, play, history);
   return { kind: 'lost', back, isFree };

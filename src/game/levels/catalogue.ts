@@ -1,5 +1,6 @@
 import type { LevelRecord } from '../../model/levels.ts';
 import type { Score } from '../../model/scores.ts';
+import { shortHash } from '../ids.ts';
 import { Refused } from '../refusal.ts';
 import { normalise } from '../text.ts';
 import { BestSolutions } from './best-solutions.ts';
@@ -8,6 +9,7 @@ import type { Chapter, Pack } from './pack.ts';
 import { findPlace, indexPack, type PackIndex, type Translations, withoutArticle } from './pack-index.ts';
 
 export const CAMPAIGN = 'campaign';
+export const GALLERY = 'gallery';
 /** A daily puzzle has this as its pack, and the digits of its date as its number. */
 export const DAILY = 'daily';
 /** A race's level has this as its pack, and 0 as its number. */
@@ -16,6 +18,8 @@ export const RACE = 'race';
 /** No name is longer, and the time to match one grows with the square of its length. */
 const MAX_TYPED_NAME = 200;
 const NUMBERED = /^(.*?)[ #]*(\d{1,9})$/;
+/** A pack's id, and perhaps a level's number. It means the same level whatever packs come and go. */
+const REFERENCE = /^id:([\w-]{1,32})(?::(\d{1,9}))?$/;
 
 /** A player's best score on each level, by level id. */
 export type Progress = ReadonlyMap<string, Score>;
@@ -23,6 +27,12 @@ export type Progress = ReadonlyMap<string, Score>;
 type LevelName = Pick<LevelRecord, 'pack' | 'number'>;
 
 const withoutDashes = (text: string): string => normalise(text).replace(/[-_]/g, ' ');
+
+export const formatReference = (pack: string, number?: number): string =>
+  number === undefined ? `id:${pack}` : `id:${pack}:${number}`;
+
+const isGallery = ({ id }: Pack): boolean => id === GALLERY;
+const packId = ({ id, name }: Pack): string => id ?? shortHash(name);
 
 export function levelName({ pack, number }: LevelName): string {
   if (pack === RACE && number === 0) return pack;
@@ -75,9 +85,11 @@ export class Catalogue {
     return indexPack(pack, this.translations);
   }
 
-  /** The first pack's answer, of those that have one. */
+  /** The first pack's answer, of those that have one. The gallery's many titles must not hide anyone else's. */
   private findInPacks<T>(find: (pack: Pack) => T | undefined): T | undefined {
-    for (const pack of this.packs) {
+    for (const pack of this.packs.toSorted(
+      (one, other) => Number(isGallery(one)) - Number(isGallery(other)),
+    )) {
       const found = find(pack);
       if (found) return found;
     }
@@ -98,9 +110,31 @@ export class Catalogue {
     return isLevel || this.byName.has(key) || this.byFile.has(key);
   }
 
+  /** What a control or a suggestion calls a pack. A name will do only if every server has it, and it is no number. */
+  packReference(pack: Pack): string {
+    const isPlain = !pack.levels[0]?.source && !/^\d+$/.test(pack.name) && !/ · |^id:/.test(pack.name);
+    return isPlain ? pack.name : formatReference(packId(pack));
+  }
+
+  /** The same for a level. Its name will do only if it is not also that of a pack, such as `Sasquatch 2`. */
+  reference(level: LevelName & Pick<LevelRecord, 'source'>): string {
+    const own = serverPackId(level);
+    if (own) return formatReference(own, level.number);
+    const [name, pack] = [levelName(level), this.byExactName.get(level.pack)];
+    if (!pack) return name;
+    const key = normalise(name);
+    const isPlain = this.packReference(pack) === pack.name && !this.byName.has(key) && !this.byFile.has(key);
+    return isPlain ? name : formatReference(packId(pack), level.number);
+  }
+
   /** The record with the best par that is known now. */
   withCurrentPar(record: LevelRecord): LevelRecord {
     return { ...record, par: this.solutions.par(record) };
+  }
+
+  /** The pack of a level that is in this catalogue. */
+  packOf(level: LevelName): Pack {
+    return this.byExactName.get(level.pack) ?? this.findPack(level.pack);
   }
 
   packLevels(pack: string): readonly LevelRecord[] {
@@ -124,10 +158,9 @@ export class Catalogue {
 
   /** The campaign comes first. Whoever has finished it goes on to the other packs. */
   nextFor(progress: Progress): LevelRecord {
-    return (
-      this.findInPacks(({ levels }) => levels.find(({ id }) => !progress.has(id))) ??
-      nextToPlay(this.packLevels(CAMPAIGN), progress)
-    );
+    const isUnsolved = ({ id }: LevelRecord): boolean => !progress.has(id);
+    const levels = this.packs.find((pack) => pack.levels.some(isUnsolved))?.levels;
+    return nextToPlay(levels ?? this.packLevels(CAMPAIGN), progress);
   }
 
   /** Accepts `classics 1`, a bare number of the campaign, a pack's name, or a title or chapter in any language. */
@@ -135,6 +168,12 @@ export class Catalogue {
     const level = this.matchLevel(text, progress) ?? this.findByAlias(text, progress);
     if (level) return level;
     throw new Refused({ code: 'unknown-level', text, packs: this.packs.map((each) => each.name) });
+  }
+
+  /** For a control, which must not open a level of a like name once its own has gone. */
+  findExactly(text: string, progress: Progress): LevelRecord {
+    if (REFERENCE.test(text) || this.hasExactName(text)) return this.find(text, progress);
+    throw new Refused({ code: 'pack-gone' });
   }
 
   /** Leaves out the aliases, so that a chapter called `daily` cannot hide the daily puzzle. */
@@ -166,13 +205,25 @@ export class Catalogue {
     return (this.matchPackOrFile(text) ?? this.matchChapter(normalise(text)) ?? this.findPack(text)).levels;
   }
 
+  private matchReference(text: string): { pack: Pack; number: number | undefined } | undefined {
+    const [, id, digits] = REFERENCE.exec(text) ?? [];
+    if (id === undefined) return undefined;
+    const pack = this.packs.find((each) => packId(each) === id);
+    if (!pack) throw new Refused({ code: 'pack-gone' });
+    return { pack, number: digits === undefined ? undefined : Number(digits) };
+  }
+
   private matchLevel(text: string, progress: Progress): LevelRecord | undefined {
+    const referred = this.matchReference(text);
+    if (referred?.number !== undefined) return this.findNumbered(referred.pack, referred.number);
+    if (referred) return nextToPlay(referred.pack.levels, progress);
+
     const key = normalise(text).slice(0, MAX_TYPED_NAME);
     const [, name, digits] = NUMBERED.exec(key) ?? [];
     const numbered = name === undefined ? undefined : this.matchPack(name);
     const whole = this.byName.get(key);
     const file = whole || name === '' ? undefined : this.matchFile(key);
-    if (file) return this.findNumbered(this.findPack(file.pack), file.number);
+    if (file) return this.findNumbered(this.packOf(file), file.number);
     // `microban1` is a pack, not the first level of `microban`.
     if (numbered && (!whole || (name === '' && Number(digits) <= numbered.levels.length)))
       return this.findNumbered(numbered, Number(digits));
@@ -184,7 +235,11 @@ export class Catalogue {
 
   private matchPackOrFile(text: string): Pack | undefined {
     const key = normalise(text).slice(0, MAX_TYPED_NAME);
-    return this.matchPack(key) ?? this.byName.get(normalise(this.byFile.get(key)?.pack ?? ''));
+    return (
+      this.matchReference(text)?.pack ??
+      this.matchPack(key) ??
+      this.byName.get(normalise(this.byFile.get(key)?.pack ?? ''))
+    );
   }
 
   /** The first chapter with this name, so that a pack that is added later cannot take it. */
@@ -198,13 +253,15 @@ export class Catalogue {
     return this.byFile.get(key) ?? (this.byName.has(stem) ? undefined : this.byFile.get(stem));
   }
 
-  /** By its whole name, or by a prefix that no other pack shares. */
+  /** By its whole name, or by a prefix that no other pack shares. `Microban` is `Microban I`. */
   private matchPack(key: string): Pack | undefined {
     if (key === '' || key === 'level') return this.byName.get(key) ?? this.byName.get(CAMPAIGN);
     const matches = this.packs.filter((pack) => withoutDashes(pack.name).startsWith(withoutDashes(key)));
-    // A pack that a member adds must not break a short form that worked before.
-    const shared = matches.filter(({ levels }) => !levels[0]?.source);
-    return this.byName.get(key) ?? [shared, matches].find(({ length }) => length === 1)?.[0];
+    // Neither the gallery nor a pack that a member adds may break a short form that worked before.
+    const others = matches.filter((pack) => !isGallery(pack));
+    const shared = others.filter(({ levels }) => !levels[0]?.source);
+    const only = [shared, others, matches].find(({ length }) => length === 1)?.[0];
+    return this.byName.get(key) ?? only ?? this.byName.get(`${key} i`);
   }
 
   private findNumbered({ name: pack, levels, broken }: Pack, number: number): LevelRecord {

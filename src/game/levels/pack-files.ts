@@ -3,14 +3,15 @@ import { basename, dirname, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type LevelSummary, summariseEntry } from '../../engine/summary.ts';
 import { normalise } from '../text.ts';
-import { CAMPAIGN, Catalogue } from './catalogue.ts';
+import { type AddedPack, toSummaries } from './added-packs.ts';
+import { CAMPAIGN, Catalogue, GALLERY } from './catalogue.ts';
 import { findLevelFiles, findSolutionFile, LEVEL_EXTENSIONS, readLevelFile } from './level-files.ts';
 import { cleanPackName, findFreeName, makePack, type Pack } from './pack.ts';
 import type { Translations } from './pack-index.ts';
 
-const BUILT_IN = [CAMPAIGN, 'classics'].map((name) =>
-  fileURLToPath(new URL(`../../../levels/${name}.xsb`, import.meta.url)),
-);
+const builtInFile = (name: string): string =>
+  fileURLToPath(new URL(`../../../levels/${name}.xsb`, import.meta.url));
+const BUILT_IN = [CAMPAIGN, 'classics', GALLERY].map(builtInFile);
 
 type WarningSink = (line: string) => void;
 
@@ -24,7 +25,15 @@ export interface PackFiles {
   readonly series?: string[];
   /** Why the file has no levels, if it has none. */
   readonly skipped?: string;
+  readonly isAdded?: boolean;
 }
+
+const toPackFiles = (pack: AddedPack): PackFiles => ({
+  name: pack.name,
+  place: pack.file,
+  levels: toSummaries(pack),
+  isAdded: true,
+});
 
 const fileStem = (file: string): string => cleanPackName(parse(file).name);
 
@@ -66,8 +75,12 @@ export function groupIntoPacks(files: readonly string[]): PackFiles[] {
   return [...packs.values()];
 }
 
-/** The built-in packs, then those at or under `paths`. Each fault is one line. */
-export function loadPacks(paths: readonly string[], report: WarningSink): Pack[] {
+/** The built-in packs, then those at or under `paths`, then the added ones. Each fault is one line. */
+export function loadPacks(
+  paths: readonly string[],
+  report: WarningSink,
+  added: readonly AddedPack[] = [],
+): Pack[] {
   const seen = new Set(BUILT_IN.map((file) => realpathSync(file)));
   const extra = paths.map((path) => {
     const files = [...findLevelFiles(path, seen, report)];
@@ -75,22 +88,38 @@ export function loadPacks(paths: readonly string[], report: WarningSink): Pack[]
     return files;
   });
   const gathered = [BUILT_IN, ...extra].flatMap(groupIntoPacks);
-  // A series never takes the name that a file has.
-  const fileNames = new Set(gathered.flatMap(({ name, series }) => (series ? [] : [normalise(name)])));
+  // A series never takes the name that a file has, and the gallery never that of an operator's pack.
+  const operators = gathered.filter(({ place }) => !BUILT_IN.includes(place));
+  const fileNames = new Set(operators.flatMap(({ name, series }) => (series ? [] : [normalise(name)])));
 
   const packs = new Map<string, Pack>();
-  for (const { name: stem, place, levels, series, skipped } of gathered) {
+  for (const { name: stem, place, levels, series, skipped, isAdded } of [
+    ...gathered,
+    ...added.map(toPackFiles),
+  ]) {
     const reportOfPack = (line: string): void => report(`${place}: ${line}`);
     if (skipped) {
       reportOfPack(skipped);
       continue;
     }
+    const isGallery = place === builtInFile(GALLERY);
     const isTaken = (name: string): boolean =>
-      packs.has(normalise(name)) || (series !== undefined && fileNames.has(normalise(name)));
+      packs.has(normalise(name)) ||
+      (series !== undefined && fileNames.has(normalise(name))) ||
+      (isGallery && operators.some((pack) => normalise(pack.name) === name));
     const name = findFreeName(stem, isTaken);
     if (name !== stem) reportOfPack(`another pack is named ${stem}, so this one is ${name}`);
-    const pack = makePack(name, levels, { builtIn: BUILT_IN.includes(place), report: reportOfPack });
-    if (pack.levels.length > 0) packs.set(normalise(name), { ...pack, files: series?.map(fileStem) });
+    // The faults of an added pack were reported when it was added.
+    const pack = makePack(name, levels, {
+      builtIn: BUILT_IN.includes(place),
+      report: isAdded ? () => {} : reportOfPack,
+    });
+    const details = {
+      id: isGallery ? GALLERY : undefined,
+      files: series?.map(fileStem),
+      isSearchedOnPlay: isAdded,
+    };
+    if (pack.levels.length > 0) packs.set(normalise(name), { ...pack, ...details });
   }
   return [...packs.values()];
 }

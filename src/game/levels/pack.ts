@@ -15,6 +15,10 @@ export interface Pack {
   readonly solutions: readonly (readonly [string, BestSolution])[];
   /** In a series of one-level files, each file's name, which also names its level. */
   readonly files?: readonly string[];
+  /** What controls call it, if its name can pass to another pack: a member's pack's id, or `gallery`. */
+  readonly id?: string;
+  /** Whether the search for a level's par waits until somebody plays it. */
+  readonly isSearchedOnPlay?: boolean;
 }
 
 export interface Chapter {

@@ -76,7 +76,8 @@ export class Pars {
 
   /** Searches every level of the catalogue that needs it, one after another. It never rejects. */
   async searchAll(): Promise<void> {
-    for (const level of this.catalogue.levels) {
+    const packs = this.catalogue.packs.filter(({ isSearchedOnPlay }) => !isSearchedOnPlay);
+    for (const level of packs.flatMap(({ levels }) => levels)) {
       try {
         await this.search(level);
       } catch (error) {

@@ -4,7 +4,7 @@ import type { Mode } from '../../model/settings.ts';
 import type { Context } from '../context.ts';
 import { loadProgress, withServerPacks } from '../packs/server-levels.ts';
 import { loadUnfinishedGames } from '../play/load.ts';
-import { nextToPlay, type Progress } from './catalogue.ts';
+import { CAMPAIGN, type Catalogue, nextToPlay, type Progress } from './catalogue.ts';
 import { listChapters, type Pack } from './pack.ts';
 import { parseStoredLevel } from './stored-levels.ts';
 
@@ -17,6 +17,8 @@ export interface LevelPageRequest {
   /** A pack's name, or a chapter's. */
   readonly pack?: string;
   readonly page?: number;
+  /** The place in the pack of the level whose chapter is wanted, which may begin in the middle of a page. */
+  readonly first?: number;
   /** The mode in which unfinished games are looked for. */
   readonly mode?: Mode;
 }
@@ -28,7 +30,12 @@ export interface PackProgress {
   readonly stars: number;
 }
 
+export interface ListedPack extends PackProgress {
+  readonly reference: string;
+}
+
 export interface ListedLevel {
+  readonly reference: string;
   readonly record: LevelRecord;
   readonly level: Level;
   readonly stars: number;
@@ -37,11 +44,14 @@ export interface ListedLevel {
 }
 
 export interface LevelPage {
-  readonly pack: PackProgress;
+  readonly pack: ListedPack;
+  /** The chapter that was asked for, or else that of the page's first level. */
+  readonly chapter: string | undefined;
+  readonly offersGallery: boolean;
   /** Those around this page, each with the page that it begins on. A lone chapter is left out. */
-  readonly chapters: readonly (PackProgress & { readonly page: number })[];
+  readonly chapters: readonly (PackProgress & { readonly page: number; readonly first: number })[];
   /** This pack and those around it. */
-  readonly packs: readonly PackProgress[];
+  readonly packs: readonly ListedPack[];
   readonly page: number;
   readonly pages: number;
   readonly levels: readonly ListedLevel[];
@@ -68,20 +78,26 @@ function sliceAround<Item>(items: readonly Item[], index: number, count: number)
 
 /** Where chapters and packs are too many for the menu, they share it equally. */
 function listPlaces(
-  packs: readonly Pack[],
+  catalogue: Catalogue,
   pack: Pack,
   page: number,
   progress: Progress,
 ): Pick<LevelPage, 'chapters' | 'packs'> {
+  const { packs } = catalogue;
   const all = listChapters(pack);
   const current = all.findLastIndex(({ first }) => pageNumber(first) <= page);
   const room = Math.max(Math.ceil(MAX_PLACES / 2), MAX_PLACES - packs.length);
   const chapters = all.length > 1 ? sliceAround(all, current, room) : [];
   return {
-    chapters: chapters.map((each) => ({ ...sumProgress(each, progress), page: pageNumber(each.first) })),
-    packs: sliceAround(packs, packs.indexOf(pack), MAX_PLACES - chapters.length).map((each) =>
-      sumProgress(each, progress),
-    ),
+    chapters: chapters.map((each) => ({
+      ...sumProgress(each, progress),
+      page: pageNumber(each.first),
+      first: each.first,
+    })),
+    packs: sliceAround(packs, packs.indexOf(pack), MAX_PLACES - chapters.length).map((each) => ({
+      ...sumProgress(each, progress),
+      reference: catalogue.packReference(each),
+    })),
   };
 }
 
@@ -98,17 +114,22 @@ export async function loadLevelPage(base: Context, wanted: LevelPageRequest): Pr
     wanted.pack === undefined
       ? catalogue.nextFor(progress)
       : nextToPlay(catalogue.findLevels(wanted.pack), progress);
-  const pack = catalogue.findPack(next.pack);
+  const pack = catalogue.packOf(next);
   const pages = Math.ceil(pack.levels.length / LEVELS_PER_PAGE);
   const page = Math.max(1, Math.min(wanted.page ?? pageNumber(pack.levels.indexOf(next)), pages));
+  const levels = pack.levels.slice((page - 1) * LEVELS_PER_PAGE, page * LEVELS_PER_PAGE);
+  const asked = wanted.page === undefined ? next : pack.levels[wanted.first ?? -1];
 
   return {
-    pack: sumProgress(pack, progress),
-    ...listPlaces(catalogue.packs, pack, page, progress),
+    pack: { ...sumProgress(pack, progress), reference: catalogue.packReference(pack) },
+    chapter: (levels.find((level) => level === asked) ?? levels[0])?.chapter,
+    offersGallery: pack.name === CAMPAIGN,
+    ...listPlaces(catalogue, pack, page, progress),
     page,
     pages,
     theme,
-    levels: pack.levels.slice((page - 1) * LEVELS_PER_PAGE, page * LEVELS_PER_PAGE).map((record) => ({
+    levels: levels.map((record) => ({
+      reference: catalogue.reference(record),
       record: catalogue.withCurrentPar(record),
       level: parseStoredLevel(record),
       stars: progress.get(record.id)?.stars ?? 0,

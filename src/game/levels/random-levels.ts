@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { parseSeed, SEED_COUNT } from '../../engine/generator/rng.ts';
-import { DIFFICULTIES, type Difficulty } from '../../engine/types.ts';
+import { DIFFICULTIES, type Difficulty, LEVEL_STYLES, type LevelStyle } from '../../engine/types.ts';
 import type { Day } from '../../model/daily.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { Store } from '../../store/store.ts';
@@ -11,17 +11,27 @@ import { SingleFlight } from '../single-flight.ts';
 import { normalise } from '../text.ts';
 import { DAILY } from './catalogue.ts';
 
-/** With no seed, any level of the difficulty will do. */
-export interface RandomLevelRequest {
+export interface LevelRecipe {
   readonly difficulty: Difficulty;
+  readonly style?: LevelStyle;
+}
+
+/** With no seed, any level of the recipe will do. */
+export interface RandomLevelRequest extends LevelRecipe {
   readonly seed?: string;
 }
 
-/** Parses a generated level's name, such as `random hard 42`. */
+const RANDOM_NAME = new RegExp(
+  `^random (?:(${LEVEL_STYLES.join('|')}) )?(${DIFFICULTIES.join('|')})(?: (\\d{1,9}))?$`,
+);
+
+const recipeName = ({ difficulty, style }: LevelRecipe, separator: string): string =>
+  style ? `${style}${separator}${difficulty}` : difficulty;
+
+/** Parses a generated level's name, such as `random hard 42` or `random loop hard 42`. */
 export function parseRandomName(text: string): RandomLevelRequest | undefined {
-  const [, word, seed] = /^random (\w+)(?: (\d{1,9}))?$/.exec(normalise(text)) ?? [];
-  const difficulty = DIFFICULTIES.find((each) => each === word);
-  return difficulty && { difficulty, seed };
+  const [, style, difficulty, seed] = RANDOM_NAME.exec(normalise(text)) ?? [];
+  return difficulty ? ({ difficulty, style, seed } as RandomLevelRequest) : undefined;
 }
 
 function refuseIfBusy(error: unknown): never {
@@ -42,35 +52,40 @@ export class RandomLevels {
   ) {}
 
   private async generate(
-    difficulty: Difficulty,
+    { difficulty, style }: LevelRecipe,
     seed: number | string,
     job: JobOptions,
   ): Promise<Pick<LevelRecord, 'id' | 'rows' | 'par'>> {
-    const { rows, moves } = await this.pool.run('generate', { difficulty, seed }, job);
+    const { rows, moves } = await this.pool.run('generate', { difficulty, style, seed }, job);
     return { id: computeLevelId(rows), rows, par: { moves, proven: true } };
   }
 
   private async generateRandom(
-    difficulty: Difficulty,
+    { difficulty, style }: LevelRecipe,
     job: JobOptions,
     seed = randomInt(SEED_COUNT),
   ): Promise<LevelRecord> {
-    const level = await this.generate(difficulty, seed, job);
-    return { ...level, pack: `random ${difficulty}`, number: seed, source: { kind: 'random', difficulty } };
+    const source = { kind: 'random', difficulty, ...(style && { style }) } as const;
+    return {
+      ...(await this.generate(source, seed, job)),
+      pack: `random ${recipeName(source, ' ')}`,
+      number: seed,
+      source,
+    };
   }
 
-  /** A level that is not in stock is generated while the player waits. `owner` is their server. */
-  async take({ difficulty, seed: text }: RandomLevelRequest, owner: string): Promise<LevelRecord> {
+  /** The stock has only levels with no style. Others are generated while the player waits. `owner` is their server. */
+  async take({ seed: text, ...recipe }: RandomLevelRequest, owner: string): Promise<LevelRecord> {
     const stored = this.store.randomLevels;
     const seed = text === undefined ? undefined : parseSeed(text);
     const ready = await (seed === undefined
-      ? stored.takeFromStock(difficulty)
-      : stored.load(difficulty, seed));
+      ? recipe.style === undefined && stored.takeFromStock(recipe.difficulty)
+      : stored.load(recipeName(recipe, '-'), seed));
     try {
       const level =
-        ready ?? (await this.generateRandom(difficulty, { owner, urgency: 'now' }, seed).catch(refuseIfBusy));
+        ready || (await this.generateRandom(recipe, { owner, urgency: 'now' }, seed).catch(refuseIfBusy));
       // It is only a cache, for a friend who asks for the same seed.
-      stored.save(difficulty, level).catch(this.onError);
+      stored.save(recipeName(recipe, '-'), level).catch(this.onError);
       return level;
     } finally {
       void this.refill();
@@ -78,9 +93,9 @@ export class RandomLevels {
   }
 
   /** At midnight many players ask at once, and they share one search. */
-  generateDaily(day: Day, difficulty: Difficulty): Promise<LevelRecord> {
+  generateDaily(day: Day, recipe: LevelRecipe): Promise<LevelRecord> {
     return this.dailies.run(day, () =>
-      this.generate(difficulty, `${DAILY} ${day}`, { owner: DAILY, urgency: 'now' }).then(
+      this.generate(recipe, `${DAILY} ${day}`, { owner: DAILY, urgency: 'now' }).then(
         (level) => ({ ...level, pack: DAILY, number: Number(day.replaceAll('-', '')) }),
         refuseIfBusy,
       ),
@@ -101,7 +116,7 @@ export class RandomLevels {
         const difficulty = DIFFICULTIES[counts.indexOf(least)] as Difficulty;
         await stored.addToStock(
           difficulty,
-          await this.generateRandom(difficulty, { owner: 'stock', urgency: 'soon' }),
+          await this.generateRandom({ difficulty }, { owner: 'stock', urgency: 'soon' }),
         );
       }
     } catch (error) {

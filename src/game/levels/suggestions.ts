@@ -30,7 +30,7 @@ function listSuggestions(
   for (const { level, game, chapter } of matchLevels(catalogue, progress, unfinished, typed, limit)) {
     if (suggestions.size === limit) break;
     const name = levelName(level);
-    const value = game ? levelReference(catalogue, game.game, game.level) : name;
+    const value = game ? levelReference(catalogue, game.game, game.level) : catalogue.reference(level);
     const stars = progress.get(level.id)?.stars ?? 0;
     if (!suggestions.has(value))
       suggestions.set(value, { value, name, title: level.title, chapter, stars, unfinished: game?.moves });
@@ -77,13 +77,24 @@ export async function suggestSolvedLevels(
       const name = levelName(level);
       const known = `${normalise(name)} ${catalogue.index(pack).entries[at]?.title}`;
       if (!words.every((word) => known.includes(word))) return [];
-      return [{ value: name, name, title: level.title, chapter: undefined, stars, unfinished: undefined }];
+      return [
+        {
+          value: catalogue.reference(level),
+          name,
+          title: level.title,
+          chapter: undefined,
+          stars,
+          unfinished: undefined,
+        },
+      ];
     }),
   );
   return suggestions.sort((one, other) => one.stars - other.stars).slice(0, limit);
 }
 
 export interface PackSuggestion {
+  /** Text that `levels` accepts as its pack. */
+  readonly value: string;
   readonly pack: string;
   readonly chapter?: string;
 }
@@ -96,7 +107,9 @@ export async function suggestPacks(
 ): Promise<PackSuggestion[]> {
   const { catalogue } = await withServerPacks(context);
   const key = normalise(typed);
-  const packs = catalogue.packs.flatMap(({ name }) => (normalise(name).includes(key) ? { pack: name } : []));
+  const packs = catalogue.packs.flatMap((pack) =>
+    normalise(pack.name).includes(key) ? { value: catalogue.packReference(pack), pack: pack.name } : [],
+  );
   const chapters = catalogue.packs
     .flatMap((pack) =>
       catalogue
@@ -107,6 +120,6 @@ export async function suggestPacks(
     )
     .slice(0, limit)
     .filter(({ name, levels }) => catalogue.findLevels(name)[0] === levels[0])
-    .map(({ pack, name }) => ({ pack, chapter: name }));
+    .map(({ pack, name }) => ({ value: name, pack, chapter: name }));
   return [...packs, ...chapters].slice(0, limit);
 }

@@ -55,14 +55,22 @@ export async function checkMayAddLevels({ store, origin, actor }: Context): Prom
   if (importers === 'nobody' || !isAllowed) throw new Refused({ code: 'may-not-add', importers });
 }
 
-/** Its name is one that no pack here has, and that `start` parses back whole. */
-export function newPackHeader({ actor, serverPacks }: Context, index: PackIndex, wanted: string): PackHeader {
-  const taken = new Set(index.packs.map(({ name }) => normalise(name)));
+/** A name that none of `others` has, and that `start` parses back whole. */
+export function choosePackName(
+  { serverPacks }: Context,
+  others: readonly PackHeader[],
+  wanted: string,
+): string {
+  const taken = new Set(others.map(({ name }) => normalise(name)));
   const stem = cleanPackName(
     wanted.replace(/\p{Bidi_Control}|\p{Default_Ignorable_Code_Point}/gu, '').replaceAll('·', '-'),
   );
-  const name = findFreeName(stem, (each) => taken.has(normalise(each)) || serverPacks.isReserved(each));
-  return { id: newId(), name, owner: actor.user, at: actor.at, levels: 0, bytes: 0 };
+  return findFreeName(stem, (each) => taken.has(normalise(each)) || serverPacks.isReserved(each));
+}
+
+export function newPackHeader(context: Context, index: PackIndex, wanted: string): PackHeader {
+  const { user: owner, at } = context.actor;
+  return { id: newId(), name: choosePackName(context, index.packs, wanted), owner, at, levels: 0, bytes: 0 };
 }
 
 interface NewLevels {

@@ -43,6 +43,8 @@ async function checkMayAddPack(context: Context): Promise<void> {
 /** Reads a file, keeps its solutions of known levels, solves its levels, and then stores the whole pack in one write. */
 class RunningImport {
   private lease: LeaseStatus = 'go';
+  /** Stops the wait for the search that is under way. */
+  private stopWaiting = (): void => {};
 
   constructor(
     private readonly context: Context,
@@ -57,6 +59,7 @@ class RunningImport {
     const heartbeat = setInterval(() => {
       store.imports.renew(scope, user, this.record).then((lease) => {
         this.lease = lease;
+        if (lease !== 'go') this.stopWaiting();
       }, onError);
     }, RENEW_MS);
     const state = await this.importFile().catch((error: unknown) => this.toStoppedState(error));
@@ -119,7 +122,11 @@ class RunningImport {
     const deadline = performance.now() + MAX_SEARCH_MS;
     const levels = await proveLevels(read, {
       seconds: context.config.importSeconds,
-      solve: (boards, seconds) => this.runJob('solveBoards', { boards, seconds }),
+      solve: (boards, seconds) =>
+        new Promise((resolve, reject) => {
+          this.stopWaiting = () => resolve([]);
+          this.runJob('solveBoards', { boards, seconds }).then(resolve, reject);
+        }),
       onProgress: (progress) => {
         this.record = { ...this.record, state: { kind: 'running', ...progress } };
         return this.lease === 'go' && performance.now() < deadline;

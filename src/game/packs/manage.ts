@@ -40,7 +40,7 @@ export async function loadPackUsage({
         refused,
         accepted,
         mayRemove: isOwner || actor.isModerator,
-        isPlayable: isOwner || accepted > 0,
+        isPlayable: isOwner ? kept.length > 0 : accepted > 0,
       };
     },
   );

@@ -8,12 +8,12 @@ import { cleanTitle, toLevelRecords } from '../levels/pack.ts';
 const QUICK_SECONDS = 0.2;
 const BOARDS_PER_JOB = 100;
 
-const UNSOLVABLE: Fault = { code: 'unsolvable', message: 'the solver proved that it has no solution' };
+export const UNSOLVABLE: Fault = { code: 'unsolvable', message: 'the solver proved that it has no solution' };
 
 interface ProveOptions {
   /** The longest search of one level. */
   readonly seconds: number;
-  /** Returns results for at least the first of the boards. */
+  /** Returns results for the first of the boards: at least one, unless `onProgress` will return false. */
   solve(boards: readonly (readonly string[])[], seconds: number): Promise<readonly SolveResult[]>;
   /** Returns false to leave the rest undecided. */
   onProgress(progress: ImportProgress): boolean;

@@ -3,21 +3,19 @@ import type { Fault } from '../../engine/types.ts';
 import type { LevelRecord } from '../../model/levels.ts';
 import type { KeptLevel, PackHeader, PackLevel, RefusedLevel } from '../../model/packs.ts';
 import type { Scope } from '../../store/keys.ts';
-import type { PackIndex } from '../../store/levels/pack-store.ts';
+import type { PackIndex, StoredPack } from '../../store/levels/pack-store.ts';
 import type { Store } from '../../store/store.ts';
-import { parseDailyName } from '../daily/day-names.ts';
 import type { Catalogue } from '../levels/catalogue.ts';
 import { findFreeName, type Pack } from '../levels/pack.ts';
+import { isSpecialName } from '../levels/special-names.ts';
 import { SingleFlight } from '../single-flight.ts';
 import { normalise } from '../text.ts';
+import { UNSOLVABLE } from './prove-levels.ts';
 
 /** Long enough to browse a pack. Moves do not need it, and loading it again takes one command. */
 const IDLE_MS = 60_000;
 
-/** Names that have a meaning of their own in `/sokoban start`. */
-const SPECIAL_NAME = /^(?:(?:draft|level|random (?:easy|medium|hard|expert))(?: \d+)?|saved [\w-]{12})$/;
-
-const UNDECIDED: Fault = {
+export const UNDECIDED: Fault = {
   code: 'undecided',
   message: 'nobody has solved it yet, so only the person who imported it can start it',
 };
@@ -34,11 +32,13 @@ export interface ServerPack {
   readonly whole: Pack;
 }
 
-function buildServerPack(
-  header: PackHeader,
-  levels: readonly PackLevel[],
-  proofs: ReadonlyMap<string, string>,
-): ServerPack {
+function buildServerPack(header: PackHeader, { levels: stored, proofs, unsolvable }: StoredPack): ServerPack {
+  const levels = stored.map(
+    (level): PackLevel =>
+      'fault' in level || !unsolvable.has(level.id)
+        ? level
+        : { number: level.number, title: level.title, fault: UNSOLVABLE },
+  );
   const refused = levels.filter((level) => 'fault' in level);
   const kept = levels.flatMap((level): KeptLevel[] => {
     if ('fault' in level) return [];
@@ -54,7 +54,7 @@ function buildServerPack(
   );
   const broken = refused.map(({ number, fault }) => [number, fault] as const);
   const hidden = records.flatMap(({ number, par }) => (par ? [] : [[number, UNDECIDED] as const]));
-  const whole = { name: header.name, levels: records, broken: new Map(broken), solutions: [] };
+  const whole = { id: header.id, name: header.name, levels: records, broken: new Map(broken), solutions: [] };
   const published = {
     ...whole,
     levels: records.filter(({ par }) => par),
@@ -85,11 +85,7 @@ export class ServerPackCache {
 
   /** Whether a server's pack of this name would hide a level that every server has. */
   isReserved(name: string): boolean {
-    return (
-      SPECIAL_NAME.test(normalise(name)) ||
-      parseDailyName(name) !== undefined ||
-      this.catalogue.hasExactName(name)
-    );
+    return isSpecialName(name) || this.catalogue.hasExactName(name);
   }
 
   async load(
@@ -109,8 +105,10 @@ export class ServerPackCache {
         return (
           this.cache.get(key) ??
           this.loads.run(key, async () => {
-            const { levels, proofs } = await this.store.packs.loadLevels(scope, header.id);
-            const pack = buildServerPack({ ...header, name }, levels, proofs);
+            const pack = buildServerPack(
+              { ...header, name },
+              await this.store.packs.loadLevels(scope, header.id),
+            );
             this.cache.set(key, pack);
             return pack;
           })

@@ -101,7 +101,8 @@ export function levelReference(
 ): string {
   const name = levelName(level);
   const isGenerated = level.source?.kind === 'random' || parseDailyName(name) !== undefined;
-  return isGenerated || catalogue.at(level)?.id === level.id ? name : `saved ${game}`;
+  if (isGenerated) return name;
+  return catalogue.at(level)?.id === level.id ? catalogue.reference(level) : `saved ${game}`;
 }
 
 /** The game that a `levelReference` points to, if it points to one. */

@@ -31,7 +31,7 @@ const tryStartNext = queuedPress(
     if (press.revision !== game.state.revision) return { view: viewUnchanged(context, game) };
 
     checkMayPlay(context, game);
-    if (level.source?.kind === 'random' && !generated) return { difficulty: level.source.difficulty };
+    if (level.source?.kind === 'random' && !generated) return level.source;
     const next =
       generated ??
       (game.event ? await findNextEventLevel(context, game.event, level.id) : context.catalogue.after(level));

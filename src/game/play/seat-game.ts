@@ -11,9 +11,12 @@ import { loadBestCounts } from '../bests/personal-bests.ts';
 import type { Context } from '../context.ts';
 import { findEventOf } from '../events/running-event.ts';
 import { findStarLimit } from '../hints/marks.ts';
+import { isUndecided } from '../levels/level-kinds.ts';
 import { prefetchNames } from '../names.ts';
 import { prepareLevel } from '../packs/server-levels.ts';
+import { UNDECIDED } from '../packs/server-pack-cache.ts';
 import { withIndexedUser } from '../privacy/index-user.ts';
+import { Refused } from '../refusal.ts';
 import { checkWritten } from '../request-queue.ts';
 import { type Boards, loadBoards } from './boards.ts';
 import { type ChosenGame, chooseGame, type GameRequest, isDeletedFor } from './choose-game.ts';
@@ -115,6 +118,9 @@ async function chooseAndSeat(base: Context, facts: StartFacts, request: StartReq
   const { stored, current, isWatching = false, isDiverted } = chosen;
   const game = applyRequest(context, boards, chosen, request);
   const { level: record, rival } = game.setup;
+  // The caller's catalogue has an undecided level only if it is their own, or has been solved since.
+  if (!stored && isUndecided(record) && catalogue.at(record)?.id !== record.id)
+    throw new Refused({ code: 'broken-level', pack: record.pack, number: record.number, fault: UNDECIDED });
   const level = checkShowable(context, record);
   // Damage deep in the history would otherwise show only at the win, and the game could never be replaced.
   if (stored) await (await boards.reader.read(stored.id).details).checkHistory();

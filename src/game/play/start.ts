@@ -24,19 +24,21 @@ export interface StartOptions extends Preferences {
   /** Whether the mode was typed in a command, and is not just that of a button. */
   readonly typedMode?: boolean;
   readonly rival?: ChallengeTarget;
+  /** Whether the name is from a control, and so is neither a short form nor a title. */
+  readonly isExact?: boolean;
 }
 
 async function findLevel(
   context: Context,
   { catalogue, progress }: StartFacts,
   text: string | LevelRecord,
-  mode: Mode | undefined,
+  { mode, isExact }: StartOptions = {},
 ): Promise<LevelRecord> {
   if (typeof text !== 'string') return text;
   let saved = parseSavedGame(text);
   if (saved === undefined) {
     try {
-      return catalogue.find(text, progress);
+      return isExact ? catalogue.findExactly(text, progress) : catalogue.find(text, progress);
     } catch (refusal) {
       // An unfinished game can still be named after its level has left the catalogue.
       const games = await loadUnfinishedGames(context, mode);
@@ -55,7 +57,7 @@ export async function startLevel(
 ): Promise<StartedGame> {
   const { level: named, mode, typedMode } = options;
   const facts = known ?? (await loadStartFacts(context));
-  const level = named === undefined ? undefined : await findLevel(context, facts, named, mode);
+  const level = named === undefined ? undefined : await findLevel(context, facts, named, options);
   const overrides = context.actor.isModerator && typedMode && mode === 'together';
   return seatGame(context, facts, { ...options, level, mode, overrides });
 }
@@ -115,16 +117,21 @@ export const startChallenge = queued((context: Context, challenge: Challenge) =>
 function parseGeneratedName(
   { catalogue }: Context,
   name: string,
+  isExact = false,
 ): { random?: RandomLevelRequest; day?: string } {
   if (catalogue.hasExactName(name)) return {};
   const day = parseDailyName(name);
   // `daily` may be the short form of an operator's pack.
-  return { random: parseRandomName(name), day: day && !catalogue.tryFind(name) ? day : undefined };
+  return {
+    random: parseRandomName(name),
+    day: day && (isExact || !catalogue.tryFind(name)) ? day : undefined,
+  };
 }
 
 /** Starts or resumes a level of any kind. */
 export function startGame(context: Context, options: StartOptions): Promise<StartedGame> {
-  const { random, day } = typeof options.level === 'string' ? parseGeneratedName(context, options.level) : {};
+  const { random, day } =
+    typeof options.level === 'string' ? parseGeneratedName(context, options.level, options.isExact) : {};
   if (random) return startRandom(context, random, options);
   return day ? startDaily(context, day, options) : startQueued(context, options);
 }
@@ -134,5 +141,5 @@ export async function findAnyLevel(context: Context, name: string): Promise<Leve
   const { random, day } = parseGeneratedName(context, name);
   if (random) return context.randomLevels.take(random, context.origin.scope);
   if (day) return loadDaily(context, day, await loadToday(context));
-  return findLevel(context, await loadStartFacts(context), name, undefined);
+  return findLevel(context, await loadStartFacts(context), name);
 }

@@ -61,21 +61,22 @@ async function findLatest(context: Context): Promise<Subject> {
   throw new Refused({ code: 'nothing-to-review' });
 }
 
-function orRefuse(subject: Subject | undefined, level: LevelRecord): Subject {
-  if (!subject) throw new Refused({ code: 'unsolved', level: levelName(level) });
+function orRefuse({ catalogue }: Context, subject: Subject | undefined, level: LevelRecord): Subject {
+  if (!subject)
+    throw new Refused({ code: 'unsolved', level: levelName(level), reference: catalogue.reference(level) });
   return subject;
 }
 
 const findInChannel = queued(async (context: Context, id: string | undefined): Promise<Subject> => {
   if (id === undefined) return findLatest(context);
   const game = await loadGame(context, id);
-  return orRefuse(await findInGame(context, game), game.setup.level);
+  return orRefuse(context, await findInGame(context, game), game.setup.level);
 });
 
 async function findSubject(context: Context, { game, level: name }: ReviewRequest): Promise<Subject> {
   if (name === undefined) return findInChannel(context, game);
   const level = await findAnyLevel(context, name);
-  return orRefuse(await findBest(context, level), level);
+  return orRefuse(context, await findBest(context, level), level);
 }
 
 /** It starts from the caller's own moves alone, so it can show nobody else's. It replaces their last review here. */

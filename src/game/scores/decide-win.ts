@@ -106,6 +106,7 @@ export function decideWin(facts: WinFacts): WinDecision {
       spoiler: solve.spoiler,
       endsChapter:
         (isLastOfChapter && !isCopied && findSolvers(solve).users.includes(actor.user)) || undefined,
+      isPackGone: facts.isPackGone || undefined,
       par: solve.par,
       bestsBefore: solver?.bests.moves === undefined ? undefined : solver.bests,
       isCopied: (isCopied && isRanked) || undefined,

@@ -30,6 +30,7 @@ export interface WinFacts extends LineFacts {
   readonly isLastOfChapter?: boolean;
   /** Whether the caller has yet to solve today's puzzle here, and this is not it. */
   readonly isDailyUnsolved: boolean;
+  readonly isPackGone: boolean;
   /** For a level of a server's pack. */
   readonly pack?: { readonly isUndecided: boolean; readonly hasNext: boolean };
 }
@@ -45,7 +46,7 @@ function isLastOfChapter(catalogue: Catalogue, record: LevelRecord, progress: Pr
 async function loadLevelFacts(
   base: Context,
   record: LevelRecord,
-): Promise<Pick<WinFacts, 'pack' | 'isLastOfChapter'>> {
+): Promise<Pick<WinFacts, 'pack' | 'isLastOfChapter' | 'isPackGone'>> {
   const packId = serverPackId(record);
   const [{ catalogue }, level, progress] = await Promise.all([
     packId ? withServerPacks(base) : base,
@@ -60,6 +61,7 @@ async function loadLevelFacts(
           hasNext: catalogue.after(record) !== undefined,
         }
       : undefined,
+    isPackGone: packId ? !level : !record.source && catalogue.packLevels(record.pack).length === 0,
     isLastOfChapter: progress && isLastOfChapter(catalogue, record, progress),
   };
 }

@@ -1,4 +1,5 @@
 import type { ServerEvent } from '../../model/events.ts';
+import type { BestSolution } from '../../model/levels.ts';
 import type { ImportRecord, PackHeader, PackLevel } from '../../model/packs.ts';
 import type { Keys, Scope } from '../keys.ts';
 import type { Database } from '../redis/database.ts';
@@ -66,6 +67,13 @@ export interface PackIndex {
   readonly packs: readonly (PackHeader & { readonly revision: string })[];
 }
 
+/** A pack's levels in order, and by level id what was found out after they were added. */
+export interface StoredPack {
+  readonly levels: readonly PackLevel[];
+  readonly proofs: ReadonlyMap<string, string>;
+  readonly unsolvable: ReadonlySet<string>;
+}
+
 interface PackAddition {
   readonly version: string;
   readonly header: PackHeader;
@@ -94,14 +102,18 @@ export class PackStore {
     return { version: fields.version ?? '0', packs: packs.sort((one, other) => one.at - other.at) };
   }
 
-  /** A pack's levels in order, and by level id the solutions that were found after they were added. */
-  async loadLevels(scope: Scope, id: string): Promise<{ levels: PackLevel[]; proofs: Map<string, string> }> {
+  async loadLevels(scope: Scope, id: string): Promise<StoredPack> {
     const key = this.db.keys.pack(scope, id);
     const fields = await this.db.loadHash(key);
     const levels = withPrefix(fields, 'levels:').flatMap(
       ([, json]) => this.db.parse<PackLevel[]>(key, json) ?? [],
     );
+    const unsolvable = withPrefix(fields, 'finding:').flatMap(([level, json]) => {
+      const best = this.db.parse<BestSolution>(key, json);
+      return best?.proven && best.solution === undefined ? level : [];
+    });
     return {
+      unsolvable: new Set(unsolvable),
       levels: levels.map(upgradeFault).sort((one, other) => one.number - other.number),
       proofs: new Map(withPrefix(fields, 'proof:')),
     };

@@ -23,15 +23,15 @@ export class RandomLevelStore {
     );
   }
 
-  /** Keeps a level for friends who are given its seed. */
-  async save(difficulty: Difficulty, level: LevelRecord): Promise<void> {
-    const key = this.db.keys.randomLevel(difficulty, String(level.number));
+  /** Keeps a level for friends who are given its seed. `recipe` is such as `hard` or `loop-hard`. */
+  async save(recipe: string, level: LevelRecord): Promise<void> {
+    const key = this.db.keys.randomLevel(recipe, String(level.number));
     const { ttl } = GLOBAL_KEYS.randomLevel;
     await this.db.ifAvailable(key, () => this.db.write('SET', key, JSON.stringify(level), 'EX', ttl));
   }
 
-  load(difficulty: Difficulty, seed: number): Promise<LevelRecord | undefined> {
-    const key = this.db.keys.randomLevel(difficulty, String(seed));
+  load(recipe: string, seed: number): Promise<LevelRecord | undefined> {
+    const key = this.db.keys.randomLevel(recipe, String(seed));
     return this.db.ifAvailable(key, () => this.db.loadJson<LevelRecord>(key));
   }
 }

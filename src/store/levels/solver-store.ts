@@ -29,8 +29,8 @@ const SAVE_VERDICTS: LuaScript = {
 };
 
 /**
- * KEYS: a hash. ARGV: field, a `BestSolution`, 1 if the hash must exist. Keeps the shorter solution, any proof
- * and the longer search, so it is safe to repeat. Returns the result.
+ * KEYS: a hash, then the packs if it is a pack. ARGV: field, a `BestSolution`, 1 if the hash must exist, then that
+ * pack's id. Keeps the shorter solution, any proof and the longer search, so it is safe to repeat. Returns the result.
  */
 const SAVE_SOLUTION: LuaScript = {
   name: 'sokobanSaveSolution',
@@ -43,6 +43,7 @@ const SAVE_SOLUTION: LuaScript = {
     best.seconds = math.max(old.seconds, new.seconds)
     local json = cjson.encode(best)
     redis.call('HSET', KEYS[1], ARGV[1], json)
+    if KEYS[2] and best.proven and not best.solution then redis.call('HINCRBY', KEYS[2], 'revision:' .. ARGV[4], 1) end
     return json`,
 };
 
@@ -101,6 +102,10 @@ export class SolverStore {
   /** Returns the better of this and the stored one. Nothing is stored for a pack or a draft that is gone. */
   async saveSolution(level: string, best: BestSolution, home?: LevelHome): Promise<BestSolution> {
     const [key, field] = this.locateSolution(level, home);
-    return JSON.parse(await this.db.run(SAVE_SOLUTION, [key], [field, JSON.stringify(best), home ? 1 : 0]));
+    const pack = home && 'pack' in home.holder ? home.holder.pack : '';
+    const keys = home && pack ? [key, this.db.keys.packs(home.scope)] : [key];
+    return JSON.parse(
+      await this.db.run(SAVE_SOLUTION, keys, [field, JSON.stringify(best), home ? 1 : 0, pack]),
+    );
   }
 }

@@ -238,7 +238,7 @@ export class Player {
   }
 
   /** Waits until a message that the bot keeps editing no longer matches `busy`, and returns it. */
-  settled(message, busy = /^Importing|Looking for a solution|^$/) {
+  settled(message, busy = /^Importing|^Finishing|Looking for a solution|^$/) {
     return eventually(() => {
       const now = this.see(message);
       if (busy.test(now.text)) throw new Error(`Still busy: ${now.text}`);

@@ -1,4 +1,4 @@
-import type { Fault } from '../../../engine/types.ts';
+import type { Fault, PieceCounts } from '../../../engine/types.ts';
 import type { Par } from '../../../model/levels.ts';
 import { count, number } from './grammar.ts';
 
@@ -18,6 +18,7 @@ export const levels = {
     chooseLevel: 'Pick a level to play…',
     choosePlace: 'Go to a chapter or pack…',
     choosePack: 'Go to another pack…',
+    gallery: 'Gallery',
     undecided: 'unverified',
     boxes: (boxes: number): string => count(boxes, 'box', 'boxes'),
     altLevel: (level: number, stars: number): string =>
@@ -165,10 +166,13 @@ export const levels = {
     tooSlow: 'The form did not open in time, so press the button again.',
     badSize: (least: number, most: number): string =>
       `Width and height must be whole numbers from ${least} to ${most}.`,
+    cutOff: ({ boxes, goals, players }: PieceCounts): string =>
+      `⚠️ Resizing removed ${[boxes && count(boxes, 'box', 'boxes'), goals && count(goals, 'goal'), players && 'the player'].filter(Boolean).join(', ')}. ↩️ undoes it.`,
     unreadable: (reason: string): string => `That text could not be loaded: ${reason}.`,
     /** One of the verdicts above follows it. */
     notReady: 'Your level is not ready yet:',
     alreadyPublished: (name: string): string => `This level is already published here as **${name}**.`,
+    corrected: (level: string): string => `Updated ${level}`,
     published: (author: string, level: string): string => `🎉 ${author} published a new level!\n${level}`,
   },
 };

@@ -1,5 +1,6 @@
 import type { FaultCode } from '../../../engine/types.ts';
 import type { levels as english } from '../en/levels.ts';
+import { GALLERY_TEXT } from './gallery.ts';
 import { number } from './grammar.ts';
 
 const FAULTS: Readonly<Record<FaultCode, string>> = {
@@ -38,6 +39,7 @@ const FAULTS: Readonly<Record<FaultCode, string>> = {
 
 export const levels: typeof english = {
   levelText: {
+    ...GALLERY_TEXT,
     'First push': '第一推',
     'Walk into a box to push it.': '朝箱子走过去就能推动它。',
     'The other side': '另一边',
@@ -91,6 +93,7 @@ export const levels: typeof english = {
     chooseLevel: '选一关开始…',
     choosePlace: '切换章节或关卡集…',
     choosePack: '切换关卡集…',
+    gallery: '展览馆',
     undecided: '待验证',
     boxes: (boxes) => `${number(boxes)} 个箱子`,
     altLevel: (level, stars) => `第 ${level} 关，${stars === 0 ? '未过关' : `${stars} 颗星`}`,
@@ -223,9 +226,12 @@ export const levels: typeof english = {
     packRule: '填写你已有的关卡集，或起个新名字来新建一个。',
     tooSlow: '输入框没能及时打开，请再点一次。',
     badSize: (least, most) => `宽度和高度必须是 ${least} 到 ${most} 的整数。`,
+    cutOff: ({ boxes, goals, players }) =>
+      `⚠️ 调整尺寸移除了：${[boxes && `${boxes} 个箱子`, goals && `${goals} 个目标点`, players && '玩家'].filter(Boolean).join('、')}。按 ↩️ 撤销。`,
     unreadable: (reason) => `无法读取这段文本：${reason}。`,
     notReady: '关卡还没完成：',
     alreadyPublished: (name) => `这一关已经在这里发布过了：**${name}**。`,
+    corrected: (level) => `已更新 ${level}`,
     published: (author, level) => `🎉 ${author} 发布了新关卡！\n${level}`,
   },
 };

@@ -1,5 +1,6 @@
 import type { FaultCode } from '../../../engine/types.ts';
 import type { levels as english } from '../en/levels.ts';
+import { GALLERY_TEXT } from './gallery.ts';
 import { number } from './grammar.ts';
 
 const FAULTS: Readonly<Record<FaultCode, string>> = {
@@ -38,6 +39,7 @@ const FAULTS: Readonly<Record<FaultCode, string>> = {
 
 export const levels: typeof english = {
   levelText: {
+    ...GALLERY_TEXT,
     'First push': '第一推',
     'Walk into a box to push it.': '朝箱子走過去就能推動它。',
     'The other side': '另一邊',
@@ -91,6 +93,7 @@ export const levels: typeof english = {
     chooseLevel: '選一關開始…',
     choosePlace: '切換章節或關卡集…',
     choosePack: '切換關卡集…',
+    gallery: '展覽館',
     undecided: '待驗證',
     boxes: (boxes) => `${number(boxes)} 個箱子`,
     altLevel: (level, stars) => `第 ${level} 關，${stars === 0 ? '未過關' : `${stars} 顆星`}`,
@@ -223,9 +226,12 @@ export const levels: typeof english = {
     packRule: '輸入你現有的關卡集，或取個新名稱來建立一個。',
     tooSlow: '輸入框沒能及時開啟，請再按一次。',
     badSize: (least, most) => `寬度和高度必須是 ${least} 到 ${most} 的整數。`,
+    cutOff: ({ boxes, goals, players }) =>
+      `⚠️ 調整尺寸移除了：${[boxes && `${boxes} 個箱子`, goals && `${goals} 個目標點`, players && '玩家'].filter(Boolean).join('、')}。按 ↩️ 復原。`,
     unreadable: (reason) => `無法讀取這段文字：${reason}。`,
     notReady: '關卡還沒完成：',
     alreadyPublished: (name) => `這一關已經在這裡發布過了：**${name}**。`,
+    corrected: (level) => `已更新 ${level}`,
     published: (author, level) => `🎉 ${author} 發布了新關卡！\n${level}`,
   },
 };

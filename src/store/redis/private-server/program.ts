@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
+import { downloadWithApt } from '../../apt-download.ts';
 import { StoreSetupError } from '../../errors.ts';
-import { downloadWithApt } from './apt-download.ts';
 import { installLine } from './install-line.ts';
 
 export interface RedisProgram {
@@ -52,7 +52,7 @@ export async function findRedisProgram(
   try {
     // A copy that is there and does not run has been outlived by an upgrade of the system.
     if (existsSync(cache) && !inCache(cache)) rmSync(cache, { recursive: true, force: true });
-    await downloadWithApt(cache);
+    await downloadWithApt(cache, ['redis-server', 'redis-tools']);
     const fetched = inCache(cache);
     if (!fetched) throw new Error('the downloaded build does not run');
     return fetched;

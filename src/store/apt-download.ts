@@ -6,9 +6,13 @@ import { promisify } from 'node:util';
 
 const TIMEOUT_MS = 5 * 60_000;
 
-async function run(program: string, args: readonly string[]): Promise<void> {
+async function run(program: string, args: readonly string[], cwd?: string): Promise<void> {
   try {
-    await promisify(execFile)(program, args, { timeout: TIMEOUT_MS, env: { ...process.env, LC_ALL: 'C' } });
+    await promisify(execFile)(program, args, {
+      cwd,
+      timeout: TIMEOUT_MS,
+      env: { ...process.env, LC_ALL: 'C' },
+    });
   } catch (error) {
     const { code, stderr } = error as { code?: string | number; stderr?: string };
     if (code === 'ENOENT') throw new Error(`this system has no ${program}`);
@@ -17,10 +21,14 @@ async function run(program: string, args: readonly string[]): Promise<void> {
 }
 
 /**
- * Unpacks the distribution's Redis, and the libraries it lacks, into `target`. It needs no root:
- * apt keeps its lists and downloads in a scratch folder, and checks their signatures as ever.
+ * Unpacks packages of the distribution into `target`, perhaps with what they need and the system lacks. It needs
+ * no root: apt keeps its lists and downloads in a scratch folder, and checks their signatures as ever.
  */
-export async function downloadWithApt(target: string): Promise<void> {
+export async function downloadWithApt(
+  target: string,
+  packages: readonly string[],
+  { withDependencies = true } = {},
+): Promise<void> {
   await mkdir(dirname(target), { recursive: true });
   const work = await mkdtemp(`${target}-download-`);
   try {
@@ -33,24 +41,26 @@ export async function downloadWithApt(target: string): Promise<void> {
     await writeFile(config, hooks.map((hook) => `#clear APT::Update::${hook};\n`).join(''));
     const settings = [`Dir::State::Lists=${join(work, 'lists')}`, `Dir::Cache=${work}`, 'Debug::NoLocking=1'];
     const apt = (command: string): Promise<void> =>
-      run('apt-get', [
-        '-c',
-        config,
-        ...settings.flatMap((setting) => ['-o', setting]),
-        ...command.split(' '),
-      ]);
+      run(
+        'apt-get',
+        ['-c', config, ...settings.flatMap((setting) => ['-o', setting]), ...command.split(' ')],
+        archives,
+      );
 
     // One dead third-party source fails the update, yet leaves the lists that matter.
     const updateError: unknown = await apt('update').catch((error: unknown) => error);
-    await apt(
-      'install -y --download-only --reinstall --no-install-recommends redis-server redis-tools',
-    ).catch((error: unknown) => Promise.reject(updateError ?? error));
+    const download = withDependencies
+      ? 'install -y --download-only --reinstall --no-install-recommends'
+      : 'download';
+    await apt(`${download} ${packages.join(' ')}`).catch((error: unknown) =>
+      Promise.reject(updateError ?? error),
+    );
 
     const root = join(work, 'root');
     for (const name of await readdir(archives)) {
       if (name.endsWith('.deb')) await run('dpkg', ['-x', join(archives, name), root]);
     }
-    // The rename makes the cache appear whole or not at all. Another process may have won the race.
+    // The rename makes the folder appear whole or not at all. Another process may have won the race.
     await rename(root, target).catch((error: unknown) => {
       if (!existsSync(target)) throw error;
     });
