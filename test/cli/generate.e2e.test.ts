@@ -38,7 +38,20 @@ test('a seed gives one pack, as JSON, as text and as a file, and each level has 
   expect(readFileSync(join(folder, 'pack.xsb'), 'utf8')).toBe(text.out);
 });
 
+test('a style gives its own level, whose title is its name in the bot', async () => {
+  const { out } = await cli('--difficulty easy --style Two_Rooms --seed 5');
+  const [{ title, level }] = unwrap(readCollection(Buffer.from(out)));
+  expect([title, level.value]).toEqual([
+    'random two-rooms easy 5',
+    generate('easy', 5, { style: 'two-rooms' }).level,
+  ]);
+});
+
 test.each([
+  [
+    '--difficulty easy --style maze',
+    '--style takes one of goal-room, symmetric, two-rooms, pattern, loop, pillars.',
+  ],
   ['--count 2', 'generate needs --difficulty with one of easy, medium, hard, expert.'],
   ['--difficulty easy --count 0', '--count takes a whole number from 1 to 10000.'],
   ['--difficulty easy --out taken.xsb', 'Cannot write taken.xsb: it exists already.'],
