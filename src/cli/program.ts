@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['doctor', async () => (await import('./commands/doctor.ts')).doctor],
   ['backup', async () => (await import('./commands/backup.ts')).backup],
   ['restore', async () => (await import('./commands/backup.ts')).restore],
+  ['levels', async () => (await import('./commands/levels.ts')).command],
   ['solve', async () => (await import('./commands/solve.ts')).command],
   ['optimize', async () => (await import('./commands/optimize.ts')).command],
   ['render', async () => (await import('./commands/render.ts')).command],

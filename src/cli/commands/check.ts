@@ -7,10 +7,9 @@ import { groupIntoPacks, type PackFiles } from '../../game/levels/pack-files.ts'
 import { lacksProof, proveLevels, toPackLevels } from '../../game/packs/prove-levels.ts';
 import type { PackLevel } from '../../model/packs.ts';
 import { solveBoards } from '../../workers/level-jobs.ts';
-import { redact } from '../redact.ts';
 import { UsageError } from '../usage-error.ts';
 import { loadEntries, parseSeconds } from './level-file.ts';
-import { print } from './output.ts';
+import { print, warn } from './output.ts';
 
 interface CheckedPack extends PackFiles {
   /** The levels that the solver could not decide. Unset if it did not run. */
@@ -76,7 +75,7 @@ export const command = new Command('check')
     const inFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
     const skip = (line: string): void => {
       process.exitCode = 1;
-      console.error(redact(line));
+      warn(line);
     };
     const packs: PackFiles[] = inFolder
       ? groupIntoPacks([...findLevelFiles(path, new Set(), skip)])

@@ -14,6 +14,8 @@ export const FILE_ERRORS: Readonly<Record<string, string>> = {
 /** Prints a line that may hold text from a level file, without its terminal controls. */
 export const print = (line: string): void => console.log(redact(line));
 
+export const warn = (line: string): void => console.error(redact(line));
+
 /** Writes the file that `--out` names. */
 export function writeOut(path: string, content: string | Uint8Array, flag = 'w'): void {
   try {

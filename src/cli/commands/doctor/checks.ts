@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { fetchApplication } from '../../../commands/gateway/application.ts';
 import { fetchGatewayInfo } from '../../../commands/gateway/login.ts';
-import { loadCatalogue } from '../../../game/levels/pack-files.ts';
+import { loadAddedPacks } from '../../../game/levels/added-packs.ts';
+import { loadPacks } from '../../../game/levels/pack-files.ts';
 import { parseStoredLevel } from '../../../game/levels/stored-levels.ts';
 import { boardPicture } from '../../../render/board-picture.ts';
 import { canvasError } from '../../../render/canvas.ts';
@@ -123,12 +124,15 @@ export function checkCanvas(): Diagnosis[] {
   }
 }
 
-export function checkPacks({ levelPaths }: Settings): Diagnosis[] {
+export function checkPacks({ levelPaths, dataDir }: Settings): Diagnosis[] {
   const results: Diagnosis[] = [];
-  const { packs, levels } = loadCatalogue(levelPaths, (line) =>
-    results.push(
-      warn(line, 'Mend the file, or take it out of LEVELS_PATH. sokoban-bot check FILE lists its levels.'),
-    ),
+  const added = loadAddedPacks(dataDir, (line) =>
+    results.push(warn(line, 'sokoban-bot levels list shows the rest.')),
   );
-  return [...results, ok(`${packs.length} packs hold ${levels.length} levels.`)];
+  const fix = 'Mend the file, or take it out of LEVELS_PATH. sokoban-bot check FILE lists its levels.';
+  const packs = loadPacks(levelPaths, (line) => results.push(warn(line, fix)), added);
+  return [
+    ...results,
+    ok(`${packs.length} packs hold ${packs.flatMap(({ levels }) => levels).length} levels.`),
+  ];
 }

@@ -1,5 +1,6 @@
 // Reads `.env`, the settings and the level files.
 
+import { loadAddedPacks } from '../../../game/levels/added-packs.ts';
 import type { Pack } from '../../../game/levels/pack.ts';
 import { loadPacks } from '../../../game/levels/pack-files.ts';
 import { loadEnvironment } from '../../env-file.ts';
@@ -20,7 +21,8 @@ export function readConfiguration(processEnvironment: Environment): Configuratio
     const environment = loadEnvironment('.env', processEnvironment, warn);
     isJson = environment.LOG_FORMAT?.trim().toLowerCase() === 'json';
     const settings = parseSettings(environment);
-    return { warnings, isJson, settings, packs: loadPacks(settings.levelPaths, warn) };
+    const packs = loadPacks(settings.levelPaths, warn, loadAddedPacks(settings.dataDir, warn));
+    return { warnings, isJson, settings, packs };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     return { warnings, isJson, problem: error.message };
