@@ -50,6 +50,9 @@ export const PAST_LIMITS = {
   ),
   'a ZIP of short lines': past('too-many-lines', () => zipOf(6, 'ab\n'.repeat(100_000))),
   'a ZIP of 10,010 levels': past('too-many-levels', () => zipOf(10, `${BOARD}\n`.repeat(1001))),
+  'a ZIP of 5,000 files with three levels each': past('too-many-levels', () =>
+    zipOf(5000, `${BOARD}\n`.repeat(3)),
+  ),
   'a ZIP of 5,001 files': past('too-many-files', () => zipOf(5001, BOARD)),
   'XML entities': past('bad-xml', () =>
     slc('<Level Id="&a9;"><L>#@$.#</L></Level>', `<!DOCTYPE x [<!ENTITY a0 "ha">${laughs}]>`),

@@ -34,6 +34,12 @@ export interface ParsedFile extends Credits {
   readonly boards: readonly FoundBoard[];
 }
 
+/** A file whose boards are counted, so that a ZIP with too many is refused before any is read. */
+export interface ScannedFile {
+  readonly count: number;
+  read(): ParsedFile;
+}
+
 /** Refuses the whole file. It never leaves the engine. */
 export class FileError extends Error {
   constructor(readonly fault: Fault) {

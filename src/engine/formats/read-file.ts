@@ -11,10 +11,11 @@ import {
   type FoundBoard,
   type Notes,
   type ParsedFile,
+  type ScannedFile,
   SizeBudget,
 } from './parsed-file.ts';
 import { isSlc, readSlc } from './slc.ts';
-import { readText } from './text.ts';
+import { scanText } from './text.ts';
 import { isZip, listZippedFiles } from './zip.ts';
 
 export const SOLUTION_EXTENSIONS = ['.sol', '.lurd'];
@@ -38,12 +39,14 @@ function normaliseText(text: string): string {
     .replace('\x1a', '');
 }
 
-function readAnyText(text: string, budget: SizeBudget): ParsedFile {
-  if (isSlc(text)) return readSlc(text, budget);
-  const asText = readText(text, budget);
+const alreadyRead = (file: ParsedFile): ScannedFile => ({ count: file.boards.length, read: () => file });
+
+function scanAnyText(text: string, budget: SizeBudget): ScannedFile {
+  if (isSlc(text)) return alreadyRead(readSlc(text, budget));
+  const asText = scanText(text, budget);
   // Comments in source code can look like walls, but not like a board with a player.
   const asCode = asText.hasPlayer || !/\d\s?,/.test(text) ? undefined : readCode(text, budget);
-  return asCode?.boards.length ? asCode : asText;
+  return asCode?.boards.length ? alreadyRead(asCode) : asText;
 }
 
 /** Adds the text of the solution file that lies beside a file of one level. */
@@ -72,14 +75,14 @@ function readZip(bytes: Uint8Array, budget: SizeBudget): ParsedFile {
     zipped.flatMap((file) => (isSolutionFile(file.name) ? [[withoutExtension(file.name), file]] : [])),
   );
   let [levels, hint]: [number, Fault?] = [0];
-  const files = zipped.flatMap(({ name, read }) => {
+  const scanned = zipped.flatMap(({ name, read }) => {
     if (isSolutionFile(name)) return [];
     try {
       const text = normaliseText(decodeText(read()));
-      const file = readAnyText(text, budget);
-      levels += file.boards.length;
+      const file = scanAnyText(text, budget);
+      levels += file.count;
       checkLevelCount(levels);
-      if (file.boards.length > 0) return [{ ...file, name }];
+      if (file.count > 0) return [{ file, name }];
       const fault = hint ? undefined : explainNoBoard(text);
       if (fault?.line) hint = inFile(name, fault);
       return [];
@@ -87,6 +90,7 @@ function readZip(bytes: Uint8Array, budget: SizeBudget): ParsedFile {
       throw error instanceof FileError && error.fault.line ? new FileError(inFile(name, error.fault)) : error;
     }
   });
+  const files = scanned.map(({ file, name }) => ({ ...file.read(), name }));
   if (files.length === 0)
     throw new FileError(hint ?? { code: 'no-levels', message: 'the ZIP holds no level file' });
 
@@ -118,7 +122,7 @@ export function readFile(file: Uint8Array | string): ParsedFile {
   const budget = new SizeBudget();
   if (typeof file !== 'string' && isZip(file)) return readZip(file, budget);
   const text = normaliseText(typeof file === 'string' ? file : decodeText(file));
-  const parsed = readAnyText(text, budget);
+  const parsed = scanAnyText(text, budget).read();
   if (parsed.boards.length === 0) throw new FileError(explainNoBoard(text));
   return parsed;
 }

@@ -12,7 +12,7 @@ import {
 import { expandRows, expandTabs, readDialect } from './dialects.ts';
 import { findMisdrawing } from './misdrawn.ts';
 import { readNotes } from './notes.ts';
-import type { Notes, ParsedFile, SizeBudget } from './parsed-file.ts';
+import type { Notes, ParsedFile, ScannedFile, SizeBudget } from './parsed-file.ts';
 import { splitLines, type TextLine } from './pasted.ts';
 
 /** Everything from `Comment:` to `Comment-End:` is one note, even if it looks like a board. */
@@ -29,14 +29,12 @@ function dropBlockComments(lines: readonly TextLine[]): TextLine[] {
   return kept;
 }
 
-/** Reads XSB, SOK, Boxoban, and rows pasted from mail, chat or source code. */
-export function readText(text: string, budget: SizeBudget): ParsedFile & { hasPlayer: boolean } {
-  const { lines: all, counted } = splitLines(text);
-  const lines = dropBlockComments(all);
-  const rows = lines.map((line) => stripComment(line.text));
-  const spans = findBoards(rows);
-  budget.spendLines(counted);
-
+function readBoards(
+  lines: readonly TextLine[],
+  rows: readonly string[],
+  spans: readonly Span[],
+  budget: SizeBudget,
+): ParsedFile {
   /** Half of a board is often a valid open level, but not the intended one. */
   const rejectIfSplit = (level: Result<Level>, span: Span): Result<Level> => {
     if (!level.ok || !isOpen(level.value)) return level;
@@ -67,6 +65,19 @@ export function readText(text: string, budget: SizeBudget): ParsedFile & { hasPl
   return {
     ...credits,
     boards: readers.map((read, index) => ({ ...(boards[index] as Notes), read })),
+  };
+}
+
+/** Finds the boards of XSB, SOK, Boxoban, and rows pasted from mail, chat or source code. */
+export function scanText(text: string, budget: SizeBudget): ScannedFile & { hasPlayer: boolean } {
+  const { lines: all, counted } = splitLines(text);
+  const lines = dropBlockComments(all);
+  const rows = lines.map((line) => stripComment(line.text));
+  const spans = findBoards(rows);
+  budget.spendLines(counted);
+  return {
+    count: spans.length,
     hasPlayer: spans.some(({ from, to }) => rows.slice(from, to).some(showsPlayer)),
+    read: () => readBoards(lines, rows, spans, budget),
   };
 }
