@@ -10,6 +10,9 @@ services:
       REDIS_URL: redis://redis:6379
       REDIS_CLUSTER: "false"
       PORT: "3000"
+    # For the packs of `sokoban-bot levels add`.
+    volumes:
+      - data:/data
     depends_on:
       redis:
         condition: service_healthy
@@ -32,4 +35,5 @@ services:
     restart: unless-stopped
 
 volumes:
+  data:
   redis:

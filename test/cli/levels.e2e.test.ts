@@ -14,6 +14,7 @@ const files = scratch({
   'two.zip': zip({ 'a.xsb': corridor(2), 'b.xsb': corridor(3) }),
   'more/campaign.xsb': corridor(4),
   'more/daily.xsb': corridor(5),
+  'more/zipped.zip': zip({ 'a.xsb': corridor(6) }),
   'words.txt': 'no board here',
   'empty/picture.png': '',
 });
@@ -32,7 +33,7 @@ test('a file, a ZIP and a folder are added once, listed and removed', async () =
   ]);
   expect((await levels(settings, 'add', 'halls.txt')).out).toBe('Already added: halls: 2 levels by Ann\n');
   expect((await levels(settings, 'list')).out).toBe(
-    'halls: 2 levels by Ann\ntwo: 2 levels\ncampaign-2: 1 level\ndaily-2: 1 level\n',
+    'halls: 2 levels by Ann\ntwo: 2 levels\ncampaign-2: 1 level\ndaily-2: 1 level\nzipped: 1 level\n',
   );
   expect((await levels(settings, 'remove', 'HALLS')).out).toMatch(/^Removed halls/);
   await levels(settings, 'add', 'halls.txt', '--name', '../My halls');
@@ -53,7 +54,7 @@ test.each([
   ['add halls.txt nothing.txt', 'Cannot add nothing.txt: there is no such file or folder.'],
   ['add empty', 'Cannot add empty: it holds no level file'],
   ['add words.txt', 'holds no XSB board'],
-  ['add more --name x', '--name is for one pack, and these are 2.'],
+  ['add more --name x', '--name is for one pack, and these are 3.'],
   ['remove campaign', 'No added pack is named "campaign".'],
 ])('levels %s adds nothing, and says why', async (line, cause) => {
   const settings = { DATA_DIR: scratch() };

@@ -55,7 +55,7 @@ export function* findLevelFiles(
   path: string,
   seen: Set<string>,
   report: (line: string) => void,
-  isNamed = true,
+  { extensions = LEVEL_EXTENSIONS, isNamed = true } = {},
 ): Generator<string> {
   try {
     const real = realpathSync(path);
@@ -63,8 +63,9 @@ export function* findLevelFiles(
     if (statSync(path).isDirectory()) {
       seen.add(real);
       const names = readdirSync(path).filter((name) => !name.startsWith('.'));
-      for (const name of names.sort()) yield* findLevelFiles(join(path, name), seen, report, false);
-    } else if (isNamed || LEVEL_EXTENSIONS.includes(extname(path).toLowerCase())) {
+      for (const name of names.sort())
+        yield* findLevelFiles(join(path, name), seen, report, { extensions, isNamed: false });
+    } else if (isNamed || extensions.includes(extname(path).toLowerCase())) {
       seen.add(real);
       yield path;
     }

@@ -18,6 +18,7 @@ import { warn } from '../output.ts';
 import { fetchClassics } from './classic.ts';
 
 export const CLASSIC = 'classic';
+const EXTENSIONS = [...LEVEL_EXTENSIONS, '.zip'];
 
 export interface Addition {
   readonly pack: AddedPack;
@@ -31,9 +32,9 @@ function skip(line: string): void {
 
 function readPacks(path: string): PackFiles[] {
   if (!existsSync(path)) throw new UsageError(`Cannot add ${path}: there is no such file or folder.`);
-  const packs = groupIntoPacks([...findLevelFiles(path, new Set(), skip)]);
+  const packs = groupIntoPacks([...findLevelFiles(path, new Set(), skip, { extensions: EXTENSIONS })]);
   if (packs.length === 0 && statSync(path).isDirectory())
-    throw new UsageError(`Cannot add ${path}: it holds no level file (${LEVEL_EXTENSIONS.join(', ')}).`);
+    throw new UsageError(`Cannot add ${path}: it holds no level file (${EXTENSIONS.join(', ')}).`);
   return packs;
 }
 
