@@ -112,7 +112,7 @@ test.each([
     'kim@example.org',
     'https://example.org/2',
   ],
-  ...['© 2020 Kim Example', 'Created by Kim Example', 'Rating: 3', 'Moves: 33'],
+  ...['© 2020 Kim Example', 'Created by Kim Example', 'exported 2015-10-24', 'Rating: 3', 'Moves: 33'],
 ])('%s is no title, and does not hide one', (line) => {
   expect(titles(`${line}\n${ROOM_TEXT}\n\n${line}\n${NOOK_TEXT}`)).toEqual([undefined, undefined]);
   expect(titles(`; One\n; ${line}\n${ROOM_TEXT}\n; Two\n; ${line}\n${NOOK_TEXT}`)).toEqual(['One', 'Two']);
@@ -123,6 +123,7 @@ test.each([
   '1 + 1 = 2',
   'Time out',
   'Made for two',
+  'Written in stone',
   'Comment ça va',
   'Class of 99',
   'level: 3',

@@ -20,7 +20,7 @@ const NOTE = [
   /\bhttps?:\/\/|\bwww\.\w/i,
   /©|^\(c\) ?\S/i,
   /^(?:all rights reserved|licen[sc]ed under)\b/i,
-  /^(?:created|made|designed|written|solved|converted|generated|(?:last )?(?:modified|updated)) (?:by|on|in|with)\b/i,
+  /^(?:created|made|designed|written|solved|converted|generated|exported|downloaded|(?:last )?(?:modified|updated)) (?:(?:by|on|with|from)\b|(?:in )?(?:\w+ )?\d{4}|\d\d?[-./]\d)/i,
 ];
 
 /** Whether a line of free text is source code, a credit or an address. */
