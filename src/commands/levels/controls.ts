@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { formatReference, GALLERY } from '../../game/levels/catalogue.ts';
+import { GALLERY_REFERENCE } from '../../game/levels/catalogue.ts';
 import type { Mode } from '../../model/settings.ts';
 import { type Button, button } from '../ui/components.ts';
 import { defineControls, FIELD, type IdField, oneOf } from '../ui/control-id.ts';
@@ -30,7 +30,7 @@ export const levelControls = defineControls({
 export const PACK_VALUE = 'pack:';
 
 export const galleryButton = ({ picker }: Text): Button =>
-  button(levelControls['browse-pack'].id({ pack: formatReference(GALLERY) }), { label: picker.gallery });
+  button(levelControls['browse-pack'].id({ pack: GALLERY_REFERENCE }), { label: picker.gallery });
 
 /** `level` is a reference from the catalogue, or the whole name of a level that is in no pack. */
 export const playButton = (level: string, mode: Mode | undefined, label: string, disabled = false): Button =>

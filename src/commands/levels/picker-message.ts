@@ -1,4 +1,4 @@
-import { levelName } from '../../game/levels/catalogue.ts';
+import { GALLERY_REFERENCE, levelName } from '../../game/levels/catalogue.ts';
 import { isUndecided } from '../../game/levels/level-kinds.ts';
 import type { LevelPage, ListedLevel, PackProgress } from '../../game/levels/picker.ts';
 import type { Mode } from '../../model/settings.ts';
@@ -6,12 +6,20 @@ import { drawPng } from '../../render/raster/png.ts';
 import { sheetPicture } from '../../render/sheet-picture.ts';
 import { getTheme } from '../../render/themes.ts';
 import type { Request } from '../routing/request.ts';
-import { type ActionRow, type MenuOption, menu, pageButtons, row } from '../ui/components.ts';
+import {
+  type ActionRow,
+  type Button,
+  button,
+  type MenuOption,
+  menu,
+  pageButtons,
+  row,
+} from '../ui/components.ts';
 import { escapeText, joinLines, joinParts } from '../ui/format.ts';
 import { pictureBlock, textBlock } from '../ui/layout.ts';
 import type { Block, Layout, MessageFile } from '../ui/message.ts';
 import { starsText, type Text, translateLevelText } from '../ui/text.ts';
-import { galleryButton, levelControls, PACK_VALUE, playButton } from './controls.ts';
+import { levelControls, PACK_VALUE, playButton } from './controls.ts';
 
 const progressText = ({ solved, levels, stars }: PackProgress, text: Text): string =>
   text.picker.progress(solved, levels, stars);
@@ -89,6 +97,13 @@ function placeMenu({ pack, chapters, packs }: LevelPage, mode: Mode | undefined,
   return row(menu(id, chapters.length > 0 ? choosePlace : choosePack, options));
 }
 
+function galleryButtons({ galleryPage: page }: LevelPage, mode: Mode | undefined, text: Text): Button[] {
+  if (page === undefined) return [];
+  return [
+    button(levelControls.levels.id({ mode, page, pack: GALLERY_REFERENCE }), { label: text.picker.gallery }),
+  ];
+}
+
 /** Private, since the stars are the caller's. Without attachments, a list replaces the thumbnails. */
 export function pickerMessage(found: LevelPage, mode: Mode | undefined, { text, canDraw }: Request): Layout {
   const { pack, page, pages, levels } = found;
@@ -96,10 +111,7 @@ export function pickerMessage(found: LevelPage, mode: Mode | undefined, { text, 
   const needsList = !canDraw && levels.length > 1;
   return {
     blocks: [
-      textBlock(
-        joinLines(heading(found, text), needsList && levelList(found, text)),
-        found.offersGallery ? galleryButton(text) : undefined,
-      ),
+      textBlock(joinLines(heading(found, text), needsList && levelList(found, text))),
       ...files.map(pictureBlock),
       levelChoice(found, mode, text),
       placeMenu(found, mode, text),
@@ -108,6 +120,7 @@ export function pickerMessage(found: LevelPage, mode: Mode | undefined, { text, 
         pages,
         (to) => levelControls.levels.id({ mode, page: to, pack: pack.reference }),
         text,
+        galleryButtons(found, mode, text),
       ),
     ],
     files,

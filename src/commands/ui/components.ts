@@ -75,17 +75,18 @@ export function buttonRow(...buttons: (Button | false | undefined)[]): ActionRow
   return present.length > 0 ? [row(...present)] : [];
 }
 
-/** The row with Previous and Next, if there is more than one page. Pages count from 1. */
+/** The row with Previous and Next, if there is more than one page. Pages count from 1. `beside` ends the row. */
 export function pageButtons(
   page: number,
   pages: number,
   pageId: (page: number) => ControlId,
   { buttons }: Text,
+  beside: readonly Button[] = [],
 ): ActionRow[] {
   const pageButton = (to: number, label: string): Button =>
     button(pageId(to), { label, disabled: to < 1 || to > pages });
   return pages > 1
-    ? [row(pageButton(page - 1, buttons.previousPage), pageButton(page + 1, buttons.nextPage))]
+    ? [row(pageButton(page - 1, buttons.previousPage), pageButton(page + 1, buttons.nextPage), ...beside)]
     : [];
 }
 

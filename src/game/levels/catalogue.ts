@@ -31,6 +31,8 @@ const withoutDashes = (text: string): string => normalise(text).replace(/[-_]/g,
 export const formatReference = (pack: string, number?: number): string =>
   number === undefined ? `id:${pack}` : `id:${pack}:${number}`;
 
+export const GALLERY_REFERENCE = formatReference(GALLERY);
+
 const isGallery = ({ id }: Pack): boolean => id === GALLERY;
 const packId = ({ id, name }: Pack): string => id ?? shortHash(name);
 

@@ -4,7 +4,7 @@ import type { Mode } from '../../model/settings.ts';
 import type { Context } from '../context.ts';
 import { loadProgress, withServerPacks } from '../packs/server-levels.ts';
 import { loadUnfinishedGames } from '../play/load.ts';
-import { CAMPAIGN, type Catalogue, nextToPlay, type Progress } from './catalogue.ts';
+import { CAMPAIGN, type Catalogue, GALLERY_REFERENCE, nextToPlay, type Progress } from './catalogue.ts';
 import { listChapters, type Pack } from './pack.ts';
 import { parseStoredLevel } from './stored-levels.ts';
 
@@ -47,7 +47,8 @@ export interface LevelPage {
   readonly pack: ListedPack;
   /** The chapter that was asked for, or else that of the page's first level. */
   readonly chapter: string | undefined;
-  readonly offersGallery: boolean;
+  /** In the campaign, the page of the gallery that has the caller's next level there. */
+  readonly galleryPage: number | undefined;
   /** Those around this page, each with the page that it begins on. A lone chapter is left out. */
   readonly chapters: readonly (PackProgress & { readonly page: number; readonly first: number })[];
   /** This pack and those around it. */
@@ -118,12 +119,14 @@ export async function loadLevelPage(base: Context, wanted: LevelPageRequest): Pr
   const pages = Math.ceil(pack.levels.length / LEVELS_PER_PAGE);
   const page = Math.max(1, Math.min(wanted.page ?? pageNumber(pack.levels.indexOf(next)), pages));
   const levels = pack.levels.slice((page - 1) * LEVELS_PER_PAGE, page * LEVELS_PER_PAGE);
+  const gallery = catalogue.findLevels(GALLERY_REFERENCE);
   const asked = wanted.page === undefined ? next : pack.levels[wanted.first ?? -1];
 
   return {
     pack: { ...sumProgress(pack, progress), reference: catalogue.packReference(pack) },
     chapter: (levels.find((level) => level === asked) ?? levels[0])?.chapter,
-    offersGallery: pack.name === CAMPAIGN,
+    galleryPage:
+      pack.name === CAMPAIGN ? pageNumber(gallery.indexOf(nextToPlay(gallery, progress))) : undefined,
     ...listPlaces(catalogue, pack, page, progress),
     page,
     pages,
