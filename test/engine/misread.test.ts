@@ -65,7 +65,8 @@ describe.each([
   test.each([
     ...[' ', '  ', '\t', '|', ',', ', '].map((gap) => ['spaced-cells', (row) => [...row].join(gap)]),
     ['spaced-cells', (row) => [...row.replaceAll(' ', '-')].join(' ')],
-    ...['# ', '#\t', '## ', '    # ', ' * ', '// ', '; ', '% ', '|', '| ', '+ '].map((mark) => [
+    ['spaced-cells', (row) => row.replace(/./g, (cell) => (cell === '#' ? '##' : `${cell} `))],
+    ...['# ', '#\t', '## ', '    # ', ' * ', '// ', '; ', '% ', '|', '| ', '+ ', '... '].map((mark) => [
       'margin-marks',
       (row) => mark + row,
     ]),
@@ -89,6 +90,22 @@ describe.each([
     expect([faultOf(text)?.code, faultOf(text)?.line]).toEqual([code, 3]);
     expect(parsePastedLevel(rows.map(write).join('\n')).fault?.code).toBe(code);
   });
+
+  test.each([
+    ['unknown-signs', (row) => row.replaceAll('#', 'X')],
+    ['row-numbers', (row, y) => `${y + 1}: ${row}`],
+    ['spaced-cells', (row) => [...row].join(',')],
+    ['emoji-board', (row) => row.replace(/./g, (cell) => (cell === '#' ? '🧱' : '⬛'))],
+  ])('for its %s among good boards, and keeps its number and its notes', (code, write) => {
+    const bad = `${rows.map(write).join('\n')}\nTitle: Two\nAuthor: Bob`;
+    const files = { 1: `${ROOM_TEXT}\nTitle: One`, 2: bad, 3: `${NOOK_TEXT}\nTitle: Three` };
+    for (const file of [Object.values(files).join('\n\n'), zip(files)])
+      expect(read(file).map(({ title, author, level }) => [title, author, level.fault?.code])).toEqual([
+        ['One', undefined, undefined],
+        ['Two', 'Bob', code],
+        ['Three', undefined, undefined],
+      ]);
+  });
 });
 
 test.each([
@@ -98,6 +115,37 @@ test.each([
   expect(read(rows.join('\n'))[0].level.ok).toBe(true);
 });
 
+test('a banner, or a board that is commented out, takes no number', () => {
+  const banner = ' /$$$$$$\n| $$__  $$\n|  $$$$$$/\nkim@example.org';
+  const disabled = ['; ', '// '].map((mark) => ROOM.map((row) => mark + row).join('\n'));
+  expect(boards([banner, ...disabled, NOOK_TEXT].join('\n\n'))).toEqual([NOOK]);
+});
+
+test('a row that is commented out is left out, and any other comment inside a board is refused', () => {
+  const write = (comment) =>
+    `[\n${NOOK.map((row) => `  "${row}",`)
+      .toSpliced(1, 0, comment)
+      .join('\n')}\n]`;
+  expect([boards(write('  // "#  #  #",')), boards(write('  # "#  #  #",'))]).toEqual([[NOOK], [NOOK]]);
+  expect(faultOf(write('  // the middle')).message).toMatch(/^the text at line 3 cuts the board in two/);
+});
+
+test('a printed array of squares keeps a first row that begins with floor', () => {
+  const rows = NOOK.map((row) => `[${[...row].map((cell) => `'${cell}'`).join(' ')}]`);
+  expect(boards(`[${rows.join('\n ')}]`)).toEqual([NOOK]);
+});
+
+test('in YAML, a title and an author go with the board below them', () => {
+  const item = (title, author, rows) =>
+    `  - name: ${title}\n    author: "${author}"\n    map: |\n${rows.map((row) => `      ${row}\n`).join('')}`;
+  const entries = read(`levels:\n${item('One', 'Ann', ROOM)}${item('Two', 'Bob', NOOK)}`);
+  expect(entries.map(({ title, author }) => `${title} by ${author}`)).toEqual(['One by Ann', 'Two by Bob']);
+});
+
+test('a title and an author are known by their keys in some other languages', () => {
+  expect(read(`${ROOM_TEXT}\nTitel: Dach\n作成: 山田`)).toMatchObject([{ title: 'Dach', author: '山田' }]);
+});
+
 test('run-length rows whose counts happen to rise are not numbered rows', () => {
   expect(boards('3-4#\n4#@$.#\n5#2#')).toEqual([['   ####', '####@$.#', '#######']]);
 });
@@ -105,6 +153,8 @@ test('run-length rows whose counts happen to rise are not numbered rows', () => 
 test.each([
   ...['"height": 4,', "'width' => 7", 'height = 4', 'int rows = 4;', 'rows: 4', 'map: |', '<map id="2">'],
   ...['import json', 'level.start();', '[levels]', 'self.grid = make(4)'],
+  ...['case 1:', 'cat <<EOF', '(defvar level', 'return', '[level1]', '7 4', '1234567'],
+  ...['TODO: make this harder', 'Best: 33 moves', 'Sent from my phone', 'Kim wrote:', 'Autor: Kim'],
   ...[
     'AUTHOR Kim Example',
     'COMMENT A second crate.',
@@ -137,6 +187,7 @@ describe('a ZIP', () => {
       'set/10.sok': NOOK_TEXT,
       'set/2.sok': `${ROOM_TEXT}\nTitle: Café`,
       'set/2.sol': 'rrr',
+      'set/2.sok~': ROOM_TEXT,
       'set/README': 'Have fun!',
       'set/cover.png': '#####\n#@$.#\n#####',
       '__MACOSX/set/._2.sok': ROOM_TEXT,

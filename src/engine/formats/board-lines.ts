@@ -9,6 +9,7 @@ export interface Span {
 const FOREIGN = /[^ #@+$*.\-_]/g;
 const PLAIN = /^\s*[#@+$*.\-_][ #@+$*.\-_]*$/;
 const ANY_DIALECT = /^[ \t#@+$*.\-_WpPbB\d()|]+$/;
+const MAX_STRAY_LINES = 3;
 const FLOOR = /^[\s\-_]+$/;
 
 const textBefore = (text: string, mark: string): string =>
@@ -116,16 +117,20 @@ export function findBoards(rows: readonly string[]): Span[] {
 export function findMixedLine(rows: readonly string[], { from, to }: Span): number | undefined {
   return [from - 1, to].find((line) => {
     const text = rows[line]?.trim().slice(0, 1000) ?? '';
-    return /###|^#[ #@+$*.\-_]*#/.test(text) && !isHeading(text);
+    const hasWalls = /###|^#[ #@+$*.\-_]*#/.test(text) || (/#.*#/.test(text) && !/\p{L}{3}|#\d/u.test(text));
+    return hasWalls && !isHeading(text);
   });
 }
 
-/** Finds a single blank line between a board and rows of wall that have no player. */
-export function findStrayBlank(rows: readonly string[], { from, to }: Span): number | undefined {
-  const partsFromWalls = (blank: number, way: number): boolean => {
-    if (rows[blank] !== '') return false;
+/** Finds a single blank line, or a few lines of text, between a board and rows of wall that have no player. */
+export function findStrayLine(rows: readonly string[], { from, to }: Span): number | undefined {
+  const partsFromWalls = (stray: number, way: number): boolean => {
+    let line = stray + way;
+    if (rows[stray] !== '')
+      while (Math.abs(line - stray) < MAX_STRAY_LINES && rows[line] && !isCleanRow(rows[line] as string))
+        line += way;
     let beyond = '';
-    for (let line = blank + way; isCleanRow(rows[line] ?? ''); line += way) beyond += rows[line];
+    for (; isCleanRow(rows[line] ?? ''); line += way) beyond += rows[line];
     return /[#W]/.test(beyond) && !showsPlayer(beyond);
   };
   if (partsFromWalls(to, 1)) return to;

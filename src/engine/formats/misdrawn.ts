@@ -8,10 +8,11 @@ const SAMPLE_LENGTH = 100_000;
 const MAX_ROW = 1000;
 const MAX_QUOTE = 80;
 
-const MARGIN = /^\s*(?:\||(?:#+|[*.+%!']|--|\/\/|;+)(?=\s|$))/;
+const MARGIN = /^\s*(?:\||(?:#+|\.{3}|[*.+%!']|--|\/\/|;+)(?=\s|$))/;
 const NUMBER_BEFORE = /^\s*(\d{1,6})(?!\d)([\s|:.)]?)/;
 const NUMBER_AFTER = /#([\s|]+)(\d{1,6})$/;
 const SPACED_WALL = /[#W](?:[\s|,]+[#W]){2}/;
+const DOUBLE_CELLS = [/^(?:##|[ @+$*.] )+ ?$/, /^(?:##| [ @+$*.])+ ?$/];
 const TOUCHING_CELLS = /[^\s|,]{2}/;
 
 /** Discord copies an emoji as its name, such as `:package:`. */
@@ -42,6 +43,16 @@ function hasSpacedCells(rows: readonly string[]): boolean {
   );
 }
 
+/** Whether every cell is two columns wide: walls come in pairs, and each piece has a space on the same side. */
+function hasDoubleCells(rows: readonly string[]): boolean {
+  const margin = Math.min(...rows.map((row) => row.search(/\S|$/)));
+  const cells = rows.map((row) => `${row.slice(margin)} `);
+  return (
+    DOUBLE_CELLS.some((pattern) => cells.every((row) => pattern.test(row))) &&
+    cells.some((row) => row.includes('$'))
+  );
+}
+
 /** The mark that every row begins with, in one column. No closed board has a gap all the way down its second column. */
 function findMargin(rows: readonly string[]): string | undefined {
   const marks = new Set(rows.map((row) => MARGIN.exec(row)?.[0]));
@@ -55,7 +66,7 @@ export function findMisdrawing(written: readonly string[], line: number): Fault 
   const board = `the board at line ${line}`;
   if (hasRowNumbers(rows))
     return { code: 'row-numbers', message: `${board} has row numbers; remove them`, line };
-  if (hasSpacedCells(rows)) {
+  if (hasSpacedCells(rows) || hasDoubleCells(rows)) {
     const message = `${board} has spaces or other separators between its cells; write one character for each cell`;
     return { code: 'spaced-cells', message, line };
   }
@@ -65,20 +76,20 @@ export function findMisdrawing(written: readonly string[], line: number): Fault 
   return { code: 'margin-marks', message, line, character };
 }
 
-const isEmojiRow = (line = ''): boolean =>
+export const isEmojiRow = (line = ''): boolean =>
   (line.match(EMOJI)?.length ?? 0) >= 3 && !/\p{L}/u.test(line.replace(EMOJI, ''));
 
 const looksLikeRow = (line: string): boolean =>
   WALL_RUN.test(line) && !BINARY.test(line) && !MOVES.test(line);
 
-/** Why a text has no board. */
-export function explainNoBoard(text: string): Fault {
+/** Why a text has no board. `start` is the number of its first line. */
+export function explainNoBoard(text: string, start = 1): Fault {
   const lines = text
     .slice(0, SAMPLE_LENGTH)
     .split('\n')
     .map((line) => line.slice(0, MAX_ROW).trimEnd());
-  const emoji = lines.findIndex((row, at) => isEmojiRow(row) && isEmojiRow(lines[at + 1])) + 1;
-  if (emoji > 0) {
+  const emoji = lines.findIndex((row, at) => isEmojiRow(row) && isEmojiRow(lines[at + 1])) + start;
+  if (emoji >= start) {
     const message = `the board at line ${emoji} is drawn in emoji, which cannot be read; /sokoban export gives a game's board as text`;
     return { code: 'emoji-board', message, line: emoji };
   }
@@ -87,12 +98,13 @@ export function explainNoBoard(text: string): Fault {
   if (row === undefined)
     return { code: 'no-levels', message: 'the file holds no XSB board (rows of # @ $ and .)' };
 
-  const line = first + 1;
+  const line = first + start;
   const misdrawn = /(?:#[ ,]*){3}/.test(row)
     ? findMisdrawing(lines.slice(first, first + 3), line)
     : undefined;
+  if (misdrawn) return misdrawn;
   const signs = [...row.trim()];
   const character = signs.length > MAX_QUOTE ? `${signs.slice(0, MAX_QUOTE).join('')}…` : signs.join('');
-  const message = `the file holds no XSB board: line ${line}, "${character}", looks like a row, but the signs that are read are ${SIGNS}`;
-  return misdrawn ?? { code: 'unknown-signs', message, line, character };
+  const message = `line ${line}, "${character}", looks like a row of a board, but a row may hold only ${SIGNS}`;
+  return { code: 'unknown-signs', message, line, character };
 }

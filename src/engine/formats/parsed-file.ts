@@ -36,6 +36,7 @@ export interface ParsedFile extends Credits {
 
 /** A file whose boards are counted, so that a ZIP with too many is refused before any is read. */
 export interface ScannedFile {
+  /** It leaves out boards in other signs. */
   readonly count: number;
   read(): ParsedFile;
 }

@@ -19,6 +19,7 @@ const CLOSING = new RegExp(`^${OUTER_ROW}(?:\\)?[${QUOTE}]|\\]\\])(.{0,200})$`);
 const FENCE =
   /```\w*|~~~\w*$|"""\\?|'''\\?|\[\/?(?:code|pre|quote|soko)\b[^\]]{0,40}\]|<\/?(?:pre|code)\b[^>]{0,80}>/i;
 const WRAPPING = new RegExp(`[>[\\]${QUOTE}]`);
+const DISABLED_ROW = new RegExp(`^\\s*(?://|#|--)\\s*[${QUOTE}][ #@+$*.\\-_]+[${QUOTE}],?\\s*$`);
 /** A call that takes one row, as in `rows.append("#####")`. */
 const CALL = /^[\s\w.]{1,60}\(\s*$/;
 
@@ -53,8 +54,8 @@ function* extractRows(line: string): Generator<string> {
 function hasQuotedRows(line: string): boolean {
   if (/^\s*(?:;|::)/.test(line)) return false;
   for (const { 1: body = '', index } of line.matchAll(STRING)) {
-    // A note may quote a few symbols, but a row in code starts a line or follows punctuation or a key.
-    const isInCode = /(?:^|[[{(,=+]|["']:|\b(?:map|board|level|rows|grid):)\s*$/.test(
+    // A note may quote a few symbols, but a row in code starts a line or follows punctuation, a key or a square.
+    const isInCode = /(?:^|[[{(,=+]|["']:|'.'|\b(?:map|board|level|rows|grid):)\s*$/.test(
       line.slice(Math.max(0, index - 40), index),
     );
     if (isInCode && /#(?!\d+$)|^W.*W$|^[ \-_]*[@+$*.][ @+$*.\-_]+$/.test(body)) return true;
@@ -64,6 +65,7 @@ function hasQuotedRows(line: string): boolean {
 
 function unwrap(line: string): Iterable<string> {
   const unquoted = line.replace(/^(?:[ \t]{0,8}>){1,20}/, '');
+  if (DISABLED_ROW.test(unquoted)) return [];
   // A fence may share its line with a row. Anything else there is code or chat.
   if (FENCE.test(unquoted))
     return unquoted

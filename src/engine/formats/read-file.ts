@@ -82,17 +82,18 @@ function readZip(bytes: Uint8Array, budget: SizeBudget): ParsedFile {
       const file = scanAnyText(text, budget);
       levels += file.count;
       checkLevelCount(levels);
-      if (file.count > 0) return [{ file, name }];
-      const fault = hint ? undefined : explainNoBoard(text);
+      const fault = hint || file.count > 0 ? undefined : explainNoBoard(text);
       if (fault?.line) hint = inFile(name, fault);
-      return [];
+      return [{ file, name }];
     } catch (error) {
       throw error instanceof FileError && error.fault.line ? new FileError(inFile(name, error.fault)) : error;
     }
   });
-  const files = scanned.map(({ file, name }) => ({ ...file.read(), name }));
-  if (files.length === 0)
+  if (levels === 0)
     throw new FileError(hint ?? { code: 'no-levels', message: 'the ZIP holds no level file' });
+  const files = scanned
+    .map(({ file, name }) => ({ ...file.read(), name }))
+    .filter(({ boards }) => boards.length > 0);
 
   const hasChapters = files.length > 1 && files.some(({ boards }) => boards.length > 1);
   const boards = files.flatMap(({ name, title, author, boards: found }) =>
@@ -114,6 +115,7 @@ function readZip(bytes: Uint8Array, budget: SizeBudget): ParsedFile {
       return solved;
     }),
   );
+  checkLevelCount(boards.length);
   return { title: files.length === 1 ? files[0]?.title : undefined, author: undefined, boards };
 }
 
@@ -122,7 +124,9 @@ export function readFile(file: Uint8Array | string): ParsedFile {
   const budget = new SizeBudget();
   if (typeof file !== 'string' && isZip(file)) return readZip(file, budget);
   const text = normaliseText(typeof file === 'string' ? file : decodeText(file));
-  const parsed = scanAnyText(text, budget).read();
-  if (parsed.boards.length === 0) throw new FileError(explainNoBoard(text));
+  const scanned = scanAnyText(text, budget);
+  if (scanned.count === 0) throw new FileError(explainNoBoard(text));
+  const parsed = scanned.read();
+  checkLevelCount(parsed.boards.length);
   return parsed;
 }

@@ -1,15 +1,16 @@
 import { fail } from '../result.ts';
-import type { Level, Result } from '../types.ts';
+import type { Fault, Level, Result } from '../types.ts';
 import { isOpen } from '../xsb.ts';
 import {
   findBoards,
   findMixedLine,
-  findStrayBlank,
+  findStrayLine,
   type Span,
   showsPlayer,
   stripComment,
 } from './board-lines.ts';
 import { expandRows, expandTabs, readDialect } from './dialects.ts';
+import { findForeignBoards } from './foreign-boards.ts';
 import { findMisdrawing } from './misdrawn.ts';
 import { readNotes } from './notes.ts';
 import type { Notes, ParsedFile, ScannedFile, SizeBudget } from './parsed-file.ts';
@@ -32,26 +33,32 @@ function dropBlockComments(lines: readonly TextLine[]): TextLine[] {
 function readBoards(
   lines: readonly TextLine[],
   rows: readonly string[],
-  spans: readonly Span[],
+  found: readonly Span[],
   budget: SizeBudget,
 ): ParsedFile {
   /** Half of a board is often a valid open level, but not the intended one. */
   const rejectIfSplit = (level: Result<Level>, span: Span): Result<Level> => {
     if (!level.ok || !isOpen(level.value)) return level;
-    const [blank, mixed] = [findStrayBlank(rows, span), findMixedLine(rows, span)].map(
-      (at) => lines[at ?? -1]?.number,
+    const [stray, mixed] = [findStrayLine(rows, span), findMixedLine(rows, span)].map(
+      (at) => lines[at ?? -1],
     );
+    const line = (mixed ?? stray)?.number;
+    if (line === undefined) return level;
+    const cut = stray?.text.trim()
+      ? `the text at line ${line} cuts the board in two; move it above or below`
+      : `the blank line ${line} cuts the board in two; remove it, or write an empty row as -`;
     const message = mixed
-      ? `line ${mixed} has other text beside a row of the board; give the row a line of its own`
-      : `the blank line ${blank} cuts the board in two; remove it, or write an empty row as -`;
-    const line = mixed ?? blank;
-    return line ? fail('split-board', message, { line }) : level;
+      ? `line ${line} has other text beside a row of the board; give the row a line of its own`
+      : cut;
+    return fail('split-board', message, { line });
   };
 
+  const spans: (Span & { fault?: Fault })[] = [...found, ...findForeignBoards(lines, found)];
+  spans.sort((one, other) => one.from - other.from);
   const readers = spans.map((span): (() => Result<Level>) => {
     const numbers = lines.slice(span.from, span.to).map(({ number }) => number);
     const drawn = rows.slice(span.from, span.to);
-    const fault = findMisdrawing(drawn, numbers[0] as number);
+    const fault = span.fault ?? findMisdrawing(drawn, numbers[0] as number);
     if (fault) return () => ({ ok: false, fault });
     const written = expandRows({ rows: drawn, lines: numbers });
     if (written.ok) budget.spendBoard(expandTabs(written.value.rows));

@@ -12,12 +12,16 @@ const CODE = [
   new RegExp(`^(?:- )?(?!level\\b)[a-z_]\\w{0,40}:\\s*(?:$|[|>][-+]?$|${VALUE})`),
   /^(?:import [\w{*]|from \S+ import |#(?:include|define|pragma|!)|(?:def|function) \w+\(|class \w+.*:$|package \w+$)/,
   /^<[/?!]?[a-z][^<>]*>(?:.*<\/\w+>)?$/i,
-  /^\[\[?[a-z_.]+\]\]?$/,
+  /^\[\[?[a-z_.][a-z_.\d]*\]\]?$/,
+  /^(?:case .{1,40}:|default:|return|end|else|done|EOF)$|<<[-~]?['"]?[A-Z]+['"]?$|^\((?:def|set|let)\w* /,
 ];
 
 const NOTE = [
   /[\w.+-]@[\w-]+\.\w/,
   /\bhttps?:\/\/|\bwww\.\w/i,
+  /^Sent from my | wrote:$/,
+  // A board's size, or a ruler above it.
+  /^\d{1,3} +\d{1,3}$|^0?12345\d*$/,
   /©|^\(c\) ?\S/i,
   /^(?:all rights reserved|licen[sc]ed under)\b/i,
   /^(?:created|made|designed|written|solved|converted|generated|exported|downloaded|(?:last )?(?:modified|updated)) (?:(?:by|on|with|from)\b|(?:in )?(?:\w+ )?\d{4}|\d\d?[-./]\d)/i,

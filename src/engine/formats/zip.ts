@@ -8,7 +8,8 @@ export interface ZippedFile {
   read(): Uint8Array;
 }
 
-const HIDDEN = /(?:^|[/\\])(?:\.[^./\\]|__MACOSX[/\\])/;
+/** Hidden files, and editors' backups. */
+const HIDDEN = /(?:^|[/\\])(?:\.[^./\\]|__MACOSX[/\\])|(?:~|\.bak|\.orig)$/;
 const NOT_TEXT = /\.(?:png|jpe?g|gif|bmp|webp|ico|pdf|docx?|exe|dll|jar|class|wav|mp3|ogg|ttf|db)$/i;
 const ARCHIVE = /\.(?:zip|7z|rar|tar|t?gz)$/i;
 
