@@ -51,7 +51,8 @@ test('a file, a ZIP and a folder are added once, listed and removed', async () =
 test.each([
   ['', 'Use levels add classic'],
   ['add', 'levels add needs classic, a file or a folder.'],
-  ['add halls.txt nothing.txt', 'Cannot add nothing.txt: there is no such file or folder.'],
+  ['add halls.txt nothing.txt', 'nothing.txt: there is no such file or folder. For Microban'],
+  ['add Classics --name x', '--name is for one pack, and the classics are several.'],
   ['add empty', 'Cannot add empty: it holds no level file'],
   ['add words.txt', 'holds no XSB board'],
   ['add more --name x', '--name is for one pack, and these are 3.'],

@@ -41,6 +41,21 @@ test("an operator's solution gives a par that is best known, whatever the file c
   expect(catalogue.find('my levels 1', new Map()).par).toEqual({ moves: 4, proven: false });
 });
 
+test.each([
+  ['microban', 'Microban I 1'],
+  ['microban 2', 'Microban I 2'],
+  ['microban level 2', 'Microban I 2'],
+  ['microban 1 2', 'Microban I 2'],
+  ['microban2 1', 'Microban II 1'],
+])('with packs in Roman numerals, %s is %s', (text, name) => {
+  const two = `${corridor(0)}\n${corridor(1)}`;
+  const packs = loadCatalogue([scratch({ 'Microban I.xsb': two, 'Microban II.xsb': two })], () => {});
+  expect([levelName(packs.find(text, new Map())), packs.findPack('microban 2').name]).toEqual([
+    name,
+    'Microban II',
+  ]);
+});
+
 test('the next level steps over a broken one, and there is none after the last', () => {
   expect(catalogue.after({ pack: 'tiny1', number: 1 })).toMatchObject({ number: 3, title: 'Last one' });
   expect(catalogue.after({ pack: 'tiny1', number: 3 })).toBeUndefined();

@@ -30,7 +30,7 @@ test('a style is part of the name, and Next keeps it', async () => {
   expect((await player.settled(won, /Solved/)).text).toMatch(/^\*\*random loop easy (?!42\*)\d+/);
 
   const friend = world.player();
-  await friend.start('Random Loop Easy 42');
+  await friend.start('Random Easy Loop 42');
   expect((await friend.slash('export')).text).toContain(printBoard(level).join('\n'));
 });
 

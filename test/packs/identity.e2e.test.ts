@@ -32,8 +32,12 @@ test.each([
 
   const suggestions = await player.suggest(name);
   expect(suggestions).toHaveLength(4);
+  // A command that was edited or pasted has the label in place of the value.
   for (const { name: label, value } of suggestions)
-    expect(nameOn(await player.start(value, { mode: 'private' }))).toBe(label.split(' · ')[0]);
+    for (const text of [value, label])
+      expect(nameOn(await player.start(text, { mode: 'private' }))).toBe(
+        label.split(' · ')[0].replace('#', ''),
+      );
 
   await player.start(`${name} 1`, { mode: 'private' });
   const won = await player.slash('move', { moves: '9r' });
@@ -44,6 +48,7 @@ test("a removed pack's controls open no other pack, not even a new one of its na
   const player = world.player();
   const report = await player.import('Koko.txt', pack(0, 1));
   const picker = await player.press(report, 'Levels');
+  const won = await player.play(await player.press(report, 'Play'), 'r');
   await player.import('Kokoban.txt', pack(2, 3));
   const remove = await player.press(await player.choose(await player.slash('packs'), 'Koko'), 'Remove');
   await player.press(remove, 'Remove pack');
@@ -52,6 +57,7 @@ test("a removed pack's controls open no other pack, not even a new one of its na
 
   await player.import('Koko.txt', pack(4, 5));
   expect((await player.press(report, 'Play')).text).toBe('That pack has been removed.');
+  expect((await player.press(won, 'Next')).text).toBe('That pack has been removed.');
   expect((await player.press(report, 'Levels')).text).toBe('That pack has been removed.');
   expect((await player.choose(picker, listLabels(findMenu(picker))[1])).text).toBe(
     'That pack has been removed.',

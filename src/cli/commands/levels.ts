@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { Command } from '@commander-js/extra-typings';
 import { type AddedPack, addedPacksFolder, loadAddedPacks } from '../../game/levels/added-packs.ts';
 import { normalise } from '../../game/text.ts';
@@ -27,8 +27,11 @@ function printPack({ name, from, levels }: AddedPack, { json }: Flags, lead = ''
   else print(`${lead}${name}: ${playable.length} level${playable.length === 1 ? '' : 's'}${credit}`);
 }
 
-async function add(settings: Settings, sources: readonly string[], flags: Flags): Promise<void> {
+async function add(settings: Settings, words: readonly string[], flags: Flags): Promise<void> {
+  const sources = words.map((word) => (/^classics?$/i.test(word) && !existsSync(word) ? CLASSIC : word));
   if (sources.length === 0) throw new UsageError('levels add needs classic, a file or a folder.');
+  if (sources.includes(CLASSIC) && flags.name !== undefined)
+    throw new UsageError('--name is for one pack, and the classics are several.');
   if (sources.includes(CLASSIC)) warn('Downloading cavepacker-data with apt…');
   const additions = await addPacks(settings, sources, flags.name);
   for (const { pack, wasThere } of additions) printPack(pack, flags, wasThere ? 'Already added: ' : 'Added ');

@@ -15,6 +15,8 @@ export const DAILY = 'daily';
 /** A race's level has this as its pack, and 0 as its number. */
 export const RACE = 'race';
 
+export const ROMAN_NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI', 'XII'];
+
 /** No name is longer, and the time to match one grows with the square of its length. */
 const MAX_TYPED_NAME = 200;
 const NUMBERED = /^(.*?)[ #]*(\d{1,9})$/;
@@ -27,6 +29,11 @@ export type Progress = ReadonlyMap<string, Score>;
 type LevelName = Pick<LevelRecord, 'pack' | 'number'>;
 
 const withoutDashes = (text: string): string => normalise(text).replace(/[-_]/g, ' ');
+
+function withRomanNumeral(key: string): string {
+  const [, name = key, digits = '1'] = NUMBERED.exec(key) ?? [];
+  return `${name} ${ROMAN_NUMERALS[Number(digits) - 1]?.toLowerCase()}`;
+}
 
 export const formatReference = (pack: string, number?: number): string =>
   number === undefined ? `id:${pack}` : `id:${pack}:${number}`;
@@ -129,6 +136,19 @@ export class Catalogue {
     return isPlain ? name : formatReference(packId(pack), level.number);
   }
 
+  /** A level's name as it must be typed. Level 2 of `Sasquatch` needs a `#` if there is a pack `Sasquatch 2`. */
+  typedName(level: LevelName): string {
+    const name = levelName(level);
+    return this.byName.has(normalise(name)) ? `${level.pack} #${level.number}` : name;
+  }
+
+  /** Whether the level was in a pack that has been removed. */
+  isPackGone(level: LevelRecord): boolean {
+    const own = serverPackId(level);
+    if (own) return !this.packs.some(({ id }) => id === own);
+    return !level.source && this.packLevels(level.pack).length === 0;
+  }
+
   /** The record with the best par that is known now. */
   withCurrentPar(record: LevelRecord): LevelRecord {
     return { ...record, par: this.solutions.par(record) };
@@ -222,7 +242,8 @@ export class Catalogue {
 
     const key = normalise(text).slice(0, MAX_TYPED_NAME);
     const [, name, digits] = NUMBERED.exec(key) ?? [];
-    const numbered = name === undefined ? undefined : this.matchPack(name);
+    const numbered =
+      name === undefined ? undefined : (this.matchPack(name) ?? this.matchPack(name.replace(/ level$/, '')));
     const whole = this.byName.get(key);
     const file = whole || name === '' ? undefined : this.matchFile(key);
     if (file) return this.findNumbered(this.packOf(file), file.number);
@@ -255,7 +276,7 @@ export class Catalogue {
     return this.byFile.get(key) ?? (this.byName.has(stem) ? undefined : this.byFile.get(stem));
   }
 
-  /** By its whole name, or by a prefix that no other pack shares. `Microban` is `Microban I`. */
+  /** By its whole name, or by a prefix that no other pack shares. `Microban` is `Microban I`, and `Microban 2` is `Microban II`. */
   private matchPack(key: string): Pack | undefined {
     if (key === '' || key === 'level') return this.byName.get(key) ?? this.byName.get(CAMPAIGN);
     const matches = this.packs.filter((pack) => withoutDashes(pack.name).startsWith(withoutDashes(key)));
@@ -263,7 +284,7 @@ export class Catalogue {
     const others = matches.filter((pack) => !isGallery(pack));
     const shared = others.filter(({ levels }) => !levels[0]?.source);
     const only = [shared, others, matches].find(({ length }) => length === 1)?.[0];
-    return this.byName.get(key) ?? only ?? this.byName.get(`${key} i`);
+    return this.byName.get(key) ?? only ?? this.byName.get(withRomanNumeral(key));
   }
 
   private findNumbered({ name: pack, levels, broken }: Pack, number: number): LevelRecord {

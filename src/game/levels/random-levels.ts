@@ -21,8 +21,9 @@ export interface RandomLevelRequest extends LevelRecipe {
   readonly seed?: string;
 }
 
+const STYLE = `(${LEVEL_STYLES.join('|').replaceAll('-', '[- ]')})`;
 const RANDOM_NAME = new RegExp(
-  `^random (?:(${LEVEL_STYLES.join('|')}) )?(${DIFFICULTIES.join('|')})(?: (\\d{1,9}))?$`,
+  `^random (?:${STYLE} )?(${DIFFICULTIES.join('|')})(?: ${STYLE})?(?: (\\d{1,9}))?$`,
 );
 
 const recipeName = ({ difficulty, style }: LevelRecipe, separator: string): string =>
@@ -30,7 +31,8 @@ const recipeName = ({ difficulty, style }: LevelRecipe, separator: string): stri
 
 /** Parses a generated level's name, such as `random hard 42` or `random loop hard 42`. */
 export function parseRandomName(text: string): RandomLevelRequest | undefined {
-  const [, style, difficulty, seed] = RANDOM_NAME.exec(normalise(text)) ?? [];
+  const [, before, difficulty, after, seed] = RANDOM_NAME.exec(normalise(text)) ?? [];
+  const style = (before ?? after)?.replace(' ', '-');
   return difficulty ? ({ difficulty, style, seed } as RandomLevelRequest) : undefined;
 }
 

@@ -4,7 +4,7 @@ import type { Context } from '../context.ts';
 import { loadProgress, withServerPacks } from '../packs/server-levels.ts';
 import { levelReference, loadUnfinishedGames } from '../play/load.ts';
 import { normalise } from '../text.ts';
-import { type Catalogue, levelName, type Progress } from './catalogue.ts';
+import type { Catalogue, Progress } from './catalogue.ts';
 import { matchLevels } from './match-levels.ts';
 
 export interface LevelSuggestion {
@@ -29,7 +29,7 @@ function listSuggestions(
   const suggestions = new Map<string, LevelSuggestion>();
   for (const { level, game, chapter } of matchLevels(catalogue, progress, unfinished, typed, limit)) {
     if (suggestions.size === limit) break;
-    const name = levelName(level);
+    const name = catalogue.typedName(level);
     const value = game ? levelReference(catalogue, game.game, game.level) : catalogue.reference(level);
     const stars = progress.get(level.id)?.stars ?? 0;
     if (!suggestions.has(value))
@@ -74,7 +74,7 @@ export async function suggestSolvedLevels(
     pack.levels.flatMap((level, at): LevelSuggestion[] => {
       const stars = progress.get(level.id)?.stars;
       if (!stars) return [];
-      const name = levelName(level);
+      const name = catalogue.typedName(level);
       const known = `${normalise(name)} ${catalogue.index(pack).entries[at]?.title}`;
       if (!words.every((word) => known.includes(word))) return [];
       return [

@@ -35,7 +35,8 @@ const tryStartNext = queuedPress(
     const next =
       generated ??
       (game.event ? await findNextEventLevel(context, game.event, level.id) : context.catalogue.after(level));
-    if (!next) throw new Refused({ code: 'no-next-level' });
+    if (!next)
+      throw new Refused({ code: context.catalogue.isPackGone(level) ? 'pack-gone' : 'no-next-level' });
     return seatGame(context, facts, {
       level: next,
       mode,

@@ -61,7 +61,7 @@ async function loadLevelFacts(
           hasNext: catalogue.after(record) !== undefined,
         }
       : undefined,
-    isPackGone: packId ? !level : !record.source && catalogue.packLevels(record.pack).length === 0,
+    isPackGone: packId ? !level : catalogue.isPackGone(record),
     isLastOfChapter: progress && isLastOfChapter(catalogue, record, progress),
   };
 }

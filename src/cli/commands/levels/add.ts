@@ -12,6 +12,7 @@ import { findLevelFiles, LEVEL_EXTENSIONS } from '../../../game/levels/level-fil
 import { cleanPackName, findFreeName, makePack } from '../../../game/levels/pack.ts';
 import { groupIntoPacks, loadPacks, type PackFiles } from '../../../game/levels/pack-files.ts';
 import { isSpecialName } from '../../../game/levels/special-names.ts';
+import { normalise } from '../../../game/text.ts';
 import type { Settings } from '../../settings.ts';
 import { UsageError } from '../../usage-error.ts';
 import { warn } from '../output.ts';
@@ -31,7 +32,10 @@ function skip(line: string): void {
 }
 
 function readPacks(path: string): PackFiles[] {
-  if (!existsSync(path)) throw new UsageError(`Cannot add ${path}: there is no such file or folder.`);
+  if (!existsSync(path))
+    throw new UsageError(
+      `Cannot add ${resolve(path)}: there is no such file or folder. For Microban and the other classics, use: levels add classic`,
+    );
   const packs = groupIntoPacks([...findLevelFiles(path, new Set(), skip, { extensions: EXTENSIONS })]);
   if (packs.length === 0 && statSync(path).isDirectory())
     throw new UsageError(`Cannot add ${path}: it holds no level file (${EXTENSIONS.join(', ')}).`);
@@ -62,11 +66,16 @@ export async function addPacks(
   let position = added.at(-1)?.position ?? 0;
   return found.flatMap(({ name: stem, place, levels, skipped, from }) => {
     const same = byBoards.get(listBoards(levels));
+    if (same && wantedName !== undefined && wantedName !== same.name)
+      skip(`To rename ${same.name}, remove it and add it again.`);
     if (same) return { pack: same, wasThere: true };
     const report = (line: string): void => warn(`${place}: ${line}`);
     const wanted = cleanPackName(wantedName ?? stem);
     const catalogue = new Catalogue(present);
-    const name = findFreeName(wanted, (each) => isSpecialName(each) || catalogue.hasExactName(each));
+    const name = findFreeName(
+      wanted,
+      (each) => normalise(each) === CLASSIC || isSpecialName(each) || catalogue.hasExactName(each),
+    );
     const playable = makePack(name, levels, { builtIn: false, report });
     if (playable.levels.length === 0) {
       skip(`${place}: ${skipped ?? 'skipped, as none of its levels can be played'}`);

@@ -3,6 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addedPacksFolder } from '../../../game/levels/added-packs.ts';
+import { ROMAN_NUMERALS } from '../../../game/levels/catalogue.ts';
 import { groupIntoPacks, type PackFiles } from '../../../game/levels/pack-files.ts';
 import { downloadWithApt } from '../../../store/apt-download.ts';
 import { UsageError } from '../../usage-error.ts';
@@ -14,10 +15,9 @@ const SKINNER = 'David W. Skinner';
 const TERMS_LEAD = `${SKINNER} allows Microban and Sasquatch to be passed on as long as he is credited, as he is on
 each board. The rest of this file comes from ${PACKAGE}.
 `;
-const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
 
 const numbered = (name: string, count: number) =>
-  ROMAN.slice(0, count).map((numeral, at) => ({
+  ROMAN_NUMERALS.slice(0, count).map((numeral, at) => ({
     series: `${name.toLowerCase()}0${at + 1}`,
     name: `${name} ${numeral}`,
     author: SKINNER,
