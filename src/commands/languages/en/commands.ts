@@ -7,7 +7,7 @@ export const commands = {
     theme: "The board's colours and characters",
     mode: "together: the channel's shared board. solo: your own board. private: your own, hidden from others",
     levels: 'Browse the levels and pick one',
-    pack: 'The pack to show, such as campaign or classics',
+    pack: 'The pack to show, such as campaign or gallery',
     page: 'Page number',
     move: 'Make several moves at once',
     moves: 'Such as right 3, up or A up 2, B to 3 or 3r2(ul) or wwdd. d is down, or right with w, a or s',

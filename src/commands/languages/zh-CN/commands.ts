@@ -9,7 +9,7 @@ export const commands: typeof english = {
     theme: '地图的配色和角色',
     mode: '一起玩：频道共用一张地图；单人：自己玩，别人能看；私密：仅自己可见',
     levels: '浏览并选择关卡',
-    pack: '要查看的关卡集，如 campaign、classics',
+    pack: '要查看的关卡集，如 campaign、gallery',
     page: '页码',
     move: '一次走多步',
     moves: '如 右3 上2、A 上2、B 到 3、3r2(ul) 或 wwdd。d 表示向下，和 w、a、s 一起用时表示向右',

@@ -9,7 +9,7 @@ export const commands: typeof english = {
     theme: '地圖的配色和角色',
     mode: '一起玩：頻道共用一張地圖；單人：自己玩，別人看得到；私人：只有自己看得到',
     levels: '瀏覽並選擇關卡',
-    pack: '要查看的關卡集，如 campaign、classics',
+    pack: '要查看的關卡集，如 campaign、gallery',
     page: '頁碼',
     move: '一次走好幾步',
     moves: '如 右3 上2、A 上2、B 到 3、3r2(ul) 或 wwdd。d 代表往下，和 w、a、s 一起用時代表往右',
