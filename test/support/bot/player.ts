@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InteractionResponseType, MessageFlags } from 'discord-api-types/v10';
+import { ComponentType, InteractionResponseType, MessageFlags } from 'discord-api-types/v10';
 import { flatten } from '../../../src/playground/stand-in/rules/components.ts';
 import { Visitor } from '../../../src/playground/stand-in/visitor.ts';
 import { snowflake } from '../../../src/playground/stand-in/world.ts';
@@ -120,7 +120,8 @@ export class Player {
       isHandled = true;
     });
     // The replay on a won board is an edit too, and answers no press.
-    const shown = ({ text, components }) => JSON.stringify([text, components]);
+    const shown = ({ text, components }) =>
+      JSON.stringify([text, components.filter(({ type }) => type !== ComponentType.MediaGallery)]);
     return eventually(() => {
       if (interaction.followups.length > 0) return messages.get(interaction.followups[0]);
       const original = messages.get(interaction.original);
