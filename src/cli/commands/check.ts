@@ -9,7 +9,7 @@ import type { PackLevel } from '../../model/packs.ts';
 import { solveBoards } from '../../workers/level-jobs.ts';
 import { UsageError } from '../usage-error.ts';
 import { loadEntries, parseSeconds } from './level-file.ts';
-import { print, warn } from './output.ts';
+import { print, reportSkipped } from './output.ts';
 
 interface CheckedPack extends PackFiles {
   /** The levels that the solver could not decide. Unset if it did not run. */
@@ -73,19 +73,15 @@ export const command = new Command('check')
   .option('--json', 'print one object for each level')
   .action(async (path, { seconds, json }) => {
     const inFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-    const skip = (line: string): void => {
-      process.exitCode = 1;
-      warn(line);
-    };
     const packs: PackFiles[] = inFolder
-      ? groupIntoPacks([...findLevelFiles(path, new Set(), skip)])
+      ? groupIntoPacks([...findLevelFiles(path, new Set(), reportSkipped)])
       : [{ name: path, place: path, levels: loadEntries(path).map(summariseEntry) }];
     if (packs.length === 0)
       throw new UsageError(`Cannot use ${path}: it holds no level file (${LEVEL_EXTENSIONS.join(', ')}).`);
 
     for (const pack of packs) {
       if (pack.skipped) {
-        skip(`${pack.place}: ${pack.skipped}`);
+        reportSkipped(`${pack.place}: ${pack.skipped}`);
         continue;
       }
       const checked = seconds === undefined ? pack : await provePack(pack, seconds);

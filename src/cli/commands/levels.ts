@@ -56,8 +56,7 @@ function remove({ dataDir }: Settings, words: readonly string[], flags: Flags): 
     throw new UsageError("levels remove needs a pack's name, or classic for all of those.");
   const key = normalise(words.join(' '));
   const packs = loadAddedPacks(dataDir, warn);
-  const named = packs.filter(({ name }) => normalise(name) === key);
-  const removed = named.length > 0 ? named : packs.filter(({ from }) => from === CLASSIC && key === CLASSIC);
+  const removed = packs.filter(({ name, from }) => (key === CLASSIC ? from : normalise(name)) === key);
   if (removed.length === 0)
     throw new UsageError(`No added pack is named "${words.join(' ')}". sokoban-bot levels list shows them.`);
   for (const pack of removed) {

@@ -16,6 +16,12 @@ export const print = (line: string): void => console.log(redact(line));
 
 export const warn = (line: string): void => console.error(redact(line));
 
+/** Warns of a file that was left out. The command goes on, and exits with 1. */
+export function reportSkipped(line: string): void {
+  process.exitCode = 1;
+  warn(line);
+}
+
 /** Writes the file that `--out` names. */
 export function writeOut(path: string, content: string | Uint8Array, flag = 'w'): void {
   try {

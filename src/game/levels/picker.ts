@@ -77,6 +77,11 @@ function sliceAround<Item>(items: readonly Item[], index: number, count: number)
   return items.slice(first, first + count);
 }
 
+function findGalleryPage(catalogue: Catalogue, progress: Progress): number {
+  const levels = catalogue.findLevels(GALLERY_REFERENCE);
+  return pageNumber(levels.indexOf(nextToPlay(levels, progress)));
+}
+
 /** Where chapters and packs are too many for the menu, they share it equally. */
 function listPlaces(
   catalogue: Catalogue,
@@ -119,14 +124,12 @@ export async function loadLevelPage(base: Context, wanted: LevelPageRequest): Pr
   const pages = Math.ceil(pack.levels.length / LEVELS_PER_PAGE);
   const page = Math.max(1, Math.min(wanted.page ?? pageNumber(pack.levels.indexOf(next)), pages));
   const levels = pack.levels.slice((page - 1) * LEVELS_PER_PAGE, page * LEVELS_PER_PAGE);
-  const gallery = catalogue.findLevels(GALLERY_REFERENCE);
   const asked = wanted.page === undefined ? next : pack.levels[wanted.first ?? -1];
 
   return {
     pack: { ...sumProgress(pack, progress), reference: catalogue.packReference(pack) },
     chapter: (levels.find((level) => level === asked) ?? levels[0])?.chapter,
-    galleryPage:
-      pack.name === CAMPAIGN ? pageNumber(gallery.indexOf(nextToPlay(gallery, progress))) : undefined,
+    galleryPage: pack.name === CAMPAIGN ? findGalleryPage(catalogue, progress) : undefined,
     ...listPlaces(catalogue, pack, page, progress),
     page,
     pages,

@@ -15,7 +15,7 @@ import { isSpecialName } from '../../../game/levels/special-names.ts';
 import { normalise } from '../../../game/text.ts';
 import type { Settings } from '../../settings.ts';
 import { UsageError } from '../../usage-error.ts';
-import { warn } from '../output.ts';
+import { reportSkipped, warn } from '../output.ts';
 import { fetchClassics } from './classic.ts';
 
 export const CLASSIC = 'classic';
@@ -26,17 +26,14 @@ export interface Addition {
   readonly wasThere: boolean;
 }
 
-function skip(line: string): void {
-  process.exitCode = 1;
-  warn(line);
-}
-
 function readPacks(path: string): PackFiles[] {
   if (!existsSync(path))
     throw new UsageError(
       `Cannot add ${resolve(path)}: there is no such file or folder. For Microban and the other classics, use: levels add classic`,
     );
-  const packs = groupIntoPacks([...findLevelFiles(path, new Set(), skip, { extensions: EXTENSIONS })]);
+  const packs = groupIntoPacks([
+    ...findLevelFiles(path, new Set(), reportSkipped, { extensions: EXTENSIONS }),
+  ]);
   if (packs.length === 0 && statSync(path).isDirectory())
     throw new UsageError(`Cannot add ${path}: it holds no level file (${EXTENSIONS.join(', ')}).`);
   return packs;
@@ -67,7 +64,7 @@ export async function addPacks(
   return found.flatMap(({ name: stem, place, levels, skipped, from }) => {
     const same = byBoards.get(listBoards(levels));
     if (same && wantedName !== undefined && wantedName !== same.name)
-      skip(`To rename ${same.name}, remove it and add it again.`);
+      reportSkipped(`To rename ${same.name}, remove it and add it again.`);
     if (same) return { pack: same, wasThere: true };
     const report = (line: string): void => warn(`${place}: ${line}`);
     const wanted = cleanPackName(wantedName ?? stem);
@@ -78,7 +75,7 @@ export async function addPacks(
     );
     const playable = makePack(name, levels, { builtIn: false, report });
     if (playable.levels.length === 0) {
-      skip(`${place}: ${skipped ?? 'skipped, as none of its levels can be played'}`);
+      reportSkipped(`${place}: ${skipped ?? 'skipped, as none of its levels can be played'}`);
       return [];
     }
     if (name !== wanted) report(`the name ${wanted} is taken, so this pack is ${name}`);
