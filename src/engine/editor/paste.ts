@@ -1,8 +1,8 @@
 import { findSavedSolution, openCollection } from '../collection.ts';
-import { stripComment } from '../formats/board-lines.ts';
-import { isFreeText, parseFields } from '../formats/fields.ts';
-import { findMisdrawing } from '../formats/misdrawn.ts';
-import { splitLines } from '../formats/pasted.ts';
+import { isFreeText, parseFields } from '../formats/notes/fields.ts';
+import { stripComment } from '../formats/text/board-lines.ts';
+import { findMisdrawing } from '../formats/text/misdrawn.ts';
+import { splitLines } from '../formats/text/pasted.ts';
 import { fail, ok } from '../result.ts';
 import type { Result, Sketch } from '../types.ts';
 import { parseBoard, printBoard } from '../xsb.ts';

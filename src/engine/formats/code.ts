@@ -3,6 +3,7 @@ import { MAX_BOARD_SIDE } from '../limits.ts';
 import { fail } from '../result.ts';
 import type { Level, Result } from '../types.ts';
 import { tooLarge } from '../xsb.ts';
+import { isCodeOrNote } from './notes/titles.ts';
 import { failGrid, readGrid, readMap, statesOtherLegend } from './numeric.ts';
 import {
   checkLevelCount,
@@ -12,7 +13,6 @@ import {
   type ParsedFile,
   type SizeBudget,
 } from './parsed-file.ts';
-import { isCodeOrNote } from './titles.ts';
 
 /** A comment, a row of numbers, a string, a key of a map level, or a bracket. */
 const TOKEN =

@@ -4,7 +4,6 @@ import { decodeText } from '../decode.ts';
 import { expandLurd } from '../moves/lurd.ts';
 import type { Fault } from '../types.ts';
 import { readCode } from './code.ts';
-import { explainNoBoard } from './misdrawn.ts';
 import {
   checkLevelCount,
   FileError,
@@ -15,7 +14,8 @@ import {
   SizeBudget,
 } from './parsed-file.ts';
 import { isSlc, readSlc } from './slc.ts';
-import { scanText } from './text.ts';
+import { explainNoBoard } from './text/misdrawn.ts';
+import { scanText } from './text/text.ts';
 import { isZip, listZippedFiles } from './zip.ts';
 
 export const SOLUTION_EXTENSIONS = ['.sol', '.lurd'];

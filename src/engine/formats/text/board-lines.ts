@@ -1,4 +1,4 @@
-import { checkLevelCount } from './parsed-file.ts';
+import { checkLevelCount } from '../parsed-file.ts';
 
 /** Lines `from` up to, but not including, `to`. */
 export interface Span {

@@ -1,4 +1,4 @@
-import { MAX_LINES_PER_FILE } from '../limits.ts';
+import { MAX_LINES_PER_FILE } from '../../limits.ts';
 
 /** A line with its mail, chat or source-code wrapping removed. */
 export interface TextLine {

@@ -1,8 +1,8 @@
-import { MAX_HISTORY_MOVES } from '../limits.ts';
-import { expandLurd } from '../moves/lurd.ts';
+import { MAX_HISTORY_MOVES } from '../../limits.ts';
+import { expandLurd } from '../../moves/lurd.ts';
+import { type Credits, type Notes, parseAuthor, type SizeBudget } from '../parsed-file.ts';
 import { isTitle, type NoteField } from './fields.ts';
 import { type Gap, parseGap } from './gap.ts';
-import { type Credits, type Notes, parseAuthor, type SizeBudget } from './parsed-file.ts';
 
 const allFields = ({ under, between, over }: Gap): NoteField[] => [...under, ...between, ...over];
 

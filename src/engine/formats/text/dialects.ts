@@ -1,10 +1,10 @@
 // Converts the dialects of text boards (run-length, letters, tabs) to plain XSB.
-import { MAX_BOARD_SIDE } from '../limits.ts';
-import { expandRuns } from '../moves/run-length.ts';
-import { fail, ok } from '../result.ts';
-import type { Level, Result } from '../types.ts';
-import { readLevel } from '../validate.ts';
-import { isOpen, measureRows, tooLarge } from '../xsb.ts';
+import { MAX_BOARD_SIDE } from '../../limits.ts';
+import { expandRuns } from '../../moves/run-length.ts';
+import { fail, ok } from '../../result.ts';
+import type { Level, Result } from '../../types.ts';
+import { readLevel } from '../../validate.ts';
+import { isOpen, measureRows, tooLarge } from '../../xsb.ts';
 import { isRunLength } from './board-lines.ts';
 
 interface NumberedRows {

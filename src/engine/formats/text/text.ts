@@ -1,6 +1,8 @@
-import { fail } from '../result.ts';
-import type { Fault, Level, Result } from '../types.ts';
-import { isOpen } from '../xsb.ts';
+import { fail } from '../../result.ts';
+import type { Fault, Level, Result } from '../../types.ts';
+import { isOpen } from '../../xsb.ts';
+import { readNotes } from '../notes/notes.ts';
+import type { Notes, ParsedFile, ScannedFile, SizeBudget } from '../parsed-file.ts';
 import {
   findBoards,
   findMixedLine,
@@ -10,11 +12,9 @@ import {
   stripComment,
 } from './board-lines.ts';
 import { expandRows, expandTabs, readDialect } from './dialects.ts';
-import { findForeignBoards } from './foreign-boards.ts';
 import { findMisdrawing } from './misdrawn.ts';
-import { readNotes } from './notes.ts';
-import type { Notes, ParsedFile, ScannedFile, SizeBudget } from './parsed-file.ts';
 import { splitLines, type TextLine } from './pasted.ts';
+import { findUnreadableBoards } from './unreadable-boards.ts';
 
 /** Everything from `Comment:` to `Comment-End:` is one note, even if it looks like a board. */
 function dropBlockComments(lines: readonly TextLine[]): TextLine[] {
@@ -53,7 +53,7 @@ function readBoards(
     return fail('split-board', message, { line });
   };
 
-  const spans: (Span & { fault?: Fault })[] = [...found, ...findForeignBoards(lines, found)];
+  const spans: (Span & { fault?: Fault })[] = [...found, ...findUnreadableBoards(lines, found)];
   spans.sort((one, other) => one.from - other.from);
   const readers = spans.map((span): (() => Result<Level>) => {
     const numbers = lines.slice(span.from, span.to).map(({ number }) => number);

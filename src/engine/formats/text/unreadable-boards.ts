@@ -1,12 +1,12 @@
 // Boards that cannot be read, among boards that can. Each keeps its number and its notes, and is refused.
 
-import type { Fault } from '../types.ts';
+import { MAX_BOARD_SIDE } from '../../limits.ts';
+import type { Fault } from '../../types.ts';
 import type { Span } from './board-lines.ts';
 import { explainNoBoard, isEmojiRow } from './misdrawn.ts';
 import type { TextLine } from './pasted.ts';
 
 const MIN_ROWS = 3;
-const MAX_ROWS = 100;
 const MAX_ROW = 400;
 /** A blank line, a comment, a rule, or a word. A wall of letters repeats one letter, and is no word. */
 const NOT_A_ROW = /^\s*(?:$|;|\/\/|::|[-=_]+\s*$)|(\p{L})(?!\1)\p{L}/u;
@@ -17,7 +17,7 @@ const isRow = ({ text }: TextLine): boolean =>
 
 /** Strict, since a banner that passed for a board would change the number of every level after it. */
 function explainBlock(block: readonly TextLine[]): Fault | undefined {
-  if (block.length < MIN_ROWS || block.length > MAX_ROWS) return undefined;
+  if (block.length < MIN_ROWS || block.length > MAX_BOARD_SIDE) return undefined;
   const rows = block.map(({ text }) => text);
   const text = rows.join('\n');
   const hasPieces = text.split('@').length === 2 && text.includes('$');
@@ -26,7 +26,7 @@ function explainBlock(block: readonly TextLine[]): Fault | undefined {
   return fault.line === undefined ? undefined : fault;
 }
 
-export function findForeignBoards(
+export function findUnreadableBoards(
   lines: readonly TextLine[],
   boards: readonly Span[],
 ): (Span & { fault: Fault })[] {

@@ -1,6 +1,6 @@
 // Text that shows a board to a person, but would be read as another board or as none. It is refused with the cause.
 
-import type { Fault } from '../types.ts';
+import type { Fault } from '../../types.ts';
 
 const SIGNS = '# wall, @ player, $ box, . goal, * box on goal, + player on goal, and a space or - for floor';
 /** Enough to tell what a file is. */
